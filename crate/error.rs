@@ -1,0 +1,184 @@
+//! What can be wrong with an input, and what can be assumed about one. Each has a name and a place; the
+//! JavaScript side turns the name into a sentence in the reader's language.
+
+use std::fmt;
+
+/// A place in a text, or in a maze's rows. Both numbers count from 1, and columns count characters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Place {
+    /// The line.
+    pub line: usize,
+    /// The column.
+    pub column: usize,
+}
+
+/// The kind of an [`Error`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ErrorCode {
+    /// The input is not this puzzle.
+    InvalidInput,
+    /// The input could be several puzzles.
+    AmbiguousInput,
+    /// The input passes a limit.
+    TooLarge,
+    /// An argument makes no sense for this puzzle.
+    InvalidOption,
+}
+
+/// Declares a set of remarks, each with the name that JavaScript knows it by and an English sentence.
+macro_rules! remarks {
+    ($set:ident { $($variant:ident $name:literal $sentence:literal,)* }) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum $set { $($variant,)* }
+
+        impl $set {
+            pub fn name(self) -> &'static str {
+                match self { $(Self::$variant => $name,)* }
+            }
+
+            fn sentence(self) -> &'static str {
+                match self { $(Self::$variant => $sentence,)* }
+            }
+        }
+    };
+}
+
+remarks!(Cause {
+    Empty "empty" "the input is empty",
+    NotText "not-text" "these bytes are not UTF-8 or UTF-16 text",
+    Unclosed "unclosed" "this list is never closed; the text may be cut short",
+    OtherPuzzle "other-puzzle" "this is the input of another puzzle: the {0}",
+    NoStart "no-start" "the maze has no start, `@`",
+    Stray "stray" "`{0}` is not one of `#`, `.`, `@` and the Latin letters",
+    LookAlike "look-alike" "`{0}` only looks like `{1}`",
+    Exit "exit" "`{0}` belongs to a maze with an exit, which is not supported yet",
+    Robots "robots" "mazes with four robots are not supported yet",
+    NoPasscode "no-passcode" "there is no passcode",
+    NoTarget "no-target" "there is no target",
+    NotDigit "not-digit" "`{0}` in `{1}` is not a digit",
+    CodeLength "code-length" "`{0}` and the target `{1}` differ in length",
+    SeveralStarts "several-starts" "the maze has several starts",
+    SeveralMazes "several-mazes" "there are several mazes",
+    SeveralPasscodes "several-passcodes" "both `{0}` and `{1}` could be the passcode",
+    SeveralLocks "several-locks" "there are several locks",
+    WhichTarget "which-target" "both `{0}` and `{1}` could be the target",
+    TextTooLarge "text-too-large" "the text is larger than 8 MiB",
+    TooDeep "too-deep" "brackets are nested more than 64 deep",
+    MazeTooLarge "maze-too-large" "the maze is larger than 1,000 × 1,000",
+    PasscodeTooLong "passcode-too-long" "the passcode is longer than 1,024 bytes",
+    TooManyWheels "too-many-wheels" "`{0}` has more than 6 wheels",
+    ForeignMistake "foreign-mistake" "this mistake belongs to another puzzle",
+    CannotGenerate "cannot-generate" "sides must be 1 to 1,000, with up to 26 keys and room for them",
+});
+
+remarks!(Assumption {
+    UnevenRows "uneven-rows" "the rows differ in length; what is missing was read as wall",
+    LeftOut "left-out" "`{0}` was left out",
+    WordAsRow "word-as-row" "`{0}` was read as a row",
+    SpacesAsCells "spaces-as-cells" "blanks were read as open cells",
+    SpacesAsGaps "spaces-as-gaps" "spaces were read as gaps between cells",
+    IndentIgnored "indent-ignored" "the indentation was ignored",
+    HashAsComment "hash-as-comment" "the `#` before each row was read as a comment sign",
+    RowsJoined "rows-joined" "rows on both sides of an empty line were read as one maze",
+    RowsSplit "rows-split" "one line was read as several rows",
+    Ellipsis "ellipsis" "`…` was read as three open cells",
+    SizeDiffers "size-differs" "the size `{0}` does not match the rows, and was ignored",
+    PasscodeGuessed "passcode-guessed" "`{0}` was taken as the passcode",
+    TargetGuessed "target-guessed" "`{0}` was taken as the target",
+});
+
+/// Why an input or an argument was refused.
+///
+/// ```
+/// use bfs_frontier::{ErrorCode, Maze};
+///
+/// let error = Maze::new(&["@.a", "#?#"]).unwrap_err();
+/// assert_eq!(error.code(), ErrorCode::InvalidInput);
+/// assert!(error.to_string().starts_with("line 2, column 2: `?`"));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", .context.fill(.cause.sentence()))]
+pub struct Error {
+    pub(crate) cause: Cause,
+    pub(crate) context: Box<Context>,
+}
+
+/// Something that was assumed while reading an input.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Note {
+    pub(crate) assumption: Assumption,
+    pub(crate) context: Box<Context>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Context {
+    pub place: Option<Place>,
+    pub quotes: [String; 2],
+}
+
+impl Context {
+    pub fn quoting(first: &str, second: &str) -> Box<Self> {
+        let excerpt = |text: &str| match text.char_indices().nth(40) {
+            Some((cut, _)) => String::from(&text[..cut]) + "…",
+            None => text.into(),
+        };
+        Box::new(Self { place: None, quotes: [excerpt(first), excerpt(second)] })
+    }
+
+    fn fill(&self, sentence: &str) -> String {
+        let place =
+            self.place.map_or(String::new(), |Place { line, column }| format!("line {line}, column {column}: "));
+        let [first, second] = &self.quotes;
+        place + &sentence.split("{1}").map(|part| part.replace("{0}", first)).collect::<Vec<_>>().join(second)
+    }
+}
+
+impl Cause {
+    pub fn about(self, first: &str, second: &str) -> Error {
+        Error { cause: self, context: Context::quoting(first, second) }
+    }
+}
+
+impl From<Cause> for Error {
+    fn from(cause: Cause) -> Self {
+        cause.about("", "")
+    }
+}
+
+impl Error {
+    /// What kind of error this is.
+    pub fn code(&self) -> ErrorCode {
+        use Cause::*;
+        match self.cause {
+            SeveralStarts | SeveralMazes | SeveralPasscodes | SeveralLocks | WhichTarget => ErrorCode::AmbiguousInput,
+            TextTooLarge | TooDeep | MazeTooLarge | PasscodeTooLong | TooManyWheels => ErrorCode::TooLarge,
+            ForeignMistake | CannotGenerate => ErrorCode::InvalidOption,
+            _ => ErrorCode::InvalidInput,
+        }
+    }
+
+    /// Where the fault is, if it has a place.
+    pub fn place(&self) -> Option<Place> {
+        self.context.place
+    }
+
+    pub(crate) fn at(mut self, place: Place) -> Self {
+        self.context.place = Some(place);
+        self
+    }
+}
+
+impl Note {
+    /// A stable name for what was assumed, such as `uneven-rows`.
+    pub fn code(&self) -> &'static str {
+        self.assumption.name()
+    }
+}
+
+impl fmt::Display for Note {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(&self.context.fill(self.assumption.sentence()))
+    }
+}

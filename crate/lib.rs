@@ -1,0 +1,49 @@
+//! Breadth-first search, one frontier layer at a time, for three puzzles that differ only in what a state is:
+//! the keys-and-doors [`Maze`], the MD5 [`Vault`] and the combination [`Lock`].
+//!
+//! A [`Search`] is an iterator of layers. It keeps what it finds, so an earlier layer, or the route to any
+//! state, costs no new search.
+//!
+//! ```
+//! use bfs_frontier::{Maze, Search};
+//!
+//! let mut search = Search::new(Maze::new(&["@.a..", "###.#", "b.A.B"])?);
+//! let sizes: Vec<usize> = search.by_ref().map(|layer| layer.size()).collect();
+//! assert_eq!(sizes, [1, 1, 1, 2, 3, 1, 1, 1, 1]);
+//! assert_eq!(search.outcome().steps, Some(8));
+//!
+//! let route = search.path_to(8, 0).unwrap();
+//! assert_eq!(route[2].keys(), "a");
+//! # Ok::<(), bfs_frontier::Error>(())
+//! ```
+//!
+//! [`read`] takes a puzzle in the forms that people paste. Enums and options may gain members, and an input
+//! that is refused today may be accepted later.
+
+#![warn(missing_docs)]
+#![deny(unsafe_code)]
+
+mod chunked;
+mod error;
+mod lock;
+mod log;
+mod maze;
+mod mistake;
+mod program;
+mod puzzle;
+mod read;
+mod search;
+mod vault;
+#[cfg(all(target_arch = "wasm32", feature = "bindings"))]
+#[doc(hidden)]
+pub mod wasm;
+
+pub use error::{Error, ErrorCode, Note, Place};
+pub use lock::{Lock, LockState};
+pub use log::Layer;
+pub use maze::{Maze, MazeState};
+pub use mistake::Mistake;
+pub use puzzle::{Move, Puzzle};
+pub use read::{Reading, decode, read};
+pub use search::{Options, Outcome, Search, Status, Until};
+pub use vault::{Vault, VaultState};

@@ -1,0 +1,64 @@
+//! A maze is read in three steps: find its strings if it is a literal, find its rows among the lines, and take
+//! the cells from the rows.
+
+mod cells;
+mod literal;
+mod rows;
+
+use super::near_miss::{is_square, original, other_puzzle, stray_in_maze};
+use super::{Source, is_blank, trim};
+use crate::error::{Assumption, Cause, Error, Note};
+use crate::maze::{MAX_SIDE, Maze};
+
+/// A character of the maze, and its offset in the source.
+type Cell = (char, usize);
+
+pub fn maze(source: &Source, notes: &mut Vec<Note>) -> Result<Maze, Error> {
+    if !has_start(source.text) {
+        return Err(without_start(source));
+    }
+    let grid = match literal::grid(source, notes)? {
+        Some(grid) => grid,
+        None => cells::grid(source, &rows::find(source, rows::lines(source.text), notes)?, notes)?,
+    };
+    let texts: Vec<String> =
+        grid.iter().map(|row| row.iter().take(MAX_SIDE + 1).map(|cell| cell.0).collect()).collect();
+    let maze = Maze::new(&texts.iter().map(String::as_str).collect::<Vec<_>>()).map_err(|error| {
+        let Some(place) = error.place() else { return error };
+        error.at(source.place(&source.text[grid[place.line - 1][place.column - 1].1..]))
+    })?;
+    if let Some(row) = grid.iter().find(|row| row.len() != grid[0].len()) {
+        source.assume(notes, Assumption::UnevenRows, &source.text[row.first().map_or(0, |cell| cell.1)..]);
+    }
+    Ok(maze)
+}
+
+fn has_start(text: &str) -> bool {
+    text.as_bytes().contains(&b'@')
+}
+
+/// Whether this can only be a row: it has nothing but squares, and not only letters.
+fn is_plainly_row(text: &str) -> bool {
+    let text = trim(text);
+    text.len() > 1 && text.chars().all(is_square) && text.bytes().any(|square| matches!(square, b'#' | b'.'))
+}
+
+fn without_start(source: &Source) -> Error {
+    let text = source.text;
+    let lines = || text.split(super::is_line_end).map(trim);
+    let is_binary = |line: &&str| {
+        line.len() > 2 && line.bytes().filter(|byte| matches!(byte, b'0' | b'1')).count() * 4 > line.len()
+    };
+    let has_other_digits = |line: &str| line.bytes().any(|byte| matches!(byte, b'4'..=b'9'));
+    let mut binary =
+        lines().filter(is_binary).filter(|line| !has_other_digits(line) && !line.as_bytes().contains(&b'='));
+    let (stray, is_exit) = match (binary.next(), binary.next()) {
+        (Some(row), Some(_)) => (row.find(['0', '1']).map(|at| source.offset(row) + at), true),
+        _ => (text.find(|square: char| square == '^' || (!square.is_ascii() && original(square) == Some('@'))), false),
+    };
+    match stray.and_then(|at| Some((&text[at..], text[at..].chars().next()?))) {
+        Some((rest, _)) if is_exit => source.fail(Cause::Exit, &rest[..1]),
+        Some((rest, square)) => stray_in_maze(square, &[text]).at(source.place(rest)),
+        None => other_puzzle(source).unwrap_or_else(|| source.fail(Cause::NoStart, text.trim_start_matches(is_blank))),
+    }
+}

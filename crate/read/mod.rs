@@ -1,0 +1,152 @@
+//! Reads a puzzle from text as people really have it: a whole example, a failed submission, a literal from
+//! their code. One tokenizer serves the three puzzles. Where two readings differ, the likelier is taken and a
+//! [`Note`] says so, or the text is refused.
+//!
+//! Every piece of text that the readers pass around is a slice of the source, so its place is always known.
+
+mod decode;
+mod lock;
+mod maze;
+mod near_miss;
+mod token;
+mod vault;
+
+use crate::error::{Assumption, Cause, Context, Error, Note, Place};
+use crate::puzzle::Puzzle;
+use token::Token;
+
+pub use decode::decode;
+pub use lock::lock;
+pub use maze::maze;
+pub use near_miss::{is_square, stray_in_code, stray_in_maze};
+pub use vault::vault;
+
+const MAX_TEXT: usize = 8 << 20;
+
+/// A puzzle, and what was assumed to read it.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Reading<P> {
+    /// The puzzle.
+    pub puzzle: P,
+    /// One for each thing that was assumed.
+    pub notes: Vec<Note>,
+}
+
+/// Reads a puzzle from up to 8 MiB of text, in time linear in its length.
+///
+/// ```
+/// use bfs_frontier::{Lock, Search, read};
+///
+/// let reading = read::<Lock>("Input: deadends = [\"8888\"], target = \"0009\"\nOutput: 1")?;
+/// assert!(reading.notes.is_empty());
+/// assert_eq!(Search::new(reading.puzzle).finish().steps, Some(1));
+/// # Ok::<(), bfs_frontier::Error>(())
+/// ```
+pub fn read<P: Puzzle>(text: &str) -> Result<Reading<P>, Error> {
+    let mut notes = Vec::new();
+    let puzzle = P::from_text(&Source::new(text)?, &mut notes)?;
+    Ok(Reading { puzzle, notes })
+}
+
+pub struct Source<'a> {
+    text: &'a str,
+    tokens: Vec<Token<'a>>,
+}
+
+impl<'a> Source<'a> {
+    fn new(text: &'a str) -> Result<Self, Error> {
+        if text.len() > MAX_TEXT {
+            return Err(Cause::TextTooLarge.into());
+        }
+        let mut source = Self { text: text.strip_prefix('\u{feff}').unwrap_or(text), tokens: Vec::new() };
+        if trim(text).is_empty() {
+            return Err(Cause::Empty.into());
+        }
+        if let Some(at) = source.text.bytes().position(|byte| matches!(byte, 0..=8 | 14..=25)) {
+            return Err(source.fail(Cause::NotText, &source.text[at..]));
+        }
+        source.tokens = token::tokenize(source.text).map_err(|bracket| source.fail(Cause::TooDeep, bracket))?;
+        Ok(source)
+    }
+
+    fn offset(&self, part: &str) -> usize {
+        part.as_ptr().addr() - self.text.as_ptr().addr()
+    }
+
+    fn place(&self, part: &str) -> Place {
+        place_after(&self.text[..self.offset(part)])
+    }
+
+    fn fail(&self, cause: Cause, part: &str) -> Error {
+        cause.about(part, "").at(self.place(part))
+    }
+
+    /// Refuses a text in which two different parts could each be the input.
+    fn undecided(&self, cause: Cause, first: &str, second: &str) -> Error {
+        cause.about(first, second).at(self.place(second))
+    }
+
+    /// Notes each kind of assumption once, at its first place.
+    fn assume(&self, notes: &mut Vec<Note>, assumption: Assumption, part: &str) {
+        if notes.iter().all(|note| note.assumption != assumption) {
+            let mut context = Context::quoting(trim(part), "");
+            context.place = Some(self.place(part));
+            notes.push(Note { assumption, context });
+        }
+    }
+}
+
+fn place_after(text: &str) -> Place {
+    let (mut place, mut previous) = (Place { line: 1, column: 1 }, ' ');
+    for next in text.chars() {
+        match next {
+            '\n' if previous == '\r' => {}
+            _ if is_line_end(next) => place = Place { line: place.line + 1, column: 1 },
+            _ => place.column += 1,
+        }
+        previous = next;
+    }
+    place
+}
+
+fn is_line_end(character: char) -> bool {
+    matches!(character, '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
+}
+
+fn is_space(character: char) -> bool {
+    matches!(character, ' ' | '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{3000}')
+}
+
+/// Zero-width marks that web pages leave in a copy, and the end-of-file mark of DOS.
+fn is_invisible(character: char) -> bool {
+    matches!(character, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{ad}' | '\u{1a}')
+}
+
+fn is_blank(character: char) -> bool {
+    matches!(character, '\t'..='\r') || is_space(character) || is_line_end(character) || is_invisible(character)
+}
+
+fn trim(text: &str) -> &str {
+    text.trim_matches(is_blank)
+}
+
+/// Whether a word is one of these `|`-separated words, in any letter case. A stem, written `dead*`, may stand
+/// anywhere in it.
+fn is_one_of(word: &str, words: &str) -> bool {
+    if word.len() > 40 {
+        return false;
+    }
+    let fold = |letter: char| match letter {
+        'А'..='Я' => char::from_u32(letter as u32 + 32).unwrap_or(letter),
+        _ => letter.to_ascii_lowercase(),
+    };
+    let word: String = word.chars().map(fold).collect();
+    words.as_bytes().split(|&byte| byte == b'|').any(|known| match known.strip_suffix(b"*") {
+        Some(stem) => word.as_bytes().windows(stem.len()).any(|window| window[0] == stem[0] && window == stem),
+        None => known == word.as_bytes(),
+    })
+}
+
+/// The labels of what a judge prints after the input.
+const TRAILERS: &str = "output|expect*|expla*|answer|result|stdout|вывод|ответ|объясн*|поясн*|输出*|解释*|预期*";

@@ -1,0 +1,51 @@
+// Writes dist/: the package's two entries with their types, the one classic script, and the site.
+import { copyFileSync, readdirSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { buildWasm } from "./build-wasm.mjs";
+import { setUpPackages, setUpRust } from "./setup.mjs";
+import { root, runPackage } from "./shell.mjs";
+
+setUpPackages();
+setUpRust();
+buildWasm();
+
+const { build } = await import("vite");
+
+/**
+ * Drops the indentation inside html`` templates, which a minifier must leave alone. No template literal in
+ * www/ spans lines for any other reason, and line ends between statements are kept.
+ * @type {import("vite").Plugin}
+ */
+const dropIndentation = {
+  name: "drop-indentation",
+  enforce: "pre",
+  transform: (code, id) => (/www\/.*\.ts$/.test(id) && code.includes("html`") ? code.replace(/\n +/g, "\n") : null),
+};
+
+/** @param {import("vite").BuildEnvironmentOptions} options */
+const bundle = (options) =>
+  build({
+    root,
+    base: "./",
+    configFile: false,
+    logLevel: "warn",
+    plugins: [dropIndentation],
+    build: { target: "es2022", emptyOutDir: false, minify: "terser", terserOptions: { compress: { passes: 2 } }, ...options },
+  });
+
+rmSync(join(root, "dist"), { recursive: true, force: true });
+await bundle({
+  lib: { entry: { index: "www/index.ts", element: "www/element.ts" }, formats: ["es"] },
+  rolldownOptions: { output: { chunkFileNames: "engine.js" } },
+});
+await bundle({
+  lib: { entry: "www/script.ts", formats: ["iife"], name: "BfsFrontier", fileName: () => "bfs-frontier.js" },
+});
+const lessons = readdirSync(join(root, "lessons"), { recursive: true, encoding: "utf8" }).filter((name) => name.endsWith(".html"));
+await bundle({
+  outDir: "dist/site",
+  modulePreload: false,
+  rolldownOptions: { input: ["index.html", "embed.html", ...lessons.map((name) => `lessons/${name}`)] },
+});
+copyFileSync(join(root, "dist/bfs-frontier.js"), join(root, "dist/site/bfs-frontier.js"));
+runPackage("typescript/bin/tsc", "-p", "tsconfig.types.json");

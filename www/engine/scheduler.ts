@@ -1,0 +1,51 @@
+// One scheduler for all figures. A job is a generator that yields every millisecond or two; jobs take turns
+// in slices bounded by the clock, so that the page never freezes and no worker is needed.
+
+export type Job<T = void> = Generator<undefined, T, undefined>;
+
+const SLICE_MILLISECONDS = 10;
+const turns = new Set<() => void>();
+let channel: MessageChannel | undefined;
+let awake = false;
+
+function wake(): void {
+  if (awake || !turns.size) return;
+  awake = true;
+  // Unlike a timer, a message is neither delayed by 4 ms nor throttled in a background tab.
+  channel ??= new MessageChannel();
+  channel.port1.onmessage = slice;
+  channel.port2.postMessage(0);
+}
+
+function slice(): void {
+  const deadline = performance.now() + SLICE_MILLISECONDS;
+  for (const turn of turns) {
+    // A set is iterated in order of insertion, so this sends the job to the back of the line.
+    turns.delete(turn);
+    turns.add(turn);
+    try {
+      turn();
+    } catch (error) {
+      turns.delete(turn);
+      reportError(error);
+    }
+    if (performance.now() >= deadline) break;
+  }
+  awake = false;
+  wake();
+}
+
+/** Returns a function that cancels the job and runs its `finally` blocks. */
+export function schedule<T>(job: Job<T>, onDone: (value: T) => void): () => void {
+  const turn = (): void => {
+    const step = job.next();
+    if (!step.done) return;
+    turns.delete(turn);
+    onDone(step.value);
+  };
+  turns.add(turn);
+  wake();
+  return () => {
+    if (turns.delete(turn)) job.return(undefined as T);
+  };
+}
