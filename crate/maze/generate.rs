@@ -53,7 +53,8 @@ impl Maze {
             |from| std::iter::successors(Some(from), |&at| Some(toward_start[at])).take_while(|&at| at != start);
         for (key, &square) in key_squares.iter().enumerate() {
             way_back(square).for_each(|at| needed[at] = true);
-            let hidden = key_squares[key + 1..].get(random.below(keys - key - 1));
+            // Hiding one of the next few keys leaves a choice of order, but not millions of floors.
+            let hidden = key_squares[key + 1..].get(random.below((keys - key - 1).min(3)));
             let free = |&at: &usize| !needed[at] && grid[at] == b'.';
             let mut choices: Vec<usize> = way_back(*hidden.unwrap_or(&start)).filter(free).collect();
             if choices.is_empty() {

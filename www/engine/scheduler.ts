@@ -23,12 +23,7 @@ function slice(): void {
     // A set is iterated in order of insertion, so this sends the job to the back of the line.
     turns.delete(turn);
     turns.add(turn);
-    try {
-      turn();
-    } catch (error) {
-      turns.delete(turn);
-      reportError(error);
-    }
+    turn();
     if (performance.now() >= deadline) break;
   }
   awake = false;
@@ -36,12 +31,17 @@ function slice(): void {
 }
 
 /** Returns a function that cancels the job and runs its `finally` blocks. */
-export function schedule<T>(job: Job<T>, onDone: (value: T) => void): () => void {
+export function schedule<T>(job: Job<T>, onDone: (value: T) => void, onError: (error: unknown) => void = reportError): () => void {
   const turn = (): void => {
-    const step = job.next();
-    if (!step.done) return;
-    turns.delete(turn);
-    onDone(step.value);
+    try {
+      const step = job.next();
+      if (!step.done) return;
+      turns.delete(turn);
+      onDone(step.value);
+    } catch (error) {
+      turns.delete(turn);
+      onError(error);
+    }
   };
   turns.add(turn);
   wake();

@@ -1,0 +1,187 @@
+// A canvas context with the theme, the language and a short vocabulary. The screen, PNG and GIF each make one.
+import type { Translate } from "../i18n/translate.js";
+import { type Box, type Cell, type Grid, range } from "./grid.js";
+import { blend, type Colour, newContext, toPixel } from "./theme.js";
+
+/** What lies under the pointer. */
+export interface Target {
+  /** A state, by name. */
+  select?: string;
+  /** The picture moves with the selection here, so only a click selects. */
+  clickOnly?: boolean;
+  floor?: string;
+  cell?: Cell;
+  move?: number;
+}
+
+interface Lettering {
+  size?: number;
+  colour?: Colour;
+  align?: CanvasTextAlign;
+  bold?: boolean;
+  mono?: boolean;
+  /** Longer text is cut with an ellipsis. */
+  room?: number;
+}
+
+const SHADES = 64;
+let scratch: CanvasRenderingContext2D | undefined;
+
+export class Pen {
+  readonly context: CanvasRenderingContext2D;
+  readonly ratio: number;
+  readonly t: Translate;
+  /** The map that the camera moves. */
+  zoomable?: Grid;
+  readonly #style: CSSStyleDeclaration;
+  readonly #colours: Record<string, string> = {};
+  readonly #hits: [Box, (x: number, y: number) => Target][] = [];
+  readonly #ramp: number[];
+
+  constructor(context: CanvasRenderingContext2D, ratio: number, style: CSSStyleDeclaration, t: Translate) {
+    this.context = context;
+    this.ratio = ratio;
+    this.t = t;
+    this.#style = style;
+    this.#ramp = range(SHADES).map((shade) => blend(this.pixel("near"), this.pixel("far"), shade / (SHADES - 1)));
+    context.setTransform(ratio, 0, 0, ratio, 0, 0);
+    context.textBaseline = "middle";
+    context.lineCap = context.lineJoin = "round";
+    this.rect([0, 0, context.canvas.width / ratio, context.canvas.height / ratio], "background");
+  }
+
+  /** A number is a share of the way from the start to the last layer, and gives that depth's tint. */
+  css(colour: Colour | number): string {
+    if (typeof colour === "number") {
+      const pixel = this.tint(colour);
+      return `rgb(${pixel & 255} ${(pixel >> 8) & 255} ${(pixel >> 16) & 255})`;
+    }
+    this.#colours[colour] ??= this.#style.getPropertyValue(`--${colour}`);
+    return this.#colours[colour];
+  }
+
+  pixel(colour: Colour): number {
+    return toPixel(this.css(colour));
+  }
+
+  tint(share: number): number {
+    return this.#ramp[((share > 1 ? 1 : share) * (SHADES - 1)) | 0];
+  }
+
+  #paint(fill?: Colour | number, stroke?: Colour, width = 1): void {
+    const { context } = this;
+    if (fill !== undefined) {
+      context.fillStyle = this.css(fill);
+      context.fill();
+    }
+    if (stroke) {
+      context.strokeStyle = this.css(stroke);
+      context.lineWidth = width;
+      context.stroke();
+    }
+    context.beginPath();
+  }
+
+  rect(box: Box, fill?: Colour | number, radius = 0, stroke?: Colour, width?: number): void {
+    this.context.roundRect(...box, Math.max(0, radius));
+    this.#paint(fill, stroke, width);
+  }
+
+  /** Many plain rectangles of one colour, far faster than one by one. */
+  blocks(boxes: Box[], fill: Colour | number): void {
+    this.context.fillStyle = this.css(fill);
+    for (const box of boxes) this.context.fillRect(...box);
+  }
+
+  dot([x, y]: number[], radius: number, fill?: Colour | number, stroke?: Colour, width?: number): void {
+    this.rect([x - radius, y - radius, 2 * radius, 2 * radius], fill, radius, stroke, width);
+  }
+
+  line(points: number[][], stroke: Colour, width = 1, dashed = false): void {
+    for (const [x, y] of points) this.context.lineTo(x, y);
+    this.context.setLineDash(dashed ? [width, 2.2 * width] : []);
+    this.#paint(undefined, stroke, width);
+    this.context.setLineDash([]);
+  }
+
+  /** Returns the width of what it wrote. */
+  text(text: string, [x, y]: number[], lettering: Lettering = {}): number {
+    const { colour = "text", align = "left", room = Infinity } = lettering;
+    let shown = text;
+    for (let length = text.length; this.measure(shown, lettering) > room && length > 0; ) {
+      shown = `${text.slice(0, --length)}…`;
+    }
+    this.context.fillStyle = this.css(colour);
+    this.context.textAlign = align;
+    this.context.fillText(shown, x, y);
+    return this.measure(shown, lettering);
+  }
+
+  measure(text: string, { size = 12, bold, mono }: Lettering = {}): number {
+    this.context.font = `${bold ? 600 : 400} ${size}px ${this.#style.getPropertyValue(mono ? "--mono" : "--font")}`;
+    return this.context.measureText(text).width;
+  }
+
+  /** Text on a coloured lozenge, centred on a point. */
+  pill(text: string, [x, y]: number[], fill: Colour, size = 11): void {
+    const width = Math.max(size + 5, this.measure(text, { size, bold: true }) + 10);
+    this.rect([x - width / 2, y - size / 2 - 2.5, width, size + 5], fill, size, "background");
+    this.text(text, [x, y + 0.5], { size, bold: true, align: "center", colour: this.inkOn(fill) });
+  }
+
+  /** Whichever of the text and the background colours stands out more against a fill. */
+  inkOn(fill: Colour): Colour {
+    const gap = (ink: Colour): number => Math.abs(((this.pixel(ink) >> 8) & 255) - ((this.pixel(fill) >> 8) & 255));
+    return gap("text") > gap("background") ? "text" : "background";
+  }
+
+  /** Draws with less ink, or only inside a box. */
+  within(alpha: number, box: Box | undefined, draw: () => void): void {
+    const { context } = this;
+    context.save();
+    context.globalAlpha *= alpha;
+    if (box) {
+      context.rect(...box);
+      context.clip();
+      context.beginPath();
+    }
+    draw();
+    context.restore();
+  }
+
+  /** Paints the cells in view as one image, of no more pixels than the screen has for it. */
+  cells(grid: Grid, pixelAt: (square: number) => number): void {
+    const [first, last] = grid.corners;
+    const { cellWidth, cellHeight, cols } = grid;
+    const stride = Math.max(1, Math.floor(1 / (cellWidth * this.ratio)));
+    const [width, height] = [last.col - first.col, last.row - first.row].map((span) => Math.floor(span / stride) + 1);
+    const image = new ImageData(width, height);
+    const pixels = new Uint32Array(image.data.buffer);
+    for (let row = 0, at = 0; row < height; row++) {
+      const start = (first.row + row * stride) * cols + first.col;
+      for (let col = 0; col < width; col++) pixels[at++] = pixelAt(start + col * stride);
+    }
+    scratch ??= newContext(1, 1, true);
+    Object.assign(scratch.canvas, { width, height });
+    scratch.putImageData(image, 0, 0);
+    const [x, y] = grid.square(first);
+    this.context.imageSmoothingEnabled = cellWidth * this.ratio < 3;
+    this.context.drawImage(scratch.canvas, x, y, width * stride * cellWidth, height * stride * cellHeight);
+    if (cellWidth < 9) return;
+    const [across, down] = [width * cellWidth, height * cellHeight];
+    const hair = 1 / this.ratio;
+    this.within(0.18, undefined, () => {
+      this.blocks(range(width).map((col) => [x + col * cellWidth, y, hair, down]), "wall");
+      this.blocks(range(height).map((row) => [x, y + row * cellHeight, across, hair]), "wall");
+    });
+  }
+
+  hit(box: Box, target: (x: number, y: number) => Target): void {
+    this.#hits.unshift([box, target]);
+  }
+
+  targetAt(x: number, y: number): Target | undefined {
+    const inside = ([left, top, width, height]: Box): boolean => x >= left && y >= top && x < left + width && y < top + height;
+    return this.#hits.find(([box]) => inside(box))?.[1](x, y);
+  }
+}

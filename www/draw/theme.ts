@@ -1,0 +1,56 @@
+// The colours of both themes. Each can be replaced by the custom property `--bfs-` + its name.
+import { ALPHABET } from "../engine/puzzles.js";
+
+const PALETTE = {
+  background: ["#fdfcf9", "#15171c"],
+  panel: ["#f1efe8", "#22252d"],
+  text: ["#22252d", "#e9e7e1"],
+  muted: ["#606573", "#a0a5b1"],
+  line: ["#d3d1c8", "#3b404c"],
+  open: ["#fff", "#1c1f26"],
+  wall: ["#7d8190", "#596072"],
+  near: ["#dcf0f7", "#1d3b52"],
+  far: ["#86b4e8", "#3471b8"],
+  frontier: ["#ff9f1a", "#ffb23e"],
+  route: ["#c4165c", "#ff7aab"],
+  accent: ["#1d5fb4", "#8dbcff"],
+  danger: ["#b3261e", "#ff968c"],
+};
+
+export type Colour = keyof typeof PALETTE | `key-${string}`;
+
+/** Hues a golden angle apart stay distinct however many keys there are. */
+const keyColours = ALPHABET.map((key, at) => [
+  `key-${key}`,
+  ["0.52 0.13", "0.78 0.12"].map((shade) => `oklch(${shade} ${(150 + at * 137.5) % 360})`),
+]);
+const COLOURS = [...Object.entries(PALETTE), ...keyColours] as [Colour, string[]][];
+
+export const themeRules = [".frame", ".dark"]
+  .map((selector, theme) => `${selector}{${COLOURS.map(([name, pair]) => `--${name}:var(--bfs-${name},${pair[theme]})`).join(";")}}`)
+  .join("");
+
+const pixels = new Map<string, number>();
+let probe: CanvasRenderingContext2D | undefined;
+
+export function newContext(width: number, height: number, willReadFrequently = false): CanvasRenderingContext2D {
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  return canvas.getContext("2d", { willReadFrequently }) as CanvasRenderingContext2D;
+}
+
+/** Any CSS colour as the word that `ImageData` holds for it. */
+export function toPixel(css: string): number {
+  if (!pixels.has(css)) {
+    probe ??= newContext(1, 1, true);
+    probe.clearRect(0, 0, 1, 1);
+    probe.fillStyle = css;
+    probe.fillRect(0, 0, 1, 1);
+    pixels.set(css, new Uint32Array(probe.getImageData(0, 0, 1, 1).data.buffer)[0]);
+  }
+  return pixels.get(css) as number;
+}
+
+export function blend(from: number, to: number, share: number): number {
+  const channel = (shift: number): number => (((from >>> shift) & 255) * (1 - share) + ((to >>> shift) & 255) * share) << shift;
+  return channel(0) | channel(8) | channel(16) | (255 << 24);
+}

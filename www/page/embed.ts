@@ -1,0 +1,35 @@
+// The page inside an iframe: one figure, set up by the address, and as tall as the frame.
+import type { BfsFrontierElement } from "../element.js";
+import { applySetup, MANNER_ATTRIBUTES, readLink, VIEW_ATTRIBUTES } from "./link.js";
+import { LANGUAGES, say } from "./words.js";
+
+const LEAST_PICTURE = 260;
+const figure = document.querySelector("bfs-frontier") as BfsFrontierElement;
+const alarm = document.querySelector("[role=alert]") as HTMLElement;
+
+function fit(): void {
+  figure.style.setProperty("--bfs-height", "0px");
+  const room = innerHeight - figure.offsetHeight;
+  figure.style.removeProperty("--bfs-height");
+  // A narrow frame stacks the parts, and scrolls before it squeezes them.
+  if (innerWidth >= 600) figure.style.setProperty("--bfs-height", `${Math.max(LEAST_PICTURE, room)}px`);
+}
+
+async function open(): Promise<void> {
+  const link = await readLink(location.hash);
+  const failed = typeof link === "string";
+  const language = failed ? navigator.language.split("-")[0] : link.attributes.lang;
+  document.documentElement.lang = LANGUAGES.has(language) ? language : "en";
+  figure.hidden = failed;
+  alarm.textContent = failed ? say(link) : "";
+  if (failed) return;
+  document.title = say("frameTitle", say(link.puzzle));
+  applySetup(figure, link, [...VIEW_ATTRIBUTES, ...MANNER_ATTRIBUTES]);
+  document.documentElement.dataset.theme = figure.theme;
+  await figure.ready.catch(() => {});
+  fit();
+}
+
+addEventListener("hashchange", open);
+addEventListener("resize", fit);
+open();

@@ -1,0 +1,32 @@
+import type { Puzzle } from "../types.js";
+import sixKeys from "./examples/six-keys.txt?raw";
+import hugeMaze from "./examples/twenty-six-keys.txt?raw";
+import type { Word } from "./words.js";
+
+const lock = (target: string, ...deadEnds: string[]): string =>
+  `deadends = [${deadEnds.map((code) => `"${code}"`).join(", ")}]\ntarget = "${target}"`;
+
+/** Each puzzle opens on its first example, at a depth at which there is something to see. */
+export const OPENING_DEPTHS: Record<Puzzle, number> = { maze: 19, vault: 5, lock: 4 };
+
+export const EXAMPLES: Record<Puzzle, [name: Word, input: string][]> = {
+  maze: [
+    ["threeKeys", ["a.#...#.c", "..#.#.#A#", "#.B.#....", "#.###.##.", "#...@..#.", "#.###C##.", "....#...b"].join("\n")],
+    ["twoKeys", "@.a..\n###.#\nb.A.B"],
+    ["sixKeys", sixKeys.trim()],
+    ["hugeMaze", hugeMaze.trim()],
+    ["lockedIn", ["@..#.Cc", ".#.#.##", ".#a.A..", ".####B#", "..b#..."].join("\n")],
+  ],
+  vault: [
+    ["smallTree", "key2728"],
+    ["longWay", "ulqzkmiv"],
+    ["hugeTree", "key453471"],
+    ["shutDoors", "hijkl"],
+  ],
+  lock: [
+    ["fiveDeadEnds", lock("0202", "0201", "0101", "0102", "1212", "2002")],
+    ["twoWheels", lock("46", "35", "36", "37", "45", "47", "55", "57", "02", "12", "21", "20")],
+    ["sixWheels", lock("555555", "000001", "100000", "554555")],
+    ["walledIn", lock("8888", "8887", "8889", "8878", "8898", "8788", "8988", "7888", "9888")],
+  ],
+};

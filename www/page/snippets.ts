@@ -1,0 +1,51 @@
+// The figure on screen, as text to paste elsewhere.
+import { type Setup, writeLink } from "./link.js";
+import { say } from "./words.js";
+
+/** Besides what HTML needs, this hides line ends and the signs that Markdown and template engines act on. */
+const escapeHtml = (text: string): string => text.replace(/[&<>'\n\r`\\*_{$|]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+
+const attribute = (name: string, value: string): string =>
+  value.includes('"') ? `${name}='${escapeHtml(value)}'` : `${name}="${escapeHtml(value)}"`;
+
+const siteUrl = (file: string): string => new URL(file, location.href).href;
+
+/** On one line, so that Markdown finds no heading and no paragraph in it. */
+export function elementTag({ puzzle, input, attributes }: Setup): string {
+  const rest = Object.entries(attributes).map(([name, value]) => ` ${attribute(name, value)}`);
+  return `<bfs-frontier puzzle="${puzzle}" ${attribute("input", input)}${rest.join("")}></bfs-frontier>`;
+}
+
+export const scriptSnippet = (setup: Setup): string => `<script src="${siteUrl("bfs-frontier.js")}"></script>\n${elementTag(setup)}`;
+
+export const packageSnippet = (setup: Setup): string => `<script type="module">import "bfs-frontier/element";</script>\n${elementTag(setup)}`;
+
+export async function frameSnippets(setup: Setup): Promise<[iframe: string, jupyter: string]> {
+  const url = siteUrl("embed.html") + (await writeLink(setup));
+  const height = /\b(inspect|queue|mistakes|costs|try|text)\b/.test(setup.attributes.show ?? "") ? 940 : 700;
+  const title = attribute("title", say("frameTitle", say(setup.puzzle)));
+  return [
+    `<iframe src="${url.replaceAll("&", "&amp;")}" ${title} width="100%" height="${height}" frameborder="0" loading="lazy"></iframe>`,
+    `from IPython.display import IFrame\nIFrame("${url}", width="100%", height=${height})`,
+  ];
+}
+
+/** A page that needs no other file. */
+export async function standalonePage(setup: Setup): Promise<Blob> {
+  const response = await fetch(siteUrl("bfs-frontier.js"));
+  if (!response.ok) throw new Error(`HTTP ${response.status}`);
+  // Inside a script element these two would end it, or keep it from ending.
+  const script = (await response.text()).replace(/<(?=\/script|!--)/gi, "\\x3c");
+  const lines = [
+    "<!doctype html>",
+    `<html lang="${document.documentElement.lang}">`,
+    '<meta charset="utf-8">',
+    '<meta name="viewport" content="width=device-width, initial-scale=1">',
+    '<meta name="color-scheme" content="light dark">',
+    `<title>${say("frameTitle", say(setup.puzzle))}</title>`,
+    "<style>body { max-width: 1000px; margin: 0 auto }</style>",
+    elementTag(setup),
+    `<script>${script}</script>`,
+  ];
+  return new Blob([lines.join("\n")], { type: "text/html" });
+}
