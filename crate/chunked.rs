@@ -57,7 +57,7 @@ impl Chunked {
     /// The whole chunk that holds this index.
     #[inline(always)]
     pub fn chunk_mut(&mut self, index: usize) -> &mut [u32] {
-        &mut self.chunks[index / CHUNK]
+        self.chunks.as_mut_slice()[index / CHUNK].as_mut_slice()
     }
 
     /// The first index in a sorted range whose word is at least `value`, or the range's end.
@@ -94,7 +94,8 @@ impl Index<usize> for Chunked {
 
     #[inline(always)]
     fn index(&self, index: usize) -> &u32 {
-        &self.chunks[index / CHUNK][index % CHUNK]
+        // Through slices, here and in the fast loops: a build for size makes a call of indexing a `Vec`.
+        &self.chunks.as_slice()[index / CHUNK].as_slice()[index % CHUNK]
     }
 }
 

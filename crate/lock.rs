@@ -123,6 +123,7 @@ impl Rules for Lock {
         read::lock(source, notes)
     }
 
+    #[inline(never)]
     fn expand(&mut self, states: &[u32], first: u32, found: &mut Found) -> Result<(), Full> {
         let (marks, wheels, mut slot) = (&mut self.marks[..], self.wheels, 0);
         for (parent, &code) in (first..).zip(states) {

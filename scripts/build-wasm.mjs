@@ -1,24 +1,27 @@
 // Compiles the crate into pkg/: the bindings, and the wasm as compressed text for the script to carry.
 import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { homedir } from "node:os";
 import { join } from "node:path";
-import { deflateSync } from "node:zlib";
-import { output, root, run, runPackage } from "./shell.mjs";
+import { output, root, run } from "./shell.mjs";
+import { shrink } from "./shrink-wasm.mjs";
 
-export function buildWasm() {
-  // Panic locations would otherwise carry the builder's home folder into the script.
-  const remap = `--remap-path-prefix=${process.env.CARGO_HOME ?? join(homedir(), ".cargo")}=`;
-  const flags = `target.wasm32-unknown-unknown.rustflags=${JSON.stringify([remap])}`;
-  run("cargo", "build", "--locked", "--profile", "web", "--target", "wasm32-unknown-unknown", "--config", flags);
-
+export async function buildWasm() {
   const { target_directory } = JSON.parse(output("cargo", "metadata", "--format-version", "1", "--no-deps"));
+  const map = join(target_directory, "wasm32-unknown-unknown/web/link.map");
+  // Built as a cdylib alone: beside an rlib, cargo leaves out link-time optimization.
+  run("cargo", "rustc", "--locked", "--lib", "--crate-type", "cdylib", "--profile", "web", "--target", "wasm32-unknown-unknown", "--", `-Clink-arg=-Map=${map}`);
   const compiled = join(target_directory, "wasm32-unknown-unknown/web/bfs_frontier.wasm");
   const inlined = join(root, "pkg/inline.js");
-  if (existsSync(inlined) && statSync(inlined).mtimeMs > Math.max(statSync(compiled).mtimeMs, statSync(new URL(import.meta.url)).mtimeMs)) return;
+  const changed = Math.max(statSync(compiled).mtimeMs, ...["build-wasm.mjs", "shrink-wasm.mjs"].map((name) => statSync(new URL(name, import.meta.url)).mtimeMs));
+  if (existsSync(inlined) && statSync(inlined).mtimeMs > changed) return;
 
-  const wasm = join(root, "pkg/bfs_frontier_bg.wasm");
-  run("wasm-bindgen", compiled, "--target", "web", "--omit-default-module-path", "--remove-producers-section", "--out-dir", "pkg");
-  runPackage("binaryen/bin/wasm-opt", wasm, "-o", wasm, "-Os", "--strip-debug", "--strip-target-features");
-  writeFileSync(join(root, "pkg/inline.d.ts"), "export declare const deflatedWasm: string;\n");
-  writeFileSync(inlined, `export const deflatedWasm = "${deflateSync(readFileSync(wasm), { level: 9, memLevel: 6 }).toString("base64")}";\n`);
+  run("wasm-bindgen", compiled, "--target", "web", "--omit-default-module-path", "--out-dir", "pkg");
+  const path = join(root, "pkg/bfs_frontier_bg.wasm");
+  const wasm = await shrink(readFileSync(path), readFileSync(map, "utf8"));
+  writeFileSync(path, wasm);
+  // @ts-expect-error The package has no types.
+  const { compress } = await import("lzma1");
+  const LZMA_HEADER = 13;
+  const packed = Buffer.from(compress(wasm, 9)).subarray(LZMA_HEADER).toString("base64");
+  writeFileSync(join(root, "pkg/inline.d.ts"), "export declare const packedWasm: string;\nexport declare const wasmLength: number;\n");
+  writeFileSync(inlined, `export const packedWasm = "${packed}";\nexport const wasmLength = ${wasm.length};\n`);
 }

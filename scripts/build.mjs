@@ -7,7 +7,7 @@ import { root, runPackage } from "./shell.mjs";
 
 setUpPackages();
 setUpRust();
-buildWasm();
+await buildWasm();
 
 const { build } = await import("vite");
 
@@ -30,16 +30,18 @@ const bundle = (options) =>
     configFile: false,
     logLevel: "warn",
     plugins: [dropIndentation],
-    build: { target: "es2022", emptyOutDir: false, minify: "terser", terserOptions: { compress: { passes: 2 } }, ...options },
+    build: { target: "es2022", emptyOutDir: false, ...options, rolldownOptions: { checks: { bundlerTimings: false }, ...options.rolldownOptions } },
   });
 
 rmSync(join(root, "dist"), { recursive: true, force: true });
 await bundle({
   lib: { entry: { index: "www/index.ts", element: "www/element.ts" }, formats: ["es"] },
-  rolldownOptions: { output: { chunkFileNames: "engine.js" } },
+  rolldownOptions: { output: { chunkFileNames: "engine-[hash].js" } },
 });
 await bundle({
   lib: { entry: "www/script.ts", formats: ["iife"], name: "BfsFrontier", fileName: () => "bfs-frontier.js" },
+  minify: "terser",
+  terserOptions: { ecma: 2020, compress: { passes: 3 } },
 });
 const lessons = readdirSync(join(root, "lessons"), { recursive: true, encoding: "utf8" }).filter((name) => name.endsWith(".html"));
 await bundle({

@@ -41,7 +41,7 @@ const WALL: u32 = u32::MAX;
 pub struct Maze {
     cols: usize,
     /// The squares, row by row.
-    grid: Vec<u8>,
+    pub(crate) grid: Vec<u8>,
     /// The cell number of each square.
     numbers: Vec<u32>,
     pub(crate) cells: Vec<Cell>,
@@ -189,7 +189,7 @@ impl Maze {
     fn expand_with_care(&mut self, state: u32, parent: u32, found: &mut Found) -> Result<(), Full> {
         let shift = self.floors.shift;
         let keys = self.floors.keys[(state >> shift) as usize];
-        for cell in self.cell_of(state).links {
+        for &cell in &self.cell_of(state).links {
             let Some(held) = enter(self.grid[self.cells[cell as usize].square as usize], keys) else { continue };
             let floor = if held == keys { state >> shift } else { self.floor_of(held, found.allowance)? };
             let next = floor << shift | cell;
@@ -216,12 +216,13 @@ impl Rules for Maze {
         read::maze(source, notes)
     }
 
+    #[inline(never)]
     fn expand(&mut self, states: &[u32], first: u32, found: &mut Found) -> Result<(), Full> {
         let (shift, mut slot) = (self.floors.shift, 0);
         for (parent, &state) in (first..).zip(states) {
             let floor = state >> shift;
             let ground = floor << shift;
-            let cell = &self.cells[(state - ground) as usize];
+            let cell = &self.cells.as_slice()[(state - ground) as usize];
             if floor == self.goal_floor {
                 continue;
             }

@@ -6,6 +6,7 @@ use super::token::{Kind, Token, kind_at};
 use super::{Source, TRAILERS, is_one_of, trim};
 use crate::error::{Assumption, Cause, Error, Note};
 use crate::lock::Lock;
+use crate::read::Scan;
 use std::ops::Range;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -49,7 +50,7 @@ impl Codes<'_> {
 pub fn lock(source: &Source, notes: &mut Vec<Note>) -> Result<Lock, Error> {
     let lock = find_codes(source, notes).and_then(|codes| codes.build(source));
     // A maze's size header would pass for a code.
-    let suspect = lock.is_err() || source.text.as_bytes().contains(&b'@');
+    let suspect = lock.is_err() || source.text.has_byte(b'@');
     if suspect && !has_labels(source) { other_puzzle(source).map_or(lock, Err) } else { lock }
 }
 
@@ -126,9 +127,9 @@ fn is_cut_short(tokens: &[Token], first: usize) -> bool {
 
 /// Digits, or mostly digits with a slip among them.
 fn looks_like_code(text: &str) -> bool {
-    let digits = text.chars().filter(|&next| as_digit(next).is_some()).count();
-    let real = text.chars().any(|next| next.is_ascii_digit() || matches!(next, '０'..='９'));
-    real && (digits == text.chars().count() || (digits > 2 && digits + 1 == text.chars().count()))
+    let digits = text.count_of(|next| as_digit(next).is_some());
+    let real = text.has(|next| next.is_ascii_digit() || matches!(next, '０'..='９'));
+    real && (digits == text.characters() || (digits > 2 && digits + 1 == text.characters()))
 }
 
 /// The role that a word gives to the codes after it. In prose, "the target" gives none.

@@ -8,11 +8,13 @@ mod decode;
 mod lock;
 mod maze;
 mod near_miss;
+mod text;
 mod token;
 mod vault;
 
 use crate::error::{Assumption, Cause, Context, Error, Note, Place};
 use crate::puzzle::Puzzle;
+use text::{Scan, is_blank, is_digit, is_foreign, is_invisible, is_line_end, is_one_of, is_space, trim};
 use token::Token;
 
 pub use decode::decode;
@@ -108,44 +110,6 @@ fn place_after(text: &str) -> Place {
         previous = next;
     }
     place
-}
-
-fn is_line_end(character: char) -> bool {
-    matches!(character, '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
-}
-
-fn is_space(character: char) -> bool {
-    matches!(character, ' ' | '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{3000}')
-}
-
-/// Zero-width marks that web pages leave in a copy, and the end-of-file mark of DOS.
-fn is_invisible(character: char) -> bool {
-    matches!(character, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{ad}' | '\u{1a}')
-}
-
-fn is_blank(character: char) -> bool {
-    matches!(character, '\t'..='\r') || is_space(character) || is_line_end(character) || is_invisible(character)
-}
-
-fn trim(text: &str) -> &str {
-    text.trim_matches(is_blank)
-}
-
-/// Whether a word is one of these `|`-separated words, in any letter case. A stem, written `dead*`, may stand
-/// anywhere in it.
-fn is_one_of(word: &str, words: &str) -> bool {
-    if word.len() > 40 {
-        return false;
-    }
-    let fold = |letter: char| match letter {
-        'А'..='Я' => char::from_u32(letter as u32 + 32).unwrap_or(letter),
-        _ => letter.to_ascii_lowercase(),
-    };
-    let word: String = word.chars().map(fold).collect();
-    words.as_bytes().split(|&byte| byte == b'|').any(|known| match known.strip_suffix(b"*") {
-        Some(stem) => word.as_bytes().windows(stem.len()).any(|window| window[0] == stem[0] && window == stem),
-        None => known == word.as_bytes(),
-    })
 }
 
 /// The labels of what a judge prints after the input.

@@ -3,6 +3,7 @@
 use super::token::{Kind, kind_at};
 use super::{Source, is_one_of, lock, maze, vault};
 use crate::error::{Cause, Error};
+use crate::read::Scan;
 
 /// Cyrillic and Greek letters and some signs, and under each the character that it passes for.
 const LOOK_ALIKES: &str = "аеорсухіјѕАВЕКМНОРСТУХІοΑΒΕΖΗΙΚΜΝΟΡΤΥΧ·•█■♯";
@@ -55,7 +56,7 @@ pub fn stray_in_code(code: &str, stray: char) -> Error {
 pub fn other_puzzle(source: &Source) -> Option<Error> {
     let tokens = &source.tokens;
     let notes = &mut Vec::new();
-    let name = if source.text.as_bytes().contains(&b'@') {
+    let name = if source.text.has_byte(b'@') {
         maze(source, notes).ok().map(|_| "maze")
     } else if lock::find_codes(source, notes).is_ok_and(|codes| codes.build(source).is_ok()) {
         Some("lock")

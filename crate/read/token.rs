@@ -2,6 +2,7 @@
 //! after a name. Other punctuation is dropped.
 
 use super::{is_line_end, trim};
+use crate::read::Scan;
 
 const MAX_DEPTH: u8 = 64;
 
@@ -76,7 +77,7 @@ pub fn tokenize(text: &str) -> Result<Vec<Token<'_>>, &str> {
     let margin = trim(text);
     while let Some(character) = text[at..].chars().next() {
         let rest = &text[at..];
-        let span = |belongs: fn(char) -> bool| rest.find(|next| !belongs(next)).unwrap_or(rest.len());
+        let span = |belongs: fn(char) -> bool| rest.len() - rest.without_leading(belongs).len();
         let mut length = character.len_utf8();
         let mut content = None;
         let kind = match character {
@@ -101,7 +102,7 @@ pub fn tokenize(text: &str) -> Result<Vec<Token<'_>>, &str> {
             }
             '`' if rest.starts_with("```") => {
                 length = span(|next| next == '`');
-                let info = rest[length..].find(|next| !is_word_part(next)).unwrap_or(0);
+                let info = rest[length..].first_of(|next| !is_word_part(next)).unwrap_or(0);
                 length += if rest[length + info..].starts_with(is_line_end) { info } else { 0 };
                 None
             }

@@ -4,6 +4,7 @@ use super::near_miss::{original, other_puzzle};
 use super::token::{Kind, is_letter, kind_at};
 use super::{Source, TRAILERS, is_blank, is_line_end, is_one_of, lock, trim};
 use crate::error::{Assumption, Cause, Error, Note};
+use crate::read::{Scan, is_digit, is_foreign};
 use crate::vault::Vault;
 
 const NAMES: &str = "input*|passcode*|password|salt|seed|ввод|пароль|输入*|密码*";
@@ -11,17 +12,17 @@ const FILLERS: &str = "is|was|were|still";
 
 pub fn vault(source: &Source, notes: &mut Vec<Note>) -> Result<Vault, Error> {
     let text = trim(source.text);
-    let is_grid = text.as_bytes().contains(&b'@') && text.contains(|next| is_line_end(next) || next == '[');
+    let is_grid = text.has_byte(b'@') && text.has(|next| is_line_end(next) || next == '[');
     if let Some(error) = (is_grid || lock::has_labels(source)).then(|| other_puzzle(source)).flatten()
         && error.context.quotes[0] != "vault"
     {
         return Err(error);
     }
     let (passcode, quoted) = find_passcode(source, notes)?;
-    let mostly_latin = passcode.chars().filter(|next| !next.is_ascii()).count() * 2 < passcode.chars().count();
+    let mostly_latin = passcode.count_of(is_foreign) * 2 < passcode.characters();
     if !quoted
         && (is_grid
-            || (mostly_latin && passcode.chars().any(|next| original(next).is_some()))
+            || (mostly_latin && passcode.has(|next| original(next).is_some()))
             || passcode.ends_with(['.', ',', ';']))
     {
         source.assume(notes, Assumption::PasscodeGuessed, passcode);
@@ -34,9 +35,9 @@ pub fn vault(source: &Source, notes: &mut Vec<Note>) -> Result<Vault, Error> {
 pub fn find_passcode<'a>(source: &Source<'a>, notes: &mut Vec<Note>) -> Result<(&'a str, bool), Error> {
     let (tokens, text) = (&source.tokens[..], trim(source.text));
     let is_string = |at: usize| kind_at(tokens, at) == Kind::Quoted && kind_at(tokens, at + 1) != Kind::Assign;
-    if !text.contains(is_blank) && !(0..tokens.len()).any(is_string) && !text.contains('：') {
-        match text.split_once([':', '=']) {
-            Some((name, _)) if is_one_of(name, NAMES) => {}
+    if !text.has(is_blank) && !(0..tokens.len()).any(is_string) && !text.has(|next| next == '：') {
+        match text.first_of(|next| matches!(next, ':' | '=')) {
+            Some(end) if is_one_of(&text[..end], NAMES) => {}
             _ => return Ok((text, false)),
         }
     }
@@ -58,13 +59,11 @@ pub fn find_passcode<'a>(source: &Source<'a>, notes: &mut Vec<Note>) -> Result<(
         } else if is_name && (labels || alone) && is_one_of(token.text, TRAILERS) {
             in_trailer = true;
         } else if is_name && labels && !in_trailer {
-            ranks[3].extend(value_after(source, at).filter(|value| !value.0.bytes().all(|byte| byte.is_ascii_digit())));
+            ranks[3].extend(value_after(source, at).filter(|value| !value.0.is_all(is_digit)));
         }
     }
-    let lines = source.text.split(is_line_end).map(trim).filter(|line| !line.is_empty() && !line.starts_with("```"));
-    ranks[4].extend(
-        lines.clone().filter(|line| !line.contains(is_blank) && !line.ends_with(':')).map(|line| (line, false)),
-    );
+    let lines = source.text.pieces(is_line_end).map(trim).filter(|line| !line.is_empty() && !line.starts_with("```"));
+    ranks[4].extend(lines.clone().filter(|line| !line.has(is_blank) && !line.ends_with(':')).map(|line| (line, false)));
 
     let Some((rank, found)) = ranks.iter().enumerate().find(|(_, found)| !found.is_empty()) else {
         // A sentence in another script has one Latin word. Otherwise the line is a passcode with spaces.
@@ -84,12 +83,12 @@ pub fn find_passcode<'a>(source: &Source<'a>, notes: &mut Vec<Note>) -> Result<(
     }
     let (mut passcode, quoted) = found[0];
     let rival = ranks[2..].iter().flatten().any(|other| other.1 && other.0 != passcode)
-        || (rank > 1 && rank < 4 && ranks[4].iter().any(|line| line.0.chars().all(is_letter)));
-    if passcode.contains(is_line_end) {
+        || (rank > 1 && rank < 4 && ranks[4].iter().any(|line| line.0.is_all(is_letter)));
+    if passcode.has(is_line_end) {
         passcode = trim(passcode);
     }
     let has_neighbours = rank == 4 && lines.count() > found.len();
-    if rank == 3 || has_neighbours || (rank > 0 && rival) || passcode.contains(is_blank) || passcode.contains('\\') {
+    if rank == 3 || has_neighbours || (rank > 0 && rival) || passcode.has(is_blank) || passcode.has_byte(b'\\') {
         source.assume(notes, Assumption::PasscodeGuessed, passcode);
     }
     Ok((passcode, quoted))
@@ -113,7 +112,10 @@ fn value_after<'a>(source: &Source<'a>, name: usize) -> Option<(&'a str, bool)> 
     // Bounded, so that a text of nothing but names is still read in linear time.
     let ends = |&(at, next): &(usize, char)| is_blank(next) || at > 1100;
     let length = source.text[from..].char_indices().find(ends).map_or(source.text.len() - from, |(at, _)| at);
-    Some((source.text[from..from + length].trim_end_matches(['.', ',', ';', '*', '。']), false))
+    Some((
+        source.text[from..from + length].without_trailing(|next| matches!(next, '.' | ',' | ';' | '*' | '。')),
+        false,
+    ))
 }
 
 fn unescape(text: &str) -> String {

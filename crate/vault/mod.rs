@@ -15,7 +15,7 @@ use crate::error::{Cause, Error, Note};
 use crate::log::Log;
 use crate::puzzle::{Found, Obstacle, Puzzle, Rules, beside};
 use crate::read::{self, Source};
-use lanes::{Carry, LANES};
+use lanes::{Carry, Hasher, LANES};
 use md5::{Digest, Md5};
 
 const MAX_PASSCODE: usize = 1024;
@@ -95,10 +95,13 @@ impl Path {
 /// The open doors, a bit for each move, from the digest's first four hex digits.
 #[inline(always)]
 fn open_doors(digits: u16) -> u8 {
-    let open = |shift: u32| u8::from(digits >> shift & 15 > 0xa);
-    open(12) | open(8) << 1 | open(4) << 2 | open(0) << 3
+    u8::from(digits >> 12 > 0xa)
+        | u8::from(digits >> 8 & 15 > 0xa) << 1
+        | u8::from(digits >> 4 & 15 > 0xa) << 2
+        | u8::from(digits & 15 > 0xa) << 3
 }
 
+#[inline(always)]
 fn last_move(state: u32) -> usize {
     state as usize >> 4 & 3
 }
@@ -142,27 +145,37 @@ impl Rules for Vault {
         read::vault(source, notes)
     }
 
+    #[inline(never)]
     fn expand(&mut self, states: &[u32], first: u32, found: &mut Found) -> Result<(), Full> {
         self.next_carries.try_reserve(4 * states.len()).map_err(|_| Full)?;
         let carries = &self.carries[self.expanded..][..states.len()];
         self.expanded += states.len();
-        let mut parent = first;
-        for (states, carries) in states.chunks(LANES).zip(carries.chunks(LANES)) {
-            let words = lanes::first_words(carries, self.length);
-            for ((state, carry), word) in states.iter().zip(carries).zip(words) {
-                let room = state % 16;
-                let mut doors = open_doors((word as u16).swap_bytes()) & INNER_DOORS[room as usize];
-                while doors != 0 && room != VAULT_ROOM {
-                    let number = doors.trailing_zeros();
-                    doors &= doors - 1;
-                    found.push(parent << 6 | moved(room, number), parent);
-                    self.next_carries.push(*carry);
-                    if let Some(child) = self.next_carries.last_mut() {
-                        child.push(self.length, LETTERS[number as usize % 4]);
-                    }
-                }
-                parent += 1;
+        let (mut hasher, mut words) = (Hasher::new(), [0; LANES]);
+        let letters = LETTERS.map(|letter| Carry::byte_at(self.length, letter));
+        let (children, mut slot) = (self.next_carries.len(), 0);
+        for at in 0..states.len() {
+            if at % LANES == 0 {
+                words = hasher.first_words(&carries[at..], self.length);
             }
+            let (room, parent) = (states[at] % 16, first + at as u32);
+            let mut doors = open_doors((words[at % LANES] as u16).swap_bytes()) & INNER_DOORS[room as usize];
+            doors *= u8::from(room != VAULT_ROOM);
+            // Which doors are open is as random as MD5, so all four are written and the open ones kept.
+            macro_rules! try_doors {
+                ($($number:literal)*) => {$(
+                    found.write(slot, parent << 6 | moved(room, $number), parent);
+                    slot += usize::from(doors >> $number & 1);
+                )*};
+            }
+            try_doors!(0 1 2 3);
+        }
+        found.len = slot;
+        for at in 0..slot {
+            let parent = &carries[(found.parents[at] - first) as usize];
+            self.next_carries.push(parent.with(&letters[last_move(found.states[at])]));
+        }
+        if self.length % 64 == 63 {
+            self.next_carries[children..].iter_mut().for_each(Carry::close_block);
         }
         Ok(())
     }

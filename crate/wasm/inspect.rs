@@ -31,7 +31,12 @@ impl Exported for Maze {
     }
 
     fn text(&self) -> String {
-        self.rows().flat_map(|row| ["\n", row]).skip(1).collect()
+        let mut text = String::new();
+        for row in self.grid.chunks(self.cols()) {
+            row.iter().chain(b"\n").for_each(|&square| text.push(square.into()));
+        }
+        text.pop();
+        text
     }
 
     /// The shift of a floor's number, then the square of each cell.

@@ -109,7 +109,9 @@ impl Run {
 
     /// Row, column and value of each state in a range of the log.
     pub fn spots(&self, from: usize, to: usize) -> Vec<u32> {
-        (from..to).flat_map(|index| self.search.spot(index)).collect()
+        let mut out = Vec::new();
+        (from..to).for_each(|index| out.extend_from_slice(&self.search.spot(index)));
+        out
     }
 
     /// For each move of each state in a range: its obstacle or 0, where it points, and that state packed.

@@ -76,7 +76,7 @@ export function drawCross(pen: Pen, [x, y]: number[], radius: number): void {
 }
 
 export function drawFrontier(pen: Pen, point: number[], radius: number): void {
-  pen.dot(point, radius, "frontier", "text", Math.min(1.25, radius / 3));
+  pen.dot(point, radius, "frontier", pen.inkOn("frontier"), Math.min(1.25, radius / 3));
 }
 
 export function drawArrival(pen: Pen, [x, y]: number[], radius: number): void {

@@ -19,10 +19,10 @@ const PALETTE = {
 
 export type Colour = keyof typeof PALETTE | `key-${string}`;
 
-/** Hues a golden angle apart stay distinct however many keys there are. */
+/** Hues step by the golden ratio, which keeps them apart, and avoid the frontier's orange and the route's pink. */
 const keyColours = ALPHABET.map((key, at) => [
   `key-${key}`,
-  ["0.52 0.13", "0.78 0.12"].map((shade) => `oklch(${shade} ${(150 + at * 137.5) % 360})`),
+  ["0.52 0.13", "0.78 0.12"].map((shade) => `oklch(${shade} ${110 + ((40 + at * 136) % 220)})`),
 ]);
 const COLOURS = [...Object.entries(PALETTE), ...keyColours] as [Colour, string[]][];
 

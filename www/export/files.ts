@@ -1,4 +1,4 @@
-import { applyPalette, GIFEncoder, quantize } from "gifenc";
+import { applyPalette, GIFEncoder, quantize } from "gifenc/src/index.js";
 import { clamp, range } from "../draw/grid.js";
 import { type Job, schedule } from "../engine/scheduler.js";
 import { pace } from "../figure/playback.js";

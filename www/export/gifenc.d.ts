@@ -1,4 +1,5 @@
-declare module "gifenc" {
+// The sources, because the package's bundle cannot be tree-shaken.
+declare module "gifenc/src/index.js" {
   type Palette = number[][];
   interface FrameOptions {
     palette?: Palette;

@@ -7,7 +7,7 @@ const lock = (target: string, ...deadEnds: string[]): string =>
   `deadends = [${deadEnds.map((code) => `"${code}"`).join(", ")}]\ntarget = "${target}"`;
 
 /** Each puzzle opens on its first example, at a depth at which there is something to see. */
-export const OPENING_DEPTHS: Record<Puzzle, number> = { maze: 19, vault: 5, lock: 4 };
+export const OPENING_DEPTHS: Record<Puzzle, number> = { maze: 19, vault: 5, lock: 5 };
 
 export const EXAMPLES: Record<Puzzle, [name: Word, input: string][]> = {
   maze: [

@@ -81,12 +81,14 @@ fn all_equal(grid: &[Vec<Cell>], measure: fn(&[Cell]) -> usize) -> bool {
 /// Cells between separators, as from a spreadsheet. An empty one becomes a space.
 fn split_fields(grid: &mut [Vec<Cell>], assume: &mut dyn FnMut(Assumption, usize)) {
     for row in grid.iter_mut() {
-        let fields = row.split_inclusive(|cell| is_separator(cell.0));
-        let squares = |field: &[Cell]| {
-            let filled: Vec<Cell> = field.iter().copied().filter(|cell| !is_gap(cell)).collect();
-            if filled.is_empty() { vec![(' ', field[0].1)] } else { filled }
-        };
-        *row = fields.take(8 * MAX_SIDE).flat_map(squares).collect();
+        let mut filled = false;
+        row.retain_mut(|cell| {
+            let ends_field = is_separator(cell.0);
+            let keep = if ends_field { !filled } else { cell.0 != ' ' };
+            filled = !ends_field && (filled || keep);
+            cell.0 = if ends_field { ' ' } else { cell.0 };
+            keep
+        });
     }
     let has_dots = grid.iter().flatten().any(|cell| cell.0 == '.');
     remove_indent(grid, has_dots, assume);

@@ -9,6 +9,7 @@ use super::near_miss::{is_square, original, other_puzzle, stray_in_maze};
 use super::{Source, is_blank, trim};
 use crate::error::{Assumption, Cause, Error, Note};
 use crate::maze::{MAX_SIDE, Maze};
+use crate::read::{Scan, is_digit, is_line_end};
 
 /// A character of the maze, and its offset in the source.
 type Cell = (char, usize);
@@ -34,31 +35,33 @@ pub fn maze(source: &Source, notes: &mut Vec<Note>) -> Result<Maze, Error> {
 }
 
 fn has_start(text: &str) -> bool {
-    text.as_bytes().contains(&b'@')
+    text.has_byte(b'@')
 }
 
 /// Whether this can only be a row: it has nothing but squares, and not only letters.
 fn is_plainly_row(text: &str) -> bool {
     let text = trim(text);
-    text.len() > 1 && text.chars().all(is_square) && text.bytes().any(|square| matches!(square, b'#' | b'.'))
+    text.len() > 1 && text.is_all(is_square) && text.bytes().any(|square| matches!(square, b'#' | b'.'))
 }
 
 fn without_start(source: &Source) -> Error {
     let text = source.text;
-    let lines = || text.split(super::is_line_end).map(trim);
+    let lines = || text.pieces(is_line_end).map(trim);
     let is_binary = |line: &&str| {
         line.len() > 2 && line.bytes().filter(|byte| matches!(byte, b'0' | b'1')).count() * 4 > line.len()
     };
     let has_other_digits = |line: &str| line.bytes().any(|byte| matches!(byte, b'4'..=b'9'));
-    let mut binary =
-        lines().filter(is_binary).filter(|line| !has_other_digits(line) && !line.as_bytes().contains(&b'='));
+    let mut binary = lines().filter(is_binary).filter(|line| !has_other_digits(line) && !line.has_byte(b'='));
     let (stray, is_exit) = match (binary.next(), binary.next()) {
-        (Some(row), Some(_)) => (row.find(['0', '1']).map(|at| source.offset(row) + at), true),
-        _ => (text.find(|square: char| square == '^' || (!square.is_ascii() && original(square) == Some('@'))), false),
+        (Some(row), Some(_)) => (row.first_of(is_digit).map(|at| source.offset(row) + at), true),
+        _ => (
+            text.first_of(|square: char| square == '^' || (!square.is_ascii() && original(square) == Some('@'))),
+            false,
+        ),
     };
     match stray.and_then(|at| Some((&text[at..], text[at..].chars().next()?))) {
         Some((rest, _)) if is_exit => source.fail(Cause::Exit, &rest[..1]),
         Some((rest, square)) => stray_in_maze(square, &[text]).at(source.place(rest)),
-        None => other_puzzle(source).unwrap_or_else(|| source.fail(Cause::NoStart, text.trim_start_matches(is_blank))),
+        None => other_puzzle(source).unwrap_or_else(|| source.fail(Cause::NoStart, text.without_leading(is_blank))),
     }
 }

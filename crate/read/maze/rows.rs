@@ -6,6 +6,7 @@ use super::{has_start, is_plainly_row};
 use crate::error::{Assumption, Cause, Error, Note};
 use crate::read::near_miss::is_square;
 use crate::read::token::is_letter;
+use crate::read::{Scan, is_digit, is_foreign};
 use crate::read::{Source, TRAILERS, is_blank, is_line_end, is_one_of, trim};
 use std::ops::Range;
 
@@ -16,7 +17,7 @@ const COMMENT_SIGNS: [&str; 8] = ["///", "//!", "//", "* ", "> ", "-- ", "% ", "
 pub fn lines(text: &str) -> Vec<&str> {
     let (mut lines, mut rest) = (Vec::new(), text);
     let mut from = 0;
-    while let Some(found) = rest[from..].find(|next| next == '\\' || is_line_end(next)) {
+    while let Some(found) = rest[from..].first_of(|next| next == '\\' || is_line_end(next)) {
         let (line, end) = rest.split_at(from + found);
         let escaped = ["\\r\\n", "\\n"].iter().find_map(|escape| end.strip_prefix(escape));
         // In source code an escaped line end is often followed by a real one.
@@ -69,8 +70,8 @@ pub fn find<'a>(source: &Source, lines: Vec<&'a str>, notes: &mut Vec<Note>) -> 
         let touches = index + 1 == block.start || index == block.end;
         let could_be_row = || {
             let line = trim(line);
-            let sized = width_of(line) == width && width > 2 && !line.as_bytes().contains(&b' ');
-            let letters = !line.is_empty() && line.chars().all(is_square) && !is_one_of(line, TRAILERS);
+            let sized = width_of(line) == width && width > 2 && !line.has_byte(b' ');
+            let letters = !line.is_empty() && line.is_all(is_square) && !is_one_of(line, TRAILERS);
             letters
                 || (sized
                     && (index == block.end || !is_size(line))
@@ -82,18 +83,16 @@ pub fn find<'a>(source: &Source, lines: Vec<&'a str>, notes: &mut Vec<Note>) -> 
         }
     }
     if let [line] = rows[..] {
-        let parts: Vec<&str> = line
-            .split(|next| is_separator(next) || next == '/' || is_blank(next))
-            .filter(|part| !part.is_empty())
-            .collect();
+        let parts: Vec<&str> = line.pieces(|next| is_separator(next) || next == '/' || is_blank(next)).collect();
         if parts.len() > 1 && parts[0].len() > 1 && parts.iter().all(|part| part.len() == parts[0].len()) {
             source.assume(notes, Assumption::RowsSplit, line);
             rows = parts;
         }
     }
     if let Some(header) = block.start.checked_sub(1).map(|above| lines[above]).filter(|line| is_size(line)) {
-        let mut numbers =
-            header.split(|next: char| !next.is_ascii_digit()).filter_map(|number| number.parse::<usize>().ok());
+        let mut numbers = header.pieces(|next| !is_digit(next)).map(|number| {
+            number.bytes().fold(0usize, |sum, digit| sum.wrapping_mul(10).wrapping_add(usize::from(digit - b'0')))
+        });
         if !numbers.any(|number| number == rows.len()) {
             source.assume(notes, Assumption::SizeDiffers, header);
         }
@@ -107,13 +106,14 @@ fn without_margins(mut lines: Vec<&str>) -> Vec<&str> {
     let line = trim(lines[anchor]);
     if let Some(sign) = COMMENT_SIGNS.iter().find(|&sign| line.starts_with(sign)) {
         for line in &mut lines {
-            *line = line.trim_start_matches(is_blank).strip_prefix(sign.trim_ascii_end()).unwrap_or(line);
+            *line = line.without_leading(is_blank).strip_prefix(sign.trim_ascii_end()).unwrap_or(line);
         }
     }
     if lines.iter().flat_map(|line| line.chars()).take_while(|&next| next != '@').fold(0, bracket_depth) > 0 {
-        let is_filler = |part: &&str| part.chars().all(|next| is_blank(next) || is_separator(next));
-        lines =
-            lines.iter().flat_map(|line| line.split(['[', ']', '{', '}'])).filter(|part| !is_filler(part)).collect();
+        let is_filler = |part: &&str| part.is_all(|next| is_blank(next) || is_separator(next));
+        for line in std::mem::take(&mut lines) {
+            lines.extend(line.pieces(|next| matches!(next, '[' | ']' | '{' | '}')).filter(|part| !is_filler(part)));
+        }
     }
     // A label may share a line with the first row.
     let anchor = lines.iter().position(|line| is_anchor(after_label(line))).unwrap_or(0);
@@ -135,12 +135,9 @@ fn bracket_depth(depth: usize, next: char) -> usize {
 }
 
 fn after_label(line: &str) -> &str {
-    match line.rsplit_once([':', '：', '=']) {
-        Some((label, rest)) if label.chars().any(is_letter) && !has_start(label) && !has_walls(label) => {
-            rest.trim_start_matches('*')
-        }
-        _ => line,
-    }
+    let label = line.without_trailing(|next| !matches!(next, ':' | '：' | '='));
+    let is_label = label.has(is_letter) && !has_start(label) && !has_walls(label);
+    if is_label { line[label.len()..].without_leading(|next| next == '*') } else { line }
 }
 
 /// The lines of the one maze in the text, and the line of its start.
@@ -189,60 +186,56 @@ fn block_end(lines: &[&str], from: usize, width: usize) -> usize {
 fn is_row(line: &str, beyond: Option<&&str>, width: usize) -> bool {
     let line = trim(line);
     let enclosed = || beyond.is_some_and(|beyond| is_plainly_row(beyond));
-    let is_rule = || line.chars().all(|next| "-=_*~`|:+/\\\"',;)]} ".chars().any(|rule| rule == next));
+    let is_rule = || line.is_all(|next| next.is_ascii() && "-=_*~`|:+/\\\"',;)]} ".has_byte(next as u8));
     if line.is_empty() || (is_rule() && (!enclosed() || line.len() != width)) {
         false
     } else if is_anchor(line) || has_walls(line) {
         true
     } else if is_size(line) {
         enclosed()
-    } else if line.chars().all(is_letter) {
-        let label = is_one_of(line, LABELS)
-            || is_one_of(line, TRAILERS)
-            || line.chars().filter(|next| !next.is_ascii()).count() > 1;
+    } else if line.is_all(is_letter) {
+        let label = is_one_of(line, LABELS) || is_one_of(line, TRAILERS) || line.count_of(is_foreign) > 1;
         enclosed() || (width_of(line) == width && !label) || (line.is_ascii() && !label && !is_word(line))
     } else {
         !line.starts_with("```")
             && !line.ends_with([':', '：', '='])
-            && (prose_words(line) == 0 || (line.chars().all(is_square) && width_of(line) == width))
-            || (line.chars().all(is_square) && !is_word(line.trim_end_matches('.')))
+            && (prose_words(line) == 0 || (line.is_all(is_square) && width_of(line) == width))
+            || (line.is_all(is_square) && !is_word(line.without_trailing(|next| next == '.')))
     }
 }
 
 fn is_anchor(line: &str) -> bool {
-    has_start(line) && (has_walls(line) || prose_words(line) < 2 || !trim(line).contains(is_blank))
+    has_start(line) && (has_walls(line) || prose_words(line) < 2 || !trim(line).has(is_blank))
 }
 
 /// A run of walls or open cells, other than the `#` of a heading or the dots that end a sentence.
 fn has_walls(line: &str) -> bool {
     let line = trim(line);
-    let body = line.trim_start_matches('#');
-    let inner = if body.starts_with(' ') { body } else { line }.trim_end_matches('.');
-    inner.as_bytes().contains(&b'#') || inner.as_bytes().windows(2).any(|pair| pair == b"..")
+    let body = line.without_leading(|next| next == '#');
+    let inner = if body.starts_with(' ') { body } else { line }.without_trailing(|next| next == '.');
+    inner.has_byte(b'#') || inner.as_bytes().windows(2).any(|pair| pair == b"..")
 }
 
 /// Three letters or more, lower-case after the first.
 fn is_word(text: &str) -> bool {
-    text.len() > 2 && text.chars().all(is_letter) && !text.chars().skip(1).any(|next| next.is_ascii_uppercase())
+    text.len() > 2 && text.is_all(is_letter) && !text.chars().skip(1).any(|next| next.is_ascii_uppercase())
 }
 
 fn prose_words(line: &str) -> usize {
     let is_prose = |word: &&str| {
-        is_word(word)
-            && word.chars().nth(1).is_some()
-            && (word.is_ascii() || word.chars().filter(|next| !next.is_ascii()).count() > 1)
+        is_word(word) && word.chars().nth(1).is_some() && (word.is_ascii() || word.count_of(is_foreign) > 1)
     };
-    line.split(|next| !is_letter(next)).filter(is_prose).count()
+    line.pieces(|next| !is_letter(next)).filter(is_prose).count()
 }
 
 /// A header such as `3 5` or `3x5`, or an answer.
 fn is_size(line: &str) -> bool {
-    line.bytes().any(|byte| byte.is_ascii_digit())
+    line.has(is_digit)
         && line
             .chars()
             .all(|next| next.is_ascii_digit() || is_blank(next) || matches!(next, ',' | ';' | 'x' | '×' | '-'))
 }
 
 fn width_of(line: &str) -> usize {
-    line.chars().filter(|&next| !is_blank(next) && !is_separator(next)).count()
+    line.count_of(|next| !is_blank(next) && !is_separator(next))
 }

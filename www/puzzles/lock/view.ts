@@ -91,6 +91,11 @@ export function drawCodes(pen: Pen, [left, top, width, height]: Box, model: Lock
     });
   });
   pen.rect(grid.box, undefined, 1, "wall");
+  // A faint line wherever the first wheel of either half changes.
+  pen.within(0.5, grid.box, () => {
+    const [blockWidth, blockHeight] = [(cols * size) / 10, (rows * grid.cellHeight) / 10];
+    pen.blocks(range(cols > 10 ? 9 : 0, 1).flatMap((at): Box[] => [[grid.left + at * blockWidth, y, 0.5, down], [x, grid.top + at * blockHeight, across, 0.5]]), "line");
+  });
 
   // Rows are labelled 02‥ and columns ‥02, at round numbers as dense as the room allows.
   const label = { size: 10, mono: true, colour: "muted" } as const;

@@ -17,7 +17,7 @@ export function drawGround(pen: Pen, grid: Grid, model: MazeModel, depths: Int32
   const { numbers } = model;
   const [open, frontier] = [pen.pixel("open"), pen.pixel("frontier")];
   // Fine walls would drown the tints between them.
-  const wall = blend(pen.pixel("wall"), open, grid.cellWidth < 5 ? 0.3 : 0);
+  const wall = blend(pen.pixel("wall"), open, grid.cellWidth < 5 ? 0.4 : 0);
   const last = model.last || 1;
   pen.cells(grid, (square) => {
     const cell = numbers[square];
@@ -47,7 +47,8 @@ export function drawFloor(pen: Pen, box: Box, model: MazeModel, scene: Scene, fl
         drawGround(pen, grid, model, bare ? undefined : floor ? model.depthMaps([floor], depth)[0] : model.folded, depth, !floor);
       });
       pen.rect(grid.box, undefined, 1, "wall");
-      if (!bare && depth < model.layers) {
+      // Folded, every frontier at once would bury the route.
+      if (!bare && depth < model.layers && (floor || tail || !trail)) {
         const cells = model.cellsIn(core.start(depth), core.start(depth + 1), floor);
         if (size < 5 && cells.length > 60) pen.blocks(cells.map((cell) => grid.square(cell, 1.5)), "frontier");
         else for (const cell of cells) drawFrontier(pen, grid.centre(cell), Math.max(2.8, size * 0.26));
@@ -101,7 +102,7 @@ function drawItems(pen: Pen, grid: Grid, model: MazeModel, held: number): void {
         pen.dot(point, radius, "open", "muted");
         pen.text("@", point, { size: radius * 1.4, align: "center" });
       } else if (!gone.includes(letter.toLowerCase())) {
-        drawKey(pen, point, Math.max(grid.box[2] > 190 || size >= 7 ? 5 : 2.5, size * (letter < "a" ? 0.45 : 0.38)), letter);
+        drawKey(pen, point, Math.max(grid.box[2] > 190 || model.keys.length < 9 ? 5.5 : 2.5, size * (letter < "a" ? 0.45 : 0.38)), letter);
       }
     }
   }

@@ -14,7 +14,7 @@ export function drawOverview(pen: Pen, [x, y, width, height]: Box, model: MazeMo
   const band = Math.round(height * (model.floors.length > 8 && model.floors.length <= 128 ? 0.42 : 0.24));
   const large: Box = [x, y + band + 6, width, height - band - 6];
   const plans = range(3, 2).map((count) => flowPlan(large, model, count));
-  const { boxes } = plans.findLast((plan) => plan.cell >= plans[0].cell * 0.8) ?? plans[0];
+  const { boxes } = plans.findLast((plan) => plan.cell >= plans[0].cell * 0.85) ?? plans[0];
   const floors = featuredFloors(model, scene, boxes.length - 1);
   drawTiles(pen, [x, y, width, band], model, scene, floors);
   model.depthMaps(floors, scene.depth);
@@ -40,7 +40,7 @@ function drawTiles(pen: Pen, [left, top, width, fullHeight]: Box, model: MazeMod
   const { groups } = model;
   const { depth, trail } = scene;
   const height = fullHeight - AXIS;
-  const gap = clamp(width / groups.length / 8, 1, 14);
+  const gap = clamp(width / groups.length / 5, 1, 14);
   const least = Math.min(14, width / groups.length / 2);
   const spanOf = (group: Floor[], perColumn: number): number => Math.max(least, (Math.ceil(group.length / perColumn) * height) / perColumn) + gap;
   const total = (perColumn: number): number => groups.reduce((sum, group) => sum + spanOf(group, perColumn), 0);
@@ -76,7 +76,7 @@ function drawTiles(pen: Pen, [left, top, width, fullHeight]: Box, model: MazeMod
       for (const floor of group) {
         const grid = new Grid(tile(keys, floor.rank), model.rows.length, model.cols, pen.ratio);
         pen.within(floor.first > depth ? 0.25 : 1, undefined, () => drawGround(pen, grid, model, maps[floor.id], depth));
-        if (live.has(floor)) pen.rect(grid.box, undefined, 1, "frontier", 1.5);
+        pen.rect(grid.box, undefined, 1, live.has(floor) ? "frontier" : "line", live.has(floor) ? 2 : 1);
         const name = keyLetters(floor.keys).join("");
         if (name && name.length * 7 < size) {
           const [x, y] = grid.box;

@@ -86,7 +86,7 @@ function drawBranch(pen: Pen, box: Box, model: VaultModel, scene: Scene, root: n
     const point = pointOf(index) as number[];
     const depth = top + level;
     const taken = onTrail(index, level);
-    pen.within(index < known || taken ? 1 : 0.45, undefined, () => {
+    pen.within(index < known || taken ? 1 : 0.6, undefined, () => {
       if (depth === scene.depth) drawFrontier(pen, point, radius);
       else pen.dot(point, radius, index < known && depth < scene.depth ? depth / (model.last || 1) : "open", taken ? "route" : index < known && depth > scene.depth ? "frontier" : "wall", taken ? 2 : 1);
       if (core.isGoal(index)) drawArrival(pen, point, radius + 4);

@@ -1,0 +1,218 @@
+//! The reader: a puzzle written in any form reads back the same, and any other text gives an error with a place.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod generated;
+
+use bfs_frontier::{Error, ErrorCode, Lock, Maze, Note, Options, Puzzle, Search, Until, Vault, decode, read};
+use generated::{config, lock_codes, maze_rows};
+use proptest::prelude::*;
+
+fn each(parts: &[String], shape: &str, between: &str) -> String {
+    parts.iter().map(|part| shape.replace('_', part)).collect::<Vec<_>>().join(between)
+}
+
+fn maze_forms(rows: &[String]) -> Vec<String> {
+    let cells = |shape, between| {
+        rows.iter()
+            .map(|row| each(&row.chars().map(String::from).collect::<Vec<_>>(), shape, between))
+            .collect::<Vec<_>>()
+    };
+    let (plain, list) = (rows.join("\n"), each(rows, "\"_\"", ", "));
+    vec![
+        format!("\u{feff}{}\r\n\r\n", rows.join("\r\n")),
+        rows.join("\r"),
+        format!("{} {}\n{plain}\n", rows.len(), rows[0].len()),
+        format!("## My test\n\n```text\n{plain}\n```\nIt prints 7."),
+        format!("Eingabe:\n{plain}\nAusgabe: 3"),
+        each(rows, "    // _", "\n"),
+        each(rows, "\t_  ", "\n"),
+        format!("[{list}]"),
+        format!("Wrong Answer\n34 / 35 testcases passed\nInput\ngrid =\n[{list}]\nOutput\n-1\nExpected\n8"),
+        format!("Entrée : grid = [{}]\nSortie : 8\nL'objectif, c'est chaque clé.", each(rows, "“_”", ",")),
+        format!("{{\"name\": \"case\", \"grid\": [{list}], \"want\": 8}}"),
+        format!("assertEquals(8, solve(new String[] {{{list}}}));"),
+        format!("let grid: Vec<String> = vec![{}];", each(rows, "String::from(\"_\")", ", ")),
+        format!("grid = [\n{}\n]", each(rows, "    '_',  # a row", "\n")),
+        format!("val grid = listOf({list})"),
+        format!("[{}]", each(&cells("'_'", ", "), "[_]", ",\n")),
+        format!("input := `\n{plain}\n`"),
+        format!("MAZE = \"\"\"\\\n{plain}\n\"\"\""),
+        format!("\"{}\\n\"", rows.join("\\n")),
+        each(rows, "[_]", "\n"),
+        cells("_", ",").join("\n"),
+        cells("_", "\t").join("\n"),
+        cells("_", " ").join("\n"),
+    ]
+}
+
+fn lock_forms(target: &str, dead: &[String]) -> Vec<String> {
+    let list = each(dead, "\"_\"", ",");
+    vec![
+        format!("deadends = [{list}], target = \"{target}\""),
+        format!("[{list}]\n\"{target}\""),
+        format!("{{\"target\": \"{target}\", \"deadends\": [{list}]}}"),
+        format!(
+            "Example 1:\nInput: deadends = [{list}], target = \"{target}\"\nOutput: 6\nExplanation:\nIt sticks at the dead end \"{target}1\"."
+        ),
+        format!("입력: [{list}], \"{target}\""),
+        format!("String[] deadends = new String[]{{{list}}};\nString target = \"{target}\";"),
+        format!("let deadends: [&str; {}] = [{list}];\nlet target: &str = \"{target}\";", dead.len()),
+        format!("open_lock(vec![{}], \"{target}\".to_string())", each(dead, "\"_\".into()", ", ")),
+        format!("self.assertEqual(s.openLock([{}], '{target}'), -1)", each(dead, "'_'", ", ")),
+        format!("Цель: {target}\nТупики: {}", dead.join(" ")),
+        format!("deadends:\n{}\ntarget: {target}", each(dead, "  - _", "\n")),
+    ]
+}
+
+/// All that a lock's search shows of it.
+fn fingerprint(lock: Lock) -> (Option<usize>, Vec<Vec<String>>) {
+    let mut search = Search::with_options(lock, Options::default().until(Until::End));
+    let steps = search.finish().steps;
+    (steps, (0..search.layer_count()).map(|depth| search.states(depth).map(|state| state.code()).collect()).collect())
+}
+
+fn codes(notes: &[Note]) -> Vec<&str> {
+    notes.iter().map(Note::code).collect()
+}
+
+proptest! {
+    #![proptest_config(config(400))]
+
+    #[test]
+    fn a_maze_reads_back_from_every_form(rows in maze_rows().prop_filter("has an open cell", |rows| rows.concat().contains('.'))) {
+        for text in maze_forms(&rows) {
+            let reading = read::<Maze>(&text).unwrap_or_else(|error| panic!("{error} in\n{text}"));
+            assert_eq!(reading.puzzle.rows().collect::<Vec<_>>(), rows, "in\n{text}");
+        }
+    }
+
+    #[test]
+    fn a_lock_reads_back_from_every_form((_, target, dead) in lock_codes(3)) {
+        let exact = fingerprint(Lock::new(&target, &dead.iter().map(String::as_str).collect::<Vec<_>>()).unwrap());
+        for text in lock_forms(&target, &dead) {
+            let reading = read::<Lock>(&text).unwrap_or_else(|error| panic!("{error} in\n{text}"));
+            assert!(fingerprint(reading.puzzle) == exact, "in\n{text}");
+        }
+    }
+
+    #[test]
+    fn a_passcode_reads_back_from_every_form(passcode in "[a-zA-Z][a-zA-Z0-9]{0,11}") {
+        for form in ["_", " _\r\n", "'_'", "Your puzzle input is _.", "passcode: _", "Ввод: _", "{\"passcode\": \"_\"}", "solve(\"_\")", "```\n_\n```", "Input\n_\nOutput\nDDRRRD"] {
+            let text = form.replace('_', &passcode);
+            assert_eq!(read::<Vault>(&text).unwrap().puzzle.passcode(), passcode, "in\n{text}");
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(config(20_000))]
+
+    #[test]
+    fn no_text_causes_a_panic(text in r##"(@|#|\.|a|B|0|12|"|'|`|```|"""|\[|\]|\{|\}|\(|\)|,|:|=| |\t|\n|\r|\\|\\n|//|# |“|”|…|а|输入|target|dead|input|is|Output|\PC){0,24}"##) {
+        let lines = text.chars().filter(|next| matches!(next, '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}')).count() + 1;
+        for error in [read::<Maze>(&text).err(), read::<Vault>(&text).err(), read::<Lock>(&text).err()].into_iter().flatten() {
+            assert!(error.place().is_none_or(|place| place.line <= lines && place.column <= text.len() + 1));
+        }
+    }
+}
+
+fn refusal<P: Puzzle>(text: &str) -> Error {
+    read::<P>(text).err().unwrap_or_else(|| panic!("accepted: {text}"))
+}
+
+#[test]
+fn errors_name_the_cause_and_the_place() {
+    for (error, start) in [
+        (refusal::<Maze>("Input:\n  @.a\n  #?#"), "line 3, column 4: `?` is not"),
+        (refusal::<Maze>("[\"@.a\", \"#с#\"]"), "line 1, column 11: `с` only looks like `c`"),
+        (refusal::<Maze>("＠.a"), "line 1, column 1: `＠` only looks like `@`"),
+        (refusal::<Maze>("@.o\r\n#0."), "line 2, column 2: `0` only looks like `O`"),
+        (refusal::<Maze>("@.a\n..@"), "line 2, column 3: the maze has several starts"),
+        (refusal::<Maze>("@.a\n\n@.b"), "line 3, column 1: there are several mazes"),
+        (refusal::<Maze>("a@#@b\n#####\nc@#@d"), "line 1, column 4: mazes with four robots"),
+        (refusal::<Maze>("@.A\na.^"), "line 2, column 3: `^` belongs to a maze with an exit"),
+        (refusal::<Maze>("02111\n01001\n01103"), "line 1, column 1: `0` belongs to a maze with an exit"),
+        (refusal::<Maze>("[\"@.a\", \"###\", \"b."), "line 1, column 3: this list is never closed"),
+        (refusal::<Maze>("target = \"0202\""), "this is the input of another puzzle: the lock"),
+        (
+            refusal::<Maze>("deadends = [\n\"0201\",\n\"0101\"\n]\n\"0202\""),
+            "this is the input of another puzzle: the lock",
+        ),
+        (refusal::<Maze>("ihgpwlah"), "this is the input of another puzzle: the vault"),
+        (refusal::<Lock>("3 3\n@.a\n###\n..."), "this is the input of another puzzle: the maze"),
+        (refusal::<Vault>("@.a\n###"), "this is the input of another puzzle: the maze"),
+        (refusal::<Vault>("deadends = [\"1\"], target = \"2\""), "this is the input of another puzzle: the lock"),
+        (refusal::<Vault>("one\ntwo"), "line 2, column 1: both `one` and `two`"),
+        (refusal::<Lock>("[\"0201\", \"01O1\"]\n\"0202\""), "line 1, column 13: `O` only looks like `0`"),
+        (refusal::<Lock>("deadends = [201], target = 0202"), "line 1, column 13: `201` and the target `0202` differ"),
+        (refusal::<Lock>("deadends = [0201, xxxx], target = 0202"), "line 1, column 19: `x` in `xxxx` is not a digit"),
+        (refusal::<Lock>("8888\n0009"), "line 2, column 1: both `8888` and `0009`"),
+        (refusal::<Lock>("target = 11\ntarget = 22"), "line 2, column 10: there are several locks"),
+        (refusal::<Lock>("target = 1234567"), "line 1, column 10: `1234567` has more than 6 wheels"),
+    ] {
+        assert!(error.to_string().starts_with(start), "{error} should start with {start}");
+    }
+}
+
+#[test]
+fn each_guess_has_a_note() {
+    for (text, rows, notes) in [
+        ("@.a\n###", "@.a ###", &[][..]),
+        ("@.a\n#", "@.a ###", &["uneven-rows"]),
+        ("Title\n@.a", "@.a", &["left-out"]),
+        ("abc\n@..", "abc @..", &["word-as-row"]),
+        ("#####\n#@ a#", "##### #@.a#", &["spaces-as-cells"]),
+        ("@ a", "@a", &["spaces-as-gaps"]),
+        (" .a\n@.#", "..a @.#", &["spaces-as-cells"]),
+        ("# @.a\n# .##", "@.a .##", &["hash-as-comment"]),
+        ("@.a\n\n#.#", "@.a #.#", &["rows-joined"]),
+        ("[@.a, #.#]", "@.a #.#", &["rows-split"]),
+        ("@…a", "@...a", &["ellipsis"]),
+        ("4 3\n@.a\n#.#", "@.a #.#", &["size-differs"]),
+        ("[\n\"@.a\",\n// \"###\",\n\"..b\"]", "@.a ..b", &[]),
+    ] {
+        let reading = read::<Maze>(text).unwrap();
+        assert_eq!(
+            (reading.puzzle.rows().collect::<Vec<_>>().join(" ").as_str(), &codes(&reading.notes)[..]),
+            (rows, notes),
+            "in {text}"
+        );
+    }
+    let spaced = read::<Vault>("open sesame").unwrap();
+    assert_eq!((spaced.puzzle.passcode(), codes(&spaced.notes)), ("open sesame", vec!["passcode-guessed"]));
+    assert_eq!(codes(&read::<Lock>("[\"11\"], \"22\", \"33\"").unwrap().notes), ["target-guessed"]);
+}
+
+#[test]
+fn limits_are_exact() {
+    let room =
+        |rows, cols: usize| format!("@{}{}", ".".repeat(cols - 1), format!("\n{}", ".".repeat(cols)).repeat(rows - 1));
+    assert!(read::<Maze>(&room(1000, 1000)).is_ok() && read::<Vault>(&"x".repeat(1024)).is_ok());
+    for error in [
+        refusal::<Maze>(&room(1001, 2)),
+        refusal::<Maze>(&room(2, 1001)),
+        refusal::<Vault>(&"x".repeat(1025)),
+        refusal::<Lock>(&" ".repeat((8 << 20) + 1)),
+        refusal::<Lock>(&"[".repeat(65)),
+    ] {
+        assert_eq!(error.code(), ErrorCode::TooLarge);
+    }
+}
+
+#[test]
+fn files_decode_however_they_were_saved() {
+    let text = "Ввод: @.a..\r\n###.#";
+    let utf16 = |text: &str, order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect::<Vec<u8>>();
+    for text_saved in [text.to_string(), format!("\u{feff}{text}")] {
+        for bytes in [
+            text_saved.clone().into_bytes(),
+            utf16(&text_saved, u16::to_le_bytes),
+            utf16(&text_saved, u16::to_be_bytes),
+        ] {
+            assert_eq!(decode(&bytes).unwrap(), text);
+        }
+    }
+    for bytes in [&b"\x89PNG\r\n"[..], b"ab\0\0\0\0cd", b"\xff\xfea\0b", b"\xff\xfe\x00\xd8a\0"] {
+        assert_eq!(decode(bytes).unwrap_err().code(), ErrorCode::InvalidInput);
+    }
+}
