@@ -52,7 +52,9 @@ export function maze(rows, options = {}) {
 export function vault({ passcode }, options = {}) {
   /** @param {{ row: number, col: number, path: string }} state @param {object[]} into */
   const grow = ({ row, col, path }, into) => {
-    const digest = createHash("md5").update(passcode + path).digest("hex");
+    const digest = createHash("md5")
+      .update(passcode + path)
+      .digest("hex");
     STEPS.forEach(([letter, [down, right]], door) => {
       const inside = row + down >= 0 && row + down < 4 && col + right >= 0 && col + right < 4;
       if (inside && digest[door] >= "b") into.push({ row: row + down, col: col + right, path: path + letter });

@@ -1,5 +1,5 @@
 // Writes dist/: the package's two entries with their types, the one classic script, and the site.
-import { copyFileSync, readdirSync, rmSync } from "node:fs";
+import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildWasm } from "./build-wasm.mjs";
 import { setUpPackages, setUpRust } from "./setup.mjs";
@@ -30,7 +30,14 @@ const bundle = (options) =>
     configFile: false,
     logLevel: "warn",
     plugins: [dropIndentation],
-    build: { target: "es2022", emptyOutDir: false, ...options, rolldownOptions: { checks: { bundlerTimings: false }, ...options.rolldownOptions } },
+    // lit-html's build for Node is the same as its other, but can be imported without a document.
+    resolve: { conditions: ["node"] },
+    build: {
+      target: "es2022",
+      emptyOutDir: false,
+      ...options,
+      rolldownOptions: { checks: { bundlerTimings: false }, ...options.rolldownOptions },
+    },
   });
 
 rmSync(join(root, "dist"), { recursive: true, force: true });
@@ -43,11 +50,16 @@ await bundle({
   minify: "terser",
   terserOptions: { ecma: 2020, compress: { passes: 3 } },
 });
-const lessons = readdirSync(join(root, "lessons"), { recursive: true, encoding: "utf8" }).filter((name) => name.endsWith(".html"));
+// With a byte-order mark the script is read as UTF-8 whatever the page and the server declare.
+const script = join(root, "dist/bfs-frontier.js");
+writeFileSync(script, `\ufeff${readFileSync(script, "utf8")}`);
+const lessons = readdirSync(join(root, "lessons"), { recursive: true, encoding: "utf8" }).filter((name) =>
+  name.endsWith(".html"),
+);
 await bundle({
   outDir: "dist/site",
   modulePreload: false,
   rolldownOptions: { input: ["index.html", "embed.html", ...lessons.map((name) => `lessons/${name}`)] },
 });
-copyFileSync(join(root, "dist/bfs-frontier.js"), join(root, "dist/site/bfs-frontier.js"));
+copyFileSync(script, join(root, "dist/site/bfs-frontier.js"));
 runPackage("typescript/bin/tsc", "-p", "tsconfig.types.json");

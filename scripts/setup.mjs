@@ -65,7 +65,11 @@ export function setUpPackages() {
   const installed = join(root, "node_modules", ".package-lock.json");
   const lock = join(root, "package-lock.json");
   // Under `prepare`, npm has just installed them.
-  if (existsSync(installed) && (process.env.npm_lifecycle_event === "prepare" || statSync(installed).mtimeMs + 5000 >= statSync(lock).mtimeMs)) return;
+  if (
+    existsSync(installed) &&
+    (process.env.npm_lifecycle_event === "prepare" || statSync(installed).mtimeMs + 5000 >= statSync(lock).mtimeMs)
+  )
+    return;
   say(`installing npm packages into ${join(root, "node_modules")}`);
   run("npm", "ci", "--ignore-scripts", "--include=dev");
 }
@@ -90,7 +94,8 @@ export function setUpRust() {
     );
   }
   // The generator must be exactly the version of the library.
-  const version = /name = "wasm-bindgen"\r?\nversion = "(.+)"/.exec(readFileSync(join(root, "Cargo.lock"), "utf8"))?.[1] ?? "";
+  const version =
+    /name = "wasm-bindgen"\r?\nversion = "(.+)"/.exec(readFileSync(join(root, "Cargo.lock"), "utf8"))?.[1] ?? "";
   const matches = () => output("wasm-bindgen", "--version").split(" ")[1] === version;
   if (!provide(`wasm-bindgen-${version}`, matches, [fromCargo("wasm-bindgen-cli", "--version", version)])) {
     throw new Stop(`Building needs wasm-bindgen. Run\n  cargo install wasm-bindgen-cli --version ${version}`);
@@ -117,18 +122,26 @@ export function findChromium() {
 }
 
 const findFirefox = () =>
-  firstExisting(which("firefox", "firefox-esr"), "/Applications/Firefox.app", "C:\\Program Files\\Mozilla Firefox\\firefox.exe");
+  firstExisting(
+    which("firefox", "firefox-esr"),
+    "/Applications/Firefox.app",
+    "C:\\Program Files\\Mozilla Firefox\\firefox.exe",
+  );
 
 export function setUpChromium() {
   if (!provide("chromium", findChromium, [fromApt("chromium", "chromium-driver")])) {
-    throw new Stop("Chromium is missing. Install it or Chrome (Debian: apt-get install chromium), or set CHROMIUM to its path.");
+    throw new Stop(
+      "Chromium is missing. Install it or Chrome (Debian: apt-get install chromium), or set CHROMIUM to its path.",
+    );
   }
 }
 
 export function setUpChromeDriver() {
   setUpChromium();
   if (!provide("chromedriver", () => which("chromedriver"), [fromApt("chromium-driver")])) {
-    throw new Stop("chromedriver is missing. Put the one for your Chrome on PATH (Debian: apt-get install chromium-driver).");
+    throw new Stop(
+      "chromedriver is missing. Put the one for your Chrome on PATH (Debian: apt-get install chromium-driver).",
+    );
   }
 }
 

@@ -1,7 +1,8 @@
 // Takes the reporting of panics out of the wasm, which stable Rust cannot leave out: a sixth of its size.
 // Every check stays, and a panic is still a trap. No input causes one, and its message would go nowhere.
 
-const PANIC_REPORTERS = /^(core|std)\S*::panicking::|_fail(ed)?(_rt)?(::h\w+)?$|handle_alloc_error|capacity_overflow|raw_vec::handle_error|panic_already/;
+const PANIC_REPORTERS =
+  /^(core|std)\S*::panicking::|_fail(ed)?(_rt)?(::h\w+)?$|handle_alloc_error|capacity_overflow|raw_vec::handle_error|panic_already/;
 
 /** @typedef {{ from: number, to: number, name: string }} Constant */
 
@@ -23,10 +24,12 @@ function blankLocations(data, address) {
  */
 function blankUnusedConstants(data, address, linkMap, code) {
   /** @type {Constant[]} */
-  const constants = [...linkMap.matchAll(/^ +(\w+) +\w+ +(\w+) .*:\(\.rodata\.(.*)\)$/gm)].map(([, start, size, name]) => {
-    const from = Number.parseInt(start, 16) - address;
-    return { from, to: from + Number.parseInt(size, 16), name };
-  });
+  const constants = [...linkMap.matchAll(/^ +(\w+) +\w+ +(\w+) .*:\(\.rodata\.(.*)\)$/gm)].map(
+    ([, start, size, name]) => {
+      const from = Number.parseInt(start, 16) - address;
+      return { from, to: from + Number.parseInt(size, 16), name };
+    },
+  );
   // Nameless constants carry a hash of their crate, and most are this crate's. Those all stay.
   const crates = constants.map(({ name }) => /^\.Lanon\.(\w+)/.exec(name)?.[1]);
   const share = (/** @type {string | undefined} */ crate) => crates.filter((other) => crate && other === crate).length;
@@ -48,7 +51,16 @@ function blankUnusedConstants(data, address, linkMap, code) {
 export async function shrink(wasm, linkMap) {
   // The package's types lag behind it.
   const binaryen = /** @type {any} */ ((await import("binaryen")).default);
-  const features = ["MutableGlobals", "SignExt", "NontrappingFPToInt", "Multivalue", "SIMD128", "BulkMemory", "BulkMemoryOpt", "ReferenceTypes"];
+  const features = [
+    "MutableGlobals",
+    "SignExt",
+    "NontrappingFPToInt",
+    "Multivalue",
+    "SIMD128",
+    "BulkMemory",
+    "BulkMemoryOpt",
+    "ReferenceTypes",
+  ];
   binaryen.setOptimizeLevel(2);
   binaryen.setShrinkLevel(2);
   binaryen.setLowMemoryUnused(true);
@@ -59,7 +71,8 @@ export async function shrink(wasm, linkMap) {
       const func = module.getFunctionByIndex(index);
       const { name, module: importedFrom } = binaryen.getFunctionInfo(func);
       // Only a panic's message is ever formatted.
-      if (!importedFrom && (PANIC_REPORTERS.test(name) || /::fmt::/.test(name))) binaryen.Function.setBody(func, module.unreachable());
+      if (!importedFrom && (PANIC_REPORTERS.test(name) || /::fmt::/.test(name)))
+        binaryen.Function.setBody(func, module.unreachable());
     }
     return module;
   };

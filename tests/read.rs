@@ -180,13 +180,14 @@ fn each_guess_has_a_note() {
     }
     let spaced = read::<Vault>("open sesame").unwrap();
     assert_eq!((spaced.puzzle.passcode(), codes(&spaced.notes)), ("open sesame", vec!["passcode-guessed"]));
-    assert_eq!(codes(&read::<Lock>("[\"11\"], \"22\", \"33\"").unwrap().notes), ["target-guessed"]);
+    assert_eq!(codes(&read::<Lock>("[\"11\"]\n\"22\"\n\"33\"").unwrap().notes), ["target-guessed"]);
 }
 
 #[test]
 fn limits_are_exact() {
-    let room =
-        |rows, cols: usize| format!("@{}{}", ".".repeat(cols - 1), format!("\n{}", ".".repeat(cols)).repeat(rows - 1));
+    let room = |rows: usize, cols: usize| {
+        format!("@{}{}", ".".repeat(cols - 1), format!("\n{}", ".".repeat(cols)).repeat(rows - 1))
+    };
     assert!(read::<Maze>(&room(1000, 1000)).is_ok() && read::<Vault>(&"x".repeat(1024)).is_ok());
     for error in [
         refusal::<Maze>(&room(1001, 2)),

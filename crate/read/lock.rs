@@ -164,6 +164,7 @@ fn groups<'a>(source: &Source<'a>) -> (Vec<Group>, Vec<&'a str>) {
         let last = groups.last_mut().filter(|last| !parted && tokens[last.token].depth == token.depth);
         let is_code = match token.kind {
             _ if !is_value => false,
+            Kind::Word if token.depth > 0 && last.as_ref().is_some_and(|last| last.is_list && !last.quoted) => true,
             // Where a code is due, any string is one, so that its fault is reported.
             Kind::Quoted => {
                 looks_like_code(text)

@@ -171,8 +171,14 @@ export class Pen {
     const [across, down] = [width * cellWidth, height * cellHeight];
     const hair = 1 / this.ratio;
     this.within(0.18, undefined, () => {
-      this.blocks(range(width).map((col) => [x + col * cellWidth, y, hair, down]), "wall");
-      this.blocks(range(height).map((row) => [x, y + row * cellHeight, across, hair]), "wall");
+      this.blocks(
+        range(width).map((col) => [x + col * cellWidth, y, hair, down]),
+        "wall",
+      );
+      this.blocks(
+        range(height).map((row) => [x, y + row * cellHeight, across, hair]),
+        "wall",
+      );
     });
   }
 
@@ -181,7 +187,8 @@ export class Pen {
   }
 
   targetAt(x: number, y: number): Target | undefined {
-    const inside = ([left, top, width, height]: Box): boolean => x >= left && y >= top && x < left + width && y < top + height;
+    const inside = ([left, top, width, height]: Box): boolean =>
+      x >= left && y >= top && x < left + width && y < top + height;
     return this.#hits.find(([box]) => inside(box))?.[1](x, y);
   }
 }

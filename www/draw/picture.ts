@@ -36,7 +36,10 @@ export function drawPicture(pen: Pen, [x, y, width, fullHeight]: Box, shots: Sho
   const height = fullHeight - (hasLegend ? drawLegend(pen, [x, y + fullHeight, width], view.legend) : 0);
   shots.forEach(({ model, scene, title }, at) => {
     const share = (length: number): number => (length + GAP) / shots.length;
-    const box: Box = width < WIDE ? [x, y + at * share(height), width, share(height) - GAP] : [x + at * share(width), y, share(width) - GAP, height];
+    const box: Box =
+      width < WIDE
+        ? [x, y + at * share(height), width, share(height) - GAP]
+        : [x + at * share(width), y, share(width) - GAP, height];
     if (title) {
       const colour = at ? "danger" : "text";
       pen.text(title, [box[0], box[1] + 9], { size: 13, bold: true, colour, room: box[2] });
@@ -44,7 +47,8 @@ export function drawPicture(pen: Pen, [x, y, width, fullHeight]: Box, shots: Sho
       box[1] += 28;
       box[3] -= 28;
     }
-    for (const [part, partBox] of layOut(box, shownParts(view, shows))) view.draw(pen, partBox, model as never, scene, part);
+    for (const [part, partBox] of layOut(box, shownParts(view, shows)))
+      view.draw(pen, partBox, model as never, scene, part);
   });
 }
 
@@ -53,7 +57,10 @@ function layOut([x, y, width, height]: Box, parts: [string, number][]): [string,
   const [last, lastHeight] = parts.at(-1) ?? ["", 0];
   if (width >= WIDE && parts.length > 1 && lastHeight > 200) {
     const left = Math.min(340, width * 0.4);
-    return [...layOut([x, y, left, height], parts.slice(0, -1)), [last, [x + left + 2 * GAP, y, width - left - 2 * GAP, height]]];
+    return [
+      ...layOut([x, y, left, height], parts.slice(0, -1)),
+      [last, [x + left + 2 * GAP, y, width - left - 2 * GAP, height]],
+    ];
   }
   const scale = (height - GAP * (parts.length - 1)) / parts.reduce((sum, [, wanted]) => sum + wanted, 0);
   let top = y;
@@ -68,11 +75,20 @@ export function drawKey(pen: Pen, [x, y]: number[], radius: number, letter: stri
   const key = letter.toLowerCase();
   // A key is round and a door is square, so that neither needs its colour.
   pen.rect([x - radius, y - radius, 2 * radius, 2 * radius], `key-${key}`, key === letter ? radius : radius / 5);
-  if (radius >= 4) pen.text(letter, [x, y + radius / 14], { size: radius * 1.45, bold: true, align: "center", colour: "background" });
+  if (radius >= 4)
+    pen.text(letter, [x, y + radius / 14], { size: radius * 1.45, bold: true, align: "center", colour: "background" });
 }
 
 export function drawCross(pen: Pen, [x, y]: number[], radius: number): void {
-  for (const sign of [-1, 1]) pen.line([[x - radius, y - sign * radius], [x + radius, y + sign * radius]], "text", Math.max(1.4, radius / 3));
+  for (const sign of [-1, 1])
+    pen.line(
+      [
+        [x - radius, y - sign * radius],
+        [x + radius, y + sign * radius],
+      ],
+      "text",
+      Math.max(1.4, radius / 3),
+    );
 }
 
 export function drawFrontier(pen: Pen, point: number[], radius: number): void {
@@ -80,13 +96,31 @@ export function drawFrontier(pen: Pen, point: number[], radius: number): void {
 }
 
 export function drawArrival(pen: Pen, [x, y]: number[], radius: number): void {
-  pen.line([[x, y - radius], [x + radius, y], [x, y + radius], [x - radius, y], [x, y - radius]], "key-a", 2);
+  pen.line(
+    [
+      [x, y - radius],
+      [x + radius, y],
+      [x, y + radius],
+      [x - radius, y],
+      [x, y - radius],
+    ],
+    "key-a",
+    2,
+  );
 }
 
 const SAMPLES = {
   seen: (pen, [x, y]) => range(4).map((shade) => pen.rect([x - 8 + 4 * shade, y - 6, 4, 12], shade / 3)),
   frontier: (pen, point) => drawFrontier(pen, point, 5),
-  route: (pen, [x, y]) => pen.line([[x - 7, y], [x + 7, y]], "route", 3),
+  route: (pen, [x, y]) =>
+    pen.line(
+      [
+        [x - 7, y],
+        [x + 7, y],
+      ],
+      "route",
+      3,
+    ),
   key: (pen, point) => drawKey(pen, point, 7, "a"),
   door: (pen, point) => drawKey(pen, point, 7, "A"),
   arrival: (pen, point) => drawArrival(pen, point, 6),

@@ -27,7 +27,10 @@ const keyColours = ALPHABET.map((key, at) => [
 const COLOURS = [...Object.entries(PALETTE), ...keyColours] as [Colour, string[]][];
 
 export const themeRules = [".frame", ".dark"]
-  .map((selector, theme) => `${selector}{${COLOURS.map(([name, pair]) => `--${name}:var(--bfs-${name},${pair[theme]})`).join(";")}}`)
+  .map(
+    (selector, theme) =>
+      `${selector}{${COLOURS.map(([name, pair]) => `--${name}:var(--bfs-${name},${pair[theme]})`).join(";")}}`,
+  )
   .join("");
 
 const pixels = new Map<string, number>();
@@ -51,6 +54,7 @@ export function toPixel(css: string): number {
 }
 
 export function blend(from: number, to: number, share: number): number {
-  const channel = (shift: number): number => (((from >>> shift) & 255) * (1 - share) + ((to >>> shift) & 255) * share) << shift;
+  const channel = (shift: number): number =>
+    (((from >>> shift) & 255) * (1 - share) + ((to >>> shift) & 255) * share) << shift;
   return channel(0) | channel(8) | channel(16) | (255 << 24);
 }

@@ -12,7 +12,11 @@ export interface Timeline {
   parting?: number;
 }
 
-export function drawTimeline(pen: Pen, [x, y, width, fullHeight]: Box, { models, layers, depth, parting }: Timeline): void {
+export function drawTimeline(
+  pen: Pen,
+  [x, y, width, fullHeight]: Box,
+  { models, layers, depth, parting }: Timeline,
+): void {
   const bars = Math.min(layers, Math.floor(width));
   const [pitch, height] = [width / bars, fullHeight - 7];
   const gap = pitch > 4 ? Math.min(3, pitch / 5) : 0;
@@ -31,16 +35,34 @@ export function drawTimeline(pen: Pen, [x, y, width, fullHeight]: Box, { models,
     pen.blocks([box], bar > current ? "line" : bar < current ? 0.35 + (0.65 * bar) / bars : "frontier");
   });
   if (wrongSizes) {
-    pen.line(wrongSizes.flatMap((size, bar) => [0, 1].map((side) => [x + (bar + side) * pitch, top(size)])), "danger", 1.5);
+    pen.line(
+      wrongSizes.flatMap((size, bar) => [0, 1].map((side) => [x + (bar + side) * pitch, top(size)])),
+      "danger",
+      1.5,
+    );
   }
   pen.blocks([[x, y + height, width, 1]], "muted");
   const goal = models[0].core.firstGoal;
   if (goal) pen.dot([clamp(middle(goal.depth), x + 3, x + width - 3), y + height], 3, "route");
   if (parting !== undefined) {
-    pen.line([[middle(parting), y], [middle(parting), y + height]], "danger", 1.5, true);
+    pen.line(
+      [
+        [middle(parting), y],
+        [middle(parting), y + height],
+      ],
+      "danger",
+      1.5,
+      true,
+    );
     pen.pill("≠", [clamp(middle(parting), x + 9, x + width - 9), y + 8], "danger");
   }
   const handle = clamp(middle(depth), x + 6, x + width - 6);
-  pen.line([[middle(depth), y + 1], [middle(depth), y + height]], "text");
+  pen.line(
+    [
+      [middle(depth), y + 1],
+      [middle(depth), y + height],
+    ],
+    "text",
+  );
   pen.dot([handle, y + height], 5.5, "frontier", "text", 1.25);
 }

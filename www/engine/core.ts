@@ -57,7 +57,8 @@ export const startRace = (codes: string[], asStrings: boolean): bindings.Race =>
   calling(() => new bindings.Race(codes, asStrings));
 
 const spotAt = (words: Uint32Array, at: number): Spot => ({ row: words[at], col: words[at + 1], value: words[at + 2] });
-const toSpots = (words: Uint32Array): Spot[] => Array.from({ length: words.length / 3 }, (_, at) => spotAt(words, 3 * at));
+const toSpots = (words: Uint32Array): Spot[] =>
+  Array.from({ length: words.length / 3 }, (_, at) => spotAt(words, 3 * at));
 
 export class Core {
   readonly request: Request;
@@ -76,7 +77,9 @@ export class Core {
     const wrong = mistake && PUZZLES[puzzle].mistakes.indexOf(mistake as never);
     this.request = request;
     this.options = { until, maxStates, mistake };
-    this.#run = calling(() => new bindings.Run(number, parts, exact, until === "end", Math.min(maxStates, NONE), wrong));
+    this.#run = calling(
+      () => new bindings.Run(number, parts, exact, until === "end", Math.min(maxStates, NONE), wrong),
+    );
     this.notes = this.#run.notes();
   }
 

@@ -21,7 +21,8 @@ export function checkOptions(puzzle: Puzzle, options: Options): void {
   for (const [name, value] of Object.entries(options)) {
     const check = checks.get(name);
     if (!check) throw refusal("invalid-option", "unknown-option", name);
-    if (value !== undefined && !check(value as never)) throw refusal("invalid-option", "bad-option", name, shown(value));
+    if (value !== undefined && !check(value as never))
+      throw refusal("invalid-option", "bad-option", name, shown(value));
   }
 }
 

@@ -31,7 +31,11 @@ function slice(): void {
 }
 
 /** Returns a function that cancels the job and runs its `finally` blocks. */
-export function schedule<T>(job: Job<T>, onDone: (value: T) => void, onError: (error: unknown) => void = reportError): () => void {
+export function schedule<T>(
+  job: Job<T>,
+  onDone: (value: T) => void,
+  onError: (error: unknown) => void = reportError,
+): () => void {
   const turn = (): void => {
     try {
       const step = job.next();

@@ -18,7 +18,9 @@ export function exportPng(screen: Screen): Promise<Blob> {
 
 /** Up to `most` whole numbers from `first` to `last`, evenly spread, both ends included. */
 const sample = (first: number, last: number, most: number): number[] =>
-  range(Math.min(most, last - first + 1)).map((at, _, { length }) => first + Math.round((at * (last - first)) / (length - 1 || 1)));
+  range(Math.min(most, last - first + 1)).map(
+    (at, _, { length }) => first + Math.round((at * (last - first)) / (length - 1 || 1)),
+  );
 
 function* encodeGif(screen: Screen, { signal, onProgress }: ExportOptions): Job<Blob> {
   const { figure } = screen;
@@ -26,7 +28,8 @@ function* encodeGif(screen: Screen, { signal, onProgress }: ExportOptions): Job<
   const [first, last] = figure.bare ? [0, 0] : figure.bounds;
   const depths = sample(first, last, SEARCH_FRAMES);
   const route = figure.bare || settings.range || settings.select ? undefined : model?.route(settings.longest);
-  const steps = route && (figure.view.walksRoute || route.moves.length < last) ? sample(0, route.moves.length, ROUTE_FRAMES) : [];
+  const steps =
+    route && (figure.view.walksRoute || route.moves.length < last) ? sample(0, route.moves.length, ROUTE_FRAMES) : [];
   const frames = [...depths.map((depth) => [depth]), ...steps.map((step) => [last, step])];
   const layers = last - first + 1;
   const sheet = newSheet(screen, 1, depths.length < layers ? [figure.t("sampled", depths.length, layers)] : []);
@@ -51,10 +54,17 @@ function* encodeGif(screen: Screen, { signal, onProgress }: ExportOptions): Job<
     const indices = applyPalette(pixelsOf(frame).data, palette);
     yield;
     const changes = indices.slice();
-    for (let pixel = 0; before && pixel < changes.length; pixel++) if (changes[pixel] === before[pixel]) changes[pixel] = UNCHANGED;
+    for (let pixel = 0; before && pixel < changes.length; pixel++)
+      if (changes[pixel] === before[pixel]) changes[pixel] = UNCHANGED;
     const delay = at === frames.length - 1 ? 2500 : clamp(700 / pace(layers) / settings.speed, 120, 1000);
     const table = at ? undefined : [...palette, ...range(256 - palette.length).map(() => [0, 0, 0])];
-    gif.writeFrame(changes, end.width, end.height, { palette: table, delay, transparent: at > 0, transparentIndex: UNCHANGED, dispose: 1 });
+    gif.writeFrame(changes, end.width, end.height, {
+      palette: table,
+      delay,
+      transparent: at > 0,
+      transparentIndex: UNCHANGED,
+      dispose: 1,
+    });
     before = indices;
     onProgress?.(at + 1, frames.length);
   }

@@ -20,8 +20,12 @@ export function newSheet(screen: Screen, ratio: number, footnotes: string[]): Sh
   const { figure } = screen;
   const { t, shows, bare } = figure;
   const model = figure.model as Model;
-  const wrap = (texts: string[]): string[] => texts.flatMap((text) => text.match(LINE_LENGTH) ?? []).map((line) => line.replace(/^ (?! )/, ""));
-  const caption = wrap([`${t(model.puzzle)}: ${model.summary(t)}`.slice(0, 300), shows("answer") ? model.answer(t) : ""]);
+  const wrap = (texts: string[]): string[] =>
+    texts.flatMap((text) => text.match(LINE_LENGTH) ?? []).map((line) => line.replace(/^ (?! )/, ""));
+  const caption = wrap([
+    `${t(model.puzzle)}: ${model.summary(t)}`.slice(0, 300),
+    shows("answer") ? model.answer(t) : "",
+  ]);
   const notes = wrap([bare ? "" : explainMistake(figure), ...footnotes]);
   const [picture] = pictureHeights(figure.view, shows, bare, figure.shots().length);
   const timeline = shows("timeline") && figure.layerCount ? 52 : 0;
@@ -49,4 +53,6 @@ export function newSheet(screen: Screen, ratio: number, footnotes: string[]): Sh
 
 /** What the open panels say, line by line. */
 export const panelLines = ({ root }: Screen): string[] =>
-  [...root.querySelectorAll<HTMLElement>(".said")].flatMap((said) => (said.matches(".states, .queue") ? [said.innerText.replace(/\s+/g, " ")] : said.innerText.split("\n")));
+  [...root.querySelectorAll<HTMLElement>(".said")].flatMap((said) =>
+    said.matches(".states, .queue") ? [said.innerText.replace(/\s+/g, " ")] : said.innerText.split("\n"),
+  );

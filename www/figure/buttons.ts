@@ -25,7 +25,12 @@ export const button = (label: string, action: () => void, pressed?: boolean): Te
   html`<button aria-pressed=${pressed ?? nothing} @click=${action}>${label}</button>`;
 
 /** An unusable button stays focusable, so that the keyboard does not lose its place. */
-export const iconButton = (label: string, icon: keyof typeof ICONS, action: () => void, unusable = false): TemplateResult =>
+export const iconButton = (
+  label: string,
+  icon: keyof typeof ICONS,
+  action: () => void,
+  unusable = false,
+): TemplateResult =>
   html`<button class="icon ${icon}" aria-label=${label} title=${label} aria-disabled=${unusable} @click=${action}><svg viewBox="0 0 16 16"><path d=${ICONS[icon]}></path></svg></button>`;
 
 export const toolButton = (figure: Figure, tool: string, label: string): TemplateResult =>
@@ -34,12 +39,23 @@ export const toolButton = (figure: Figure, tool: string, label: string): Templat
 export const zoomButtons = (figure: Figure): TemplateResult =>
   html`${iconButton(figure.t("zoomOut"), "minus", () => figure.zoom(0.5), figure.camera.zoom === 1)}${iconButton(figure.t("zoomIn"), "plus", () => figure.zoom(2))}`;
 
-export const choice = (label: string, value: string, options: string[][], choose: (value: string) => void): TemplateResult =>
+export const choice = (
+  label: string,
+  value: string,
+  options: string[][],
+  choose: (value: string) => void,
+): TemplateResult =>
   html`<select aria-label=${label} title=${label} @change=${(event: Event) => choose(typed(event))}>${options.map(
     ([option, text]) => html`<option value=${option} .selected=${live(option === value)}>${text}</option>`,
   )}</select>`;
 
-export function numberField(label: string, value: number, low: number, high: number, set: (value: number) => void): TemplateResult {
+export function numberField(
+  label: string,
+  value: number,
+  low: number,
+  high: number,
+  set: (value: number) => void,
+): TemplateResult {
   const commit = (event: Event): void => {
     const number = typed(event) ? clamp(Math.round(Number(typed(event))), low, high) : value;
     (event.target as HTMLInputElement).value = String(number);
@@ -48,7 +64,12 @@ export function numberField(label: string, value: number, low: number, high: num
   return html`<label class="field">${label}<input type="number" min=${low} max=${high} .value=${String(value)} @change=${commit} /></label>`;
 }
 
-export const textField = (label: string, value: string | undefined, set: (value: string) => void, example = ""): TemplateResult =>
+export const textField = (
+  label: string,
+  value: string | undefined,
+  set: (value: string) => void,
+  example = "",
+): TemplateResult =>
   html`<label class="field wide">${label}<input spellcheck="false" autocapitalize="off" placeholder=${example} .value=${value ?? ""} @input=${(event: Event) => set(typed(event))} /></label>`;
 
 export const paragraphs = (lines: (string | false | undefined)[]): TemplateResult[] =>

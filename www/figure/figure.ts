@@ -6,9 +6,9 @@ import type { Timeline } from "../draw/timeline.js";
 import type { FrontierError } from "../engine/error.js";
 import type { Job } from "../engine/scheduler.js";
 import { translator } from "../i18n/translate.js";
-import { moment, type QueuePosition } from "../study/queue.js";
 import type { Model } from "../puzzles/model.js";
 import { VIEWS, type View } from "../puzzles/views.js";
+import { moment, type QueuePosition } from "../study/queue.js";
 import { History } from "./history.js";
 import { Loader } from "./loader.js";
 import { Playback, prefersStillness } from "./playback.js";
@@ -107,7 +107,8 @@ export class Figure {
 
   /** The length of the route that can be walked at this depth, or 0. */
   get walkLength(): number {
-    const length = (this.view.walksRoute && !this.settings.select && this.model?.route(this.settings.longest)?.moves.length) || 0;
+    const length =
+      (this.view.walksRoute && !this.settings.select && this.model?.route(this.settings.longest)?.moves.length) || 0;
     return this.depth >= length ? length : 0;
   }
 
@@ -158,15 +159,21 @@ export class Figure {
       const { tail, neighbour } = moment(model, position);
       return { ...ending(position.index), tail, judged: neighbour?.spot };
     };
-    const chosen = this.position && model === this.model ? stepping(this.position) : (pointingAt(settings.select) ?? following());
+    const chosen =
+      this.position && model === this.model ? stepping(this.position) : (pointingAt(settings.select) ?? following());
     return { ...plain, ...chosen, anchor: chosen.trail, anchorAt: chosen.at, ...pointingAt(this.pointed) };
   }
 
   shots(depth?: number, walked?: number): Shot[] {
     const { t, bare, settings } = this;
     const models = this.loader.models.slice(0, bare ? 1 : 2);
-    const title = (model: Model, wrong: number): string => `${t(wrong && settings.mistake ? settings.mistake : "rightProgram")}: ${model.verdict(t)}`;
-    return models.map((model, at) => ({ model, scene: this.scene(model, depth, walked), title: models[1] && title(model, at) }));
+    const title = (model: Model, wrong: number): string =>
+      `${t(wrong && settings.mistake ? settings.mistake : "rightProgram")}: ${model.verdict(t)}`;
+    return models.map((model, at) => ({
+      model,
+      scene: this.scene(model, depth, walked),
+      title: models[1] && title(model, at),
+    }));
   }
 
   emit(name: string, detail?: unknown): void {
@@ -183,7 +190,10 @@ export class Figure {
   }
 
   load(): void {
-    this.loader.load((signal) => findInput(this.host, this.input, signal), () => this.settings);
+    this.loader.load(
+      (signal) => findInput(this.host, this.input, signal),
+      () => this.settings,
+    );
     this.invalidate();
   }
 
@@ -217,7 +227,10 @@ export class Figure {
   }
 
   togglePanels(panels: string[], open: boolean): void {
-    const show = this.settings.show.filter((panel) => !panels.includes(panel)).concat(open ? panels : []).join(" ");
+    const show = this.settings.show
+      .filter((panel) => !panels.includes(panel))
+      .concat(open ? panels : [])
+      .join(" ");
     this.position = this.pointed = this.cursor = this.tool = undefined;
     this.change({ show: show === "default" ? undefined : show });
   }

@@ -33,24 +33,40 @@ function transport(figure: Figure): TemplateResult {
   const [first, last] = figure.bounds;
   const [full, usable] = [settings.controls === "full", settings.controls !== "none"];
   const go = (to: number): void => figure.step(to - figure.depth);
-  const play = playback.playing ? iconButton(t("pause"), "pause", () => playback.pause()) : iconButton(t("play"), "play", () => playback.play());
+  const play = playback.playing
+    ? iconButton(t("pause"), "pause", () => playback.pause())
+    : iconButton(t("play"), "play", () => playback.play());
   const speeds = [...new Set([0.25, 0.5, 1, 2, 4, 8, settings.speed])].map((speed) => [String(speed), `${speed}×`]);
   const scrub = (event: Event): void => {
     go(Number(typed(event)));
   };
   return html`<div class="transport ${settings.controls}">
-    ${usable ? html`<div class="row keys">
+    ${
+      usable
+        ? html`<div class="row keys">
       ${full ? [iconButton(t("first"), "first", () => go(first), depth === first), iconButton(t("previous"), "back", () => figure.step(-1), depth === first)] : ""}${play}${
-        full ? [iconButton(t("next"), "forward", () => figure.step(1), depth === last), iconButton(t("last"), "last", () => go(last), depth === last)] : ""}
-    </div>` : ""}
+        full
+          ? [
+              iconButton(t("next"), "forward", () => figure.step(1), depth === last),
+              iconButton(t("last"), "last", () => go(last), depth === last),
+            ]
+          : ""
+      }
+    </div>`
+        : ""
+    }
     <div class="timeline" ?hidden=${!figure.shows("timeline")}>
       <canvas></canvas>
       ${usable ? html`<input type="range" aria-label=${t("timeline")} max=${Math.max(0, figure.layerCount - 1)} .value=${live(String(depth))} @input=${scrub} />` : ""}
     </div>
-    ${full ? html`<div class="row">
+    ${
+      full
+        ? html`<div class="row">
       ${numberField(t("layerField"), depth, first, last, go)}
       ${choice(t("speed"), String(settings.speed), speeds, (speed) => figure.change({ speed }))}
-    </div>` : ""}
+    </div>`
+        : ""
+    }
   </div>`;
 }
 
@@ -63,9 +79,11 @@ function narration(figure: Figure, model?: Model): TemplateResult {
   // A screen reader hears where playback stops, not every layer on the way.
   return html`<div class=${figure.shows("narration") ? "under" : "unseen"}>
     <p class="narration" role="status" aria-live=${playback.playing ? "off" : "polite"}>${model?.narrate(t, figure.depth)}</p>
-    ${walkLength && settings.controls === "full" && figure.shows("narration")
-      ? html`<label class="field">${t("walk")}<input type="range" max=${walkLength} .value=${live(String(figure.walked ?? walkLength))} @input=${walk} /></label>`
-      : ""}
+    ${
+      walkLength && settings.controls === "full" && figure.shows("narration")
+        ? html`<label class="field">${t("walk")}<input type="range" max=${walkLength} .value=${live(String(figure.walked ?? walkLength))} @input=${walk} /></label>`
+        : ""
+    }
   </div>`;
 }
 
@@ -93,9 +111,11 @@ export function frame(figure: Figure, dark: boolean): TemplateResult {
   return html`<div class="frame ${dark ? "dark" : ""} ${settings.editable ? "editable" : ""}" lang=${t.language} part="frame">
     ${settings.editable ? editorPanel(figure) : ""}
     <div class="figure">
-      ${shows("answer") || (full && settings.show[0] !== "puzzle")
-        ? html`<div class="head ${shows("answer") ? "tall" : ""}"><p class="answer">${shows("answer") ? answer : ""}</p><div class="row">${tools}</div></div>`
-        : ""}
+      ${
+        shows("answer") || (full && settings.show[0] !== "puzzle")
+          ? html`<div class="head ${shows("answer") ? "tall" : ""}"><p class="answer">${shows("answer") ? answer : ""}</p><div class="row">${tools}</div></div>`
+          : ""
+      }
       <div class="stage ${error && model ? "stale" : ""}">
         <canvas role="img" tabindex=${settings.controls === "none" ? nothing : 0} aria-label=${model ? `${t(model.puzzle)}: ${model.summary(t)}` : t("picture")}></canvas>
         ${error && !(settings.editable && !model) ? html`<p class="problem" role=${model ? nothing : "alert"}>${model ? t("stale") : explainError(figure, error)}</p>` : ""}

@@ -13,7 +13,10 @@ export class History {
     if (text === texts[this.#at]) return;
     texts.length = gesture !== undefined && gesture === this.#gesture ? this.#at : this.#at + 1;
     texts.push(text);
-    while (texts.length > MAX_ENTRIES || (texts.length > 2 && texts.reduce((sum, { length }) => sum + length, 0) > MAX_CHARACTERS)) {
+    while (
+      texts.length > MAX_ENTRIES ||
+      (texts.length > 2 && texts.reduce((sum, { length }) => sum + length, 0) > MAX_CHARACTERS)
+    ) {
       texts.shift();
     }
     this.#at = texts.length - 1;

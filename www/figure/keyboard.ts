@@ -7,7 +7,12 @@ import { moveCamera } from "./pointer.js";
 import type { Screen } from "./screen.js";
 
 /** In the order of the moves, as rows and columns. */
-const ARROWS: Record<string, number[]> = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+const ARROWS: Record<string, number[]> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+};
 
 type Actions = Record<string, (() => void) | undefined>;
 
@@ -57,7 +62,12 @@ function drawing(screen: Screen, model: Model, tool: string, key: string): Actio
     if (text) figure.edit(text);
   };
   const isSquare = model.puzzle === "maze" && /^[a-zA-Z#.@]$/.test(key);
-  return { [key]: isSquare ? draw(key) : key in ARROWS ? draw() : undefined, " ": draw(tool), Enter: draw(tool), Escape: () => figure.useTool() };
+  return {
+    [key]: isSquare ? draw(key) : key in ARROWS ? draw() : undefined,
+    " ": draw(tool),
+    Enter: draw(tool),
+    Escape: () => figure.useTool(),
+  };
 }
 
 export function listenToKeys(screen: Screen): void {
@@ -77,12 +87,25 @@ export function listenToKeys(screen: Screen): void {
       if (figure.shows("try") && by < 0 && !target.matches("textarea")) action = () => takeBack(figure, 1);
       else if (settings.editable) action = () => figure.undo(by);
     } else if (model && target.matches("canvas, .figure button") && (key !== " " || target.matches("canvas"))) {
-      const actions = tool ? (target.matches("canvas") ? drawing(screen, model, tool, key) : {}) : figure.shows("try") ? trying(figure, model, key) : figure.bare ? {} : watching(figure, model);
+      const actions = tool
+        ? target.matches("canvas")
+          ? drawing(screen, model, tool, key)
+          : {}
+        : figure.shows("try")
+          ? trying(figure, model, key)
+          : figure.bare
+            ? {}
+            : watching(figure, model);
       const zoom = { "+": 2, "=": 2, "-": 0.5 }[key];
       if (grid && zoom) action = () => figure.zoom(zoom);
-      else if (grid && shiftKey && key in ARROWS) action = () => moveCamera(figure, grid, [grid.box[0] + 60 * ARROWS[key][1], grid.box[1] + 60 * ARROWS[key][0]], grid.box);
+      else if (grid && shiftKey && key in ARROWS)
+        action = () =>
+          moveCamera(figure, grid, [grid.box[0] + 60 * ARROWS[key][1], grid.box[1] + 60 * ARROWS[key][0]], grid.box);
       else action = actions[key];
     }
+    // Sites bind bare keys, such as the arrows to turn pages, and cannot see that a field in here has the focus.
+    if (action || !(event.ctrlKey || event.metaKey || event.altKey || key === "Escape" || key === "Tab"))
+      event.stopPropagation();
     if (!action) return;
     event.preventDefault();
     action();

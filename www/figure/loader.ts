@@ -4,9 +4,9 @@ import { type FrontierError, refusal } from "../engine/error.js";
 import { checkOptions, toRequest } from "../engine/input.js";
 import { type Job, schedule } from "../engine/scheduler.js";
 import { loadWasm } from "../engine/wasm.js";
-import { findParting, type Parting } from "../study/parting.js";
 import type { Model } from "../puzzles/model.js";
 import { VIEWS } from "../puzzles/views.js";
+import { findParting, type Parting } from "../study/parting.js";
 import type { Result } from "../types.js";
 import type { Settings } from "./settings.js";
 
@@ -31,6 +31,8 @@ export class Loader {
   phase: "unstarted" | "reading" | "searching" | "stopped" | "settled" = "unstarted";
   readonly #listener: Listener;
   readonly #computed = new Map<string, { value?: unknown; cancel(): void }>();
+  /** Which of the models gives the result. */
+  #reported = 0;
   #abort?: AbortController;
   #search?: Job;
   #pause?: () => void;
@@ -42,7 +44,7 @@ export class Loader {
   }
 
   get result(): Result | null {
-    return this.error || this.phase === "reading" ? null : (this.models.at(-1)?.core.result ?? null);
+    return this.error || this.phase === "reading" ? null : (this.models[this.#reported]?.core.result ?? null);
   }
 
   /** Stays pending across newer inputs, until one of them settles. */
@@ -96,6 +98,7 @@ export class Loader {
     this.#release();
     this.models = [new VIEWS[puzzle].Model(core)];
     if (request.exact) this.text = this.models[0].text;
+    this.#reported = mistake ? 1 : 0;
     this.#search = this.#searchAll(this.models[0], mistake);
     this.resume();
     this.#listener.opened();
@@ -105,7 +108,9 @@ export class Loader {
     yield* right.search();
     if (!mistake) return;
     const { request, options } = right.core;
-    const wrong = new VIEWS[right.puzzle].Model(new Core(request, { ...options, mistake, maxStates: right.visited + WRONG_ALLOWANCE }));
+    const wrong = new VIEWS[right.puzzle].Model(
+      new Core(request, { ...options, mistake, maxStates: right.visited + WRONG_ALLOWANCE }),
+    );
     this.models.push(wrong);
     yield* wrong.search();
     this.parting = yield* findParting(right, wrong);

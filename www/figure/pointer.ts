@@ -32,20 +32,25 @@ function choose(figure: Figure, { select, floor, cell, move }: Target): void {
   } else if (!figure.bare) {
     figure.position = undefined;
     figure.change({ select: select === settings.select ? undefined : select });
-    if (figure.settings.select && settings.controls === "full" && settings.show.includes("default")) figure.togglePanels(["inspect"], true);
+    if (figure.settings.select && settings.controls === "full" && settings.show.includes("default"))
+      figure.togglePanels(["inspect"], true);
   }
 }
 
 export function listenToPointer(screen: Screen): void {
   const { figure, root } = screen;
+  const canvas = screen.find(".stage canvas");
   let drag: { last: number[]; moved: boolean; grid?: Grid; draw?: (cells: Cell[]) => string } | undefined;
-  const on = <E extends MouseEvent>(type: string, handle: (event: E, point: number[], target?: Target) => void): void => {
+  const on = <E extends MouseEvent>(
+    type: string,
+    handle: (event: E, point: number[], target?: Target) => void,
+  ): void => {
     const listener = (event: Event): void => {
-      const { offsetX, offsetY, target } = event as E;
+      const { offsetX, offsetY } = event as E;
       const live = figure.model && figure.loader.phase !== "reading" && figure.settings.controls !== "none";
-      if (live && target === screen.find(".stage canvas")) handle(event as E, [offsetX, offsetY], screen.pen?.targetAt(offsetX, offsetY));
+      if (live) handle(event as E, [offsetX, offsetY], screen.pen?.targetAt(offsetX, offsetY));
     };
-    root.addEventListener(type, listener, { passive: false });
+    canvas.addEventListener(type, listener, { passive: false });
   };
   const point = (name?: string): void => {
     if (figure.pointed === name) return;
@@ -58,12 +63,12 @@ export function listenToPointer(screen: Screen): void {
     const { tool, model, view, loader } = figure;
     const draw = tool && target?.cell && !loader.error ? view.stroke?.(model as never, tool, target.cell) : undefined;
     drag = { last: at, moved: false, grid: screen.pen?.zoomable, draw };
-    (event.target as Element).setPointerCapture(event.pointerId);
+    canvas.setPointerCapture(event.pointerId);
     if (draw && target?.cell) figure.edit(draw([target.cell]), drag);
   });
   on<PointerEvent>("pointermove", (event, at, target) => {
     if (!event.buttons) drag = undefined;
-    (event.target as HTMLElement).style.cursor = figure.tool ? "crosshair" : target?.select || target?.floor ? "pointer" : "";
+    canvas.style.cursor = figure.tool ? "crosshair" : target?.select || target?.floor ? "pointer" : "";
     if (!drag) return point(figure.shows("inspect") && !figure.tool && !target?.clickOnly ? target?.select : undefined);
     const { last, grid, draw } = drag;
     const distance = Math.hypot(at[0] - last[0], at[1] - last[1]);
@@ -71,7 +76,8 @@ export function listenToPointer(screen: Screen): void {
     if (grid && draw) {
       // A fast pointer skips cells, so the way between two events is filled in.
       const steps = Math.ceil((2 * distance) / Math.min(grid.cellWidth, grid.cellHeight)) + 1;
-      const between = (step: number): Cell => grid.cellAt(...(last.map((start, axis) => start + ((at[axis] - start) * step) / steps) as [number, number]));
+      const between = (step: number): Cell =>
+        grid.cellAt(...(last.map((start, axis) => start + ((at[axis] - start) * step) / steps) as [number, number]));
       figure.edit(draw(range(steps, 1).map(between)), drag);
     } else if (grid) {
       moveCamera(figure, grid, last, at);

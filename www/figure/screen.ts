@@ -38,6 +38,7 @@ export class Screen {
     // A constructed sheet needs no permission for inline styles.
     if (!sheet) (sheet = new CSSStyleSheet()).replaceSync(themeRules + styles);
     this.root.adoptedStyleSheets = [sheet];
+    this.#render();
     listenToPointer(this);
     listenToKeys(this);
   }
@@ -61,7 +62,9 @@ export class Screen {
     const { figure, invalidate } = this;
     const { host } = figure;
     const { signal } = (this.#watching = new AbortController());
-    const near = new IntersectionObserver((entries) => entries.at(-1)?.isIntersecting && figure.start(), { rootMargin: "400px" });
+    const near = new IntersectionObserver((entries) => entries.at(-1)?.isIntersecting && figure.start(), {
+      rootMargin: "400px",
+    });
     const inSight = new IntersectionObserver((entries) => {
       this.#visible = !!entries.at(-1)?.isIntersecting;
       invalidate();
@@ -70,8 +73,11 @@ export class Screen {
     for (const observer of [near, inSight, resized]) observer.observe(host);
     // The page may switch its language or, by a class, its colours.
     const restyled = new MutationObserver(invalidate);
-    for (const node of [document.documentElement, document.body ?? host, host]) restyled.observe(node, { attributes: true });
-    const rewritten = new MutationObserver(() => figure.input == null && !host.hasAttribute("src") && figure.loader.phase !== "unstarted" && figure.load());
+    for (const node of [document.documentElement, document.body ?? host, host])
+      restyled.observe(node, { attributes: true });
+    const rewritten = new MutationObserver(
+      () => figure.input == null && !host.hasAttribute("src") && figure.loader.phase !== "unstarted" && figure.load(),
+    );
     rewritten.observe(host, { childList: true, characterData: true, subtree: true });
     this.#darkness.addEventListener("change", invalidate, { signal });
     // Zooming the page changes the density of the screen.
@@ -98,14 +104,27 @@ export class Screen {
     const { figure } = this;
     const { settings, loader, bare } = figure;
     let language = "";
-    for (let node: Element | undefined = figure.host; node && !language; node = (node.getRootNode() as ShadowRoot).host) {
+    for (
+      let node: Element | undefined = figure.host;
+      node && !language;
+      node = (node.getRootNode() as ShadowRoot).host
+    ) {
       language = node.closest("[lang]")?.getAttribute("lang") ?? "";
     }
     figure.t = translator(language);
-    render(frame(figure, settings.theme === "dark" || (settings.theme !== "light" && this.#darkness.matches)), this.root);
+    render(
+      frame(figure, settings.theme === "dark" || (settings.theme !== "light" && this.#darkness.matches)),
+      this.root,
+    );
     const [wide, narrow] = pictureHeights(figure.view, figure.shows, bare, settings.mistake && !bare ? 2 : 1);
-    const properties = { wide: `${wide}px`, narrow: `${narrow}px`, "mark-line": loader.error?.line ?? -9, "mark-column": loader.error?.column ?? -9 };
-    for (const [name, value] of Object.entries(properties)) this.find(".frame").style.setProperty(`--${name}`, String(value));
+    const properties = {
+      wide: `${wide}px`,
+      narrow: `${narrow}px`,
+      "mark-line": loader.error?.line ?? -9,
+      "mark-column": loader.error?.column ?? -9,
+    };
+    for (const [name, value] of Object.entries(properties))
+      this.find(".frame").style.setProperty(`--${name}`, String(value));
   }
 
   paint(): void {
@@ -135,7 +154,12 @@ export class Screen {
     if (!canvas || width < 40 || height < 20) return;
     const ratio = Math.min(devicePixelRatio, Math.sqrt(MAX_PIXELS / width / height));
     Object.assign(canvas, { width: Math.round(width * ratio), height: Math.round(height * ratio) });
-    const pen = new Pen(canvas.getContext("2d") as CanvasRenderingContext2D, ratio, getComputedStyle(this.find(".frame")), this.figure.t);
+    const pen = new Pen(
+      canvas.getContext("2d") as CanvasRenderingContext2D,
+      ratio,
+      getComputedStyle(this.find(".frame")),
+      this.figure.t,
+    );
     draw(pen, width, height);
     return pen;
   }

@@ -1,7 +1,19 @@
 // The attributes, parsed. They are the one record of how a figure is set up; the reader's choices write to them.
 import type { Options, Puzzle } from "../types.js";
 
-export const TEXT_ATTRIBUTES = ["puzzle", "src", "until", "mistake", "select", "floor", "route", "show", "range", "controls", "theme"] as const;
+export const TEXT_ATTRIBUTES = [
+  "puzzle",
+  "src",
+  "until",
+  "mistake",
+  "select",
+  "floor",
+  "route",
+  "show",
+  "range",
+  "controls",
+  "theme",
+] as const;
 export const FLAG_ATTRIBUTES = ["autoplay", "loop", "editable"] as const;
 
 /** What a reader can change. `undefined` removes the attribute. */

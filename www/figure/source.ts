@@ -32,7 +32,9 @@ export async function findInput(element: HTMLElement, given: unknown, signal: Ab
     await new Promise((resolve) => document.addEventListener("readystatechange", resolve, { once: true }));
   }
   if (element.querySelector("h1,h2,h3,h4,h5,h6")) throw refusal("invalid-input", "mangled");
-  const ownText = [...element.childNodes].map((node) => ((node as Element).slot || node instanceof Comment ? "" : node.textContent));
+  const ownText = [...element.childNodes].map((node) =>
+    (node as Element).slot || node instanceof Comment ? "" : node.textContent,
+  );
   const text = element.querySelector("pre")?.textContent ?? ownText.join("");
   return text.trim() ? text : undefined;
 }

@@ -14,7 +14,9 @@ export function translator(tag: string): Translate {
   const wanted = tag.toLowerCase().split(/[-_]/)[0];
   const language = `./languages/${wanted}.ts` in figures ? wanted : "en";
   const file = `./languages/${language}.ts`;
-  const translate = translators.get(file) ?? Object.assign(formatter<Key>(language, { ...remarks[file], ...figures[file] }), { language });
+  const translate =
+    translators.get(file) ??
+    Object.assign(formatter<Key>(language, { ...remarks[file], ...figures[file] }), { language });
   translators.set(file, translate);
   return translate;
 }

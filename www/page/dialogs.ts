@@ -41,7 +41,11 @@ export async function showEmbed(setup: Setup): Promise<void> {
     </section>`;
   };
   const body = html`${[
-    way("scriptWay", scriptSnippet(setup), html`${say("scriptHint")} <a href="bfs-frontier.js" download>${say("downloadScript")}</a>.`),
+    way(
+      "scriptWay",
+      scriptSnippet(setup),
+      html`${say("scriptHint")} <a href="bfs-frontier.js" download>${say("downloadScript")}</a>.`,
+    ),
     way("packageWay", packageSnippet(setup), say("packageHint")),
     way("iframeWay", iframe),
     way("jupyterWay", jupyter),
@@ -57,7 +61,9 @@ function download(blob: Blob, name: string): void {
 
 export function showExport(figure: BfsFrontierElement, setup: Setup): void {
   const offer = (status?: string): void => {
-    const buttons = (["png", "gif", "html"] as const).map((format) => html`<button @click=${() => make(format)}>${say(format)}</button>`);
+    const buttons = (["png", "gif", "html"] as const).map(
+      (format) => html`<button @click=${() => make(format)}>${say(format)}</button>`,
+    );
     show("export", html`<section><div class="choices">${buttons}</div><p>${say("exportHint")}</p></section>`, status);
   };
   const make = async (format: "png" | "gif" | "html"): Promise<void> => {

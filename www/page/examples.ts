@@ -11,7 +11,10 @@ export const OPENING_DEPTHS: Record<Puzzle, number> = { maze: 19, vault: 5, lock
 
 export const EXAMPLES: Record<Puzzle, [name: Word, input: string][]> = {
   maze: [
-    ["threeKeys", ["a.#...#.c", "..#.#.#A#", "#.B.#....", "#.###.##.", "#...@..#.", "#.###C##.", "....#...b"].join("\n")],
+    [
+      "threeKeys",
+      ["a.#...#.c", "..#.#.#A#", "#.B.#....", "#.###.##.", "#...@..#.", "#.###C##.", "....#...b"].join("\n"),
+    ],
     ["twoKeys", "@.a..\n###.#\nb.A.B"],
     ["sixKeys", sixKeys.trim()],
     ["hugeMaze", hugeMaze.trim()],

@@ -44,7 +44,10 @@ const escapeText = (text: string): string =>
 async function pack(text: string): Promise<string> {
   const stream = new Blob([text]).stream().pipeThrough(new CompressionStream("deflate"));
   const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
-  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")).replace(/[+/=]/g, (sign) => ({ "+": "-", "/": "_" })[sign] ?? "");
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")).replace(
+    /[+/=]/g,
+    (sign) => ({ "+": "-", "/": "_" })[sign] ?? "",
+  );
 }
 
 /** Gives nothing for a text past the limit, without unpacking the rest. */
@@ -53,7 +56,8 @@ async function unpack(packed: string): Promise<string | undefined> {
   // In small pieces, because each is inflated whole and can grow a thousandfold.
   let offset = 0;
   const pieces = new ReadableStream<BufferSource>({
-    pull: (controller) => (offset < bytes.length ? controller.enqueue(bytes.subarray(offset, (offset += 2048))) : controller.close()),
+    pull: (controller) =>
+      offset < bytes.length ? controller.enqueue(bytes.subarray(offset, (offset += 2048))) : controller.close(),
   });
   const reader = pieces.pipeThrough(new DecompressionStream("deflate")).getReader();
   const decoder = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
@@ -78,8 +82,14 @@ export async function readLink(fragment: string): Promise<Setup | LinkFault> {
   try {
     if (Number(/(?:^#|&)v=(\d+)(?:&|$)/.exec(fragment)?.[1]) > VERSION) return "newerLink";
     // Not URLSearchParams, which would replace a broken escape and not refuse it.
-    const field = (pair: string): string[] => pair.split(/=(.*)/s, 2).concat("").map((part) => decodeURIComponent(part.replaceAll("+", " ")));
-    const { v, puzzle, input, z, ...attributes }: Record<string, string> = Object.fromEntries(fragment.slice(1).split("&").map(field));
+    const field = (pair: string): string[] =>
+      pair
+        .split(/=(.*)/s, 2)
+        .concat("")
+        .map((part) => decodeURIComponent(part.replaceAll("+", " ")));
+    const { v, puzzle, input, z, ...attributes }: Record<string, string> = Object.fromEntries(
+      fragment.slice(1).split("&").map(field),
+    );
     const whole = v === String(VERSION) && (input ?? z) !== undefined && /^(\d+|last)$/.test(attributes.depth ?? "0");
     if (!whole || !isPuzzle(puzzle)) return "damagedLink";
     const text = input ?? (await unpack(z));

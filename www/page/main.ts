@@ -27,8 +27,15 @@ let suggested: Puzzle | undefined;
 
 function currentSetup(): Setup {
   const { puzzle, input, text, depth } = figure;
-  const attributes = VIEW_ATTRIBUTES.map((name) => [name, name === "depth" ? String(depth) : figure.getAttribute(name)]);
-  return { puzzle, input: typeof input === "string" ? input : (text ?? ""), attributes: Object.fromEntries(attributes.filter(([, value]) => value)) };
+  const attributes = VIEW_ATTRIBUTES.map((name) => [
+    name,
+    name === "depth" ? String(depth) : figure.getAttribute(name),
+  ]);
+  return {
+    puzzle,
+    input: typeof input === "string" ? input : (text ?? ""),
+    attributes: Object.fromEntries(attributes.filter(([, value]) => value)),
+  };
 }
 
 function setupToEmbed(): Setup {
@@ -134,7 +141,8 @@ function draw(): void {
     action((event.target as HTMLSelectElement).value);
     draw();
   };
-  const option = (value: string, text: string, selected: boolean) => html`<option value=${value} .selected=${live(selected)}>${text}</option>`;
+  const option = (value: string, text: string, selected: boolean) =>
+    html`<option value=${value} .selected=${live(selected)}>${text}</option>`;
   const example = EXAMPLES[puzzle].findIndex(([, text]) => text === input);
   const switchTo = (next: Puzzle) => () => next !== puzzle && visit(parked.get(next) ?? savedSetup(next));
   const chooseLanguage = (language: string): void => {

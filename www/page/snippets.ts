@@ -16,9 +16,11 @@ export function elementTag({ puzzle, input, attributes }: Setup): string {
   return `<bfs-frontier puzzle="${puzzle}" ${attribute("input", input)}${rest.join("")}></bfs-frontier>`;
 }
 
-export const scriptSnippet = (setup: Setup): string => `<script src="${siteUrl("bfs-frontier.js")}"></script>\n${elementTag(setup)}`;
+export const scriptSnippet = (setup: Setup): string =>
+  `<script src="${siteUrl("bfs-frontier.js")}"></script>\n${elementTag(setup)}`;
 
-export const packageSnippet = (setup: Setup): string => `<script type="module">import "bfs-frontier/element";</script>\n${elementTag(setup)}`;
+export const packageSnippet = (setup: Setup): string =>
+  `<script type="module">import "bfs-frontier/element";</script>\n${elementTag(setup)}`;
 
 export async function frameSnippets(setup: Setup): Promise<[iframe: string, jupyter: string]> {
   const url = siteUrl("embed.html") + (await writeLink(setup));

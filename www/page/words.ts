@@ -6,7 +6,9 @@ export type Word = keyof typeof english.page;
 
 const files = import.meta.glob<typeof english.page>("../i18n/languages/*.ts", { eager: true, import: "page" });
 
-export const LANGUAGES = new Map(Object.entries(files).map(([path, words]) => [path.replace(/.*\/|\.ts$/g, ""), words]));
+export const LANGUAGES = new Map(
+  Object.entries(files).map(([path, words]) => [path.replace(/.*\/|\.ts$/g, ""), words]),
+);
 
 export function say(word: Word, ...values: (string | number)[]): string {
   const { lang } = document.documentElement;

@@ -10,7 +10,8 @@ import type { Figure } from "../figure/figure.js";
 const BURST_MILLISECONDS = 700;
 let burst = { until: 0 };
 
-export const explainError = ({ t }: Figure, error: FrontierError): string => (error.remark ? describe(error.remark, t) : error.message);
+export const explainError = ({ t }: Figure, error: FrontierError): string =>
+  error.remark ? describe(error.remark, t) : error.message;
 
 function typeText(figure: Figure, event: InputEvent): void {
   const isKey = /^(insertText|insertComp|deleteContent)/.test(event.inputType) && (event.data?.length ?? 0) < 2;

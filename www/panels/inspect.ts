@@ -9,11 +9,14 @@ const LISTED_STATES = 100;
 /** Long vault paths keep their end, which is where they differ. */
 export const shorten = (name: string): string => (name.length > 34 ? `…${name.slice(-30)}` : name);
 
-const stateButton = (figure: Figure, name: string): TemplateResult => button(shorten(name), () => figure.change({ select: name }));
+const stateButton = (figure: Figure, name: string): TemplateResult =>
+  button(shorten(name), () => figure.change({ select: name }));
 
 /** The state under the pointer, else the selected one, else the first of the layer. */
 const inspected = (figure: Figure, model: Model): string =>
-  figure.pointed ?? figure.settings.select ?? (model.layers ? model.nameOf(model.core.start(Math.min(figure.depth, model.last))) : "");
+  figure.pointed ??
+  figure.settings.select ??
+  (model.layers ? model.nameOf(model.core.start(Math.min(figure.depth, model.last))) : "");
 
 export function inspectPanel(figure: Figure, model: Model): TemplateResult {
   const { t, depth } = figure;
@@ -23,13 +26,21 @@ export function inspectPanel(figure: Figure, model: Model): TemplateResult {
   let facts = [t("notAState", shorten(name))];
   if (index === -1) {
     const stoppedAtGoal = core.status === "found" && core.options.until === "goal";
-    facts = [t(stoppedAtGoal ? "afterGoal" : core.status === "limit" || !model.done ? "notYetKnown" : "never", shorten(name), model.last)];
+    facts = [
+      t(
+        stoppedAtGoal ? "afterGoal" : core.status === "limit" || !model.done ? "notYetKnown" : "never",
+        shorten(name),
+        model.last,
+      ),
+    ];
   } else if (index !== undefined) {
     const { moves } = model.trailTo(index);
     const route = core.nameMoves(moves.slice(-60)).join(" ");
     facts = [
       t(moves.length > depth ? "reachedLater" : "reachedAt", shorten(name), moves.length),
-      index ? t("parentIs", shorten(model.nameOf(core.parent(index))), moves.length > 60 ? `… ${route}` : route) : t("isStart"),
+      index
+        ? t("parentIs", shorten(model.nameOf(core.parent(index))), moves.length > 60 ? `… ${route}` : route)
+        : t("isStart"),
       model.explainPacking(t, index),
     ];
   }

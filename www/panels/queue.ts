@@ -26,7 +26,15 @@ const current = ({ position }: Figure, model: Model): Moment | undefined => posi
 
 export function codePanel(figure: Figure, model: Model): TemplateResult {
   const now = current(figure, model);
-  const lit = !now ? (figure.depth ? 2 : 0) : now.action === "enqueue" ? 10 : now.neighbour ? LINES[now.neighbour.verdict] : 3;
+  const lit = !now
+    ? figure.depth
+      ? 2
+      : 0
+    : now.action === "enqueue"
+      ? 10
+      : now.neighbour
+        ? LINES[now.neighbour.verdict]
+        : 3;
   return html`<ol class="code said" lang="en">${CODE.map((line, at) => html`<li aria-current=${at === lit ? "step" : nothing}>${line}</li>`)}</ol>`;
 }
 
@@ -49,16 +57,23 @@ export function queuePanel(figure: Figure, model: Model): TemplateResult {
   const stretch = (layer: number, from: number, to: number, fromEnd: boolean): TemplateResult => {
     const shown = Math.min(5, to - from);
     const rest = to - from > shown ? html`<li>${t("more", to - from - shown)}</li>` : "";
-    const states = range(shown, fromEnd ? to - shown : from).map((index) => html`<li><code>${shorten(model.nameOf(index))}</code></li>`);
+    const states = range(shown, fromEnd ? to - shown : from).map(
+      (index) => html`<li><code>${shorten(model.nameOf(index))}</code></li>`,
+    );
     return html`<div><small>${t("layerField")} ${layer}</small><ul class="states">${fromEnd ? [rest, states] : [states, rest]}</ul></div>`;
   };
   let sentence = t("queueStart", depth);
   if (position && now) {
     const { action, neighbour } = now;
     const name = shorten(neighbour ? (neighbour.name ?? "") : model.nameOf(position.index));
-    if (!neighbour) sentence = t(model.expands(position.index) ? "take" : core.isGoal(position.index) ? "takeGoal" : "takeLast", name);
+    if (!neighbour)
+      sentence = t(
+        model.expands(position.index) ? "take" : core.isGoal(position.index) ? "takeGoal" : "takeLast",
+        name,
+      );
     else if (action === "enqueue") sentence = t("enqueue", name, depth + 1);
-    else sentence = `${core.moveNames[neighbour.move]}: ${t(neighbour.obstacle ? `blocked-${neighbour.obstacle}` : `judge-${neighbour.verdict as "seen"}`, name)}`;
+    else
+      sentence = `${core.moveNames[neighbour.move]}: ${t(neighbour.obstacle ? `blocked-${neighbour.obstacle}` : `judge-${neighbour.verdict as "seen"}`, name)}`;
   }
   return html`<div class="row">${button(t("stepBack"), step(-1))}${button(t("stepOn"), step(1))}</div>
     <p class="said sentence" aria-live=${position ? "polite" : "off"}>${sentence}</p>

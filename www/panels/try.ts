@@ -28,7 +28,12 @@ export function tryPanel(figure: Figure, model: Model): TemplateResult {
       ${button(t("restart"), () => takeBack(figure, Infinity))}${button(t("compare"), compare, comparing)}
     </div>
     <div role="status" class="said">${paragraphs([
-      t("youAreAt", model.name(trail.spots[tried.length], () => tried.slice(-30)), t("steps", tried.length), spell(tried)),
+      t(
+        "youAreAt",
+        model.name(trail.spots[tried.length], () => tried.slice(-30)),
+        t("steps", tried.length),
+        spell(tried),
+      ),
       form.blocked && t(`blocked-${form.blocked as Obstacle}`),
       ...(onRoute ? judgeRoute(t, model, trail, onRoute) : []),
       shortest && t("dotted", spell(shortest.moves)),

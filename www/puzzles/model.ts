@@ -113,7 +113,11 @@ export abstract class Model {
       const child = core.find(packed, ...children);
       const name = spot && this.name(spot, () => [...core.movesTo(index), move]);
       const unseen = child >= 0 || (!obstacle && !expanded && this.locate(name as string)?.index === -1);
-      return { ...neighbour, name, verdict: obstacle ?? (child >= 0 && core.isGoal(child) ? "goal" : unseen ? "new" : "seen") };
+      return {
+        ...neighbour,
+        name,
+        verdict: obstacle ?? (child >= 0 && core.isGoal(child) ? "goal" : unseen ? "new" : "seen"),
+      };
     });
   }
 

@@ -24,7 +24,8 @@ export function* enqueuedWhenMarkedLate(model: Model): Job<number> {
         const count = copies.get(core.packed(from + at)) ?? 0;
         total += count;
         if (core.isGoal(from + at)) continue;
-        for (const packed of successors.subarray(at * moves, (at + 1) * moves)) next.set(packed, (next.get(packed) ?? 0) + count);
+        for (const packed of successors.subarray(at * moves, (at + 1) * moves))
+          next.set(packed, (next.get(packed) ?? 0) + count);
       }
     }
     copies = next;
@@ -34,7 +35,12 @@ export function* enqueuedWhenMarkedLate(model: Model): Job<number> {
 
 /** By the time the goal leaves the queue, every state before it has been expanded. */
 export const generatedWhenTestedLate = (model: Model, goal: Goal): Job<number> =>
-  withSearch(model, { until: "end" }, (core) => (core.status === "limit" && core.layerCount <= goal.depth + 1 ? -1 : core.firstChild(goal.index)), (core) => core.layerCount > goal.depth + 1);
+  withSearch(
+    model,
+    { until: "end" },
+    (core) => (core.status === "limit" && core.layerCount <= goal.depth + 1 ? -1 : core.firstChild(goal.index)),
+    (core) => core.layerCount > goal.depth + 1,
+  );
 
 export interface Lap {
   milliseconds: number;

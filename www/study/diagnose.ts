@@ -10,7 +10,12 @@ import type { Options, Result } from "../types.js";
 export type Outcome = [mistake: Options["mistake"], result: Result];
 
 /** Runs another search of the same input in slices, and frees it once `read` is done with it. */
-export function* withSearch<T>({ core }: Model, options: Options, read: (core: Core) => T, enough?: (core: Core) => boolean): Job<T> {
+export function* withSearch<T>(
+  { core }: Model,
+  options: Options,
+  read: (core: Core) => T,
+  enough?: (core: Core) => boolean,
+): Job<T> {
   const other = new Core(core.request, options);
   try {
     while (other.advance(2) && !enough?.(other)) yield;
@@ -32,16 +37,24 @@ export function* runMistakes(model: Model): Job<Outcome[]> {
 
 /** A number is a count of steps, of the shortest route or of the longest. Letters are a route. */
 export function explainAnswer(t: Translate, printed: string, outcomes: Outcome[]): string[] {
-  const text = printed.replace(/[\s"',.]/g, "").replace("−", "-").toUpperCase();
+  const text = printed
+    .replace(/[\s"',.]/g, "")
+    .replace("−", "-")
+    .toUpperCase();
   const number = /^-?\d+$/.test(text) ? Number(text) : Number.NaN;
   const gives = ({ steps, longest, moves }: Result, by: number): boolean =>
-    [steps, longest].some((count) => count !== null && count + by === number && (count >= 0 || !by)) || (!by && moves?.join("") === text);
+    [steps, longest].some((count) => count !== null && count + by === number && (count >= 0 || !by)) ||
+    (!by && moves?.join("") === text);
   if (gives(outcomes[0][1], 0)) return [t("printedRight")];
   const causes = outcomes.flatMap(([mistake, result]) =>
     [0, 1, -1]
       // A mistake that changes nothing here explains nothing.
       .filter((by) => gives(result, by) && !(mistake && gives(outcomes[0][1], by)))
-      .map((by) => [mistake && `${t(mistake)}: ${t(`why-${mistake}`)}`, by && t(by > 0 ? "oneTooMany" : "oneTooFew")].filter(Boolean).join(" ")),
+      .map((by) =>
+        [mistake && `${t(mistake)}: ${t(`why-${mistake}`)}`, by && t(by > 0 ? "oneTooMany" : "oneTooFew")]
+          .filter(Boolean)
+          .join(" "),
+      ),
   );
   return causes.length ? causes : [t("printedUnknown")];
 }
@@ -78,25 +91,52 @@ export function judgeRoute(t: Translate, model: Model, trail: Trail, onRoute: Ma
   const length = trail.moves.length;
   const arrived = trail.end === "goal";
   return [
-    arrived ? t(stray ? "longerRoute" : "shortestRoute", t("steps", length), onRoute.length - 1) : t(onRoute.length ? "notArrived" : "noRoute", t("steps", length), onRoute.length - 1),
+    arrived
+      ? t(stray ? "longerRoute" : "shortestRoute", t("steps", length), onRoute.length - 1)
+      : t(onRoute.length ? "notArrived" : "noRoute", t("steps", length), onRoute.length - 1),
     ...(stray ? [t("strays", stray, model.core.moveNames[trail.moves[stray - 1]])] : []),
   ];
 }
 
 /** Takes moves (`UDLR`, `up left`, `2+ 4-`), a lock's codes in order, or layer sizes. */
-export function explainTrace(t: Translate, model: Model, text: string, routes: () => Map<number, number>[] | undefined): string[] {
+export function explainTrace(
+  t: Translate,
+  model: Model,
+  text: string,
+  routes: () => Map<number, number>[] | undefined,
+): string[] {
   const { core } = model;
-  const words: string[] = text.toUpperCase().replace(/−/g, "-").replace(/->|=>|^[^\d[]*[:=]/g, " ").match(/\d[+-]|\d+|\p{L}+|[↑↓←→]/gu)?.slice(0, 20_000) ?? [];
-  const areCodes = model.puzzle === "lock" && words.every((word) => model.locate(word)) && (core.text.length > 1 || words[0] !== "1");
+  const words: string[] =
+    text
+      .toUpperCase()
+      .replace(/−/g, "-")
+      .replace(/->|=>|^[^\d[]*[:=]/g, " ")
+      .match(/\d[+-]|\d+|\p{L}+|[↑↓←→]/gu)
+      ?.slice(0, 20_000) ?? [];
+  const areCodes =
+    model.puzzle === "lock" && words.every((word) => model.locate(word)) && (core.text.length > 1 || words[0] !== "1");
   if (!areCodes && words.every((word) => /^\d+$/.test(word))) {
     const size = (depth: number): number => (depth < model.layers ? core.size(depth) : 0);
     const depth = words.findIndex((word, at) => Number(word) !== size(at));
-    return [depth < 0 ? t("sizesAgree", words.length, model.layers) : t("sizeDiffers", depth, Number(words[depth]), size(depth))];
+    return [
+      depth < 0
+        ? t("sizesAgree", words.length, model.layers)
+        : t("sizeDiffers", depth, Number(words[depth]), size(depth)),
+    ];
   }
-  const names = areCodes ? words.slice(Number(words[0] === model.name(core.walk([]).spots[0], () => []))) : words.flatMap((word) => (/^[UDLR]+$/.test(word) ? [...word] : /^(UP|DOWN|LEFT|RIGHT)$/.test(word) ? word[0] : ("UDLR"["↑↓←→".indexOf(word)] ?? word)));
+  const names = areCodes
+    ? words.slice(Number(words[0] === model.name(core.walk([]).spots[0], () => [])))
+    : words.flatMap((word) =>
+        /^[UDLR]+$/.test(word)
+          ? [...word]
+          : /^(UP|DOWN|LEFT|RIGHT)$/.test(word)
+            ? word[0]
+            : ("UDLR"["↑↓←→".indexOf(word)] ?? word),
+      );
   const moves: number[] = [];
   for (const name of names.slice(0, areCodes ? 500 : undefined)) {
-    const reaches = (_: string, move: number): boolean => core.walk([...moves, move]).spots[moves.length + 1]?.value === Number(name);
+    const reaches = (_: string, move: number): boolean =>
+      core.walk([...moves, move]).spots[moves.length + 1]?.value === Number(name);
     const move = areCodes ? core.moveNames.findIndex(reaches) : core.moveNames.indexOf(name);
     if (move < 0) break;
     moves.push(move);
@@ -105,6 +145,16 @@ export function explainTrace(t: Translate, model: Model, text: string, routes: (
   const played = trail.moves.length;
   const { end } = trail;
   const onRoute = routes();
-  const illegal = played < names.length ? [t("illegal", played + 1, names[played].slice(0, 20), t(end === "goal" ? "pastGoal" : end ? `blocked-${end}` : "notAMove"))] : [];
+  const illegal =
+    played < names.length
+      ? [
+          t(
+            "illegal",
+            played + 1,
+            names[played].slice(0, 20),
+            t(end === "goal" ? "pastGoal" : end ? `blocked-${end}` : "notAMove"),
+          ),
+        ]
+      : [];
   return [...illegal, ...(onRoute ? judgeRoute(t, model, trail, onRoute).slice(illegal.length) : [t("working")])];
 }

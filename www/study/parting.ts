@@ -17,12 +17,16 @@ export function* findParting(right: Model, wrong: Model): Job<Parting | undefine
     const [ours, theirs] = [right, wrong].map(({ core, layers }) => {
       const states = new Map<number, number>();
       if (depth < layers) {
-        core.scan(core.start(depth), core.start(depth + 1), (piece, first) => piece.forEach((state, at) => void states.set(state, first + at)));
+        core.scan(core.start(depth), core.start(depth + 1), (piece, first) =>
+          piece.forEach((state, at) => void states.set(state, first + at)),
+        );
       }
       return states;
     });
-    for (const [state, index] of ours) if (!theirs.has(state)) return { depth, state: right.nameOf(index), missed: true };
-    for (const [state, index] of theirs) if (!ours.has(state)) return { depth, state: wrong.nameOf(index), missed: false };
+    for (const [state, index] of ours)
+      if (!theirs.has(state)) return { depth, state: right.nameOf(index), missed: true };
+    for (const [state, index] of theirs)
+      if (!ours.has(state)) return { depth, state: wrong.nameOf(index), missed: false };
     yield;
   }
 }

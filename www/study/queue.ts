@@ -20,7 +20,8 @@ function moments(model: Model, index: number): Moment[] {
   const all: Moment[] = [{ action: "take", tail }];
   for (const neighbour of model.expands(index) ? model.judge(index) : []) {
     all.push({ action: "judge", neighbour, tail });
-    if (neighbour.verdict === "new" || neighbour.verdict === "goal") all.push({ action: "enqueue", neighbour, tail: ++tail });
+    if (neighbour.verdict === "new" || neighbour.verdict === "goal")
+      all.push({ action: "enqueue", neighbour, tail: ++tail });
   }
   return all;
 }

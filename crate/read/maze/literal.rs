@@ -40,9 +40,9 @@ pub fn grid(source: &Source, notes: &mut Vec<Note>) -> Result<Option<Vec<Vec<Cel
     }
 
     // A flat list of single characters is one column, as on LeetCode.
-    let first_token = group[0].token;
-    let in_rows = group[1..].iter().any(|piece| piece.begins_list)
-        || kind_at(&source.tokens, first_token.wrapping_sub(2)) == Kind::Open;
+    let before = source.tokens[..group[0].token].iter().rev().filter(|token| token.kind != Kind::LineEnd);
+    let nested = before.take(2).filter(|token| token.kind == Kind::Open && token.is_list_bracket()).count() == 2;
+    let in_rows = nested || group[1..].iter().any(|piece| piece.begins_list);
     if in_rows && group.iter().all(|piece| is_cell(piece.text)) {
         let mut cell = |piece: &Piece| {
             let square = piece.text.chars().next().unwrap_or(' ');

@@ -16,7 +16,7 @@ type Cell = (char, usize);
 
 pub fn maze(source: &Source, notes: &mut Vec<Note>) -> Result<Maze, Error> {
     if !has_start(source.text) {
-        return Err(without_start(source));
+        return Err(other_puzzle(source).unwrap_or_else(|| without_start(source)));
     }
     let grid = match literal::grid(source, notes)? {
         Some(grid) => grid,
@@ -62,6 +62,6 @@ fn without_start(source: &Source) -> Error {
     match stray.and_then(|at| Some((&text[at..], text[at..].chars().next()?))) {
         Some((rest, _)) if is_exit => source.fail(Cause::Exit, &rest[..1]),
         Some((rest, square)) => stray_in_maze(square, &[text]).at(source.place(rest)),
-        None => other_puzzle(source).unwrap_or_else(|| source.fail(Cause::NoStart, text.without_leading(is_blank))),
+        None => source.fail(Cause::NoStart, text.without_leading(is_blank)),
     }
 }

@@ -239,10 +239,13 @@ export const figure = {
   // Costs
   costs: "Costs",
   marking: "Marking visited on entering the queue enqueues {0 state|states}. Marking on leaving it enqueues {1}.",
-  markingCapped: "Marking visited on entering the queue enqueues {0 state|states}. Marking on leaving it passes the cap of {1}.",
+  markingCapped:
+    "Marking visited on entering the queue enqueues {0 state|states}. Marking on leaving it passes the cap of {1}.",
   noMarking: "The vault has no visited set to mark.",
-  testing: "Testing for the goal on entering the queue generates {0 state|states}. Testing on leaving it generates {1}.",
-  testingCapped: "Testing for the goal on entering the queue generates {0 state|states}. Testing on leaving it passes the limit.",
+  testing:
+    "Testing for the goal on entering the queue generates {0 state|states}. Testing on leaving it generates {1}.",
+  testingCapped:
+    "Testing for the goal on entering the queue generates {0 state|states}. Testing on leaving it passes the limit.",
   noTesting: "With no goal in reach, it does not matter when it is tested.",
   strings: "Strings in a hash set",
   integers: "Integers in a flat array",
@@ -267,7 +270,8 @@ export const page = {
   maze: "Maze",
   vault: "Vault",
   lock: "Lock",
-  "about-maze": "Collect every key. A state is a cell and the keys you hold, so each set of keys is a floor of its own.",
+  "about-maze":
+    "Collect every key. A state is a cell and the keys you hold, so each set of keys is a floor of its own.",
   "about-vault": "Reach the far room. A state is the whole path, because its MD5 hash decides which doors are open.",
   "about-lock": "Turn the wheels to the target without meeting a dead end. A state is a code.",
   examples: "Examples",

@@ -59,7 +59,10 @@ export class LockModel extends Model {
     const value = Number(name);
     const depth = this.depths[value];
     const reached = depth >= 0 && depth < this.layers;
-    return { spot: { row: 0, col: 0, value }, index: reached ? this.core.find(value, this.core.start(depth), this.core.start(depth + 1)) : -1 };
+    return {
+      spot: { row: 0, col: 0, value },
+      index: reached ? this.core.find(value, this.core.start(depth), this.core.start(depth + 1)) : -1,
+    };
   }
 
   describeRoute(t: Translate, { moves }: Trail): string {

@@ -5,7 +5,8 @@ import { drawCross, drawFrontier } from "../../draw/picture.js";
 import type { Scene } from "../../draw/scene.js";
 import { DEAD, type LockModel } from "./model.js";
 
-const codeInView = (model: LockModel, { mark, trail, at }: Scene): number => (mark ?? trail?.spots[at])?.value ?? model.start;
+const codeInView = (model: LockModel, { mark, trail, at }: Scene): number =>
+  (mark ?? trail?.spots[at])?.value ?? model.start;
 
 export function drawWheels(pen: Pen, [left, top, width, fullHeight]: Box, model: LockModel, scene: Scene): void {
   const value = codeInView(model, scene);
@@ -27,8 +28,20 @@ export function drawWheels(pen: Pen, [left, top, width, fullHeight]: Box, model:
       for (const digit of range(5, Math.round(position) - 2)) {
         const angle = (digit - position) * (Math.PI / 5);
         pen.within(Math.max(0, Math.cos(angle)) ** 5, undefined, () => {
-          pen.context.transform(1, 0, 0, Math.cos(angle), drum[0] + drum[2] / 2, middle + Math.sin(angle) * radius * 1.08);
-          pen.text(String((digit + 20) % 10), [0, 1], { size: Math.min(radius * 0.66, pitch * 0.75), bold: true, align: "center", colour: open ? "key-a" : "text" });
+          pen.context.transform(
+            1,
+            0,
+            0,
+            Math.cos(angle),
+            drum[0] + drum[2] / 2,
+            middle + Math.sin(angle) * radius * 1.08,
+          );
+          pen.text(String((digit + 20) % 10), [0, 1], {
+            size: Math.min(radius * 0.66, pitch * 0.75),
+            bold: true,
+            align: "center",
+            colour: open ? "key-a" : "text",
+          });
         });
       }
       const shade = pen.context.createLinearGradient(0, drum[1], 0, drum[1] + drum[3]);
@@ -39,9 +52,20 @@ export function drawWheels(pen: Pen, [left, top, width, fullHeight]: Box, model:
     pen.hit(drum, (_, pointerY) => ({ move: 2 * wheel + Number(pointerY < middle) }));
     if (scene.cursor?.col === wheel && scene.trail) pen.rect(drum, undefined, 7, "accent", 3);
   }
-  pen.rect([x - 3, middle - height * 0.165, pitch * model.wheels + 6, height * 0.33], undefined, 6, open ? "key-a" : "frontier", 2.5);
+  pen.rect(
+    [x - 3, middle - height * 0.165, pitch * model.wheels + 6, height * 0.33],
+    undefined,
+    6,
+    open ? "key-a" : "frontier",
+    2.5,
+  );
   const caption = open ? pen.t("opened") : `${pen.t("target")} ${model.code(model.target)}`;
-  pen.text(caption, [left + width / 2, y + height + 15], { size: 13, align: "center", bold: open, colour: open ? "key-a" : "muted" });
+  pen.text(caption, [left + width / 2, y + height + 15], {
+    size: 13,
+    align: "center",
+    bold: open,
+    colour: open ? "key-a" : "muted",
+  });
 }
 
 export function drawNeighbours(pen: Pen, [left, top, fullWidth, height]: Box, model: LockModel, scene: Scene): void {
@@ -49,11 +73,15 @@ export function drawNeighbours(pen: Pen, [left, top, fullWidth, height]: Box, mo
   const index = model.locate(code)?.index ?? -1;
   const width = Math.min(fullWidth, 84 * model.wheels + 24);
   const [x, y] = [left + (fullWidth - width) / 2, top + Math.max(0, height - 124) / 2];
-  const title = index < 0 ? `${code}: ${pen.t(model.depths[Number(code)] === DEAD ? "dead" : "unreached")}` : pen.t("neighboursOf", code);
+  const title =
+    index < 0
+      ? `${code}: ${pen.t(model.depths[Number(code)] === DEAD ? "dead" : "unreached")}`
+      : pen.t("neighboursOf", code);
   pen.text(title, [left + fullWidth / 2, y + 8], { size: 13, colour: "muted", align: "center" });
   if (index < 0) return;
   const pitch = (width - 20) / model.wheels;
-  for (const [line, sign] of ["+1", "−1"].entries()) pen.text(sign, [x, y + 46 + line * 50], { size: 11, colour: "muted" });
+  for (const [line, sign] of ["+1", "−1"].entries())
+    pen.text(sign, [x, y + 46 + line * 50], { size: 11, colour: "muted" });
   for (const { move, name = "", verdict, spot } of model.judge(index)) {
     const box: Box = [x + 22 + (move >> 1) * pitch, y + 24 + (move & 1) * 50, pitch - 4, 44];
     const kind = verdict !== "dead" && spot?.value === model.target ? "target" : verdict;
@@ -64,10 +92,25 @@ export function drawNeighbours(pen: Pen, [left, top, fullWidth, height]: Box, mo
     const advance = pen.measure("0", lettering);
     [...name].forEach((digit, wheel) => {
       const turned = wheel === move >> 1;
-      pen.text(digit, [box[0] + (box[2] - advance * name.length) / 2 + wheel * advance, box[1] + 15], { ...lettering, bold: turned, colour: turned ? "text" : "muted" });
+      pen.text(digit, [box[0] + (box[2] - advance * name.length) / 2 + wheel * advance, box[1] + 15], {
+        ...lettering,
+        bold: turned,
+        colour: turned ? "text" : "muted",
+      });
     });
-    if (kind === "dead") pen.line([[box[0] + 6, box[1] + 15], [box[0] + box[2] - 6, box[1] + 15]], "text");
-    pen.text(pen.t(kind), [box[0] + box[2] / 2, box[1] + 33], { size: pitch < 62 ? 9 : 11, align: "center", room: box[2] });
+    if (kind === "dead")
+      pen.line(
+        [
+          [box[0] + 6, box[1] + 15],
+          [box[0] + box[2] - 6, box[1] + 15],
+        ],
+        "text",
+      );
+    pen.text(pen.t(kind), [box[0] + box[2] / 2, box[1] + 33], {
+      size: pitch < 62 ? 9 : 11,
+      align: "center",
+      room: box[2],
+    });
     pen.hit(box, () => ({ select: name, clickOnly: true }));
   }
 }
@@ -77,7 +120,14 @@ export function drawCodes(pen: Pen, [left, top, width, height]: Box, model: Lock
   const { bare, trail } = scene;
   const depth = bare ? -1 : scene.depth;
   const margin = rows > 1 ? 12 + wheels * 6 : 4;
-  const grid = new Grid([left + margin, top + 16, width - margin - 6, height - 22], rows, cols, pen.ratio, scene.camera, rows < cols && rows > 1 ? 10 : 1);
+  const grid = new Grid(
+    [left + margin, top + 16, width - margin - 6, height - 22],
+    rows,
+    cols,
+    pen.ratio,
+    scene.camera,
+    rows < cols && rows > 1 ? 10 : 1,
+  );
   const [x, y, across, down] = grid.box;
   const [first, last] = grid.corners;
   const size = grid.cellWidth;
@@ -94,7 +144,13 @@ export function drawCodes(pen: Pen, [left, top, width, height]: Box, model: Lock
   // A faint line wherever the first wheel of either half changes.
   pen.within(0.5, grid.box, () => {
     const [blockWidth, blockHeight] = [(cols * size) / 10, (rows * grid.cellHeight) / 10];
-    pen.blocks(range(cols > 10 ? 9 : 0, 1).flatMap((at): Box[] => [[grid.left + at * blockWidth, y, 0.5, down], [x, grid.top + at * blockHeight, across, 0.5]]), "line");
+    pen.blocks(
+      range(cols > 10 ? 9 : 0, 1).flatMap((at): Box[] => [
+        [grid.left + at * blockWidth, y, 0.5, down],
+        [x, grid.top + at * blockHeight, across, 0.5],
+      ]),
+      "line",
+    );
   });
 
   // Rows are labelled 02‥ and columns ‥02, at round numbers as dense as the room allows.
@@ -106,10 +162,18 @@ export function drawCodes(pen: Pen, [left, top, width, height]: Box, model: Lock
   };
   for (const col of ticks(first.col, last.col, size, wheels * 6 + 12)) {
     const text = model.code(col).slice(-low).padStart(wheels, "·");
-    if (grid.centre({ row: 0, col })[0] + wheels * 3 < left + width) pen.text(text, [grid.centre({ row: 0, col })[0], y - 9], { ...label, align: "center" });
+    if (grid.centre({ row: 0, col })[0] + wheels * 3 < left + width)
+      pen.text(text, [grid.centre({ row: 0, col })[0], y - 9], { ...label, align: "center" });
   }
   for (const row of rows > 1 ? ticks(first.row, last.row, grid.cellHeight, 26) : []) {
-    pen.text(model.code(row * cols).slice(0, -low).padEnd(wheels, "·"), [x - 8, clamp(grid.centre({ row, col: 0 })[1], y + 3, y + down)], { ...label, align: "right" });
+    pen.text(
+      model
+        .code(row * cols)
+        .slice(0, -low)
+        .padEnd(wheels, "·"),
+      [x - 8, clamp(grid.centre({ row, col: 0 })[1], y + 3, y + down)],
+      { ...label, align: "right" },
+    );
   }
 
   pen.within(1, [x - 7, y - 7, across + 14, down + 14], () => {
@@ -118,23 +182,33 @@ export function drawCodes(pen: Pen, [left, top, width, height]: Box, model: Lock
       return row >= first.row && row <= last.row && col >= first.col && col <= last.col;
     };
     const layer = (from: number, to: number, draw: (point: number[]) => void): void => {
-      if (to - from < 40 || size >= 8) core.scan(from, to, (codes) => codes.filter(inView).forEach((code) => void draw(centre(code))));
+      if (to - from < 40 || size >= 8)
+        core.scan(from, to, (codes) => codes.filter(inView).forEach((code) => void draw(centre(code))));
     };
     const labelled = size > wheels * 7 + 6;
     const radius = labelled ? size * 0.4 : clamp(size * 0.3, 2.8, 7);
     if (!bare && depth < model.layers) {
       layer(core.start(depth), core.start(depth + 1), (point) => drawFrontier(pen, point, radius));
-      if (scene.tail) layer(core.start(depth + 1), scene.tail, (point) => pen.dot(point, radius, "open", "frontier", 2));
+      if (scene.tail)
+        layer(core.start(depth + 1), scene.tail, (point) => pen.dot(point, radius, "open", "frontier", 2));
     }
     const deadEnds = model.deadEnds.filter(inView);
-    if (deadEnds.length < 1500) for (const code of deadEnds) drawCross(pen, centre(code), clamp(size * 0.3, deadEnds.length > 60 ? 1.2 : 2.2, 14));
+    if (deadEnds.length < 1500)
+      for (const code of deadEnds)
+        drawCross(pen, centre(code), clamp(size * 0.3, deadEnds.length > 60 ? 1.2 : 2.2, 14));
     const route = trail?.spots.slice(0, scene.at + 1).map((spot) => centre(spot.value)) ?? [];
     pen.within(0.8, undefined, () => pen.line(route, "route", 1.75));
     for (const point of route) pen.dot(point, 2.5, "route");
     if (labelled) {
       for (const row of range(last.row - first.row + 1, first.row)) {
         for (const code of range(last.col - first.col + 1, row * cols + first.col)) {
-          if (depths[code] !== DEAD) pen.text(model.code(code), centre(code), { size: 11, mono: true, align: "center", colour: depths[code] === depth ? pen.inkOn("frontier") : "text" });
+          if (depths[code] !== DEAD)
+            pen.text(model.code(code), centre(code), {
+              size: 11,
+              mono: true,
+              align: "center",
+              colour: depths[code] === depth ? pen.inkOn("frontier") : "text",
+            });
         }
       }
     }

@@ -59,7 +59,12 @@ export function editor(figure: Figure, model: MazeModel): TemplateResult {
   return html`<div class="row" role="group" aria-label=${t("draw")}>
       ${toolButton(figure, "#", t("wall"))}${toolButton(figure, ".", t("erase"))}${toolButton(figure, "@", t("start"))}
       ${toolButton(figure, letter, t("key"))}${toolButton(figure, letter.toUpperCase(), t("door"))}
-      ${choice(t("letter"), letter, ALPHABET.map((key) => [key, key]), chooseLetter)}
+      ${choice(
+        t("letter"),
+        letter,
+        ALPHABET.map((key) => [key, key]),
+        chooseLetter,
+      )}
     </div>
     ${figure.tool && html`<p class="hint">${t("drawHint")}</p>`}
     <div class="row">

@@ -13,7 +13,14 @@ export const TITLE = 22;
 export const floorName = (floor?: Floor): string => (floor ? keyLetters(floor.keys).join("") || "none" : "all");
 
 /** Walls, and seen cells by depth. This is all that a thumbnail shows. */
-export function drawGround(pen: Pen, grid: Grid, model: MazeModel, depths: Int32Array | undefined, depth: number, folded = false): void {
+export function drawGround(
+  pen: Pen,
+  grid: Grid,
+  model: MazeModel,
+  depths: Int32Array | undefined,
+  depth: number,
+  folded = false,
+): void {
   const { numbers } = model;
   const [open, frontier] = [pen.pixel("open"), pen.pixel("frontier")];
   // Fine walls would drown the tints between them.
@@ -44,32 +51,56 @@ export function drawFloor(pen: Pen, box: Box, model: MazeModel, scene: Scene, fl
     if (!bare) drawTitle(pen, [x, y - TITLE / 2 - 1, width], model, floor);
     pen.within(1, [x - 6, y - 4, width + 12, height + 10], () => {
       pen.within(1, grid.box, () => {
-        drawGround(pen, grid, model, bare ? undefined : floor ? model.depthMaps([floor], depth)[0] : model.folded, depth, !floor);
+        drawGround(
+          pen,
+          grid,
+          model,
+          bare ? undefined : floor ? model.depthMaps([floor], depth)[0] : model.folded,
+          depth,
+          !floor,
+        );
       });
       pen.rect(grid.box, undefined, 1, "wall");
       // Folded, every frontier at once would bury the route.
       if (!bare && depth < model.layers && (floor || tail || !trail)) {
         const cells = model.cellsIn(core.start(depth), core.start(depth + 1), floor);
-        if (size < 5 && cells.length > 60) pen.blocks(cells.map((cell) => grid.square(cell, 1.5)), "frontier");
+        if (size < 5 && cells.length > 60)
+          pen.blocks(
+            cells.map((cell) => grid.square(cell, 1.5)),
+            "frontier",
+          );
         else for (const cell of cells) drawFrontier(pen, grid.centre(cell), Math.max(2.8, size * 0.26));
         for (const cell of tail ? model.cellsIn(core.start(depth + 1), tail, floor) : []) {
           pen.dot(grid.centre(cell), Math.max(2.5, size * 0.26), "open", "frontier", 2);
         }
       }
       const thickness = clamp(size * 0.16, 1.8, 5);
-      if (scene.ghost) pen.line(scene.ghost.spots.map((spot) => grid.centre(spot)), "accent", thickness + 2, true);
+      if (scene.ghost)
+        pen.line(
+          scene.ghost.spots.map((spot) => grid.centre(spot)),
+          "accent",
+          thickness + 2,
+          true,
+        );
       const spots = trail?.spots.slice(leg?.from, Math.min(leg?.to ?? at, at) + 1);
-      if (spots && (leg || !floor)) pen.line(spots.map((spot) => grid.centre(spot)), "route", thickness);
+      if (spots && (leg || !floor))
+        pen.line(
+          spots.map((spot) => grid.centre(spot)),
+          "route",
+          thickness,
+        );
       drawItems(pen, grid, model, held);
       const walker = trail?.spots[at];
       if (here(walker)) pen.dot(grid.centre(walker), Math.max(4.5, size * 0.24), "route", "background", 1.5);
-      const ring = (cell: Cell, colour: "text" | "accent"): void => pen.rect(grid.square(cell, 12), undefined, 3, colour, 2.5);
+      const ring = (cell: Cell, colour: "text" | "accent"): void =>
+        pen.rect(grid.square(cell, 12), undefined, 3, colour, 2.5);
       if (here(scene.mark)) ring(scene.mark, "text");
       if (scene.judged && here(scene.mark)) ring(scene.judged, "accent");
       if (scene.cursor) ring(scene.cursor, "accent");
     });
   });
-  if (leg && leg.to > leg.from) pen.pill(pen.t("steps", Math.min(leg.to, at) - leg.from), [x + width / 2, y + height + 5], "route");
+  if (leg && leg.to > leg.from)
+    pen.pill(pen.t("steps", Math.min(leg.to, at) - leg.from), [x + width / 2, y + height + 5], "route");
 
   pen.hit([x, y - titleHeight, width, titleHeight], () => ({ floor: floorName(floor) }));
   pen.hit(grid.box, (pointerX, pointerY) => {
@@ -83,8 +114,20 @@ export function drawFloor(pen: Pen, box: Box, model: MazeModel, scene: Scene, fl
   return grid;
 }
 
-export function floorGrid(pen: Pen, [x, y, width, height]: Box, model: MazeModel, title = TITLE, camera?: Camera): Grid {
-  return new Grid([x + 1, y + title + 1, width - 2, height - title - 14], model.rows.length, model.cols, pen.ratio, camera);
+export function floorGrid(
+  pen: Pen,
+  [x, y, width, height]: Box,
+  model: MazeModel,
+  title = TITLE,
+  camera?: Camera,
+): Grid {
+  return new Grid(
+    [x + 1, y + title + 1, width - 2, height - title - 14],
+    model.rows.length,
+    model.cols,
+    pen.ratio,
+    camera,
+  );
 }
 
 /** The start, and the keys and doors that still exist for whoever holds these keys. */
@@ -102,7 +145,12 @@ function drawItems(pen: Pen, grid: Grid, model: MazeModel, held: number): void {
         pen.dot(point, radius, "open", "muted");
         pen.text("@", point, { size: radius * 1.4, align: "center" });
       } else if (!gone.includes(letter.toLowerCase())) {
-        drawKey(pen, point, Math.max(grid.box[2] > 190 || model.keys.length < 9 ? 5.5 : 2.5, size * (letter < "a" ? 0.45 : 0.38)), letter);
+        drawKey(
+          pen,
+          point,
+          Math.max(grid.box[2] > 190 || model.keys.length < 9 ? 5.5 : 2.5, size * (letter < "a" ? 0.45 : 0.38)),
+          letter,
+        );
       }
     }
   }
@@ -119,5 +167,9 @@ function drawTitle(pen: Pen, [left, y, mapWidth]: number[], model: MazeModel, fl
   const fits = (pitch: number): boolean => Math.max(keys.length * pitch, 44) + maskWidth <= width;
   if (fits(7)) pen.text(mask, [x + width, y], lettering);
   if (keys.length && fits(16)) for (const [at, key] of keys.entries()) drawKey(pen, [x + 7 + at * 16, y], 7, key);
-  else pen.text(keys.join("") || pen.t(floor ? "noKeys" : "allFloors"), [x, y], { bold: true, room: width - (fits(7) ? maskWidth : 0) });
+  else
+    pen.text(keys.join("") || pen.t(floor ? "noKeys" : "allFloors"), [x, y], {
+      bold: true,
+      room: width - (fits(7) ? maskWidth : 0),
+    });
 }

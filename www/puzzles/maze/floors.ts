@@ -29,7 +29,12 @@ function plan([x, y, width, height]: Box, model: MazeModel, lines: number[], asC
     range(count).map((at): Box => {
       const steps = [at - (count - 1) / 2, line - (lines.length - 1) / 2];
       const [right, below] = asColumns ? steps.reverse() : steps;
-      return [x + (width - boxWidth) / 2 + right * pitchX, y + (height - boxHeight) / 2 + below * pitchY, boxWidth, boxHeight];
+      return [
+        x + (width - boxWidth) / 2 + right * pitchX,
+        y + (height - boxHeight) / 2 + below * pitchY,
+        boxWidth,
+        boxHeight,
+      ];
     }),
   );
   return { cell, boxes };
@@ -39,14 +44,17 @@ const largest = (plans: Plan[]): Plan => plans.reduce((best, next) => (next.cell
 
 /** Maps in reading order, as large as they can be. */
 export function flowPlan(box: Box, model: MazeModel, count: number): Plan {
-  const wrap = (across: number): number[] => range(Math.ceil(count / across)).map((line) => Math.min(across, count - line * across));
+  const wrap = (across: number): number[] =>
+    range(Math.ceil(count / across)).map((line) => Math.min(across, count - line * across));
   return largest(range(count, 1).map((across) => plan(box, model, wrap(across), false, 0)));
 }
 
 /** Returns false, having drawn nothing, if the floors would be too small to read. */
 export function drawFloors(pen: Pen, box: Box, model: MazeModel, scene: Scene): boolean {
   if (model.floors.length > 40) return false;
-  const groups = model.groups.filter((group) => group.length).map((group) => [...group].sort((a, b) => a.keys - b.keys));
+  const groups = model.groups
+    .filter((group) => group.length)
+    .map((group) => [...group].sort((a, b) => a.keys - b.keys));
   const floors = groups.flat();
   const lines = groups.map((group) => group.length);
   const [columns, rows] = [plan(box, model, lines, true, 42), plan(box, model, lines, false, 16)];
@@ -57,7 +65,9 @@ export function drawFloors(pen: Pen, box: Box, model: MazeModel, scene: Scene): 
   const grids = new Map(floors.map((floor, at) => [floor.id, floorGrid(pen, chosen.boxes[at], model)]));
   const legs = scene.trail ? legsOf(scene.trail).filter((leg) => leg.from <= scene.at) : [];
   const onRoute = (...pair: Floor[]): boolean => pair.every((floor) => legs.some((leg) => leg.keys === floor.keys));
-  const stairs = model.stairs.filter((stair, at, all) => all.findIndex(({ from, to }) => from === stair.from && to === stair.to) === at);
+  const stairs = model.stairs.filter(
+    (stair, at, all) => all.findIndex(({ from, to }) => from === stair.from && to === stair.to) === at,
+  );
   const labels = stairs.map((stair) => {
     const [from, to] = [stair.from, stair.to].map((id) => grids.get(id) as Grid);
     const taken = onRoute(model.floors[stair.from], model.floors[stair.to]);
@@ -84,10 +94,14 @@ function stairway(from: Grid, to: Grid, keyY: number, sideways: boolean): number
   const [endX, endY] = sideways ? [to.left, keyY + to.top - y] : [to.left + width * (shift > 1 ? 0.45 : 0.62), to.top];
   const steps = 4;
   // Level floors get a short drop, so that their link still reads as stairs.
-  const drop = sideways && Math.abs(endY - startY) < 8 ? Math.min(12, height / 2) * (keyY > y + height / 2 ? -1 : 1) : 0;
+  const drop =
+    sideways && Math.abs(endY - startY) < 8 ? Math.min(12, height / 2) * (keyY > y + height / 2 ? -1 : 1) : 0;
   const point = (across: number, down: number): number[] => [
     startX + ((endX - startX) * across) / (steps + Number(sideways)),
     startY + ((endY + drop - startY) * down) / (steps + Number(!sideways)),
   ];
-  return range(steps + 1).flatMap((step) => [point(step, step), sideways ? point(step + 1, step) : point(step, step + 1)]);
+  return range(steps + 1).flatMap((step) => [
+    point(step, step),
+    sideways ? point(step + 1, step) : point(step, step + 1),
+  ]);
 }

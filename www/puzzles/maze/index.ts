@@ -36,7 +36,10 @@ function draw(pen: Pen, box: Box, model: MazeModel, scene: Scene): void {
   const pitch = Math.min(17, (width - used - 12) / (legs.length - 1));
   legs.slice(1).forEach((leg, at) => {
     const point = [x + width - (legs.length - 1.5 - at) * pitch, y + 8];
-    if (pitch >= 9) pen.within(leg.from > scene.at ? 0.25 : 1, undefined, () => drawKey(pen, point, pitch * 0.45, keyLetters(leg.keys ^ legs[at].keys)[0]));
+    if (pitch >= 9)
+      pen.within(leg.from > scene.at ? 0.25 : 1, undefined, () =>
+        drawKey(pen, point, pitch * 0.45, keyLetters(leg.keys ^ legs[at].keys)[0]),
+      );
   });
 }
 

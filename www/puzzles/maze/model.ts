@@ -146,7 +146,10 @@ export class MazeModel extends Model {
     const targets: Int32Array[] = [this.folded];
     let [from, to] = [Infinity, -1];
     const result = floors.map((floor) => {
-      const map = maps.get(floor) ?? { depths: new Int32Array(this.squares.length).fill(UNSEEN), upTo: floor.first - 1 };
+      const map = maps.get(floor) ?? {
+        depths: new Int32Array(this.squares.length).fill(UNSEEN),
+        upTo: floor.first - 1,
+      };
       const needed = Math.min(depth, floor.last, this.last);
       maps.set(floor, map);
       if (map.upTo < needed) {
@@ -156,7 +159,9 @@ export class MazeModel extends Model {
       return map.depths;
     });
     for (let layer = from; layer <= to; layer++) {
-      this.core.scan(this.core.start(layer), this.core.start(layer + 1), (states) => fill(states, this.#shift, slots, targets, layer));
+      this.core.scan(this.core.start(layer), this.core.start(layer + 1), (states) =>
+        fill(states, this.#shift, slots, targets, layer),
+      );
     }
     return result;
   }
@@ -196,7 +201,10 @@ export class MazeModel extends Model {
     const floor = this.floorOf(spot.value);
     const depth = floor ? this.depthMaps([floor], this.last)[0][cell] : UNSEEN;
     if (!floor || depth >= this.layers) return { spot, index: -1 };
-    return { spot, index: this.core.find(floor.id * 2 ** this.#shift + cell, this.core.start(depth), this.core.start(depth + 1)) };
+    return {
+      spot,
+      index: this.core.find(floor.id * 2 ** this.#shift + cell, this.core.start(depth), this.core.start(depth + 1)),
+    };
   }
 
   describeRoute(t: Translate, route: Trail): string {
@@ -204,7 +212,9 @@ export class MazeModel extends Model {
     const keys = legs.slice(1).map((leg, at) => keyLetters(leg.keys ^ legs[at].keys)[0]);
     const steps = t("steps", route.moves.length);
     if (keys.length > 6) return t("keyOrder", steps, keys.join(""));
-    return keys.length ? `${steps} = ${keys.map((key, at) => t("leg", legs[at].to - legs[at].from, key)).join(" + ")}` : `${steps}: ${t("noKeys")}`;
+    return keys.length
+      ? `${steps} = ${keys.map((key, at) => t("leg", legs[at].to - legs[at].from, key)).join(" + ")}`
+      : `${steps}: ${t("noKeys")}`;
   }
 
   explainNoRoute(t: Translate): string {
@@ -216,13 +226,23 @@ export class MazeModel extends Model {
   explainPacking(t: Translate, index: number): string {
     const [packed, size] = [this.core.packed(index), 2 ** this.#shift];
     const id = Math.floor(packed / size);
-    return t("mazePacking", String(packed), String(id), String(size), String(packed % size), this.binary(this.floors[id].keys));
+    return t(
+      "mazePacking",
+      String(packed),
+      String(id),
+      String(size),
+      String(packed % size),
+      this.binary(this.floors[id].keys),
+    );
   }
 
   /** A bit for each of this maze's keys, the first key last. */
   binary(mask: number): string {
     const held = keyLetters(mask);
-    return this.keys.map((key) => Number(held.includes(key))).reverse().join("");
+    return this.keys
+      .map((key) => Number(held.includes(key)))
+      .reverse()
+      .join("");
   }
 
   protected override whereabouts(t: Translate, depth: number): string {

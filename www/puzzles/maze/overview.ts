@@ -36,13 +36,20 @@ export function featuredFloors(model: MazeModel, { anchor, anchorAt: at = 0, dep
   return busiest.map(([floor]) => floor).sort((a, b) => a.id - b.id);
 }
 
-function drawTiles(pen: Pen, [left, top, width, fullHeight]: Box, model: MazeModel, scene: Scene, featured: Floor[]): void {
+function drawTiles(
+  pen: Pen,
+  [left, top, width, fullHeight]: Box,
+  model: MazeModel,
+  scene: Scene,
+  featured: Floor[],
+): void {
   const { groups } = model;
   const { depth, trail } = scene;
   const height = fullHeight - AXIS;
   const gap = clamp(width / groups.length / 5, 1, 14);
   const least = Math.min(14, width / groups.length / 2);
-  const spanOf = (group: Floor[], perColumn: number): number => Math.max(least, (Math.ceil(group.length / perColumn) * height) / perColumn) + gap;
+  const spanOf = (group: Floor[], perColumn: number): number =>
+    Math.max(least, (Math.ceil(group.length / perColumn) * height) / perColumn) + gap;
   const total = (perColumn: number): number => groups.reduce((sum, group) => sum + spanOf(group, perColumn), 0);
   let perColumn = Math.ceil(height / 64);
   while (total(perColumn) > width && perColumn < 1e5) perColumn = Math.ceil(perColumn * 1.03);
@@ -70,12 +77,18 @@ function drawTiles(pen: Pen, [left, top, width, fullHeight]: Box, model: MazeMod
     const across = Math.ceil(group.length / perColumn);
     const middle = lefts[keys] + (across * size) / 2;
     if (width / groups.length > 22 || keys % 5 === 0) {
-      pen.text(keys && groups.length < 9 && width > 500 ? pen.t("keyCount", keys) : String(keys), [middle, top + height + 9], { size: 11, colour: "muted", align: "center" });
+      pen.text(
+        keys && groups.length < 9 && width > 500 ? pen.t("keyCount", keys) : String(keys),
+        [middle, top + height + 9],
+        { size: 11, colour: "muted", align: "center" },
+      );
     }
     if (thumbnails) {
       for (const floor of group) {
         const grid = new Grid(tile(keys, floor.rank), model.rows.length, model.cols, pen.ratio);
-        pen.within(floor.first > depth ? 0.25 : 1, undefined, () => drawGround(pen, grid, model, maps[floor.id], depth));
+        pen.within(floor.first > depth ? 0.25 : 1, undefined, () =>
+          drawGround(pen, grid, model, maps[floor.id], depth),
+        );
         pen.rect(grid.box, undefined, 1, live.has(floor) ? "frontier" : "line", live.has(floor) ? 2 : 1);
         const name = keyLetters(floor.keys).join("");
         if (name && name.length * 7 < size) {
@@ -88,19 +101,35 @@ function drawTiles(pen: Pen, [left, top, width, fullHeight]: Box, model: MazeMod
       // Below a pixel a tile, one in so many stands for its neighbours.
       const stride = Math.ceil(1 / size ** 2);
       const sample = range(Math.ceil(group.length / stride)).map((at) => group[at * stride]);
-      const tiles = (wanted: (floor: Floor) => boolean): Box[] => sample.filter(wanted).map((floor) => tile(keys, floor.rank));
-      pen.blocks(tiles((floor) => floor.first > depth), "line");
-      pen.blocks(tiles((floor) => floor.first <= depth), 0.3 + (0.7 * keys) / groups.length);
-      pen.blocks(tiles((floor) => live.has(floor)), "frontier");
+      const tiles = (wanted: (floor: Floor) => boolean): Box[] =>
+        sample.filter(wanted).map((floor) => tile(keys, floor.rank));
+      pen.blocks(
+        tiles((floor) => floor.first > depth),
+        "line",
+      );
+      pen.blocks(
+        tiles((floor) => floor.first <= depth),
+        0.3 + (0.7 * keys) / groups.length,
+      );
+      pen.blocks(
+        tiles((floor) => live.has(floor)),
+        "frontier",
+      );
     }
     pen.hit([lefts[keys], top, Math.max(4, across * size), height], (x, y) => {
-      const rank = Math.floor((top + height - y) / size) * across + Math.min(across - 1, Math.floor((x - lefts[keys]) / size));
+      const rank =
+        Math.floor((top + height - y) / size) * across + Math.min(across - 1, Math.floor((x - lefts[keys]) / size));
       return group[rank] ? { floor: floorName(group[rank]) } : {};
     });
   });
-  const route = trail ? legsOf(trail).filter((leg) => leg.from <= scene.at).flatMap((leg) => model.floorOf(leg.keys) ?? []) : [];
+  const route = trail
+    ? legsOf(trail)
+        .filter((leg) => leg.from <= scene.at)
+        .flatMap((leg) => model.floorOf(leg.keys) ?? [])
+    : [];
   const centres = route.map(tileOf).map(([x, y, side]) => [x + side / 2, y + side / 2]);
   pen.line(centres, "route", 2);
   for (const centre of centres) pen.dot(centre, 3, "route");
-  for (const [x, y, side] of featured.map(tileOf)) pen.rect([x - 1.5, y - 1.5, side + 3, side + 3], undefined, 2, "text", 1.5);
+  for (const [x, y, side] of featured.map(tileOf))
+    pen.rect([x - 1.5, y - 1.5, side + 3, side + 3], undefined, 2, "text", 1.5);
 }

@@ -4,7 +4,8 @@ import type { Translate } from "../../i18n/translate.js";
 import { Model, type Place } from "../model.js";
 
 /** Plain words stand alone; anything else needs quotes to read back the same. */
-export const passcodeText = (passcode: string): string => (/^\w+$/.test(passcode) ? passcode : JSON.stringify({ passcode }));
+export const passcodeText = (passcode: string): string =>
+  /^\w+$/.test(passcode) ? passcode : JSON.stringify({ passcode });
 
 export class VaultModel extends Model {
   /** The log index of every path that reaches the vault, shortest first. */

@@ -8,7 +8,12 @@ import type { VaultModel } from "./model.js";
 
 /** Of a longer trail only the end is drawn, since it would cover every room. */
 const TRAIL_STEPS = 32;
-const DIRECTIONS = [[0, -1], [0, 1], [-1, 0], [1, 0]];
+const DIRECTIONS = [
+  [0, -1],
+  [0, 1],
+  [-1, 0],
+  [1, 0],
+];
 
 /** The path in view, and what stops each move from its end. A path that has arrived has no moves. */
 function inView(model: VaultModel, { trail, at }: Scene): [Trail, (Obstacle | undefined)[]] {
@@ -31,8 +36,13 @@ export function drawRooms(pen: Pen, [left, top, width, height]: Box, model: Vaul
   rooms.forEach((cell, room) => {
     const [roomX, roomY] = grid.square(cell);
     const entered = bare ? Infinity : model.entered[room];
-    pen.rect([roomX + 2, roomY + 2, size - 4, size - 4], entered <= depth ? (0.6 * entered) / Math.max(...model.entered.flat(), 1) : "open", 4);
-    if (room % 15 === 0) pen.text(pen.t(room ? "vault" : "start"), [roomX + 6, roomY + size - 11], { size: 10, room: size - 8 });
+    pen.rect(
+      [roomX + 2, roomY + 2, size - 4, size - 4],
+      entered <= depth ? (0.6 * entered) / Math.max(...model.entered.flat(), 1) : "open",
+      4,
+    );
+    if (room % 15 === 0)
+      pen.text(pen.t(room ? "vault" : "start"), [roomX + 6, roomY + size - 11], { size: 10, room: size - 8 });
   });
   drawArrival(pen, grid.centre(rooms[15]), size * 0.19);
 
@@ -45,18 +55,27 @@ export function drawRooms(pen: Pen, [left, top, width, height]: Box, model: Vaul
   if (scene.ghost) pen.line(points(scene.ghost.spots), "accent", 3, true);
   const trail = points(spots);
   trail.slice(1).forEach((point, step) => {
-    pen.within(spots.length > TRAIL_STEPS ? (step + 1) / trail.length : 1, undefined, () => pen.line([trail[step], point], "route", 2.5));
+    pen.within(spots.length > TRAIL_STEPS ? (step + 1) / trail.length : 1, undefined, () =>
+      pen.line([trail[step], point], "route", 2.5),
+    );
   });
   const [headX, headY] = trail[trail.length - 1];
   obstacles.forEach((obstacle, move) => {
     const [right, down] = DIRECTIONS[move];
-    const point = (out: number, along: number): number[] => [headX + size * (right * out + down * along), headY + size * (down * out + right * along)];
+    const point = (out: number, along: number): number[] => [
+      headX + size * (right * out + down * along),
+      headY + size * (down * out + right * along),
+    ];
     if (obstacle === "door") pen.line([point(0.5, -0.2), point(0.5, 0.2)], "text", 7);
     if (obstacle) return;
     pen.line([point(0.5, -0.15), point(0.5, 0.15)], "open", 9);
     pen.line([point(0.45, -0.1), point(0.56, 0), point(0.45, 0.1)], "key-a", 2.5);
     const [doorX, doorY] = point(1, 0);
-    pen.hit([doorX - size / 2, doorY - size / 2, size, size], () => ({ move, clickOnly: true, select: model.name(spots[0], () => [...moves, move]) }));
+    pen.hit([doorX - size / 2, doorY - size / 2, size, size], () => ({
+      move,
+      clickOnly: true,
+      select: model.name(spots[0], () => [...moves, move]),
+    }));
   });
   pen.dot([headX, headY], size * 0.1, "route", "background", 1.5);
   rooms.forEach((cell, room) => {
@@ -74,13 +93,21 @@ export function drawDoors(pen: Pen, [left, top, fullWidth, height]: Box, model: 
   const digits = spots[moves.length].value.toString(16).padStart(8, "0");
   const mono = { size: 13, mono: true };
   const room = Math.floor(width / pen.measure("0", mono)) - 5;
-  const shorten = (text: string, length: number): string => (text.length > length ? `…${text.slice(1 - length)}` : text);
+  const shorten = (text: string, length: number): string =>
+    text.length > length ? `…${text.slice(1 - length)}` : text;
   const passcode = shorten(core.text, 12);
   const write = (line: number, ...pieces: [string, "text" | "muted" | "route"][]): void => {
     let at = x;
-    for (const [text, colour] of pieces) at += pen.text(text, [at, y + line], { ...mono, colour, bold: colour !== "muted" });
+    for (const [text, colour] of pieces)
+      at += pen.text(text, [at, y + line], { ...mono, colour, bold: colour !== "muted" });
   };
-  write(8, ["md5(", "muted"], [passcode, "text"], [shorten(core.nameMoves(moves).join(""), room - passcode.length), "route"], [")", "muted"]);
+  write(
+    8,
+    ["md5(", "muted"],
+    [passcode, "text"],
+    [shorten(core.nameMoves(moves).join(""), room - passcode.length), "route"],
+    [")", "muted"],
+  );
   write(27, ["  = ", "muted"], [digits.slice(0, 4), "text"], [`${digits.slice(4)}…`, "muted"]);
   const pitch = (width + 6) / 4;
   core.moveNames.forEach((name, move) => {
@@ -91,7 +118,8 @@ export function drawDoors(pen: Pen, [left, top, fullWidth, height]: Box, model: 
     pen.text(`${name} `, [middle, y + 62], { colour: "muted", align: "right", size: 13 });
     pen.text(digits[move], [middle + 2, y + 61], { size: 21, mono: true, bold: true, colour: open ? colour : "text" });
     const verdict = open ? "open" : obstacles[move] === "door" ? "shut" : "nowhere";
-    if (obstacles.length) pen.text(pen.t(verdict), [middle, y + 85], { colour, align: "center", bold: open, room: pitch - 10 });
+    if (obstacles.length)
+      pen.text(pen.t(verdict), [middle, y + 85], { colour, align: "center", bold: open, room: pitch - 10 });
   });
   pen.text(pen.t(obstacles.length ? "doorRule" : "arrived"), [x, y + 114], { colour: "muted", room: width });
 }

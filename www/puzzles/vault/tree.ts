@@ -12,7 +12,11 @@ export function drawTree(pen: Pen, [x, y, width, height]: Box, model: VaultModel
   const { core, arrivals, last } = model;
   if (!model.layers) return;
   const seen = core.start(Math.min(scene.depth, last) + 1);
-  pen.text(pen.t("tree", arrivals.findLastIndex((index) => index < seen) + 1, arrivals.length), [x, y + 8], { size: 13, colour: "muted", room: width });
+  pen.text(pen.t("tree", arrivals.findLastIndex((index) => index < seen) + 1, arrivals.length), [x, y + 8], {
+    size: 13,
+    colour: "muted",
+    room: width,
+  });
   if (model.visited <= MAX_NODES && last * 13 < width) {
     drawBranch(pen, [x, y + 30, width, height - 30], model, scene, 0, last);
     return;
@@ -28,13 +32,28 @@ export function drawTree(pen: Pen, [x, y, width, height]: Box, model: VaultModel
   const jump = Math.ceil(levels / 3);
   const from = clamp(Math.floor(depth / jump - 1) * jump, 0, depth);
   drawRiver(pen, [x, y + 30, width, river], model, scene, from, levels);
-  drawBranch(pen, [x, y + river + 46, width, height - river - 46], model, scene, (followed.indices as number[])[from], levels);
+  drawBranch(
+    pen,
+    [x, y + river + 46, width, height - river - 46],
+    model,
+    scene,
+    (followed.indices as number[])[from],
+    levels,
+  );
 }
 
 /** Labels the shortest and the longest arrival, wherever they are in view. */
-function labelRoutes(pen: Pen, [left, , width]: Box, model: VaultModel, pointOf: (index: number) => number[] | undefined): void {
+function labelRoutes(
+  pen: Pen,
+  [left, , width]: Box,
+  model: VaultModel,
+  pointOf: (index: number) => number[] | undefined,
+): void {
   const { firstGoal, deepestGoal } = model.core;
-  for (const [goal, key] of [[firstGoal, "shortest"], [deepestGoal, "longest"]] as const) {
+  for (const [goal, key] of [
+    [firstGoal, "shortest"],
+    [deepestGoal, "longest"],
+  ] as const) {
     const point = goal && pointOf(goal.index);
     if (!point || (key === "longest" && goal.index === firstGoal?.index)) continue;
     const text = `${pen.t(key)} ${goal.depth}`;
@@ -56,7 +75,8 @@ function drawBranch(pen: Pen, box: Box, model: VaultModel, scene: Scene, root: n
   // Each leaf gets a line of its own, and a parent stands midway between its children.
   const place = (index: number, level: number): number => {
     const first = core.firstChild(index);
-    const lines = level < deepest ? range(core.firstChild(index + 1) - first, first).map((child) => place(child, level + 1)) : [];
+    const lines =
+      level < deepest ? range(core.firstChild(index + 1) - first, first).map((child) => place(child, level + 1)) : [];
     const line = lines.length ? (lines[0] + lines[lines.length - 1]) / 2 : leaves++;
     nodes.set(index, [level, line]);
     return line;
@@ -73,10 +93,17 @@ function drawBranch(pen: Pen, box: Box, model: VaultModel, scene: Scene, root: n
     const [middle, current] = [x + 11 + level * pitchX, top + level === scene.depth];
     if (current) pen.within(0.18, undefined, () => pen.rect([middle - 11, y, 22, height - 16], "frontier", 6));
     const every = pitchX < 22 ? 2 : top > 99 ? 3 : 1;
-    if ((top + level) % every === 0) pen.text(String(top + level), [middle, y + height - 6], { size: 10, align: "center", colour: "muted", bold: current });
+    if ((top + level) % every === 0)
+      pen.text(String(top + level), [middle, y + height - 6], {
+        size: 10,
+        align: "center",
+        colour: "muted",
+        bold: current,
+      });
   }
   const known = scene.tail ?? core.start(Math.min(scene.depth, model.last) + 1);
-  const onTrail = (index: number, level: number): boolean => top + level <= scene.at && scene.trail?.indices?.[top + level] === index;
+  const onTrail = (index: number, level: number): boolean =>
+    top + level <= scene.at && scene.trail?.indices?.[top + level] === index;
   for (const [index, [level]] of nodes) {
     const [point, parent] = [pointOf(index) as number[], pointOf(core.parent(index))];
     const taken = onTrail(index, level);
@@ -88,10 +115,22 @@ function drawBranch(pen: Pen, box: Box, model: VaultModel, scene: Scene, root: n
     const taken = onTrail(index, level);
     pen.within(index < known || taken ? 1 : 0.6, undefined, () => {
       if (depth === scene.depth) drawFrontier(pen, point, radius);
-      else pen.dot(point, radius, index < known && depth < scene.depth ? depth / (model.last || 1) : "open", taken ? "route" : index < known && depth > scene.depth ? "frontier" : "wall", taken ? 2 : 1);
+      else
+        pen.dot(
+          point,
+          radius,
+          index < known && depth < scene.depth ? depth / (model.last || 1) : "open",
+          taken ? "route" : index < known && depth > scene.depth ? "frontier" : "wall",
+          taken ? 2 : 1,
+        );
       if (core.isGoal(index)) drawArrival(pen, point, radius + 4);
       const letter = core.moveNames[(core.packed(index) >> 4) & 3];
-      if (index && radius >= 6) pen.text(letter, [point[0], point[1] + 0.5], { size: radius * 1.2, align: "center", colour: depth === scene.depth ? pen.inkOn("frontier") : "text" });
+      if (index && radius >= 6)
+        pen.text(letter, [point[0], point[1] + 0.5], {
+          size: radius * 1.2,
+          align: "center",
+          colour: depth === scene.depth ? pen.inkOn("frontier") : "text",
+        });
     });
     const reach = Math.max(pitchY, 2 * radius);
     pen.hit([point[0] - pitchX / 2, point[1] - reach / 2, pitchX, reach], () => ({ select: model.nameOf(index) }));
@@ -100,18 +139,31 @@ function drawBranch(pen: Pen, box: Box, model: VaultModel, scene: Scene, root: n
 }
 
 /** Within a layer paths stand in the order of their parents, so lines between layers never cross. */
-function drawRiver(pen: Pen, box: Box, model: VaultModel, scene: Scene, windowFrom: number, windowLevels: number): void {
+function drawRiver(
+  pen: Pen,
+  box: Box,
+  model: VaultModel,
+  scene: Scene,
+  windowFrom: number,
+  windowLevels: number,
+): void {
   const [x, y, width, fullHeight] = box;
   const { core, last, arrivals } = model;
   const height = fullHeight - 14;
   const scale = Math.min(8, height / model.widest);
   const across = (depth: number): number => x + 4 + (depth / last) * (width - 8);
-  const pointAt = (index: number, depth: number): number[] => [across(depth), y + height / 2 + (index - core.start(depth) + 0.5 - core.size(depth) / 2) * scale];
+  const pointAt = (index: number, depth: number): number[] => [
+    across(depth),
+    y + height / 2 + (index - core.start(depth) + 0.5 - core.size(depth) / 2) * scale,
+  ];
   const columns = Math.min(last, Math.floor(width));
   const depths = range(columns + 1).map((column) => Math.round((column * last) / columns));
   for (const depth of depths) {
     const thickness = Math.max(1, core.size(depth) * scale);
-    pen.blocks([[across(depth) - width / columns / 2, y + (height - thickness) / 2, width / columns + 0.5, thickness]], depth > scene.depth ? "panel" : 0.15 + (0.85 * depth) / last);
+    pen.blocks(
+      [[across(depth) - width / columns / 2, y + (height - thickness) / 2, width / columns + 0.5, thickness]],
+      depth > scene.depth ? "panel" : 0.15 + (0.85 * depth) / last,
+    );
   }
   // A sample of lineages, each up to where it meets another, shows how the tree forks.
   const drawn = new Set<number>();
@@ -120,25 +172,51 @@ function drawRiver(pen: Pen, box: Box, model: VaultModel, scene: Scene, windowFr
     const points = [];
     for (let depth = core.depthOf(index); depth >= 0; depth--, index = core.parent(index)) {
       const met = drawn.has(index);
-      if (met || !points.length || depth % Math.ceil(last / width * 3) === 0) points.push(pointAt(index, depth));
+      if (met || !points.length || depth % Math.ceil((last / width) * 3) === 0) points.push(pointAt(index, depth));
       if (met) break;
       drawn.add(index);
     }
     pen.line(points, "wall", 0.4);
   }
   const trail = scene.trail?.indices ?? [];
-  pen.line(depths.filter((depth) => depth < scene.at).concat(scene.at).flatMap((depth) => (depth in trail ? [pointAt(trail[depth], depth)] : [])), "route", 2);
+  pen.line(
+    depths
+      .filter((depth) => depth < scene.at)
+      .concat(scene.at)
+      .flatMap((depth) => (depth in trail ? [pointAt(trail[depth], depth)] : [])),
+    "route",
+    2,
+  );
   pen.blocks([[across(Math.min(scene.depth, last)) - 1, y, 2, height]], "frontier");
-  pen.rect([across(windowFrom) - 3, y - 2, across(Math.min(last, windowFrom + windowLevels)) - across(windowFrom) + 6, height + 4], undefined, 3, "muted");
+  pen.rect(
+    [
+      across(windowFrom) - 3,
+      y - 2,
+      across(Math.min(last, windowFrom + windowLevels)) - across(windowFrom) + 6,
+      height + 4,
+    ],
+    undefined,
+    3,
+    "muted",
+  );
 
   // Arrivals are ticks under the river, and a click takes the nearest.
-  const ticks = depths.filter((depth, at) => range(depth - (depths[at - 1] ?? -1), (depths[at - 1] ?? -1) + 1).some((layer) => core.goals(layer)));
-  pen.within(0.7, undefined, () => pen.blocks(ticks.map((depth) => [across(depth) - 0.5, y + height + 6, 1, 7]), "key-a"));
+  const ticks = depths.filter((depth, at) =>
+    range(depth - (depths[at - 1] ?? -1), (depths[at - 1] ?? -1) + 1).some((layer) => core.goals(layer)),
+  );
+  pen.within(0.7, undefined, () =>
+    pen.blocks(
+      ticks.map((depth) => [across(depth) - 0.5, y + height + 6, 1, 7]),
+      "key-a",
+    ),
+  );
   pen.hit(box, (pointerX, pointerY) => {
     const depth = clamp(Math.round(((pointerX - x - 4) / (width - 8)) * last), 0, last);
     const rank = clamp(Math.floor((pointerY - y - height / 2) / scale + core.size(depth) / 2), 0, core.size(depth) - 1);
     const arrival = arrivals.find((index) => index >= core.start(depth)) ?? arrivals.at(-1);
-    return { select: model.nameOf(pointerY > y + height && arrival !== undefined ? arrival : core.start(depth) + rank) };
+    return {
+      select: model.nameOf(pointerY > y + height && arrival !== undefined ? arrival : core.start(depth) + rank),
+    };
   });
   labelRoutes(pen, box, model, (index) => [across(core.depthOf(index)), y + height + 36]);
 }

@@ -1,0 +1,28 @@
+// Formatting, lints, types, packaging and size. It checks what the last build wrote.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { fromConda, provide, setUpPackages, setUpRust } from "./setup.mjs";
+import { root, run, runPackage, Stop, which } from "./shell.mjs";
+
+const MAX_GZIPPED = 100_000;
+
+setUpPackages();
+setUpRust();
+run("cargo", "fmt", "--check");
+run("rustfmt", "--check", "--edition", "2024", "fuzz/fuzz_targets/read.rs");
+for (const target of [[], ["--target", "wasm32-unknown-unknown"]]) {
+  run("cargo", "clippy", "--locked", "--all-targets", ...target, "--", "-D", "warnings");
+}
+runPackage("@biomejs/biome/bin/biome", "ci", "--error-on-warnings");
+runPackage("typescript/bin/tsc");
+runPackage("publint/src/cli.js", "--strict");
+run("cargo", "package", "--locked", "--allow-dirty", "--quiet");
+if (!provide("actionlint", () => which("actionlint"), [fromConda("actionlint")])) {
+  throw new Stop("actionlint is missing. Install it, or install micromamba and set-up will.");
+}
+run("actionlint");
+
+const size = gzipSync(readFileSync(join(root, "dist/bfs-frontier.js"))).length;
+console.log(`dist/bfs-frontier.js is ${size} bytes gzipped, of ${MAX_GZIPPED} allowed`);
+if (size > MAX_GZIPPED) throw new Stop("The script is too large.");

@@ -1,0 +1,203 @@
+import { deflateSync } from "node:zlib";
+import {
+  example,
+  expect,
+  expectWritten,
+  figure,
+  LOCK,
+  link,
+  picture,
+  placeOf,
+  press,
+  SMALL,
+  stage,
+  test,
+} from "./rig.mjs";
+
+const input = (page) => page.getByLabel("Input", { exact: true });
+const answer = (page) => page.locator(".answer");
+
+test("a paste is read, and a typo is marked while the last picture stays", async ({ page, site }) => {
+  await site(link("maze", SMALL, "&depth=4"));
+  await input(page).fill('Input: grid = ["@...a",".###A","b.BCc"]\nOutput: 10');
+  await expect(page.locator("#reading")).toContainText("3 × 5, keys a b c");
+  await expect(page.locator(".narration")).toContainText("Layer 4");
+  const good = await picture(page);
+  await input(page).fill("@.a\n#с<b>");
+  await expect(page.locator(".error")).toContainText("Line 2, column 2: “с” only looks like “c”");
+  await expect(page.locator(".problem")).toContainText("Stale");
+  expect(await picture(page)).toBe(good);
+  await page.locator("mark").click();
+  expect(await input(page).evaluate((area) => [area.selectionStart, area.selectionEnd])).toEqual([5, 6]);
+  await input(page).fill("@.a\n#");
+  await expect(page.locator(".note")).toContainText("differ in length");
+});
+
+test("another puzzle's input is offered a switch, and the first keeps its own", async ({ page, site }) => {
+  await site(link("maze", SMALL));
+  await input(page).fill(LOCK);
+  await press(page, "Switch to Lock");
+  await expect(answer(page)).toContainText("6 turns");
+  await press(page, "Maze");
+  await expect(input(page)).toHaveValue(SMALL);
+});
+
+test("files arrive by picker and by drop, and one that is no text loses nothing", async ({ page, site }) => {
+  await site();
+  const pick = (buffer) =>
+    page.getByLabel("Open a file").setInputFiles({ name: "case.txt", mimeType: "text/plain", buffer });
+  await pick(Buffer.from(`\ufeff${SMALL.replaceAll("\n", "\r\n")}`, "utf16le"));
+  await expect(answer(page)).toContainText("8 steps");
+  await pick(Buffer.from([0x89, 0x50, 0x4e, 0x47]));
+  await expect(page.locator(".error")).toContainText("not text");
+  await expect(input(page)).toHaveValue(SMALL);
+  const dataTransfer = await page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File(["@..a"], "case.txt"));
+    return transfer;
+  });
+  await page.dispatchEvent("main", "drop", { dataTransfer });
+  await expect(answer(page)).toContainText("3 steps");
+});
+
+test("a maze is drawn, moved, resized and generated, and each undoes as one step", async ({ page, site }) => {
+  const room = "@...a\n.....\n.....";
+  await site(link("maze", room));
+  await press(page, "wall");
+  await expectWritten(page, "all floors");
+  const [x, y] = await placeOf(page, "@");
+  const cell = ((await placeOf(page, "a", 1))[0] - x) / 4;
+  const drag = async ([row, col], [toRow, toCol]) => {
+    await page.mouse.move(x + col * cell, y + row * cell);
+    await page.mouse.down();
+    await page.mouse.move(x + toCol * cell, y + toRow * cell, { steps: 4 });
+    await page.mouse.up();
+  };
+  await drag([0, 2], [1, 2]);
+  await expect(input(page)).toHaveValue("@.#.a\n..#..\n.....");
+  await expect(answer(page)).toContainText("8 steps");
+  await drag([0, 0], [2, 0]);
+  await expect(input(page)).toHaveValue("..#.a\n..#..\n@....");
+  await stage(page).press("ArrowRight");
+  await stage(page).press("B");
+  await expect(input(page)).toHaveValue(".B#.a\n..#..\n@....");
+  await page.getByLabel("Rows").fill("2");
+  await page.keyboard.press("Enter");
+  await expect(input(page)).toHaveValue(".B#.a\n@.#..");
+  await press(page, "Generate");
+  await expect(answer(page)).toContainText("to a");
+  await page.getByLabel("Examples").selectOption("1");
+  await expect(input(page)).toHaveValue(SMALL);
+  for (let step = 0; step < 6; step++) await page.keyboard.press("Control+z");
+  await expect(input(page)).toHaveValue(room);
+  await press(page, "Redo");
+  await expect(input(page)).toHaveValue("@.#.a\n..#..\n.....");
+});
+
+test("a lock is set by its wheels and its map, and a vault offers passcodes that work", async ({ page, site }) => {
+  await site(link("lock", "02"));
+  await press(page, "target 2+");
+  await expect(answer(page)).toContainText("3 turns");
+  await press(page, "start 1-");
+  await press(page, "Toggle dead ends");
+  await page.mouse.click(...(await placeOf(page, "44")));
+  await expect(input(page)).toHaveValue('deadends = ["44"]\ntarget = "03"\nstart = "90"');
+  await site(link("vault", "hijkl"));
+  await page
+    .getByRole("button", { name: /^hijkl\d+$/ })
+    .first()
+    .click();
+  await expect(answer(page)).toContainText("Shortest");
+});
+
+test("each puzzle's input outlasts a switch and a reload, and Back skips layers", async ({ page, site }) => {
+  await site();
+  await input(page).fill(SMALL);
+  await press(page, "Vault");
+  await expect(input(page)).toHaveValue("key2728");
+  await input(page).fill("ihgpwlah");
+  await page.reload();
+  await expect(answer(page)).toContainText("DDRRRD");
+  const entries = await page.evaluate(() => history.length);
+  await press(page, "Last layer");
+  await expect(page).toHaveURL(/depth=381/);
+  expect(await page.evaluate(() => history.length)).toBe(entries);
+  await page.goBack();
+  await expect(input(page)).toHaveValue(SMALL);
+  await site();
+  await press(page, "Maze");
+  await expect(input(page)).toHaveValue(SMALL);
+});
+
+test("Share copies a link that gives the same picture", async ({ page, site, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await site(link("maze", await example("twenty-six-keys.txt"), "&select=40,40&depth=7"));
+  await expect(answer(page)).toContainText("3,614 steps");
+  await press(page, "Next layer");
+  await press(page, "Fold floors");
+  await press(page, "Share");
+  await expect(page.getByText("The link is copied.")).toBeVisible();
+  const [url, before] = [await page.evaluate(() => navigator.clipboard.readText()), await picture(page)];
+  expect(url.length).toBeLessThan(4000);
+  await page.goto("about:blank");
+  await page.goto(url);
+  await expect.poll(() => picture(page)).toBe(before);
+});
+
+// These were released. They must open in every later version: add to them, and never change one.
+const RELEASED_LINKS = [
+  [
+    "#v=1&puzzle=maze&input=@.a..%0A%23%23%23.%23%0Ab.A.B&depth=4&select=1,3,a",
+    { input: SMALL, depth: 4, select: "1,3,a", steps: 8 },
+  ],
+  [
+    "#v=1&puzzle=maze&z=eJxz0EvU0-NSVlbWU-ZK0nPUcwIAHPADOw&depth=2&floor=a",
+    { input: SMALL, depth: 2, floor: "a", steps: 8 },
+  ],
+  [
+    "#v=1&puzzle=vault&input=ihgpwlah&until=goal&depth=3&route=longest",
+    { input: "ihgpwlah", until: "goal", route: "longest", steps: 6 },
+  ],
+  [
+    "#v=1&puzzle=lock&input=target+%3D+%220009%22&mistake=no-wraparound&show=default+costs",
+    { input: 'target = "0009"', show: "default costs", steps: 9 },
+  ],
+];
+
+test("released links and saved inputs open", async ({ page, site }) => {
+  for (const [fragment, { steps, ...properties }] of RELEASED_LINKS) {
+    for (const file of ["", "embed.html"]) {
+      await site(file + fragment);
+      for (const [name, value] of Object.entries(properties)) await expect(figure(page)).toHaveJSProperty(name, value);
+      await expect(figure(page)).toHaveJSProperty("result.steps", steps);
+    }
+  }
+  await page.evaluate(() =>
+    Object.assign(localStorage, { "bfs-frontier:1:puzzle": "lock", "bfs-frontier:1:input:lock": "31" }),
+  );
+  await site();
+  await expect(answer(page)).toContainText("4 turns");
+});
+
+test("a bad link gets a message and overwrites nothing; a good one stays text", async ({ page, site }) => {
+  await site();
+  await input(page).fill(SMALL);
+  const bomb = deflateSync(Buffer.alloc(40 << 20, ".")).toString("base64url");
+  for (const [fragment, message] of [
+    ["#v=2&puzzle=maze&input=@a", "newer version"],
+    ["#v=1&puzzle=maze&input=@a%E", "damaged"],
+    ["#v=1&puzzle=maze&z=eJxz0EvU0-NSVlbW", "damaged"],
+    ["#v=1&puzzle=chess&input=@a", "damaged"],
+    [`#v=1&puzzle=maze&z=${bomb}`, "8 MiB"],
+  ]) {
+    await page.goto("about:blank");
+    await site(fragment);
+    await expect(page.getByRole("alert")).toContainText(message);
+    await expect(input(page)).toHaveValue(SMALL);
+  }
+  const markup = "<img/src/onerror=alert(1)>";
+  await site(link("vault", markup, `&show=default+inspect&select=${encodeURIComponent(markup)}`));
+  await expect(page.locator(".panel.inspect")).toContainText(markup);
+  await expect(page.locator("img")).toHaveCount(0);
+  expect(await page.evaluate(() => localStorage["bfs-frontier:1:input:vault"])).toBeUndefined();
+});

@@ -1,0 +1,109 @@
+// What the browser tests share: a server on the loopback address, and ways to read a canvas.
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join, resolve } from "node:path";
+import { test as base, expect } from "@playwright/test";
+
+export { expect };
+export const ROOT = resolve(import.meta.dirname, "../..");
+export const SMALL = "@.a..\n###.#\nb.A.B";
+export const LOCK = 'deadends = ["0201","0101","0102","1212","2002"], target = "0202"';
+export const COLOURS = { frontier: [255, 159, 26], route: [196, 22, 92], dark: [21, 23, 28], light: [253, 252, 249] };
+const TYPES = { ".html": "text/html; charset=utf-8", ".js": "text/javascript", ".css": "text/css" };
+
+export const example = (name) => readFile(join(ROOT, "www/page/examples", name), "utf8");
+export const link = (puzzle, input, rest = "") => `#v=1&puzzle=${puzzle}&input=${encodeURIComponent(input)}${rest}`;
+
+export async function serve(folder, pages = new Map()) {
+  const server = createServer(async (request, response) => {
+    const path = new URL(request.url, "http://localhost").pathname.replace(/\/$/, "/index.html");
+    const { body = await readFile(join(folder, path)).catch(() => null), headers } = pages.get(path) ?? {};
+    response
+      .writeHead(body === null ? 404 : 200, { "content-type": TYPES[extname(path)] ?? "text/plain", ...headers })
+      .end(body);
+  });
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  const close = () => server.close().closeAllConnections();
+  return { url: `http://127.0.0.1:${server.address().port}`, pages, close };
+}
+
+/** Notes each text written on a canvas, with its place, until the canvas is next cleared. */
+function recordDrawing() {
+  const { fillText, setTransform } = CanvasRenderingContext2D.prototype;
+  CanvasRenderingContext2D.prototype.setTransform = function (...args) {
+    this.canvas.written = [];
+    setTransform.apply(this, args);
+  };
+  CanvasRenderingContext2D.prototype.fillText = function (text, x, y) {
+    this.canvas.written?.push({ text, x, y });
+    fillText.call(this, text, x, y);
+  };
+  const { Instance } = WebAssembly;
+  window.memories = [];
+  WebAssembly.Instance = new Proxy(Instance, {
+    construct(_, args) {
+      const instance = new Instance(...args);
+      window.memories.push(instance.exports.memory);
+      return instance;
+    },
+  });
+}
+
+export const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  server: async ({}, use) => {
+    const server = await serve(ROOT);
+    await use(server);
+    server.close();
+  },
+  page: async ({ page }, use) => {
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.stack));
+    await page.addInitScript(recordDrawing);
+    await use(page);
+    expect(errors).toEqual([]);
+  },
+  /** Opens the site, which the server has under a path prefix. */
+  site: ({ page, server }, use) =>
+    use(async (rest = "") => {
+      await page.goto(`${server.url}/dist/site/${rest}`);
+      await expect(stage(page)).toHaveAttribute("aria-label", /: /);
+    }),
+  /** Opens an author's page that has the script and this HTML. */
+  host: ({ page, server }, use) =>
+    use(async (html, headers) => {
+      server.pages.set("/host.html", {
+        body: `<!doctype html><html lang="en"><title>Host</title><script src="/dist/bfs-frontier.js"></script><body>${html}`,
+        headers,
+      });
+      await page.goto(`${server.url}/host.html`);
+    }),
+});
+
+export const stage = (scope) => scope.locator(".stage canvas").first();
+export const figure = (page) => page.locator("bfs-frontier").first();
+export const press = (scope, name) => scope.getByRole("button", { name, exact: true }).first().click();
+export const written = (scope) => stage(scope).evaluate((canvas) => (canvas.written ?? []).map(({ text }) => text));
+export const picture = (scope) => stage(scope).evaluate((canvas) => canvas.toDataURL());
+export const expectWritten = (scope, ...texts) =>
+  expect.poll(() => written(scope)).toEqual(expect.arrayContaining(texts));
+
+/** Where on the page the canvas has this text. */
+export async function placeOf(scope, wanted, nth = 0) {
+  await expectWritten(scope, wanted);
+  const box = await stage(scope).boundingBox();
+  const { x, y } = (await stage(scope).evaluate((canvas) => canvas.written))
+    .filter(({ text }) => text === wanted)
+    .at(nth);
+  return [box.x + x, box.y + y];
+}
+
+/** How many pixels above the legend have a colour. */
+export const pixels = (scope, colour) =>
+  stage(scope).evaluate((canvas, [red, green, blue]) => {
+    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height * 0.9);
+    let count = 0;
+    for (let at = 0; at < data.length; at += 4)
+      count += data[at] === red && data[at + 1] === green && data[at + 2] === blue;
+    return count;
+  }, COLOURS[colour] ?? colour);

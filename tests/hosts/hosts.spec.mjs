@@ -1,0 +1,137 @@
+// The recipes of docs/embedding.md, taken from that page and tried in the real tools.
+import { execFileSync } from "node:child_process";
+import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { test as base, expect, expectWritten, link, press, ROOT, SMALL, serve } from "../browser/rig.mjs";
+
+const DOCS = readFileSync(join(ROOT, "docs/embedding.md"), "utf8");
+
+/** The code blocks under a heading. */
+const recipe = (heading) =>
+  [
+    ...DOCS.split(`### ${heading}\n`)[1]
+      .split("\n##")[0]
+      .matchAll(/```\w*\n(.*?)```/gs),
+  ].map(([, code]) => code);
+
+const test = base.extend({
+  project: async ({ page }, use) => {
+    const folder = mkdtempSync(join(tmpdir(), "bfs-frontier-"));
+    let server;
+    await use({
+      folder,
+      write(files) {
+        for (const [name, text] of Object.entries(files)) {
+          mkdirSync(dirname(join(folder, name)), { recursive: true });
+          writeFileSync(join(folder, name), text);
+        }
+      },
+      addScript: (name) => copyFileSync(join(ROOT, "dist/bfs-frontier.js"), join(folder, name)),
+      run: (command, ...args) =>
+        execFileSync(command, args, { cwd: folder, encoding: "utf8", stdio: "pipe", timeout: 840_000 }),
+      async open(built) {
+        server = await serve(join(folder, built));
+        // Themes ask for fonts elsewhere; nothing here may leave the machine.
+        await page.route(
+          (url) => url.origin !== server.url,
+          (route) => route.abort(),
+        );
+        await page.goto(server.url);
+        return server;
+      },
+    });
+    server?.close();
+    rmSync(folder, { recursive: true, force: true });
+  },
+});
+
+/** The tag that the Embed button gives for a text with `###` rows and an empty line. */
+async function offeredTag(page, site) {
+  await site(link("maze", `My *case*:\n\n${SMALL}\n`));
+  await press(page, "Embed");
+  return (await page.getByLabel("One script tag").inputValue()).split("\n")[1];
+}
+
+async function expectFigures(page, count) {
+  await expect(page.locator("bfs-frontier")).toHaveCount(count);
+  for (const element of await page.locator("bfs-frontier").all()) {
+    await element.scrollIntoViewIfNeeded();
+    await expect(element.locator(".answer")).toHaveText("8 steps = 2 to a + 6 to b");
+    await expectWritten(element, "no keys");
+  }
+}
+
+test("mdBook", async ({ page, site, project }) => {
+  const [config] = recipe("mdBook");
+  const figures = [...recipe("Markdown"), await offeredTag(page, site)];
+  project.write({
+    "book.toml": config,
+    "src/SUMMARY.md": "- [One](one.md)\n",
+    "src/one.md": `# One\n\n${figures.join("\n\n")}\n`,
+  });
+  project.addScript("bfs-frontier.js");
+  project.run("mdbook", "build");
+  await project.open("book");
+  await expectFigures(page, figures.length);
+  // The book turns its pages by the arrow keys, but not while they step a figure.
+  await page.evaluate(() => document.addEventListener("keydown", () => document.body.classList.add("heard")));
+  await page.locator(".stage canvas").first().press("ArrowRight");
+  await expect(page.locator(".narration").first()).toContainText("Layer 1");
+  await expect(page.locator("body")).not.toHaveClass(/heard/);
+});
+
+test("MkDocs Material with instant navigation", async ({ page, site, project }) => {
+  const figures = [...recipe("Markdown"), await offeredTag(page, site)];
+  project.write({
+    "docs/index.md": "# Home\n\n[Go on](one.md)\n",
+    "docs/one.md": `# One\n\n${figures.join("\n\n")}\n\n[Go home](index.md)\n`,
+  });
+  project.addScript("docs/bfs-frontier.js");
+  const { url } = await project.open("site");
+  project.write({ "mkdocs.yml": `site_name: Test\nsite_url: ${url}/\n${recipe("MkDocs Material")[0]}` });
+  project.run("mkdocs", "build");
+  await page.goto(url, { waitUntil: "networkidle" });
+  await page.evaluate(() => Object.assign(window, { samePage: true }));
+  for (const [name, count] of [
+    ["Go on", figures.length],
+    ["Go home", 0],
+    ["Go on", figures.length],
+  ]) {
+    await page.getByRole("link", { name }).click();
+    await expectFigures(page, count);
+  }
+  expect(await page.evaluate(() => window.samePage)).toBe(true);
+});
+
+test("a Vite app uses the tarball, with its types", async ({ page, project }) => {
+  const [code] = recipe("Vite and other bundlers");
+  project.write({
+    "package.json": '{ "type": "module" }',
+    "index.html": '<!doctype html><body><script type="module" src="/main.ts"></script>',
+    "main.ts": code,
+  });
+  project.run("npm", "pack", "--ignore-scripts", ROOT);
+  project.run("npm", "install", `./bfs-frontier-${JSON.parse(readFileSync(join(ROOT, "package.json"))).version}.tgz`);
+  project.run(
+    "node",
+    join(ROOT, "node_modules/typescript/bin/tsc"),
+    "--noEmit",
+    "--strict",
+    "--module",
+    "nodenext",
+    "main.ts",
+  );
+  project.run("node", join(ROOT, "node_modules/vite/bin/vite.js"), "build");
+  await project.open("dist");
+  await expectFigures(page, 1);
+});
+
+test("the package installs from a git URL", async ({ project }) => {
+  project.write({ "package.json": "{}" });
+  project.run("npm", "install", `git+${pathToFileURL(ROOT)}`);
+  const program =
+    'import "bfs-frontier/element"; import { search } from "bfs-frontier"; console.log((await search("lock", "0202")).finish().steps)';
+  expect(project.run("node", "--input-type=module", "-e", program)).toBe("4\n");
+});
