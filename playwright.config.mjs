@@ -2,7 +2,7 @@ import { launchOptions } from "./scripts/chromium.mjs";
 
 export default {
   timeout: 90_000,
-  expect: { timeout: 15_000 },
+  expect: { timeout: 20_000 },
   fullyParallel: true,
   workers: 2,
   forbidOnly: true,

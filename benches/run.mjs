@@ -6,7 +6,7 @@ import { basename, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { setUpChromium } from "../scripts/setup.mjs";
 import { root, Stop } from "../scripts/shell.mjs";
-import * as textbook from "./textbook.mjs";
+import { lock, maze, vault } from "./textbook.mjs";
 
 await import("../scripts/build.mjs");
 setUpChromium();
@@ -68,7 +68,7 @@ for (const [name, puzzle, input, rounds, atLeast, aim] of works) {
   for (let round = 0; round < rounds; round++) {
     ours.push((await timeSearch(puzzle, input, 5)).time);
     const began = performance.now();
-    const baseline = textbook[puzzle](input, { toEnd: puzzle === "vault" });
+    const baseline = { maze, vault, lock }[puzzle](input, { toEnd: puzzle === "vault" });
     theirs.push(performance.now() - began);
     if (baseline.steps !== steps || baseline.visited !== visited)
       throw new Stop(`The two searches disagree on ${name}.`);

@@ -65,6 +65,7 @@ remarks!(Cause {
     SeveralLocks "several-locks" "there are several locks",
     WhichTarget "which-target" "both `{0}` and `{1}` could be the target",
     TextTooLarge "text-too-large" "the text is larger than 8 MiB",
+    Cluttered "cluttered" "there is far more text here than a puzzle needs",
     TooDeep "too-deep" "brackets are nested more than 64 deep",
     MazeTooLarge "maze-too-large" "the maze is larger than 1,000 × 1,000",
     PasscodeTooLong "passcode-too-long" "the passcode is longer than 1,024 bytes",
@@ -153,7 +154,7 @@ impl Error {
         use Cause::*;
         match self.cause {
             SeveralStarts | SeveralMazes | SeveralPasscodes | SeveralLocks | WhichTarget => ErrorCode::AmbiguousInput,
-            TextTooLarge | TooDeep | MazeTooLarge | PasscodeTooLong | TooManyWheels => ErrorCode::TooLarge,
+            TextTooLarge | Cluttered | TooDeep | MazeTooLarge | PasscodeTooLong | TooManyWheels => ErrorCode::TooLarge,
             ForeignMistake | CannotGenerate => ErrorCode::InvalidOption,
             _ => ErrorCode::InvalidInput,
         }

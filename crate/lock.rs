@@ -98,6 +98,7 @@ impl Lock {
         LockState { number, wheels: self.wheels }
     }
 
+    #[cfg(all(target_arch = "wasm32", feature = "bindings"))]
     pub(crate) fn dead_ends(&self) -> impl Iterator<Item = u32> {
         (0..).zip(&self.marks).filter(|&(_, mark)| mark & DEAD != 0).map(|(code, _)| code)
     }
@@ -119,7 +120,7 @@ fn turns(code: u32, place: u32, digit: u32) -> [u32; 2] {
 impl Rules for Lock {
     type Node = LockState;
 
-    fn from_text(source: &Source, notes: &mut Vec<Note>) -> Result<Self, Error> {
+    fn from_text(source: &mut Source, notes: &mut Vec<Note>) -> Result<Self, Error> {
         read::lock(source, notes)
     }
 

@@ -21,7 +21,7 @@ pub trait Rules: Sized {
     /// A state unpacked, with all that is needed to move on from it.
     type Node: Clone;
 
-    fn from_text(source: &Source, notes: &mut Vec<Note>) -> Result<Self, Error>;
+    fn from_text(source: &mut Source, notes: &mut Vec<Note>) -> Result<Self, Error>;
 
     /// Writes the unseen neighbours of consecutive states, the first of them at log index `first`, and marks
     /// them as seen. Goals have no neighbours.

@@ -34,7 +34,7 @@ export async function buildWasm() {
   const path = join(root, "pkg/bfs_frontier_bg.wasm");
   const wasm = await shrink(readFileSync(path), readFileSync(map, "utf8"));
   writeFileSync(path, wasm);
-  // @ts-expect-error The package has no types.
+
   const { compress } = await import("lzma1");
   const LZMA_HEADER = 13;
   const packed = Buffer.from(compress(wasm, 9)).subarray(LZMA_HEADER).toString("base64");

@@ -50,9 +50,13 @@ await bundle({
   minify: "terser",
   terserOptions: { ecma: 2020, compress: { passes: 3 } },
 });
-// With a byte-order mark the script is read as UTF-8 whatever the page and the server declare.
 const script = join(root, "dist/bfs-frontier.js");
-writeFileSync(script, `\ufeff${readFileSync(script, "utf8")}`);
+const code = readFileSync(script, "utf8");
+const [packedWasm] = /"[\w+/=]{9999,}"/.exec(code) ?? [""];
+// With a byte-order mark the script is read as UTF-8 whatever the page and the server declare. The packed wasm
+// moves to the end, because amid the code it costs gzip 1.5 kB.
+const body = code.replace(packedWasm, "packedWasm");
+writeFileSync(script, `\ufeffvar BfsFrontier=(packedWasm=>{${body.trim()}return BfsFrontier})(${packedWasm});\n`);
 const lessons = readdirSync(join(root, "lessons"), { recursive: true, encoding: "utf8" }).filter((name) =>
   name.endsWith(".html"),
 );

@@ -34,6 +34,12 @@ fn maze_forms(rows: &[String]) -> Vec<String> {
         format!("let grid: Vec<String> = vec![{}];", each(rows, "String::from(\"_\")", ", ")),
         format!("grid = [\n{}\n]", each(rows, "    '_',  # a row", "\n")),
         format!("val grid = listOf({list})"),
+        format!("Input: `grid = [{list}]`"),
+        format!("\"[{}]\"", each(rows, "\\\"_\\\"", ",")),
+        format!("auto maze = R\"({plain})\";"),
+        format!("m = 1, n = 2\n{plain}"),
+        each(rows, "  - _", "\n"),
+        each(&cells("_", " | "), "| _ |", "\n").replacen('\n', "\n|---|---|\n", 1),
         format!("[{}]", each(&cells("'_'", ", "), "[_]", ",\n")),
         format!("input := `\n{plain}\n`"),
         format!("MAZE = \"\"\"\\\n{plain}\n\"\"\""),
@@ -55,6 +61,9 @@ fn lock_forms(target: &str, dead: &[String]) -> Vec<String> {
             "Example 1:\nInput: deadends = [{list}], target = \"{target}\"\nOutput: 6\nExplanation:\nIt sticks at the dead end \"{target}1\"."
         ),
         format!("입력: [{list}], \"{target}\""),
+        format!("Input: `deadends = [{list}], target = \"{target}\"`"),
+        format!("char* deadends[] = {{{list}}};\nopenLock(deadends, 1234567, \"{target}\");"),
+        format!("Entrada: [{list}], \"{target}\"\nRuta: \"{target}\" -> \"{target}\""),
         format!("String[] deadends = new String[]{{{list}}};\nString target = \"{target}\";"),
         format!("let deadends: [&str; {}] = [{list}];\nlet target: &str = \"{target}\";", dead.len()),
         format!("open_lock(vec![{}], \"{target}\".to_string())", each(dead, "\"_\".into()", ", ")),
@@ -97,7 +106,7 @@ proptest! {
 
     #[test]
     fn a_passcode_reads_back_from_every_form(passcode in "[a-zA-Z][a-zA-Z0-9]{0,11}") {
-        for form in ["_", " _\r\n", "'_'", "Your puzzle input is _.", "passcode: _", "Ввод: _", "{\"passcode\": \"_\"}", "solve(\"_\")", "```\n_\n```", "Input\n_\nOutput\nDDRRRD"] {
+        for form in ["_", " _\r\n", "'_'", "Your puzzle input is _.", "passcode: _", "KEY=_", "Your puzzle input is <code>_</code>.", "Ввод: _", "{\"passcode\": \"_\"}", "solve(\"_\")", "```\n_\n```", "Input\n_\nOutput\nDDRRRD"] {
             let text = form.replace('_', &passcode);
             assert_eq!(read::<Vault>(&text).unwrap().puzzle.passcode(), passcode, "in\n{text}");
         }
@@ -146,6 +155,8 @@ fn errors_name_the_cause_and_the_place() {
         (refusal::<Lock>("[\"0201\", \"01O1\"]\n\"0202\""), "line 1, column 13: `O` only looks like `0`"),
         (refusal::<Lock>("deadends = [201], target = 0202"), "line 1, column 13: `201` and the target `0202` differ"),
         (refusal::<Lock>("deadends = [0201, xxxx], target = 0202"), "line 1, column 19: `x` in `xxxx` is not a digit"),
+        (refusal::<Lock>("[\"0201\", 101], \"0202\""), "line 1, column 10: `101` and the target `0202` differ"),
+        (refusal::<Lock>("[201, 101], \"0202\""), "line 1, column 2: `201` and the target `0202` differ"),
         (refusal::<Lock>("8888\n0009"), "line 2, column 1: both `8888` and `0009`"),
         (refusal::<Lock>("target = 11\ntarget = 22"), "line 2, column 10: there are several locks"),
         (refusal::<Lock>("target = 1234567"), "line 1, column 10: `1234567` has more than 6 wheels"),
@@ -185,6 +196,8 @@ fn each_guess_has_a_note() {
 
 #[test]
 fn limits_are_exact() {
+    let keys_only = format!("@{}", &format!("{}\n", "a.".repeat(500)).repeat(1000)[1..]);
+    assert!(read::<Maze>(&keys_only).is_ok() && read::<Vault>(&format!("x{}", " ".repeat((8 << 20) - 1))).is_ok());
     let room = |rows: usize, cols: usize| {
         format!("@{}{}", ".".repeat(cols - 1), format!("\n{}", ".".repeat(cols)).repeat(rows - 1))
     };
@@ -195,6 +208,8 @@ fn limits_are_exact() {
         refusal::<Vault>(&"x".repeat(1025)),
         refusal::<Lock>(&" ".repeat((8 << 20) + 1)),
         refusal::<Lock>(&"[".repeat(65)),
+        refusal::<Maze>(&room(2000, 2000)),
+        refusal::<Lock>(&"word ".repeat(200_000)),
     ] {
         assert_eq!(error.code(), ErrorCode::TooLarge);
     }

@@ -212,7 +212,7 @@ impl Maze {
 impl Rules for Maze {
     type Node = MazeState;
 
-    fn from_text(source: &Source, notes: &mut Vec<Note>) -> Result<Self, Error> {
+    fn from_text(source: &mut Source, notes: &mut Vec<Note>) -> Result<Self, Error> {
         read::maze(source, notes)
     }
 

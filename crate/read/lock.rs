@@ -3,7 +3,7 @@
 
 use super::near_miss::{as_digit, other_puzzle};
 use super::token::{Kind, Token, kind_at};
-use super::{Source, TRAILERS, is_one_of, trim};
+use super::{MAX_CLUTTER, Source, TRAILERS, is_one_of, trim};
 use crate::error::{Assumption, Cause, Error, Note};
 use crate::lock::Lock;
 use crate::read::Scan;
@@ -47,10 +47,14 @@ impl Codes<'_> {
     }
 }
 
-pub fn lock(source: &Source, notes: &mut Vec<Note>) -> Result<Lock, Error> {
+pub fn lock(source: &mut Source, notes: &mut Vec<Note>) -> Result<Lock, Error> {
+    if source.count(|byte| !byte.is_ascii_digit() && !b"\"', \t\r\n".contains(&byte)) > 4 * MAX_CLUTTER {
+        return Err(Cause::Cluttered.into());
+    }
+    source.tokenize()?;
     let lock = find_codes(source, notes).and_then(|codes| codes.build(source));
     // A maze's size header would pass for a code.
-    let suspect = lock.is_err() || source.text.has_byte(b'@');
+    let suspect = source.is_short() && (lock.is_err() || source.text.has_byte(b'@'));
     if suspect && !has_labels(source) { other_puzzle(source).map_or(lock, Err) } else { lock }
 }
 
@@ -71,7 +75,11 @@ pub fn find_codes<'a>(source: &Source<'a>, notes: &mut Vec<Note>) -> Result<Code
         .find_map(|group| of(group).first());
     let is_noise = |group: &Group| {
         let fits = |code: &&str| width.is_some_and(|first| first.len() == code.len());
-        group.role.is_none() && !group.quoted && any_quoted && of(group).first().is_some_and(|code| !fits(code))
+        group.role.is_none()
+            && !group.quoted
+            && any_quoted
+            && !group.is_list
+            && of(group).first().is_some_and(|code| !fits(code))
     };
     groups.retain(|group| group.role != Some(Role::Trailer) && !is_noise(group));
 
@@ -84,7 +92,12 @@ pub fn find_codes<'a>(source: &Source<'a>, notes: &mut Vec<Note>) -> Result<Code
             None => Ok(first),
         }
     };
+    let bracketed = |group: &Group| {
+        group.role.is_none() && group.is_list && (source.tokens[group.token].depth > 0 || group.codes.is_empty())
+    };
     let list = match only(&|group| group.role == Some(Role::DeadEnds))? {
+        // Beside a list in brackets, codes in a row are prose.
+        None if groups.iter().any(bracketed) => only(&bracketed)?,
         None => only(&|group| group.role.is_none() && group.is_list)?,
         labelled => labelled,
     };
@@ -127,6 +140,9 @@ fn is_cut_short(tokens: &[Token], first: usize) -> bool {
 
 /// Digits, or mostly digits with a slip among them.
 fn looks_like_code(text: &str) -> bool {
+    if text.bytes().all(|byte| byte.is_ascii_digit()) {
+        return !text.is_empty();
+    }
     let digits = text.count_of(|next| as_digit(next).is_some());
     let real = text.has(|next| next.is_ascii_digit() || matches!(next, '０'..='９'));
     real && (digits == text.characters() || (digits > 2 && digits + 1 == text.characters()))
@@ -184,10 +200,18 @@ fn groups<'a>(source: &Source<'a>) -> (Vec<Group>, Vec<&'a str>) {
             let goes_on = |last: &&mut Group| match last.role {
                 Some(Role::Target | Role::Start) => false,
                 Some(Role::DeadEnds) => true,
+                // A count or an answer beside the target, as in `f(list, 5, "0202")`.
+                _ if !last.is_list
+                    && last.quoted != (token.kind == Kind::Quoted)
+                    && codes[last.codes.start].len() != text.len() =>
+                {
+                    false
+                }
                 _ => token.depth > 0 && (last.is_list || before != Kind::LineEnd) || !new_line && words == 0,
             };
+            let last = last.filter(goes_on);
             codes.push(text);
-            if let Some(last) = last.filter(goes_on) {
+            if let Some(last) = last {
                 (last.codes.end, last.is_list) = (codes.len(), true);
             } else {
                 let mut openers = tokens[..index]
@@ -211,7 +235,8 @@ fn groups<'a>(source: &Source<'a>) -> (Vec<Group>, Vec<&'a str>) {
         match token.kind {
             Kind::Word | Kind::Quoted => {
                 // After the output, only `name =` begins another input; the rest is explanation.
-                let named = role_of(tokens, index, if in_trailer { 2 } else { words }).filter(|_| after != Kind::Close);
+                let named = role_of(tokens, index, if in_trailer { 2 } else { words })
+                    .filter(|_| after != Kind::Close && !source.is_argument(token.text));
                 if named.is_some() {
                     (role, in_trailer, parted) = (named, named == Some(Role::Trailer), true);
                 }

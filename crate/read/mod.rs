@@ -24,6 +24,8 @@ pub use near_miss::{is_square, stray_in_code, stray_in_maze};
 pub use vault::vault;
 
 const MAX_TEXT: usize = 8 << 20;
+/// More words or lines than any statement or source file has around a puzzle. Past this, reading would take seconds.
+const MAX_CLUTTER: usize = 100_000;
 
 /// A puzzle, and what was assumed to read it.
 #[derive(Debug)]
@@ -47,12 +49,14 @@ pub struct Reading<P> {
 /// ```
 pub fn read<P: Puzzle>(text: &str) -> Result<Reading<P>, Error> {
     let mut notes = Vec::new();
-    let puzzle = P::from_text(&Source::new(text)?, &mut notes)?;
+    let puzzle = P::from_text(&mut Source::new(text)?, &mut notes)?;
     Ok(Reading { puzzle, notes })
 }
 
 pub struct Source<'a> {
     text: &'a str,
+    /// How often each byte occurs: enough to refuse an oversized text before any real work.
+    census: Vec<usize>,
     tokens: Vec<Token<'a>>,
 }
 
@@ -61,19 +65,39 @@ impl<'a> Source<'a> {
         if text.len() > MAX_TEXT {
             return Err(Cause::TextTooLarge.into());
         }
-        let mut source = Self { text: text.strip_prefix('\u{feff}').unwrap_or(text), tokens: Vec::new() };
-        if trim(text).is_empty() {
-            return Err(Cause::Empty.into());
+        // Blanks at the end can be cells, but only a row of them.
+        let text = &text[..text.len().min(text.trim_ascii_end().len() + 2000)];
+        let text = text.strip_prefix('\u{feff}').unwrap_or(text);
+        let mut source = Self { text, census: vec![0; 256], tokens: Vec::new() };
+        let census = source.census.as_mut_slice();
+        text.as_bytes().iter().for_each(|&byte| census[usize::from(byte)] += 1);
+        let is_control = |byte| matches!(byte, 0..=8 | 14..=25);
+        if source.count(is_control) > 0 {
+            return Err(source.fail(Cause::NotText, &text[text.bytes().position(is_control).unwrap_or(0)..]));
         }
-        if let Some(at) = source.text.bytes().position(|byte| matches!(byte, 0..=8 | 14..=25)) {
-            return Err(source.fail(Cause::NotText, &source.text[at..]));
-        }
-        source.tokens = token::tokenize(source.text).map_err(|bracket| source.fail(Cause::TooDeep, bracket))?;
-        Ok(source)
+        if trim(text).is_empty() { Err(Cause::Empty.into()) } else { Ok(source) }
+    }
+
+    fn count(&self, wanted: fn(u8) -> bool) -> usize {
+        self.census.iter().enumerate().filter(|&(byte, _)| wanted(byte as u8)).map(|(_, count)| count).sum()
+    }
+
+    fn is_short(&self) -> bool {
+        self.text.len() <= MAX_CLUTTER
+    }
+
+    fn tokenize(&mut self) -> Result<(), Error> {
+        self.tokens = token::tokenize(self.text).map_err(|(cause, part)| self.fail(cause, part))?;
+        Ok(())
     }
 
     fn offset(&self, part: &str) -> usize {
         part.as_ptr().addr() - self.text.as_ptr().addr()
+    }
+
+    /// Whether a comma follows this name, so that it is passed along and labels nothing.
+    fn is_argument(&self, name: &str) -> bool {
+        self.text[self.offset(name) + name.len()..].starts_with(',')
     }
 
     fn place(&self, part: &str) -> Place {

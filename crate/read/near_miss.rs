@@ -56,8 +56,10 @@ pub fn stray_in_code(code: &str, stray: char) -> Error {
 pub fn other_puzzle(source: &Source) -> Option<Error> {
     let tokens = &source.tokens;
     let notes = &mut Vec::new();
-    let name = if source.text.has_byte(b'@') {
-        maze(source, notes).ok().map(|_| "maze")
+    let name = if !source.is_short() {
+        None
+    } else if source.text.has_byte(b'@') {
+        maze::find_maze(source, notes).ok().map(|_| "maze")
     } else if lock::find_codes(source, notes).is_ok_and(|codes| codes.build(source).is_ok()) {
         Some("lock")
     } else {

@@ -96,7 +96,7 @@ pub fn is_blank(character: char) -> bool {
 }
 
 pub fn trim(text: &str) -> &str {
-    text.without_leading(is_blank).without_trailing(is_blank)
+    text.trim_ascii().without_leading(is_blank).without_trailing(is_blank)
 }
 
 /// Whether a word is one of these `|`-separated words, in any letter case. A stem, written `dead*`, may stand

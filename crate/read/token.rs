@@ -1,7 +1,8 @@
 //! The tokenizer. It knows no language, only what most have in common: words, strings, brackets, and `:` or `=`
 //! after a name. Other punctuation is dropped.
 
-use super::{is_line_end, trim};
+use super::{MAX_CLUTTER, is_digit, is_line_end, trim};
+use crate::error::Cause;
 use crate::read::Scan;
 
 const MAX_DEPTH: u8 = 64;
@@ -68,12 +69,13 @@ fn quote_family(character: char) -> Option<usize> {
     }
 }
 
-/// Fails with the bracket that is nested too deep.
-pub fn tokenize(text: &str) -> Result<Vec<Token<'_>>, &str> {
+/// Fails with the place at which the text becomes too deep or too cluttered.
+pub fn tokenize(text: &str) -> Result<Vec<Token<'_>>, (Cause, &str)> {
     let mut tokens: Vec<Token> = Vec::new();
     let (mut at, mut depth, mut after_string) = (0, 0, false);
     // Where the last search for each kind of closing quote gave up: searching again would be quadratic.
     let mut hopeless = [0; 6];
+    let mut clutter = 0;
     let margin = trim(text);
     while let Some(character) = text[at..].chars().next() {
         let rest = &text[at..];
@@ -100,6 +102,14 @@ pub fn tokenize(text: &str) -> Result<Vec<Token<'_>>, &str> {
                 length = span(|next| !is_line_end(next));
                 None
             }
+            // A list that was itself printed as a string.
+            '\\' if rest.starts_with("\\\"") && depth > 0 => {
+                let end = rest[2..]
+                    .first_of(|next| next == '\\' || is_line_end(next))
+                    .filter(|&end| rest[2 + end..].starts_with("\\\""));
+                (content, length) = end.map_or((None, 2), |end| (Some(&rest[2..2 + end]), end + 4));
+                content.map(|_| Kind::Quoted)
+            }
             '`' if rest.starts_with("```") => {
                 length = span(|next| next == '`');
                 let info = rest[length..].first_of(|next| !is_word_part(next)).unwrap_or(0);
@@ -114,8 +124,16 @@ pub fn tokenize(text: &str) -> Result<Vec<Token<'_>>, &str> {
                 }
                 let opener = if triple { 3 } else { length };
                 match closing_quote(&rest[opener..], family, triple) {
+                    // Markdown's code span, or a literal printed as a string: what matters is inside.
+                    Ok((end, _)) if is_code(&rest[opener..opener + end], family) => {
+                        *hopeless = at + opener + end + 1;
+                        None
+                    }
                     Ok((end, closer)) => {
-                        (content, length) = (Some(&rest[opener..opener + end]), opener + end + closer);
+                        let inner = &rest[opener..opener + end];
+                        let raw = inner.strip_prefix('(').and_then(|inner| inner.strip_suffix(')'));
+                        content = raw.filter(|_| text[..at].ends_with('R')).or(Some(inner));
+                        length = opener + end + closer;
                         Some(Kind::Quoted)
                     }
                     Err(searched) => {
@@ -130,13 +148,21 @@ pub fn tokenize(text: &str) -> Result<Vec<Token<'_>>, &str> {
             tokens.push(Token { kind, depth, text: content.unwrap_or(&rest[..length]) });
             depth += u8::from(kind == Kind::Open);
             after_string = depth > 0 && (after_string || kind == Kind::Quoted);
-            if depth > MAX_DEPTH {
-                return Err(rest);
+            // Cells and codes are counted by their own puzzle, and so are the lines that they stand on.
+            clutter +=
+                usize::from(matches!(kind, Kind::Open | Kind::Assign) || (kind == Kind::Word && !is_digit(character)));
+            if depth > MAX_DEPTH || clutter > MAX_CLUTTER {
+                return Err((if depth > MAX_DEPTH { Cause::TooDeep } else { Cause::Cluttered }, rest));
             }
         }
         at += length;
     }
     Ok(tokens)
+}
+
+fn is_code(content: &str, family: usize) -> bool {
+    let is_literal = content.starts_with("[\\\"") || content.starts_with("{\\\"");
+    is_literal || (family == 2 && content.has(|next| matches!(next, '"' | '\'' | '=' | '[')))
 }
 
 /// Whether `//` or `# ` begins a comment within code, and is not the margin of a text that is all comment.

@@ -2,16 +2,20 @@
 
 use super::near_miss::{original, other_puzzle};
 use super::token::{Kind, is_letter, kind_at};
-use super::{Source, TRAILERS, is_blank, is_line_end, is_one_of, lock, trim};
+use super::{MAX_CLUTTER, Source, TRAILERS, is_blank, is_line_end, is_one_of, lock, trim};
 use crate::error::{Assumption, Cause, Error, Note};
 use crate::read::{Scan, is_digit, is_foreign};
 use crate::vault::Vault;
 
-const NAMES: &str = "input*|passcode*|password|salt|seed|ввод|пароль|输入*|密码*";
+const NAMES: &str = "input*|passcode*|password|salt|seed|key|ввод|пароль|输入*|密码*";
 const FILLERS: &str = "is|was|were|still";
 
-pub fn vault(source: &Source, notes: &mut Vec<Note>) -> Result<Vault, Error> {
+pub fn vault(source: &mut Source, notes: &mut Vec<Note>) -> Result<Vault, Error> {
     let text = trim(source.text);
+    if text.len() > MAX_CLUTTER {
+        return Err(source.fail(Cause::PasscodeTooLong, text));
+    }
+    source.tokenize()?;
     let is_grid = text.has_byte(b'@') && text.has(|next| is_line_end(next) || next == '[');
     if let Some(error) = (is_grid || lock::has_labels(source)).then(|| other_puzzle(source)).flatten()
         && error.context.quotes[0] != "vault"
@@ -23,7 +27,7 @@ pub fn vault(source: &Source, notes: &mut Vec<Note>) -> Result<Vault, Error> {
     if !quoted
         && (is_grid
             || (mostly_latin && passcode.has(|next| original(next).is_some()))
-            || passcode.ends_with(['.', ',', ';']))
+            || passcode.has(|next| matches!(next, '.' | ',' | ';' | ':' | '=' | '*' | '<' | '[')))
     {
         source.assume(notes, Assumption::PasscodeGuessed, passcode);
     }
@@ -49,7 +53,7 @@ pub fn find_passcode<'a>(source: &Source<'a>, notes: &mut Vec<Note>) -> Result<(
         let alone = kind_at(tokens, at.wrapping_sub(1)) == Kind::LineEnd && kind_at(tokens, at + 1) == Kind::LineEnd;
         if is_string(at) && !in_trailer {
             ranks[2].push((token.text, true));
-        } else if is_name && token.text.len() > 3 && is_one_of(token.text, NAMES) {
+        } else if is_name && is_one_of(token.text, NAMES) && !source.is_argument(token.text) {
             in_trailer = false;
             let introduced = labels
                 || alone
@@ -97,7 +101,7 @@ pub fn find_passcode<'a>(source: &Source<'a>, notes: &mut Vec<Note>) -> Result<(
 /// What follows a name: a string on the same line, or else the next run of characters, less the sentence's end.
 fn value_after<'a>(source: &Source<'a>, name: usize) -> Option<(&'a str, bool)> {
     let ahead = || source.tokens[name + 1..].iter().take(12);
-    let is_filler = |text| is_one_of(text, FILLERS);
+    let is_filler = |text| is_one_of(text, FILLERS) || source.text[..source.offset(text)].ends_with('<');
     let first = ahead().find(|token| !matches!(token.kind, Kind::Assign | Kind::LineEnd) && !is_filler(token.text))?;
     let from = source.offset(first.text);
     let mut line =
@@ -110,7 +114,7 @@ fn value_after<'a>(source: &Source<'a>, name: usize) -> Option<(&'a str, bool)> 
         return Some((string.text, true));
     }
     // Bounded, so that a text of nothing but names is still read in linear time.
-    let ends = |&(at, next): &(usize, char)| is_blank(next) || at > 1100;
+    let ends = |&(at, next): &(usize, char)| is_blank(next) || next == '<' || at > 1100;
     let length = source.text[from..].char_indices().find(ends).map_or(source.text.len() - from, |(at, _)| at);
     Some((
         source.text[from..from + length].without_trailing(|next| matches!(next, '.' | ',' | ';' | '*' | '。')),

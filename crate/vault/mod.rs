@@ -141,7 +141,7 @@ fn letters(log: &Log, index: usize) -> Vec<u8> {
 impl Rules for Vault {
     type Node = Path;
 
-    fn from_text(source: &Source, notes: &mut Vec<Note>) -> Result<Self, Error> {
+    fn from_text(source: &mut Source, notes: &mut Vec<Note>) -> Result<Self, Error> {
         read::vault(source, notes)
     }
 

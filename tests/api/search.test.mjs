@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { FrontierError, search } from "bfs-frontier";
-import * as textbook from "../../benches/textbook.mjs";
+import { lock, maze, vault } from "../../benches/textbook.mjs";
 
 const MAZE = "@.a..\n###.#\nb.A.B";
 const refused = (promise, code, more = {}) =>
@@ -43,7 +43,7 @@ test("every layer of each puzzle is the textbook's, in order", async () => {
   ]) {
     const run = await search(puzzle, input, { until: "end" });
     const onLayer = (states) => assert.deepEqual(run.next().value.states(), states.map(asState));
-    const expected = textbook[puzzle](input, { toEnd: true, onLayer });
+    const expected = { maze, vault, lock }[puzzle](input, { toEnd: true, onLayer });
     assert(run.next().done);
     const { steps, longest, visited } = run.result;
     assert.deepEqual({ steps, longest, visited }, expected);
@@ -77,10 +77,11 @@ test("a room of a million cells with 26 loose keys reaches the limit inside 512 
       rows[(at * spread) % 1000][(at * at * spread) % 997] = square;
     // A fresh copy of the engine, so that its memory is this search's alone.
     let memory;
-    WebAssembly.Instance = (...args) => {
-      const instance = Reflect.construct(Instance, args);
-      memory = instance.exports.memory;
-      return instance;
+    WebAssembly.Instance = class extends Instance {
+      constructor(...args) {
+        super(...args);
+        memory = this.exports.memory;
+      }
     };
     const script = readFileSync(new URL("../../dist/bfs-frontier.js", import.meta.url), "utf8");
     const fresh = new Function(`${script}; return BfsFrontier`)();

@@ -75,8 +75,8 @@ test("each mistake stands beside the right search, with where they part and an e
     ["maze", "@a", "Nearest key first", "19 steps", "23 steps", "layer 2"],
     ["vault", "c", "Visited rooms", "12 steps, longest 492", "no route (−1)", "layer"],
     ["vault", "c", "Hash drops zeros", "6 steps, longest 370", "6 steps, longest 112", "layer"],
-    ["lock", "1", "No wraparound", "1 step", "9 steps", "layer 1, where the wrong program misses 9000"],
-    ["lock", "1", "Dead start ignored", "no route (−1)", "8 steps", "layer 0, where the wrong program adds 0000"],
+    ["lock", "0", "No wraparound", "1 step", "9 steps", "layer 1, where the wrong program misses 9000"],
+    ["lock", "0", "Dead start ignored", "no route (−1)", "8 steps", "layer 0, where the wrong program adds 0000"],
   ]) {
     await site(link(puzzle, input, "&show=default+mistakes"));
     await press(page, name);

@@ -37,6 +37,7 @@ export class Pen {
   readonly #colours: Record<string, string> = {};
   readonly #hits: [Box, (x: number, y: number) => Target][] = [];
   readonly #ramp: number[];
+  #font?: string;
 
   constructor(context: CanvasRenderingContext2D, ratio: number, style: CSSStyleDeclaration, t: Translate) {
     this.context = context;
@@ -44,6 +45,7 @@ export class Pen {
     this.t = t;
     this.#style = style;
     this.#ramp = range(SHADES).map((shade) => blend(this.pixel("near"), this.pixel("far"), shade / (SHADES - 1)));
+    context.reset();
     context.setTransform(ratio, 0, 0, ratio, 0, 0);
     context.textBaseline = "middle";
     context.lineCap = context.lineJoin = "round";
@@ -51,7 +53,7 @@ export class Pen {
   }
 
   /** A number is a share of the way from the start to the last layer, and gives that depth's tint. */
-  css(colour: Colour | number): string {
+  css(colour: Colour | "font" | "mono" | number): string {
     if (typeof colour === "number") {
       const pixel = this.tint(colour);
       return `rgb(${pixel & 255} ${(pixel >> 8) & 255} ${(pixel >> 16) & 255})`;
@@ -65,7 +67,7 @@ export class Pen {
   }
 
   tint(share: number): number {
-    return this.#ramp[((share > 1 ? 1 : share) * (SHADES - 1)) | 0];
+    return this.#ramp[(Math.min(1, share) * (SHADES - 1)) | 0];
   }
 
   #paint(fill?: Colour | number, stroke?: Colour, width = 1): void {
@@ -104,22 +106,28 @@ export class Pen {
     this.context.setLineDash([]);
   }
 
-  /** Returns the width of what it wrote. */
-  text(text: string, [x, y]: number[], lettering: Lettering = {}): number {
-    const { colour = "text", align = "left", room = Infinity } = lettering;
+  text(text: string, [x, y]: number[], lettering: Lettering = {}): void {
+    const { colour = "text", align = "left", room } = lettering;
     let shown = text;
-    for (let length = text.length; this.measure(shown, lettering) > room && length > 0; ) {
+    for (let length = text.length; room !== undefined && this.measure(shown, lettering) > room && length > 0; ) {
       shown = `${text.slice(0, --length)}…`;
     }
+    this.#useFont(lettering);
     this.context.fillStyle = this.css(colour);
     this.context.textAlign = align;
     this.context.fillText(shown, x, y);
-    return this.measure(shown, lettering);
   }
 
-  measure(text: string, { size = 12, bold, mono }: Lettering = {}): number {
-    this.context.font = `${bold ? 600 : 400} ${size}px ${this.#style.getPropertyValue(mono ? "--mono" : "--font")}`;
+  measure(text: string, lettering: Lettering = {}): number {
+    this.#useFont(lettering);
     return this.context.measureText(text).width;
+  }
+
+  /** Setting a font is slow even if it is the same one. */
+  #useFont({ size = 12, bold, mono }: Lettering): void {
+    const font = `${bold ? 600 : 400} ${size}px ${this.css(mono ? "mono" : "font")}`;
+    if (font !== this.#font) this.context.font = font;
+    this.#font = font;
   }
 
   /** Text on a coloured lozenge, centred on a point. */
@@ -138,6 +146,10 @@ export class Pen {
   /** Draws with less ink, or only inside a box. */
   within(alpha: number, box: Box | undefined, draw: () => void): void {
     const { context } = this;
+    if (alpha === 1 && !box) {
+      draw();
+      return;
+    }
     context.save();
     context.globalAlpha *= alpha;
     if (box) {
@@ -147,6 +159,7 @@ export class Pen {
     }
     draw();
     context.restore();
+    this.#font = undefined;
   }
 
   /** Paints the cells in view as one image, of no more pixels than the screen has for it. */

@@ -26,7 +26,7 @@ export function pictureHeights(view: View, shows: Scene["shows"], bare: boolean,
   if (!parts.length) return [0, 0];
   const wide = Math.min(bare ? 340 : 480, stacked + LEGEND);
   const narrow = bare ? Math.min(stacked, 420) : stacked + LEGEND;
-  return [shots > 1 ? Math.max(wide, narrow) : wide, narrow * shots];
+  return [shots > 1 ? Math.min(640, narrow) : wide, narrow * shots];
 }
 
 export function drawPicture(pen: Pen, [x, y, width, fullHeight]: Box, shots: Shot[]): void {

@@ -17,7 +17,7 @@ export function drawTimeline(
   [x, y, width, fullHeight]: Box,
   { models, layers, depth, parting }: Timeline,
 ): void {
-  const bars = Math.min(layers, Math.floor(width));
+  const bars = Math.min(layers, Math.floor(width / 2));
   const [pitch, height] = [width / bars, fullHeight - 7];
   const gap = pitch > 4 ? Math.min(3, pitch / 5) : 0;
   const middle = (layer: number): number => x + ((layer + 0.5) / layers) * width;

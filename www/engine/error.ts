@@ -11,7 +11,10 @@ export type Remark = [code: string, name: keyof typeof remarks, line: number, co
 type Wording = (name: keyof typeof remarks, ...values: (string | number)[]) => string;
 
 /** @internal */
-export function describe([, name, line, column, ...quotes]: Remark, word: Wording = formatter("en", remarks)): string {
+export function putInWords(
+  [, name, line, column, ...quotes]: Remark,
+  word: Wording = formatter("en", remarks),
+): string {
   const sentence = word(name, ...(name === "other-puzzle" ? [word(`a-${quotes[0] as Puzzle}`)] : quotes));
   return line ? word("place", String(line), String(column), sentence) : sentence;
 }
@@ -30,7 +33,7 @@ export class FrontierError extends Error {
 
   /** @internal */
   constructor(remark: Remark) {
-    super(describe(remark));
+    super(putInWords(remark));
     const [code, name, line, column, quote] = remark;
     this.code = code as Code;
     this.remark = remark;

@@ -3,6 +3,7 @@
 
 /** Each kind of decision has a table of probabilities of its own, and these are the tables' numbers. */
 enum Table {
+  None,
   IsMatch,
   IsRepeat,
   IsOlderRepeat,
@@ -10,36 +11,41 @@ enum Table {
   Alignment,
   Distance,
   Slot,
-  Length = 10,
-  Literal = 12,
+  Length = 11,
+  Literal = 13,
 }
 const TABLE_SIZE = 1024;
+const SIGN = 1 << 31;
 
 /** `packed` holds a byte in each character. */
 export function unpackLzma(packed: string, length: number): Uint8Array<ArrayBuffer> {
   const out = new Uint8Array(length);
-  const odds = new Uint16Array(20 * TABLE_SIZE).fill(1024);
-  let [read, range, code] = [1, 1, 0];
-  const refill = (): void => {
-    range *= 256;
-    code = code * 256 + packed.charCodeAt(read++);
-  };
-  while (read < 5) refill();
-  range--;
+  const odds = new Uint16Array(21 * TABLE_SIZE).fill(1024);
+  // The range and the code are unsigned, but held in 32 signed bits, which engines need not box.
+  let [read, range, code] = [0, -1, 0];
+  while (read < 5) code = (code << 8) | packed.charCodeAt(read++);
 
   /** Without a table, the two values are equally likely. */
-  const bit = (table?: Table, entry = 0): number => {
-    if (range < 1 << 24) refill();
-    const at = (table ?? 0) * TABLE_SIZE + entry;
-    const bound = table === undefined ? range >>> 1 : (range >>> 11) * odds[at];
-    const value = Number(code >= bound);
-    code -= value * bound;
-    range = value && table !== undefined ? range - bound : bound;
-    if (table !== undefined) odds[at] += value ? -(odds[at] >> 5) : (2048 - odds[at]) >> 5;
-    return value;
+  const bit = (table: Table = Table.None, entry = 0): number => {
+    if (!(range >>> 24)) {
+      range <<= 8;
+      code = (code << 8) | packed.charCodeAt(read++);
+    }
+    const at = table && table * TABLE_SIZE + entry;
+    const bound = table ? Math.imul(range >>> 11, odds[at]) : range >>> 1;
+    if ((code ^ SIGN) < (bound ^ SIGN)) {
+      range = bound;
+      odds[at] += (2048 - odds[at]) >> 5;
+      return 0;
+    }
+    code = (code - bound) | 0;
+    range = table ? (range - bound) | 0 : bound;
+    odds[at] -= odds[at] >> 5;
+    return 1;
   };
   const number = (bits: number, table?: Table, offset = 0, lowFirst = false): number => {
-    let [node, reversed] = [1, 0];
+    let node = 1;
+    let reversed = 0;
     for (let place = 0; place < bits; place++) {
       node = 2 * node + bit(table, offset + node);
       reversed |= (node & 1) << place;
@@ -53,7 +59,8 @@ export function unpackLzma(packed: string, length: number): Uint8Array<ArrayBuff
     const afterLiteral = state < 7;
     if (!bit(Table.IsMatch, 4 * state + phase)) {
       // After a match, the byte that the match would have given guides the bits for as long as they agree.
-      let [node, guided] = [1, !afterLiteral];
+      let node = 1;
+      let guided = !afterLiteral;
       for (let place = 7; place >= 0; place--) {
         const guide = guided ? (out[at - distances[0]] >> place) & 1 : -1;
         node = 2 * node + bit(Table.Literal + (out[at - 1] >> 5), 256 * (guide + 1) + node);
@@ -75,7 +82,7 @@ export function unpackLzma(packed: string, length: number): Uint8Array<ArrayBuff
       count = 2 + 8 * band + (band < 2 ? number(3, table, 8 + 32 * band + 8 * phase) : number(8, table, 256));
       state = (afterLiteral ? 7 : 10) + repeat;
     }
-    let [distance] = distances.splice(repeat ? age : 3, 1);
+    let distance = distances.splice(repeat ? age : 3, 1)[0];
     if (!repeat) {
       const slot = number(6, Table.Slot + Math.min(count - 2, 3));
       const bits = (slot >> 1) - 1;

@@ -1,7 +1,7 @@
 // The public run: JavaScript manners around a core.
 import type { Layer, Note, Puzzle, Result, Run, States } from "../types.js";
 import type { Core } from "./core.js";
-import { describe, refusal } from "./error.js";
+import { putInWords, refusal } from "./error.js";
 import { PUZZLES, type Spot } from "./puzzles.js";
 
 /** States are unpacked this many at a time, so that a huge layer needs no huge buffer in wasm. */
@@ -19,7 +19,7 @@ export class CoreRun<P extends Puzzle> implements Run<P> {
 
   constructor(core: Core) {
     this.#core = core;
-    this.notes = core.notes.map((note) => ({ code: note[1], message: describe(note) }));
+    this.notes = core.notes.map((note) => ({ code: note[1], message: putInWords(note) }));
   }
 
   get result(): Result {

@@ -8,6 +8,8 @@ export let memory: WebAssembly.Memory;
 
 export function loadWasm(): Promise<void> {
   loading ??= (async () => {
+    // A task of its own, apart from the page's first layout.
+    await new Promise((resolve) => setTimeout(resolve));
     ({ memory } = initSync({ module: await WebAssembly.compile(unpackLzma(atob(packedWasm), wasmLength)) }));
   })();
   return loading;

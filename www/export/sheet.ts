@@ -51,8 +51,10 @@ export function newSheet(screen: Screen, ratio: number, footnotes: string[]): Sh
   };
 }
 
-/** What the open panels say, line by line. */
+/** What the open panels say: a line for each paragraph and each line of code, and one for each list of states. */
 export const panelLines = ({ root }: Screen): string[] =>
-  [...root.querySelectorAll<HTMLElement>(".said")].flatMap((said) =>
-    said.matches(".states, .queue") ? [said.innerText.replace(/\s+/g, " ")] : said.innerText.split("\n"),
+  [...root.querySelectorAll("p.said, .said > p, ol.said > li, ul.said, .queue.said > div")].map((line) =>
+    line.matches("p, li")
+      ? (line.textContent ?? "")
+      : [...line.querySelectorAll("small, li")].map((item) => item.textContent?.trim()).join(" · "),
   );

@@ -60,7 +60,8 @@ export class Loader {
 
   async load(getInput: (signal: AbortSignal) => Promise<unknown>, getSettings: () => Settings): Promise<void> {
     this.#interrupt();
-    const { signal } = (this.#abort = new AbortController());
+    this.#abort = new AbortController();
+    const { signal } = this.#abort;
     this.#renewReady();
     this.phase = "reading";
     // Attributes that are set in one go cause one search.

@@ -2,9 +2,10 @@
 import { render } from "lit-html";
 import { Pen } from "../draw/pen.js";
 import { drawPicture, pictureHeights } from "../draw/picture.js";
-import { themeRules } from "../draw/theme.js";
+import { newContext, themeRules } from "../draw/theme.js";
 import { drawTimeline } from "../draw/timeline.js";
 import type { Spot } from "../engine/puzzles.js";
+import { type Job, schedule } from "../engine/scheduler.js";
 import { translator } from "../i18n/translate.js";
 import { Figure } from "./figure.js";
 import { frame } from "./frame.js";
@@ -18,6 +19,7 @@ const MAX_PIXELS = 16e6;
 /** A search that ends this soon is never shown half done. */
 const GRACE_MILLISECONDS = 120;
 const ROLL_MILLISECONDS = 240;
+let rehearsed = false;
 let sheet: CSSStyleSheet | undefined;
 
 export class Screen {
@@ -29,39 +31,57 @@ export class Screen {
   #watching?: AbortController;
   #frame = 0;
   #visible = true;
+  #stale = false;
+  #paintedEarly = false;
   #busySince = 0;
+  #paintedDepth = 0;
   #roll?: { spot: Spot; previous?: Spot; since: number };
 
   constructor(host: HTMLElement) {
     this.figure = new Figure(host, this.invalidate, () => this.paint());
     this.root = host.attachShadow({ mode: "open" });
     // A constructed sheet needs no permission for inline styles.
-    if (!sheet) (sheet = new CSSStyleSheet()).replaceSync(themeRules + styles);
+    if (!sheet) {
+      sheet = new CSSStyleSheet();
+      sheet.replaceSync(themeRules + styles);
+    }
     this.root.adoptedStyleSheets = [sheet];
     this.#render();
     listenToPointer(this);
     listenToKeys(this);
+    host.addEventListener("bfs-layer", () => this.figure.playback.playing || this.#paintEarly());
   }
 
   readonly invalidate = (): void => {
+    this.#stale = true;
     this.#frame ||= requestAnimationFrame((time) => {
       const { playback, loader, tool } = this.figure;
       if (playback.playing && this.#visible && this.#watching) playback.advance(time);
       else playback.rest();
+      this.#stale ||= playback.playing;
       this.#frame = 0;
+      const depth = this.figure.wanted;
       const busy = loader.phase === "reading" || loader.phase === "searching";
       this.#busySince = busy ? this.#busySince || time : 0;
-      const waiting = busy && !tool && time - this.#busySince < GRACE_MILLISECONDS;
-      if (!waiting && (this.#visible || !busy)) this.paint();
+      const waiting = busy && !tool && depth === this.#paintedDepth && time - this.#busySince < GRACE_MILLISECONDS;
+      this.#paintedEarly = false;
+      if (this.#stale && !waiting && (this.#visible || !busy)) {
+        this.paint();
+        // Progress alone is painted only now and then, which leaves the time to the search.
+        if (busy) this.#busySince = performance.now();
+      }
       if (waiting || (playback.playing && this.#visible && this.#watching)) this.invalidate();
     });
   };
 
   connect(): void {
     if (this.#watching) return;
+    if (!rehearsed) schedule(this.#rehearse(), () => {});
+    rehearsed = true;
     const { figure, invalidate } = this;
     const { host } = figure;
-    const { signal } = (this.#watching = new AbortController());
+    this.#watching = new AbortController();
+    const { signal } = this.#watching;
     const near = new IntersectionObserver((entries) => entries.at(-1)?.isIntersecting && figure.start(), {
       rootMargin: "400px",
     });
@@ -127,9 +147,20 @@ export class Screen {
       this.find(".frame").style.setProperty(`--${name}`, String(value));
   }
 
+  /** Paints a seek in the idle time before the next frame, and not in that frame. Once a frame is enough. */
+  #paintEarly(): void {
+    queueMicrotask(() => {
+      if (this.#paintedEarly || !this.#stale || !this.figure.finished) return;
+      this.#paintedEarly = true;
+      this.paint();
+    });
+  }
+
   paint(): void {
     const { figure } = this;
+    this.#stale = false;
     this.#render();
+    this.#paintedDepth = figure.wanted;
     if (figure.loader.phase === "unstarted") return;
     const shots = figure.model?.puzzle === figure.settings.puzzle ? figure.shots() : [];
     const stage = this.find<HTMLCanvasElement>(".stage canvas");
@@ -153,7 +184,8 @@ export class Screen {
     const [width, height] = [canvas?.clientWidth ?? 0, canvas?.clientHeight ?? 0];
     if (!canvas || width < 40 || height < 20) return;
     const ratio = Math.min(devicePixelRatio, Math.sqrt(MAX_PIXELS / width / height));
-    Object.assign(canvas, { width: Math.round(width * ratio), height: Math.round(height * ratio) });
+    const size = { width: Math.round(width * ratio), height: Math.round(height * ratio) };
+    if (size.width !== canvas.width || size.height !== canvas.height) Object.assign(canvas, size);
     const pen = new Pen(
       canvas.getContext("2d") as CanvasRenderingContext2D,
       ratio,
@@ -162,6 +194,17 @@ export class Screen {
     );
     draw(pen, width, height);
     return pen;
+  }
+
+  /** A page's first paint loads fonts and compiles code. Rehearsed in pieces, it makes no long task. */
+  *#rehearse(): Job {
+    const pen = new Pen(newContext(400, 300), 1, getComputedStyle(this.find(".frame")), this.figure.t);
+    for (const lettering of [{}, { bold: true }, { mono: true }]) {
+      yield;
+      pen.text(this.figure.t("steps", 0), [0, 9], lettering);
+    }
+    yield;
+    pen.context.getImageData(0, 0, 1, 1);
   }
 
   #rollWheels(scene: ReturnType<Figure["scene"]>): void {

@@ -56,8 +56,11 @@ async function unpack(packed: string): Promise<string | undefined> {
   // In small pieces, because each is inflated whole and can grow a thousandfold.
   let offset = 0;
   const pieces = new ReadableStream<BufferSource>({
-    pull: (controller) =>
-      offset < bytes.length ? controller.enqueue(bytes.subarray(offset, (offset += 2048))) : controller.close(),
+    pull(controller) {
+      if (offset < bytes.length) controller.enqueue(bytes.subarray(offset, offset + 2048));
+      else controller.close();
+      offset += 2048;
+    },
   });
   const reader = pieces.pipeThrough(new DecompressionStream("deflate")).getReader();
   const decoder = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });

@@ -1,7 +1,7 @@
 // The text input, with how it was read and what is wrong with it.
 import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { describe, type FrontierError } from "../engine/error.js";
+import { type FrontierError, putInWords } from "../engine/error.js";
 import { MAX_TEXT } from "../engine/input.js";
 import { iconButton, typed } from "../figure/buttons.js";
 import type { Figure } from "../figure/figure.js";
@@ -11,7 +11,7 @@ const BURST_MILLISECONDS = 700;
 let burst = { until: 0 };
 
 export const explainError = ({ t }: Figure, error: FrontierError): string =>
-  error.remark ? describe(error.remark, t) : error.message;
+  error.remark ? putInWords(error.remark, t) : error.message;
 
 function typeText(figure: Figure, event: InputEvent): void {
   const isKey = /^(insertText|insertComp|deleteContent)/.test(event.inputType) && (event.data?.length ?? 0) < 2;
@@ -49,7 +49,7 @@ export function editorPanel(figure: Figure): TemplateResult {
       aria-invalid=${!!loader.error} .value=${live(text)} @input=${(event: InputEvent) => typeText(figure, event)}></textarea>
     <div id="reading" role="status">
       ${error && html`<p class="error">${explainError(figure, error)}</p>${error.line && error.column && excerpt(figure, loader.text ?? "", error.line, error.column)}`}
-      ${good ? html`<p class="hint">${model.summary(t)}</p>${model.core.notes.map((note) => html`<p class="note">${describe(note, t)}</p>`)}` : ""}
+      ${good ? html`<p class="hint">${model.summary(t)}</p>${model.core.notes.map((note) => html`<p class="note">${putInWords(note, t)}</p>`)}` : ""}
     </div>
     <slot name="input"></slot>
     ${good ? figure.view.editor(figure, model as never) : ""}

@@ -11,7 +11,7 @@ struct Piece<'a> {
     text: &'a str,
     token: usize,
     begins_group: bool,
-    /// A bracket closed between the last piece and this one.
+    /// A bracket closed between the last piece and this one, or outside any, a line ended.
     begins_list: bool,
 }
 
@@ -21,7 +21,8 @@ pub fn grid(source: &Source, notes: &mut Vec<Note>) -> Result<Option<Vec<Vec<Cel
     let groups = || pieces.chunk_by(|_, next| !next.begins_group);
     // Prose quotes '@' and its fellows one by one. Where such a quote is all there is, the maze is elsewhere.
     let holds_maze = |group: &&[Piece]| {
-        let is_list = opens_list(source, group[0].token);
+        let is_table = group.len() > 3 && group[group.len() - 1].token - group[0].token < group.len() * 3 / 2;
+        let is_list = is_table || opens_list(source, group[0].token);
         group.iter().any(|piece| has_start(piece.text) && (is_list || piece.text.len() > 1 || is_nested(source, piece)))
     };
     let mut mazes = groups().filter(holds_maze);
@@ -91,7 +92,8 @@ fn pieces<'a>(source: &Source<'a>) -> Vec<Piece<'a>> {
         if token.kind != Kind::Quoted || kind_at(&source.tokens, index + 1) == Kind::Assign {
             continue;
         }
-        let begins_list = shallowest < token.depth;
+        let begins_line = token.depth == 0 && kind_at(&source.tokens, index.wrapping_sub(1)) == Kind::LineEnd;
+        let begins_list = shallowest < token.depth || begins_line;
         let joins = pieces.last().is_some_and(|last| {
             // Rows may be assigned one by one, as in `grid[1] = "###.#"`.
             let alike =

@@ -6,7 +6,7 @@ mod literal;
 mod rows;
 
 use super::near_miss::{is_square, original, other_puzzle, stray_in_maze};
-use super::{Source, is_blank, trim};
+use super::{MAX_CLUTTER, Source, is_blank, trim};
 use crate::error::{Assumption, Cause, Error, Note};
 use crate::maze::{MAX_SIDE, Maze};
 use crate::read::{Scan, is_digit, is_line_end};
@@ -14,8 +14,23 @@ use crate::read::{Scan, is_digit, is_line_end};
 /// A character of the maze, and its offset in the source.
 type Cell = (char, usize);
 
-pub fn maze(source: &Source, notes: &mut Vec<Note>) -> Result<Maze, Error> {
-    if !has_start(source.text) {
+pub fn maze(source: &mut Source, notes: &mut Vec<Note>) -> Result<Maze, Error> {
+    let squares = source.count(|byte| is_square(byte.into()) || byte >= 0x80);
+    let lines = source.count(|byte| matches!(byte, b'\n' | b'\\')).max(source.count(|byte| byte == b'\r'));
+    if squares > MAX_SIDE * MAX_SIDE + MAX_CLUTTER / 2 || source.count(|byte| byte == b'@') > MAX_CLUTTER {
+        return Err(Cause::MazeTooLarge.into());
+    } else if lines > MAX_CLUTTER {
+        return Err(Cause::Cluttered.into());
+    }
+    // Large mazes are mostly plain rows, whose keys and doors would be a million words.
+    if source.is_short() || source.count(|byte| b"\"'`[{(\xe2".contains(&byte)) > 0 {
+        source.tokenize()?;
+    }
+    find_maze(source, notes)
+}
+
+pub fn find_maze(source: &Source, notes: &mut Vec<Note>) -> Result<Maze, Error> {
+    if source.count(|byte| byte == b'@') == 0 {
         return Err(other_puzzle(source).unwrap_or_else(|| without_start(source)));
     }
     let grid = match literal::grid(source, notes)? {
@@ -41,11 +56,17 @@ fn has_start(text: &str) -> bool {
 /// Whether this can only be a row: it has nothing but squares, and not only letters.
 fn is_plainly_row(text: &str) -> bool {
     let text = trim(text);
-    text.len() > 1 && text.is_all(is_square) && text.bytes().any(|square| matches!(square, b'#' | b'.'))
+    let spaced_out = || {
+        text.pieces(|next| is_blank(next) || cells::is_separator(next))
+            .all(|cell| cell.len() == 1 && cell.is_all(is_square))
+    };
+    text.len() > 1
+        && (text.is_all(is_square) || spaced_out())
+        && text.bytes().any(|square| matches!(square, b'#' | b'.'))
 }
 
 fn without_start(source: &Source) -> Error {
-    let text = source.text;
+    let text = if source.is_short() { source.text } else { &source.text[..0] };
     let lines = || text.pieces(is_line_end).map(trim);
     let is_binary = |line: &&str| {
         line.len() > 2 && line.bytes().filter(|byte| matches!(byte, b'0' | b'1')).count() * 4 > line.len()

@@ -4,6 +4,7 @@
 use super::cells::is_separator;
 use super::{has_start, is_plainly_row};
 use crate::error::{Assumption, Cause, Error, Note};
+use crate::maze::MAX_SIDE;
 use crate::read::near_miss::is_square;
 use crate::read::token::is_letter;
 use crate::read::{Scan, is_digit, is_foreign};
@@ -11,7 +12,7 @@ use crate::read::{Source, TRAILERS, is_blank, is_line_end, is_one_of, trim};
 use std::ops::Range;
 
 const LABELS: &str = "input|maze|grid|map|example|sample|test|text|stdin|copy";
-const COMMENT_SIGNS: [&str; 8] = ["///", "//!", "//", "* ", "> ", "-- ", "% ", "; "];
+const COMMENT_SIGNS: [&str; 9] = ["- ", "///", "//!", "//", "* ", "> ", "-- ", "% ", "; "];
 
 /// Splits at line ends, real or escaped.
 pub fn lines(text: &str) -> Vec<&str> {
@@ -43,6 +44,10 @@ fn after_line_end(text: &str) -> Option<&str> {
 }
 
 pub fn find<'a>(source: &Source, lines: Vec<&'a str>, notes: &mut Vec<Note>) -> Result<Vec<&'a str>, Error> {
+    let is_endless = |line: &&&str| line.len() > 16 * MAX_SIDE && has_start(line) && !line.has_byte(b',');
+    if let Some(line) = lines.iter().find(is_endless) {
+        return Err(source.fail(Cause::MazeTooLarge, line));
+    }
     let lines = without_margins(lines);
     let (mut block, anchor) = choose_block(source, &lines)?;
     let width = width_of(lines[anchor]);
@@ -104,6 +109,10 @@ pub fn find<'a>(source: &Source, lines: Vec<&'a str>, notes: &mut Vec<Note>) -> 
 fn without_margins(mut lines: Vec<&str>) -> Vec<&str> {
     let Some(anchor) = lines.iter().position(|line| is_anchor(after_label(line))) else { return lines };
     let line = trim(lines[anchor]);
+    // The rule under a Markdown table's first row.
+    lines.retain(|line| {
+        !(line.has_byte(b'|') && line.has_byte(b'-') && line.is_all(|next| matches!(next, '|' | '-' | ':' | ' ')))
+    });
     if let Some(sign) = COMMENT_SIGNS.iter().find(|&sign| line.starts_with(sign)) {
         for line in &mut lines {
             *line = line.without_leading(is_blank).strip_prefix(sign.trim_ascii_end()).unwrap_or(line);
@@ -191,8 +200,8 @@ fn is_row(line: &str, beyond: Option<&&str>, width: usize) -> bool {
         false
     } else if is_anchor(line) || has_walls(line) {
         true
-    } else if is_size(line) {
-        enclosed()
+    } else if is_size(line) || line.has(|next| matches!(next, '=' | '<' | '%')) {
+        enclosed() || (width_of(line) == width && !is_size(line) && !line.has(is_blank) && !line.starts_with('<'))
     } else if line.is_all(is_letter) {
         let label = is_one_of(line, LABELS) || is_one_of(line, TRAILERS) || line.count_of(is_foreign) > 1;
         enclosed() || (width_of(line) == width && !label) || (line.is_ascii() && !label && !is_word(line))

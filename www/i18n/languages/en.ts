@@ -25,6 +25,7 @@ export const remarks = {
   "several-locks": "A second lock begins here. Keep one.",
   "which-target": 'Both “{0}” and “{1}” could be the target. Name it: target = "{1}".',
   "text-too-large": "The text is larger than 8 MiB.",
+  cluttered: "There is far more text here than a puzzle needs.",
   "too-deep": "Brackets are nested more than 64 deep.",
   "maze-too-large": "The maze is larger than 1,000 × 1,000.",
   "passcode-too-long": "The passcode is longer than 1,024 bytes.",

@@ -27,7 +27,7 @@ export function drawWheels(pen: Pen, [left, top, width, fullHeight]: Box, model:
     pen.within(1, drum, () => {
       for (const digit of range(5, Math.round(position) - 2)) {
         const angle = (digit - position) * (Math.PI / 5);
-        pen.within(Math.max(0, Math.cos(angle)) ** 5, undefined, () => {
+        pen.within(Math.max(0, Math.cos(angle)) ** 5, drum, () => {
           pen.context.transform(
             1,
             0,
@@ -197,7 +197,11 @@ export function drawCodes(pen: Pen, [left, top, width, height]: Box, model: Lock
       for (const code of deadEnds)
         drawCross(pen, centre(code), clamp(size * 0.3, deadEnds.length > 60 ? 1.2 : 2.2, 14));
     const route = trail?.spots.slice(0, scene.at + 1).map((spot) => centre(spot.value)) ?? [];
-    pen.within(0.8, undefined, () => pen.line(route, "route", 1.75));
+    // A turn that lands far away on the map is dotted, since it passes none of the codes between.
+    route.slice(1).forEach((point, at) => {
+      const leap = Math.hypot(point[0] - route[at][0], point[1] - route[at][1]) > 1.5 * grid.cellHeight;
+      pen.line([route[at], point], "route", 1.75, leap);
+    });
     for (const point of route) pen.dot(point, 2.5, "route");
     if (labelled) {
       for (const row of range(last.row - first.row + 1, first.row)) {

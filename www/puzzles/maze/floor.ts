@@ -12,14 +12,14 @@ export const TITLE = 22;
 /** The value of the `floor` attribute that opens this floor. Without one, it is all floors folded. */
 export const floorName = (floor?: Floor): string => (floor ? keyLetters(floor.keys).join("") || "none" : "all");
 
-/** Walls, and seen cells by depth. This is all that a thumbnail shows. */
+/** Walls, and seen cells by depth. A `folded` map needs its frontier listed. This is all that a thumbnail shows. */
 export function drawGround(
   pen: Pen,
   grid: Grid,
   model: MazeModel,
   depths: Int32Array | undefined,
   depth: number,
-  folded = false,
+  folded?: Set<number>,
 ): void {
   const { numbers } = model;
   const [open, frontier] = [pen.pixel("open"), pen.pixel("frontier")];
@@ -30,7 +30,7 @@ export function drawGround(
     const cell = numbers[square];
     if (cell < 0) return wall;
     const seen = depths ? depths[cell] : Infinity;
-    return seen > depth ? open : seen === depth && !folded ? frontier : pen.tint(seen / last);
+    return seen > depth ? open : (folded?.has(cell) ?? seen === depth) ? frontier : pen.tint(seen / last);
   });
 }
 
@@ -45,6 +45,9 @@ export function drawFloor(pen: Pen, box: Box, model: MazeModel, scene: Scene, fl
   const held = floor?.keys ?? (bare ? (trail?.spots[at].value ?? 0) : 0);
   const here = (spot?: Spot): spot is Spot => !!spot && (!floor || spot.value === floor.keys);
   const leg = trail && legsOf(trail).find((leg) => leg.keys === floor?.keys && leg.from <= at);
+  // Folded, every frontier at once would bury the route.
+  const hasFrontier = !bare && depth < model.layers && (floor || tail || !trail);
+  const frontier = hasFrontier ? model.cellsIn(core.start(depth), core.start(depth + 1), floor) : new Set<number>();
   const reached = !floor || floor.first <= depth || leg || here(scene.mark);
 
   pen.within(reached ? 1 : 0.3, undefined, () => {
@@ -57,22 +60,15 @@ export function drawFloor(pen: Pen, box: Box, model: MazeModel, scene: Scene, fl
           model,
           bare ? undefined : floor ? model.depthMaps([floor], depth)[0] : model.folded,
           depth,
-          !floor,
+          floor ? undefined : frontier,
         );
       });
       pen.rect(grid.box, undefined, 1, "wall");
-      // Folded, every frontier at once would bury the route.
-      if (!bare && depth < model.layers && (floor || tail || !trail)) {
-        const cells = model.cellsIn(core.start(depth), core.start(depth + 1), floor);
-        if (size < 5 && cells.length > 60)
-          pen.blocks(
-            cells.map((cell) => grid.square(cell, 1.5)),
-            "frontier",
-          );
-        else for (const cell of cells) drawFrontier(pen, grid.centre(cell), Math.max(2.8, size * 0.26));
-        for (const cell of tail ? model.cellsIn(core.start(depth + 1), tail, floor) : []) {
-          pen.dot(grid.centre(cell), Math.max(2.5, size * 0.26), "open", "frontier", 2);
-        }
+      if (size >= 5 || frontier.size <= 60) {
+        for (const cell of frontier) drawFrontier(pen, grid.centre(model.cellOf(cell)), Math.max(2.8, size * 0.26));
+      }
+      for (const cell of tail ? model.cellsIn(core.start(depth + 1), tail, floor) : []) {
+        pen.dot(grid.centre(model.cellOf(cell)), Math.max(2.5, size * 0.26), "open", "frontier", 2);
       }
       const thickness = clamp(size * 0.16, 1.8, 5);
       if (scene.ghost)

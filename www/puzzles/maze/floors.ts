@@ -74,7 +74,7 @@ export function drawFloors(pen: Pen, box: Box, model: MazeModel, scene: Scene): 
     const sideways = chosen === columns || (chosen === flow && from.top === to.top);
     const adjacent = chosen !== flow || (sideways && to.left - from.left < from.box[2] * 2);
     const alpha = taken || stair.depth <= scene.depth ? 1 : 0.25;
-    if (!adjacent) return;
+    if (!adjacent) return undefined;
     const points = stairway(from, to, from.centre(stair)[1], sideways);
     pen.within(alpha, undefined, () => pen.line(points, taken ? "route" : "wall", taken ? 2.5 : 1.25));
     const middle = points[0].map((start, axis) => (start + points[points.length - 1][axis]) / 2);

@@ -26,14 +26,15 @@ function draw(pen: Pen, box: Box, model: MazeModel, scene: Scene): void {
   }
   const reached = model.floors.findLastIndex((floor) => floor.first <= scene.depth) + 1;
   const power = String(model.keys.length).replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]);
-  const used = pen.text(pen.t("reached", reached, `2${power}`), [x, y + 8], { size: 13, colour: "muted" });
+  const heading = pen.t("reached", reached, `2${power}`);
+  pen.text(heading, [x, y + 8], { size: 13, colour: "muted" });
   if (scene.floor) drawFloor(pen, rest, model, scene, openedFloor(model, scene.floor), scene.camera);
   else if (drawFloors(pen, rest, model, scene)) return;
   else drawOverview(pen, rest, model, scene);
 
   // The order of the keys along the route, with those still to come faded.
   const legs = scene.trail ? legsOf(scene.trail) : [];
-  const pitch = Math.min(17, (width - used - 12) / (legs.length - 1));
+  const pitch = Math.min(17, (width - pen.measure(heading, { size: 13 }) - 12) / (legs.length - 1));
   legs.slice(1).forEach((leg, at) => {
     const point = [x + width - (legs.length - 1.5 - at) * pitch, y + 8];
     if (pitch >= 9)

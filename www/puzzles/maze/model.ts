@@ -126,13 +126,13 @@ export class MazeModel extends Model {
   }
 
   /** The cells of a range of states: those on one floor, or on any. */
-  cellsIn(from: number, to: number, floor?: Floor): Cell[] {
+  cellsIn(from: number, to: number, floor?: Floor): Set<number> {
     const cells = new Set<number>();
     const shift = this.#shift;
     this.core.scan(from, to, (states) => {
       for (const state of states) if (!floor || state >>> shift === floor.id) cells.add(state & ((1 << shift) - 1));
     });
-    return Array.from(cells, (cell) => this.cellOf(cell));
+    return cells;
   }
 
   /** For each floor, the depth of each cell, known at least up to this depth. One pass over the log serves all. */

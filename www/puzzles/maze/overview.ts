@@ -98,23 +98,33 @@ function drawTiles(
         }
       }
     } else {
-      // Below a pixel a tile, one in so many stands for its neighbours.
-      const stride = Math.ceil(1 / size ** 2);
-      const sample = range(Math.ceil(group.length / stride)).map((at) => group[at * stride]);
-      const tiles = (wanted: (floor: Floor) => boolean): Box[] =>
-        sample.filter(wanted).map((floor) => tile(keys, floor.rank));
+      // Floors next in rank are filled as one stretch, and parted by lines afterwards: thousands of tiles, few shapes.
+      const stretch = (from: number, to: number): Box[] => {
+        const boxes: Box[] = [];
+        for (let rank = from; rank < to; ) {
+          const rows = (rank % across ? 0 : Math.floor((to - rank) / across)) || 1;
+          const count = Math.min(across - (rank % across), to - rank);
+          const [x, y] = tile(keys, rank + (rows - 1) * across);
+          boxes.push([x, y, Math.max(1, count * size), Math.max(1, rows * size)]);
+          rank += rows * count;
+        }
+        return boxes;
+      };
+      pen.blocks(stretch(0, group.length), "line");
       pen.blocks(
-        tiles((floor) => floor.first > depth),
-        "line",
-      );
-      pen.blocks(
-        tiles((floor) => floor.first <= depth),
+        stretch(0, group.findLastIndex((floor) => floor.first <= depth) + 1),
         0.3 + (0.7 * keys) / groups.length,
       );
-      pen.blocks(
-        tiles((floor) => live.has(floor)),
-        "frontier",
-      );
+      for (let rank = 0, from = 0; rank <= group.length; rank++) {
+        if (live.has(group[rank])) continue;
+        if (rank > from) pen.blocks(stretch(from, rank), "frontier");
+        from = rank + 1;
+      }
+      if (inset)
+        pen.blocks(
+          range(across, 1).map((col) => [lefts[keys] + col * size - inset, top, inset, height]),
+          "background",
+        );
     }
     pen.hit([lefts[keys], top, Math.max(4, across * size), height], (x, y) => {
       const rank =
@@ -122,6 +132,11 @@ function drawTiles(
       return group[rank] ? { floor: floorName(group[rank]) } : {};
     });
   });
+  if (inset && !thumbnails)
+    pen.blocks(
+      range(perColumn, 1).map((row) => [left, top + row * size - inset, width, inset]),
+      "background",
+    );
   const route = trail
     ? legsOf(trail)
         .filter((leg) => leg.from <= scene.at)

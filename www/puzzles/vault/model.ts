@@ -1,3 +1,4 @@
+import { range } from "../../draw/grid.js";
 import type { Trail } from "../../engine/core.js";
 import type { Spot } from "../../engine/puzzles.js";
 import type { Translate } from "../../i18n/translate.js";
@@ -13,6 +14,7 @@ export class VaultModel extends Model {
   /** The layer in which each room is first entered. */
   readonly entered: number[] = [];
   widest = 0;
+  #lineages?: number[][][];
 
   get text(): string {
     return passcodeText(this.core.text);
@@ -30,6 +32,30 @@ export class VaultModel extends Model {
       this.arrivals.push(index);
       left--;
     }
+  }
+
+  /** How far a path stands from the middle of its layer. */
+  offset(index: number, depth: number): number {
+    return index + 0.5 - (this.core.start(depth) + this.core.start(depth + 1)) / 2;
+  }
+
+  /** Some lineages, each up to where it meets another, as depths and offsets. They show how a large tree forks. */
+  get sampleLineages(): number[][][] {
+    if (!this.done) return [];
+    const drawn = new Set<number>();
+    const stride = Math.ceil(this.layers / 160);
+    this.#lineages ??= range(Math.min(120, this.visited)).map((sample) => {
+      const points: number[][] = [];
+      let index = Math.floor(((sample * 0.618034) % 1) * this.visited);
+      for (let depth = this.core.depthOf(index), met = false; depth >= 0 && !met; depth--) {
+        met = drawn.has(index);
+        if (met || !points.length || depth % stride === 0) points.push([depth, this.offset(index, depth)]);
+        drawn.add(index);
+        index = this.core.parent(index);
+      }
+      return points;
+    });
+    return this.#lineages;
   }
 
   /** How many paths of a layer end in each room. */

@@ -98,8 +98,11 @@ export function drawDoors(pen: Pen, [left, top, fullWidth, height]: Box, model: 
   const passcode = shorten(core.text, 12);
   const write = (line: number, ...pieces: [string, "text" | "muted" | "route"][]): void => {
     let at = x;
-    for (const [text, colour] of pieces)
-      at += pen.text(text, [at, y + line], { ...mono, colour, bold: colour !== "muted" });
+    for (const [text, colour] of pieces) {
+      const lettering = { ...mono, colour, bold: colour !== "muted" };
+      pen.text(text, [at, y + line], lettering);
+      at += pen.measure(text, lettering);
+    }
   };
   write(
     8,

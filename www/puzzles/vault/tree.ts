@@ -67,16 +67,19 @@ function drawBranch(pen: Pen, box: Box, model: VaultModel, scene: Scene, root: n
   const { core } = model;
   const top = core.depthOf(root);
   const nodes = new Map<number, number[]>();
-  let [leaves, deepest] = [0, 0];
-  for (let [from, to, count] = [root, root + 1, 0]; deepest < levels && count < MAX_NODES; deepest++) {
+  const children = new Map<number, number[]>();
+  let leaves = 0;
+  for (let [from, to, level, count] = [root, root + 1, 0, 0]; level < levels && count < MAX_NODES; level++) {
     [from, to] = [core.firstChild(from), core.firstChild(to)];
     count += to - from;
+    for (const index of range(to - from, from)) {
+      const parent = core.parent(index);
+      children.set(parent, [...(children.get(parent) ?? []), index]);
+    }
   }
   // Each leaf gets a line of its own, and a parent stands midway between its children.
   const place = (index: number, level: number): number => {
-    const first = core.firstChild(index);
-    const lines =
-      level < deepest ? range(core.firstChild(index + 1) - first, first).map((child) => place(child, level + 1)) : [];
+    const lines = children.get(index)?.map((child) => place(child, level + 1)) ?? [];
     const line = lines.length ? (lines[0] + lines[lines.length - 1]) / 2 : leaves++;
     nodes.set(index, [level, line]);
     return line;
@@ -154,9 +157,9 @@ function drawRiver(
   const across = (depth: number): number => x + 4 + (depth / last) * (width - 8);
   const pointAt = (index: number, depth: number): number[] => [
     across(depth),
-    y + height / 2 + (index - core.start(depth) + 0.5 - core.size(depth) / 2) * scale,
+    y + height / 2 + model.offset(index, depth) * scale,
   ];
-  const columns = Math.min(last, Math.floor(width));
+  const columns = Math.min(last, Math.floor(width / 2));
   const depths = range(columns + 1).map((column) => Math.round((column * last) / columns));
   for (const depth of depths) {
     const thickness = Math.max(1, core.size(depth) * scale);
@@ -165,19 +168,12 @@ function drawRiver(
       depth > scene.depth ? "panel" : 0.15 + (0.85 * depth) / last,
     );
   }
-  // A sample of lineages, each up to where it meets another, shows how the tree forks.
-  const drawn = new Set<number>();
-  for (const sample of range(Math.min(240, model.visited))) {
-    let index = Math.floor(((sample * 0.618034) % 1) * model.visited);
-    const points = [];
-    for (let depth = core.depthOf(index); depth >= 0; depth--, index = core.parent(index)) {
-      const met = drawn.has(index);
-      if (met || !points.length || depth % Math.ceil((last / width) * 3) === 0) points.push(pointAt(index, depth));
-      if (met) break;
-      drawn.add(index);
-    }
-    pen.line(points, "wall", 0.4);
-  }
+  for (const lineage of model.sampleLineages)
+    pen.line(
+      lineage.map(([depth, offset]) => [across(depth), y + height / 2 + offset * scale]),
+      "wall",
+      0.4,
+    );
   const trail = scene.trail?.indices ?? [];
   pen.line(
     depths
