@@ -199,9 +199,11 @@ export class Screen {
   /** A page's first paint loads fonts and compiles code. Rehearsed in pieces, it makes no long task. */
   *#rehearse(): Job {
     const pen = new Pen(newContext(400, 300), 1, getComputedStyle(this.find(".frame")), this.figure.t);
+    yield;
+    const sample = this.figure.t("steps", 0);
     for (const lettering of [{}, { bold: true }, { mono: true }]) {
       yield;
-      pen.text(this.figure.t("steps", 0), [0, 9], lettering);
+      pen.text(sample, [0, 9], lettering);
     }
     yield;
     pen.context.getImageData(0, 0, 1, 1);

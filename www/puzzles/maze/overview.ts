@@ -70,7 +70,7 @@ function drawTiles(
   };
   const tileOf = (floor: Floor): Box => tile(keyLetters(floor.keys).length, floor.rank);
   const live = model.live(depth);
-  const thumbnails = size >= THUMBNAIL && model.squares.length * model.floors.length < 2e6;
+  const thumbnails = model.done && size >= THUMBNAIL && model.squares.length * model.floors.length < 2e6;
   const maps = thumbnails ? model.depthMaps(model.floors, depth) : [];
 
   groups.forEach((group, keys) => {
