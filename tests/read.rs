@@ -61,6 +61,7 @@ fn lock_forms(target: &str, dead: &[String]) -> Vec<String> {
             "Example 1:\nInput: deadends = [{list}], target = \"{target}\"\nOutput: 6\nExplanation:\nIt sticks at the dead end \"{target}1\"."
         ),
         format!("입력: [{list}], \"{target}\""),
+        format!("Wrong Answer\nDetails\nInput\n[{list}]\n\"{target}\"\nOutput\n-1\nExpected\n6"),
         format!("Input: `deadends = [{list}], target = \"{target}\"`"),
         format!("char* deadends[] = {{{list}}};\nopenLock(deadends, 1234567, \"{target}\");"),
         format!("Entrada: [{list}], \"{target}\"\nRuta: \"{target}\" -> \"{target}\""),
@@ -157,6 +158,7 @@ fn errors_name_the_cause_and_the_place() {
         (refusal::<Lock>("deadends = [0201, xxxx], target = 0202"), "line 1, column 19: `x` in `xxxx` is not a digit"),
         (refusal::<Lock>("[\"0201\", 101], \"0202\""), "line 1, column 10: `101` and the target `0202` differ"),
         (refusal::<Lock>("[201, 101], \"0202\""), "line 1, column 2: `201` and the target `0202` differ"),
+        (refusal::<Lock>("Input: [1], 2\nOutput: 8\nInput: [3], 4"), "line 3, column 9: there are several locks"),
         (refusal::<Lock>("8888\n0009"), "line 2, column 1: both `8888` and `0009`"),
         (refusal::<Lock>("target = 11\ntarget = 22"), "line 2, column 10: there are several locks"),
         (refusal::<Lock>("target = 1234567"), "line 1, column 10: `1234567` has more than 6 wheels"),

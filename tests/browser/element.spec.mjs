@@ -261,6 +261,11 @@ test("exported files open again", async ({ page, site }, { outputDir }) => {
       .catch((error) => error.name);
   });
   expect(cancelled).toBe("AbortError");
+  const detached = await page.evaluate(async () => {
+    const element = Object.assign(document.createElement("bfs-frontier"), { input: "@.a", depth: 2 });
+    return btoa(Array.from(await (await element.export("png")).bytes(), (byte) => String.fromCharCode(byte)).join(""));
+  });
+  expect(await inspect(Buffer.from(detached, "base64"), "image/png")).toEqual([1600, 1, false, true]);
   await page.goto(pathToFileURL(`${outputDir}/figure.html`).href);
   await expect(page.locator(".narration")).toContainText("Layer 19");
 });

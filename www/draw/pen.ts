@@ -1,7 +1,7 @@
 // A canvas context with the theme, the language and a short vocabulary. The screen, PNG and GIF each make one.
 import type { Translate } from "../i18n/translate.js";
 import { type Box, type Cell, type Grid, range } from "./grid.js";
-import { blend, type Colour, newContext, toPixel } from "./theme.js";
+import { blend, type Colour, fallback, newContext, toPixel } from "./theme.js";
 
 /** What lies under the pointer. */
 export interface Target {
@@ -58,7 +58,7 @@ export class Pen {
       const pixel = this.tint(colour);
       return `rgb(${pixel & 255} ${(pixel >> 8) & 255} ${(pixel >> 16) & 255})`;
     }
-    this.#colours[colour] ??= this.#style.getPropertyValue(`--${colour}`);
+    this.#colours[colour] ??= this.#style.getPropertyValue(`--${colour}`) || fallback(colour);
     return this.#colours[colour];
   }
 

@@ -33,6 +33,9 @@ export const themeRules = [".frame", ".dark"]
   )
   .join("");
 
+/** For a figure outside the document, which has no computed style: the light theme, or a font. */
+export const fallback = (name: string): string => COLOURS.find(([colour]) => colour === name)?.[1][0] ?? "sans-serif";
+
 const pixels = new Map<string, number>();
 let probe: CanvasRenderingContext2D | undefined;
 

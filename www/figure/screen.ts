@@ -32,6 +32,7 @@ export class Screen {
   #frame = 0;
   #visible = true;
   #stale = false;
+  #hasDrawn = false;
   #paintedEarly = false;
   #busySince = 0;
   #paintedDepth = 0;
@@ -167,6 +168,9 @@ export class Screen {
     stage.style.touchAction = figure.tool || figure.camera.zoom > 1 ? "none" : "";
     this.pen = this.#draw(stage, (pen, width, height) => {
       if (!shots.length) return;
+      // The first paint of a long search is the bare puzzle, which takes its share of the start-up cost.
+      if (!this.#hasDrawn && !figure.finished) for (const { scene } of shots) scene.bare = true;
+      this.#hasDrawn = true;
       this.#rollWheels(shots[0].scene);
       drawPicture(pen, [4, 4, width - 8, height - 6], shots);
     });

@@ -64,7 +64,7 @@ export function drawFloor(pen: Pen, box: Box, model: MazeModel, scene: Scene, fl
         );
       });
       pen.rect(grid.box, undefined, 1, "wall");
-      if (size >= 5 || frontier.size <= 60) {
+      if ((floor ? size >= 5 : size >= 12) || frontier.size <= 60) {
         for (const cell of frontier) drawFrontier(pen, grid.centre(model.cellOf(cell)), Math.max(2.8, size * 0.26));
       }
       for (const cell of tail ? model.cellsIn(core.start(depth + 1), tail, floor) : []) {

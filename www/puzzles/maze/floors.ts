@@ -77,7 +77,13 @@ export function drawFloors(pen: Pen, box: Box, model: MazeModel, scene: Scene): 
     if (!adjacent) return undefined;
     const points = stairway(from, to, from.centre(stair)[1], sideways);
     pen.within(alpha, undefined, () => pen.line(points, taken ? "route" : "wall", taken ? 2.5 : 1.25));
-    const middle = points[0].map((start, axis) => (start + points[points.length - 1][axis]) / 2);
+    // Off centre, where two flights that cross do not meet.
+    const middle = points[0].map(
+      (start, axis) =>
+        start +
+        (points[points.length - 1][axis] - start) *
+          (Math.abs(to.top - from.top) > from.box[3] && Math.abs(to.left - from.left) > from.box[2] ? 0.68 : 0.5),
+    );
     return () => pen.within(alpha, undefined, () => drawKey(pen, middle, 7, model.rows[stair.row][stair.col]));
   });
   model.depthMaps(floors, scene.depth);

@@ -92,7 +92,7 @@ function drawBranch(pen: Pen, box: Box, model: VaultModel, scene: Scene, root: n
     const node = nodes.get(index);
     return node && [x + 11 + node[0] * pitchX, y + (height - 8) / 2 + (node[1] - (leaves - 1) / 2) * pitchY];
   };
-  for (const level of range(levels + 1)) {
+  for (const level of range(Math.min(levels, model.last - top) + 1)) {
     const [middle, current] = [x + 11 + level * pitchX, top + level === scene.depth];
     if (current) pen.within(0.18, undefined, () => pen.rect([middle - 11, y, 22, height - 16], "frontier", 6));
     const every = pitchX < 22 ? 2 : top > 99 ? 3 : 1;
