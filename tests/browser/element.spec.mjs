@@ -95,7 +95,7 @@ test("thirty figures share one instance, wait for the viewport and keep their he
   expect(await last.evaluate((element) => element.result)).toBeNull();
   const { height } = await last.boundingBox();
   await last.scrollIntoViewIfNeeded();
-  await expect(last).toHaveJSProperty("result.steps", 8);
+  await expect.poll(() => last.evaluate((element) => element.result?.steps)).toBe(8);
   expect((await last.boundingBox()).height).toBe(height);
   const offScreenLayers = await figure(page).evaluate(async (element) => {
     let layers = 0;

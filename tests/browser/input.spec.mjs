@@ -169,7 +169,7 @@ test("released links and saved inputs open", async ({ page, site }) => {
     for (const file of ["", "embed.html"]) {
       await site(file + fragment);
       for (const [name, value] of Object.entries(properties)) await expect(figure(page)).toHaveJSProperty(name, value);
-      await expect(figure(page)).toHaveJSProperty("result.steps", steps);
+      await expect.poll(() => figure(page).evaluate((element) => element.result?.steps)).toBe(steps);
     }
   }
   await page.evaluate(() =>

@@ -89,7 +89,7 @@ test("each mistake stands beside the right search, with where they part and an e
 
 test("a wrong program that never ends meets the limit", async ({ page, site }) => {
   await site(link("vault", "key15", "&mistake=hash-drops-zeros"));
-  await expect(figure(page)).toHaveJSProperty("result.status", "limit");
+  await expect.poll(() => figure(page).evaluate((element) => element.result?.status)).toBe("limit");
   await expectWritten(page, expect.stringContaining("Hash drops zeros: Limit reached"));
 });
 
