@@ -89,6 +89,8 @@ test("MkDocs Material with instant navigation", async ({ page, site, project }) 
     "docs/one.md": `# One\n\n${figures.join("\n\n")}\n\n[Go home](index.md)\n`,
   });
   project.addScript("docs/bfs-frontier.js");
+  // Instant navigation needs the site's address at build time, so the server starts first.
+  project.write({ "site/index.html": "" });
   const { url } = await project.open("site");
   project.write({ "mkdocs.yml": `site_name: Test\nsite_url: ${url}/\n${recipe("MkDocs Material")[0]}` });
   project.run("mkdocs", "build");
@@ -132,6 +134,6 @@ test("the package installs from a git URL", async ({ project }) => {
   project.write({ "package.json": "{}" });
   project.run("npm", "install", `git+${pathToFileURL(ROOT)}`);
   const program =
-    'import "bfs-frontier/element"; import { search } from "bfs-frontier"; console.log((await search("lock", "0202")).finish().steps)';
+    'import "bfs-frontier/element"; import { search } from "bfs-frontier"; console.log((await search("lock", "0202")).finish().steps.toString())';
   expect(project.run("node", "--input-type=module", "-e", program)).toBe("4\n");
 });
