@@ -67,6 +67,12 @@ export function drawFloor(pen: Pen, box: Box, model: MazeModel, scene: Scene, fl
       if ((floor ? size >= 5 : size >= 12) || frontier.size <= 60) {
         for (const cell of frontier) drawFrontier(pen, grid.centre(model.cellOf(cell)), Math.max(2.8, size * 0.26));
       }
+      // Below a pixel a cell, the ground's image skips cells, and would lose a thin frontier.
+      if (floor && size < 1)
+        pen.blocks(
+          Array.from(frontier, (cell) => grid.square(model.cellOf(cell), 2)),
+          "frontier",
+        );
       for (const cell of tail ? model.cellsIn(core.start(depth + 1), tail, floor) : []) {
         pen.dot(grid.centre(model.cellOf(cell)), Math.max(2.5, size * 0.26), "open", "frontier", 2);
       }
