@@ -4,7 +4,7 @@ import type { BfsFrontierElement } from "../element.js";
 import type { Puzzle } from "../types.js";
 
 const VERSION = 1;
-const MAX_TEXT = 8 << 20;
+export const MAX_TEXT = 8 << 20;
 /** A longer input is compressed, if that makes it shorter. */
 const READABLE_LENGTH = 400;
 

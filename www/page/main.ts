@@ -6,7 +6,7 @@ import type { Puzzle } from "../types.js";
 import { Address } from "./address.js";
 import { copy, showEmbed, showExport } from "./dialogs.js";
 import { EXAMPLES, OPENING_DEPTHS } from "./examples.js";
-import { applySetup, isPuzzle, readLink, type Setup, VIEW_ATTRIBUTES } from "./link.js";
+import { applySetup, isPuzzle, MAX_TEXT, readLink, type Setup, VIEW_ATTRIBUTES } from "./link.js";
 import { recall, save } from "./storage.js";
 import { LANGUAGES, say, type Word } from "./words.js";
 
@@ -14,7 +14,7 @@ const PUZZLES = Object.keys(EXAMPLES) as Puzzle[];
 const THEMES = ["auto", "light", "dark"] as const;
 const LESSONS = ["floors", "vault", "lock"] as const;
 /** One byte past the limit is enough for the element to refuse a file. */
-const FILE_BYTES = (8 << 20) + 1;
+const FILE_BYTES = MAX_TEXT + 1;
 
 const figure = document.querySelector("bfs-frontier") as BfsFrontierElement;
 const root = document.documentElement;

@@ -6,6 +6,9 @@ import type { Job } from "../engine/scheduler.js";
 import type { Translate } from "../i18n/translate.js";
 import type { Puzzle } from "../types.js";
 
+/** In a map of depths: deeper than any layer. */
+export const UNSEEN = 0x7fffffff;
+
 /** A state by name. Its index is −1 if the search has not reached it. */
 export interface Place {
   spot: Spot;

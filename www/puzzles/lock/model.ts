@@ -2,9 +2,8 @@ import type { Cell } from "../../draw/grid.js";
 import type { Core, Trail } from "../../engine/core.js";
 import { padCode, type Spot } from "../../engine/puzzles.js";
 import type { Translate } from "../../i18n/translate.js";
-import { Model, type Place } from "../model.js";
+import { Model, type Place, UNSEEN } from "../model.js";
 
-export const UNSEEN = 0x7fffffff;
 export const DEAD = -1;
 
 export class LockModel extends Model {

@@ -2,7 +2,7 @@ import type { Cell } from "../../draw/grid.js";
 import type { Core, Trail } from "../../engine/core.js";
 import { ALPHABET, keyLetters, type Spot } from "../../engine/puzzles.js";
 import type { Translate } from "../../i18n/translate.js";
-import { Model, type Place } from "../model.js";
+import { Model, type Place, UNSEEN } from "../model.js";
 
 export interface Floor {
   id: number;
@@ -28,7 +28,6 @@ export interface Leg {
   to: number;
 }
 
-export const UNSEEN = 0x7fffffff;
 /** Depth maps are kept for this many cells in all. */
 const CACHED_CELLS = 4_000_000;
 
