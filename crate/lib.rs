@@ -25,25 +25,24 @@
 
 mod chunked;
 mod error;
-mod lock;
 mod log;
-mod maze;
+mod look_alike;
 mod mistake;
 mod program;
 mod puzzle;
+mod puzzles;
 mod read;
 mod search;
-mod vault;
 #[cfg(all(target_arch = "wasm32", feature = "bindings"))]
 #[doc(hidden)]
 pub mod wasm;
 
 pub use error::{Error, ErrorCode, Note, Place};
-pub use lock::{Lock, LockState};
 pub use log::Layer;
-pub use maze::{Maze, MazeState};
 pub use mistake::Mistake;
-pub use puzzle::{Move, Puzzle};
-pub use read::{Reading, decode, read};
+pub use puzzle::{Move, Puzzle, read};
+pub use puzzles::lock::{Lock, LockState};
+pub use puzzles::maze::{Maze, MazeState};
+pub use puzzles::vault::{Vault, VaultState};
+pub use read::{Reading, decode};
 pub use search::{Options, Outcome, Search, Status, Until};
-pub use vault::{Vault, VaultState};

@@ -3,7 +3,7 @@
 
 use crate::chunked::Full;
 use crate::puzzle::{Found, Obstacle, Rules};
-use crate::vault::Path;
+use crate::puzzles::vault::Path;
 use crate::{Lock, LockState, Maze, MazeState, Vault};
 use std::ops::Range;
 

@@ -2,14 +2,14 @@
 //! and works on batches of packed states, and `step` is slow and pure and says why a move fails.
 
 use crate::chunked::Full;
-use crate::error::{Error, Note};
+use crate::error::Error;
 use crate::log::Log;
 use crate::mistake::Fallible;
-use crate::read::Source;
+use crate::read::{Readable, Reading};
 use std::fmt;
 
 /// A [`Maze`](crate::Maze), [`Vault`](crate::Vault) or [`Lock`](crate::Lock). The trait is sealed.
-pub trait Puzzle: Fallible {
+pub trait Puzzle: Fallible + Readable {
     /// A state as its user sees it.
     type State;
 
@@ -17,11 +17,23 @@ pub trait Puzzle: Fallible {
     fn state(&self, log: &Log, index: usize) -> Self::State;
 }
 
+/// Reads a puzzle from up to 8 MiB of text, in time linear in its length.
+///
+/// ```
+/// use bfs_frontier::{Lock, Search, read};
+///
+/// let reading = read::<Lock>("Input: deadends = [\"8888\"], target = \"0009\"\nOutput: 1")?;
+/// assert!(reading.notes.is_empty());
+/// assert_eq!(Search::new(reading.puzzle).finish().steps, Some(1));
+/// # Ok::<(), bfs_frontier::Error>(())
+/// ```
+pub fn read<P: Puzzle>(text: &str) -> Result<Reading<P>, Error> {
+    P::from_text(text)
+}
+
 pub trait Rules: Sized {
     /// A state unpacked, with all that is needed to move on from it.
     type Node: Clone;
-
-    fn from_text(source: &mut Source, notes: &mut Vec<Note>) -> Result<Self, Error>;
 
     /// Writes the unseen neighbours of consecutive states, the first of them at log index `first`, and marks
     /// them as seen. Goals have no neighbours.

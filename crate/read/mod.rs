@@ -13,15 +13,11 @@ mod token;
 mod vault;
 
 use crate::error::{Assumption, Cause, Context, Error, Note, Place};
-use crate::puzzle::Puzzle;
+use crate::puzzles::{lock::Lock, maze::Maze, vault::Vault};
 use text::{Scan, is_blank, is_digit, is_foreign, is_invisible, is_line_end, is_one_of, is_space, trim};
 use token::Token;
 
 pub use decode::decode;
-pub use lock::lock;
-pub use maze::maze;
-pub use near_miss::{is_square, stray_in_code, stray_in_maze};
-pub use vault::vault;
 
 const MAX_TEXT: usize = 8 << 20;
 /// More words or lines than any statement or source file has around a puzzle. Past this, reading would take seconds.
@@ -37,19 +33,32 @@ pub struct Reading<P> {
     pub notes: Vec<Note>,
 }
 
-/// Reads a puzzle from up to 8 MiB of text, in time linear in its length.
-///
-/// ```
-/// use bfs_frontier::{Lock, Search, read};
-///
-/// let reading = read::<Lock>("Input: deadends = [\"8888\"], target = \"0009\"\nOutput: 1")?;
-/// assert!(reading.notes.is_empty());
-/// assert_eq!(Search::new(reading.puzzle).finish().steps, Some(1));
-/// # Ok::<(), bfs_frontier::Error>(())
-/// ```
-pub fn read<P: Puzzle>(text: &str) -> Result<Reading<P>, Error> {
+/// A puzzle that has a reader.
+pub trait Readable: Sized {
+    fn from_text(text: &str) -> Result<Reading<Self>, Error>;
+}
+
+impl Readable for Maze {
+    fn from_text(text: &str) -> Result<Reading<Self>, Error> {
+        read_with(maze::maze, text)
+    }
+}
+
+impl Readable for Vault {
+    fn from_text(text: &str) -> Result<Reading<Self>, Error> {
+        read_with(vault::vault, text)
+    }
+}
+
+impl Readable for Lock {
+    fn from_text(text: &str) -> Result<Reading<Self>, Error> {
+        read_with(lock::lock, text)
+    }
+}
+
+fn read_with<P>(reader: fn(&mut Source, &mut Vec<Note>) -> Result<P, Error>, text: &str) -> Result<Reading<P>, Error> {
     let mut notes = Vec::new();
-    let puzzle = P::from_text(&mut Source::new(text)?, &mut notes)?;
+    let puzzle = reader(&mut Source::new(text)?, &mut notes)?;
     Ok(Reading { puzzle, notes })
 }
 

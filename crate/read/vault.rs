@@ -1,11 +1,12 @@
 //! A passcode can be any text, so the work is to tell it from what surrounds it.
 
-use super::near_miss::{original, other_puzzle};
+use super::near_miss::other_puzzle;
 use super::token::{Kind, is_letter, kind_at};
 use super::{MAX_CLUTTER, Source, TRAILERS, is_blank, is_line_end, is_one_of, lock, trim};
 use crate::error::{Assumption, Cause, Error, Note};
+use crate::look_alike::original;
+use crate::puzzles::vault::Vault;
 use crate::read::{Scan, is_digit, is_foreign};
-use crate::vault::Vault;
 
 const NAMES: &str = "input*|passcode*|password|salt|seed|key|ввод|пароль|输入*|密码*";
 const FILLERS: &str = "is|was|were|still";

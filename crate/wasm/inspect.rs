@@ -3,8 +3,8 @@
 use crate::error::{Assumption, Context, Error, Note};
 use crate::log::{Layer, Log};
 use crate::puzzle::{Obstacle, Puzzle};
+use crate::puzzles::vault::Path;
 use crate::search::Goal;
-use crate::vault::Path;
 use crate::{Lock, LockState, Maze, MazeState, Search, Vault};
 
 /// Stands for a place off the grid, or for a state that has no number.

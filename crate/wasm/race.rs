@@ -11,8 +11,7 @@ use wasm_bindgen::prelude::*;
 static ALLOCATIONS: AtomicUsize = AtomicUsize::new(0);
 static BYTES: AtomicUsize = AtomicUsize::new(0);
 
-/// Much smaller than the standard allocator.
-static HEAP: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+static HEAP: std::alloc::System = std::alloc::System;
 
 struct Counting;
 

@@ -1,6 +1,6 @@
 //! Finds the codes in a text, and sorts them into groups under the labels that stand before them.
 
-use crate::read::near_miss::as_digit;
+use crate::look_alike::as_digit;
 use crate::read::token::{Kind, Token, kind_at};
 use crate::read::{Scan, Source, TRAILERS, is_one_of, trim};
 use std::ops::Range;

@@ -7,7 +7,7 @@ use super::near_miss::other_puzzle;
 use super::token::{Kind, Token};
 use super::{MAX_CLUTTER, Scan, Source, trim};
 use crate::error::{Assumption, Cause, Error, Note};
-use crate::lock::Lock;
+use crate::puzzles::lock::Lock;
 use groups::{Group, Role, groups};
 
 pub struct Codes<'a> {

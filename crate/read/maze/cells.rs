@@ -3,7 +3,7 @@
 
 use super::Cell;
 use crate::error::{Assumption, Cause, Error, Note};
-use crate::maze::MAX_SIDE;
+use crate::puzzles::maze::MAX_SIDE;
 use crate::read::{Source, is_invisible, is_space, trim};
 
 pub fn is_separator(character: char) -> bool {

@@ -2,7 +2,7 @@
 
 use super::{Cell, cells, has_start, is_plainly_row, rows};
 use crate::error::{Assumption, Cause, Error, Note};
-use crate::maze::MAX_SIDE;
+use crate::puzzles::maze::MAX_SIDE;
 use crate::read::token::{Kind, kind_at};
 use crate::read::{Source, is_space};
 

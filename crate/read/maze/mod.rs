@@ -5,10 +5,11 @@ mod cells;
 mod literal;
 mod rows;
 
-use super::near_miss::{is_square, original, other_puzzle, stray_in_maze};
+use super::near_miss::other_puzzle;
 use super::{MAX_CLUTTER, Source, is_blank, trim};
 use crate::error::{Assumption, Cause, Error, Note};
-use crate::maze::{MAX_SIDE, Maze};
+use crate::look_alike::original;
+use crate::puzzles::maze::{MAX_SIDE, Maze, is_square, stray_in_maze};
 use crate::read::{Scan, is_digit, is_line_end};
 
 /// A character of the maze, and its offset in the source.

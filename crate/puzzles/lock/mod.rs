@@ -5,10 +5,10 @@
 //! dead ends marked in advance, so that the fast loop cannot tell a dead end from a code it has seen.
 
 use crate::chunked::Full;
-use crate::error::{Cause, Error, Note};
+use crate::error::{Cause, Error};
 use crate::log::Log;
+use crate::look_alike::as_digit;
 use crate::puzzle::{Found, Move, Obstacle, Puzzle, Rules};
-use crate::read::{self, Source};
 
 const MAX_WHEELS: usize = 6;
 /// What one step of each wheel is worth. A lock with fewer wheels uses the last ones.
@@ -75,7 +75,7 @@ impl Lock {
         let wheels = target.len();
         let number = |code: &'a str| {
             if let Some((at, stray)) = code.char_indices().find(|(_, digit)| !digit.is_ascii_digit()) {
-                return Err((read::stray_in_code(code, stray), &code[at..]));
+                return Err((stray_in_code(code, stray), &code[at..]));
             }
             let cause = match code.len() {
                 length if length != wheels => Cause::CodeLength,
@@ -109,6 +109,13 @@ impl Lock {
     }
 }
 
+fn stray_in_code(code: &str, stray: char) -> Error {
+    match as_digit(stray) {
+        Some(digit) => Cause::LookAlike.about(&stray.to_string(), &digit.to_string()),
+        None => Cause::NotDigit.about(&stray.to_string(), code),
+    }
+}
+
 /// The code with one wheel turned up, and turned down.
 #[inline(always)]
 fn turns(code: u32, place: u32, digit: u32) -> [u32; 2] {
@@ -119,10 +126,6 @@ fn turns(code: u32, place: u32, digit: u32) -> [u32; 2] {
 
 impl Rules for Lock {
     type Node = LockState;
-
-    fn from_text(source: &mut Source, notes: &mut Vec<Note>) -> Result<Self, Error> {
-        read::lock(source, notes)
-    }
 
     #[inline(never)]
     fn expand(&mut self, states: &[u32], first: u32, found: &mut Found) -> Result<(), Full> {

@@ -11,10 +11,9 @@
 mod lanes;
 
 use crate::chunked::Full;
-use crate::error::{Cause, Error, Note};
+use crate::error::{Cause, Error};
 use crate::log::Log;
 use crate::puzzle::{Found, Obstacle, Puzzle, Rules, beside};
-use crate::read::{self, Source};
 use lanes::{Carry, Hasher, LANES};
 use md5::{Digest, Md5};
 
@@ -140,10 +139,6 @@ fn letters(log: &Log, index: usize) -> Vec<u8> {
 
 impl Rules for Vault {
     type Node = Path;
-
-    fn from_text(source: &mut Source, notes: &mut Vec<Note>) -> Result<Self, Error> {
-        read::vault(source, notes)
-    }
 
     #[inline(never)]
     fn expand(&mut self, states: &[u32], first: u32, found: &mut Found) -> Result<(), Full> {

@@ -16,13 +16,14 @@
 
 mod floors;
 mod generate;
+mod squares;
 
 use crate::chunked::Full;
-use crate::error::{Cause, Error, Note, Place};
+use crate::error::{Cause, Error, Place};
 use crate::log::Log;
 use crate::puzzle::{Found, Obstacle, Puzzle, Rules, beside};
-use crate::read::{self, Source};
 use floors::{Floors, mark};
+pub use squares::{is_square, stray_in_maze};
 
 pub const MAX_SIDE: usize = 1000;
 const WALL: u32 = u32::MAX;
@@ -112,8 +113,8 @@ impl Maze {
                 if row >= MAX_SIDE || col >= MAX_SIDE {
                     return Err(Error::from(Cause::MazeTooLarge).at(place));
                 }
-                if !read::is_square(square) {
-                    return Err(read::stray_in_maze(square, rows).at(place));
+                if !is_square(square) {
+                    return Err(stray_in_maze(square, rows).at(place));
                 }
                 starts += usize::from(square == '@');
                 if starts == 2 {
@@ -211,10 +212,6 @@ impl Maze {
 
 impl Rules for Maze {
     type Node = MazeState;
-
-    fn from_text(source: &mut Source, notes: &mut Vec<Note>) -> Result<Self, Error> {
-        read::maze(source, notes)
-    }
 
     #[inline(never)]
     fn expand(&mut self, states: &[u32], first: u32, found: &mut Found) -> Result<(), Full> {
