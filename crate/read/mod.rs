@@ -5,23 +5,24 @@
 //! Every piece of text that the readers pass around is a slice of the source, so its place is always known.
 
 mod decode;
+mod limits;
 mod lock;
 mod maze;
 mod near_miss;
+mod place;
 mod text;
 mod token;
 mod vault;
 
 use crate::error::{Assumption, Cause, Context, Error, Note, Place};
 use crate::puzzles::{lock::Lock, maze::Maze, vault::Vault};
+use limits::MAX_CLUTTER;
+use place::place_after;
 use text::{Scan, is_blank, is_digit, is_foreign, is_invisible, is_line_end, is_one_of, is_space, trim};
 use token::Token;
 
 pub use decode::decode;
-
-const MAX_TEXT: usize = 8 << 20;
-/// More words or lines than any statement or source file has around a puzzle. Past this, reading would take seconds.
-const MAX_CLUTTER: usize = 100_000;
+pub use limits::MAX_TEXT;
 
 /// A puzzle, and what was assumed to read it.
 #[derive(Debug)]
@@ -130,19 +131,6 @@ impl<'a> Source<'a> {
             notes.push(Note { assumption, context });
         }
     }
-}
-
-fn place_after(text: &str) -> Place {
-    let (mut place, mut previous) = (Place { line: 1, column: 1 }, ' ');
-    for next in text.chars() {
-        match next {
-            '\n' if previous == '\r' => {}
-            _ if is_line_end(next) => place = Place { line: place.line + 1, column: 1 },
-            _ => place.column += 1,
-        }
-        previous = next;
-    }
-    place
 }
 
 /// The labels of what a judge prints after the input.

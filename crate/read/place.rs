@@ -1,0 +1,19 @@
+//! Lines and columns.
+
+use super::text::is_line_end;
+use crate::error::Place;
+
+/// The place of the character that would follow this text.
+pub fn place_after(text: &str) -> Place {
+    let mut place = Place { line: 1, column: 1 };
+    let mut previous = None;
+    for character in text.chars() {
+        match character {
+            '\n' if previous == Some('\r') => {}
+            _ if is_line_end(character) => place = Place { line: place.line + 1, column: 1 },
+            _ => place.column += 1,
+        }
+        previous = Some(character);
+    }
+    place
+}
