@@ -123,3 +123,13 @@ pub fn is_foreign(character: char) -> bool {
 pub fn is_digit(character: char) -> bool {
     character.is_ascii_digit()
 }
+
+/// A letter of any script. Beyond ASCII, that is whatever lies outside the common blocks of punctuation.
+pub fn is_letter(character: char) -> bool {
+    match character {
+        '\0'..='\u{bf}' => character.is_ascii_alphabetic(),
+        '\u{2000}'..='\u{303f}' | '\u{fe00}'..='\u{ff0f}' | '\u{ff1a}'..='\u{ff20}' => false,
+        '×' | '［' | '］' | '｛' | '｝' => false,
+        _ => true,
+    }
+}

@@ -1,7 +1,8 @@
 //! A passcode can be any text, so the work is to tell it from what surrounds it.
 
 use super::near_miss::other_puzzle;
-use super::token::{Kind, is_letter, kind_at};
+use super::text::is_letter;
+use super::token::{Kind, kind_at};
 use super::{MAX_CLUTTER, Source, TRAILERS, is_blank, is_line_end, is_one_of, lock, trim};
 use crate::error::{Assumption, Cause, Error, Note};
 use crate::look_alike::original;

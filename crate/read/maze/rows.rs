@@ -6,7 +6,7 @@ use super::{has_start, is_plainly_row};
 use crate::error::{Assumption, Cause, Error, Note};
 use crate::puzzles::maze::MAX_SIDE;
 use crate::puzzles::maze::is_square;
-use crate::read::token::is_letter;
+use crate::read::text::is_letter;
 use crate::read::{Scan, is_digit, is_foreign};
 use crate::read::{Source, TRAILERS, is_blank, is_line_end, is_one_of, trim};
 use std::ops::Range;
