@@ -50,7 +50,15 @@ impl Readable for Maze {
 
 impl Readable for Vault {
     fn from_text(text: &str) -> Result<Reading<Self>, Error> {
-        read_with(vault::vault, text)
+        let source = vault::prepare(text)?;
+        if (vault::looks_like_grid(&source) || lock::has_labels(&source))
+            && let Some(error) = near_miss::other_puzzle(&source)
+            && error.context.quotes[0] != "vault"
+        {
+            return Err(error);
+        }
+        let mut notes = Vec::new();
+        Ok(Reading { puzzle: vault::read(&source, &mut notes)?, notes })
     }
 }
 

@@ -133,3 +133,8 @@ pub fn is_letter(character: char) -> bool {
         _ => true,
     }
 }
+
+/// The number of characters beyond ASCII.
+pub fn count_foreign(text: &str) -> usize {
+    text.chars().filter(|character| !character.is_ascii()).count()
+}
