@@ -64,7 +64,18 @@ impl Readable for Vault {
 
 impl Readable for Lock {
     fn from_text(text: &str) -> Result<Reading<Self>, Error> {
-        read_with(lock::lock, text)
+        let source = lock::prepare(text)?;
+        let mut notes = Vec::new();
+        let lock = lock::read(&source, &mut notes);
+        // A maze's size header would pass for a code.
+        let is_suspect = source.is_short() && (lock.is_err() || source.text.contains('@'));
+        if is_suspect
+            && !lock::has_labels(&source)
+            && let Some(error) = near_miss::other_puzzle(&source)
+        {
+            return Err(error);
+        }
+        Ok(Reading { puzzle: lock?, notes })
     }
 }
 

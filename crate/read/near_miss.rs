@@ -11,7 +11,7 @@ pub fn other_puzzle(source: &Source) -> Option<Error> {
         None
     } else if source.text.has_byte(b'@') {
         maze::find_maze(source, notes).ok().map(|_| "maze")
-    } else if lock::find_codes(source, notes).is_ok_and(|codes| codes.build(source).is_ok()) {
+    } else if lock::recognises(source) {
         Some("lock")
     } else {
         vault::recognises(source).then_some("vault")

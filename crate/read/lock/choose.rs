@@ -1,0 +1,123 @@
+//! Decides which groups of codes are the dead ends, the start and the target.
+
+use super::groups::{Group, Groups};
+use super::role::Role;
+use crate::error::{Assumption, Cause, Error, Note};
+use crate::read::source::Source;
+use crate::read::text::trim;
+use crate::read::token::{Kind, Token};
+use std::cmp::Reverse;
+
+pub struct Codes<'a> {
+    pub start: Option<&'a str>,
+    pub target: &'a str,
+    pub dead_ends: Vec<&'a str>,
+}
+
+pub fn choose_codes<'a>(source: &Source<'a>, notes: &mut Vec<Note>) -> Result<Codes<'a>, Error> {
+    let mut groups = Groups::find(source);
+    keep_input(&mut groups);
+
+    let list = dead_end_list(source, &groups)?;
+    let start = labelled_code(source, &groups, Role::Start)?;
+    if let Some(list) = list
+        && is_cut_short(&source.tokens, list.token)
+    {
+        return Err(source.fail(Cause::Unclosed, source.tokens[list.token].text));
+    }
+    let dead_ends = list.map_or(&[][..], |list| groups.codes(list));
+
+    let labelled_target = labelled_code(source, &groups, Role::Target)?;
+    let Some(target) = labelled_target.or_else(|| guess_target(&groups, list)) else {
+        let end_of_text = source.after(trim(source.text));
+        return Err(source.fail(Cause::NoTarget, end_of_text));
+    };
+
+    let rival = unused_rival(&groups, dead_ends, target);
+    if labelled_target.is_some() {
+        if let Some(rival) = rival {
+            source.assume(notes, Assumption::LeftOut, rival);
+        }
+    } else if let (Some(rival), None) = (rival, list) {
+        return Err(source.undecided(Cause::WhichTarget, target, rival));
+    } else if rival.is_some() || (list.is_none() && singles(&groups).count() > 1) {
+        source.assume(notes, Assumption::TargetGuessed, target);
+    }
+    Ok(Codes { start, target, dead_ends: dead_ends.to_vec() })
+}
+
+/// Drops the trailers and, among strings, bare numbers of another width: those are sizes, indices or the answer.
+fn keep_input(groups: &mut Groups) {
+    let has_strings = groups.all.iter().any(|group| group.quoted && group.role != Some(Role::Trailer));
+    let mut telling = groups.all.iter().filter(|group| group.is_list || group.role == Some(Role::Target));
+    let width = telling.find_map(|group| groups.codes(group).first()).map(|code| code.len());
+
+    groups.retain(|group, codes| {
+        let is_bare_number = is_single(group) && !group.quoted;
+        let is_noise = has_strings && is_bare_number && Some(codes[0].len()) != width;
+        group.role != Some(Role::Trailer) && !is_noise
+    });
+}
+
+fn dead_end_list<'g>(source: &Source, groups: &'g Groups) -> Result<Option<&'g Group>, Error> {
+    if let Some(list) = only(source, groups, |group| group.role == Some(Role::DeadEnds))? {
+        return Ok(Some(list));
+    }
+    let is_unlabelled_list = |group: &Group| group.role.is_none() && group.is_list;
+    let in_brackets = |group: &Group| source.tokens[group.token].depth > 0 || groups.codes(group).is_empty();
+    // Beside a list in brackets, codes in a row are prose.
+    if let Some(list) = only(source, groups, |group| is_unlabelled_list(group) && in_brackets(group))? {
+        return Ok(Some(list));
+    }
+    only(source, groups, is_unlabelled_list)
+}
+
+fn labelled_code<'a>(source: &Source, groups: &Groups<'a>, role: Role) -> Result<Option<&'a str>, Error> {
+    let group = only(source, groups, |group| group.role == Some(role))?;
+    Ok(group.map(|group| groups.first_code(group)))
+}
+
+/// The one group of a kind. A judge may print one input twice, but two different ones are two cases.
+fn only<'g>(source: &Source, groups: &'g Groups, wanted: impl Fn(&Group) -> bool) -> Result<Option<&'g Group>, Error> {
+    let mut found = groups.all.iter().filter(|group| wanted(group));
+    let Some(first) = found.next() else { return Ok(None) };
+    match found.find(|other| groups.codes(other) != groups.codes(first)) {
+        Some(other) => Err(source.fail(Cause::SeveralLocks, source.tokens[other.token].text)),
+        None => Ok(Some(first)),
+    }
+}
+
+/// Best is a single code as wide as the dead ends that follows them, then any that is as wide, then the longest.
+fn guess_target<'a>(groups: &Groups<'a>, list: Option<&Group>) -> Option<&'a str> {
+    let width = |group: &Group| groups.first_code(group).len();
+    let dead_end = list.and_then(|list| groups.codes(list).first());
+    let fits = |group: &&Group| dead_end.is_none_or(|code| code.len() == width(group));
+
+    let after_list = list.and_then(|list| singles(groups).filter(fits).find(|group| group.token > list.token));
+    let longest = singles(groups).min_by_key(|group| Reverse(width(group)));
+    let guess = after_list.or(longest.filter(fits)).or_else(|| singles(groups).find(fits)).or(longest);
+    guess.map(|group| groups.first_code(group))
+}
+
+/// A code that is no part of the lock, yet could have been its target.
+fn unused_rival<'a>(groups: &Groups<'a>, dead_ends: &[&str], target: &str) -> Option<&'a str> {
+    let unlabelled = groups.all.iter().filter(|group| group.role.is_none()).map(|group| groups.codes(group));
+    let mut unused = unlabelled.filter(|&codes| codes != dead_ends).flatten().copied();
+    unused.find(|&code| code.len() == target.len() && code != target)
+}
+
+/// A code with no label, in no list.
+fn is_single(group: &Group) -> bool {
+    group.role.is_none() && !group.is_list
+}
+
+fn singles<'g>(groups: &'g Groups) -> impl Iterator<Item = &'g Group> {
+    groups.all.iter().filter(|group| is_single(group))
+}
+
+/// Whether a bracket opens just before this token, and none closes after it.
+fn is_cut_short(tokens: &[Token], first: usize) -> bool {
+    let before = tokens[..first].iter().rfind(|token| token.kind != Kind::LineEnd);
+    let is_opened = before.is_some_and(|token| token.kind == Kind::Open);
+    is_opened && tokens[first..].iter().all(|token| token.kind != Kind::Close)
+}
