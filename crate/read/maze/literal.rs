@@ -1,112 +1,97 @@
 //! Finds a maze among the strings of a text: a list of rows, a matrix of characters, or one string with line ends.
 
-use super::{Cell, cells, has_start, is_plainly_row, rows};
+use super::cells::{self, Cell, Row};
+use super::shape::{has_start, is_plainly_row};
+use super::strings::{Entry, entries};
+use super::{lines, rows};
 use crate::error::{Assumption, Cause, Error, Note};
 use crate::puzzles::maze::MAX_SIDE;
-use crate::read::token::{Kind, kind_at};
-use crate::read::{Source, is_space};
+use crate::read::source::Source;
+use crate::read::text::is_space;
+use crate::read::token::{Kind, Token};
 
-/// A string that is a value, not the name of one.
-struct Piece<'a> {
-    text: &'a str,
-    token: usize,
-    begins_group: bool,
-    /// A bracket closed between the last piece and this one, or outside any, a line ended.
-    begins_list: bool,
-}
+/// How many tokens may lie between a list's bracket and its first string.
+const REACH: usize = 6;
 
 /// Gives nothing if no string holds a maze.
-pub fn grid(source: &Source, notes: &mut Vec<Note>) -> Result<Option<Vec<Vec<Cell>>>, Error> {
-    let pieces = pieces(source);
-    let groups = || pieces.chunk_by(|_, next| !next.begins_group);
-    // Prose quotes '@' and its fellows one by one. Where such a quote is all there is, the maze is elsewhere.
-    let holds_maze = |group: &&[Piece]| {
-        let is_table = group.len() > 3 && group[group.len() - 1].token - group[0].token < group.len() * 3 / 2;
-        let is_list = is_table || opens_list(source, group[0].token);
-        group.iter().any(|piece| has_start(piece.text) && (is_list || piece.text.len() > 1 || is_nested(source, piece)))
-    };
-    let mut mazes = groups().filter(holds_maze);
-    let Some(group) = mazes.next() else { return Ok(None) };
-    let same = |other: &[Piece]| other.len() == group.len() && other.iter().zip(group).all(|(a, b)| a.text == b.text);
-    if let Some(other) = mazes.find(|other| !same(other)) {
-        return Err(source.fail(Cause::SeveralMazes, other[0].text));
-    }
-    let mut others = groups().filter(|group| !holds_maze(group)).flatten();
-    if let Some(piece) = others.find(|piece| is_plainly_row(piece.text)) {
-        source.assume(notes, Assumption::LeftOut, piece.text);
-    }
-    let is_list = opens_list(source, group[0].token);
-    if is_list && !source.tokens[group[group.len() - 1].token..].iter().any(|token| token.is_list_bracket()) {
+pub fn grid(source: &Source, notes: &mut Vec<Note>) -> Result<Option<Vec<Row>>, Error> {
+    let tokens = &source.tokens;
+    let entries = entries(tokens);
+    let Some(group) = choose_group(source, &entries, notes)? else { return Ok(None) };
+
+    let is_list = is_list(tokens, group);
+    let after_group = &tokens[group[group.len() - 1].token..];
+    if is_list && !after_group.iter().any(Token::is_list_bracket) {
         return Err(source.fail(Cause::Unclosed, group[0].text));
     }
-
-    // A flat list of single characters is one column, as on LeetCode.
-    let before = source.tokens[..group[0].token].iter().rev().filter(|token| token.kind != Kind::LineEnd);
-    let nested = before.take(2).filter(|token| token.kind == Kind::Open && token.is_list_bracket()).count() == 2;
-    let in_rows = nested || group[1..].iter().any(|piece| piece.begins_list);
-    if in_rows && group.iter().all(|piece| is_cell(piece.text)) {
-        let mut cell = |piece: &Piece| {
-            let square = piece.text.chars().next().unwrap_or(' ');
-            if is_space(square) {
-                source.assume(notes, Assumption::SpacesAsCells, piece.text);
-            }
-            (if is_space(square) { '.' } else { square }, source.offset(piece.text))
-        };
-        let rows = group.chunk_by(|_, next| !next.begins_list).take(MAX_SIDE + 1);
-        return Ok(Some(rows.map(|row| row.iter().map(&mut cell).collect()).collect()));
+    if is_matrix(tokens, group) {
+        return Ok(Some(matrix_cells(source, group, notes)));
     }
-    let mut lines = Vec::new();
-    for piece in group {
-        lines.append(&mut rows::lines(piece.text));
-    }
-    let rows = if is_list && lines.len() <= group.len() { lines } else { rows::find(source, lines, notes)? };
+    let lines: Vec<&str> = group.iter().flat_map(|entry| lines::split(entry.text)).collect();
+    let is_list_of_rows = is_list && lines.len() <= group.len();
+    let rows = if is_list_of_rows { lines } else { rows::find(source, lines, notes)? };
     cells::grid(source, &rows, notes).map(Some)
 }
 
-fn is_cell(text: &str) -> bool {
-    text.chars().nth(1).is_none()
-}
-
-fn is_nested(source: &Source, piece: &Piece) -> bool {
-    source.tokens[piece.token].depth > 0
-}
-
-/// Whether this token is the first entry of a list, perhaps inside a call such as `String::from(`.
-fn opens_list(source: &Source, token: usize) -> bool {
-    let mut before = source.tokens[..token]
-        .iter()
-        .rev()
-        .take(6)
-        .take_while(|token| !matches!(token.kind, Kind::Assign | Kind::Close));
-    before.any(|token| token.is_list_bracket())
-}
-
-/// The strings of the text. Neighbours at one depth form a group, unless a label or a list's end parts them.
-fn pieces<'a>(source: &Source<'a>) -> Vec<Piece<'a>> {
-    let mut pieces: Vec<Piece> = Vec::new();
-    let (mut labelled, mut list_closed, mut shallowest, mut in_this_list) = (false, false, 0, 0);
-    for (index, token) in source.tokens.iter().enumerate() {
-        shallowest = token.depth.min(shallowest);
-        labelled |= token.kind == Kind::Assign;
-        list_closed |= token.kind == Kind::Close && token.is_list_bracket();
-        if token.kind != Kind::Quoted || kind_at(&source.tokens, index + 1) == Kind::Assign {
-            continue;
-        }
-        let begins_line = token.depth == 0 && kind_at(&source.tokens, index.wrapping_sub(1)) == Kind::LineEnd;
-        let begins_list = shallowest < token.depth || begins_line;
-        let joins = pieces.last().is_some_and(|last| {
-            // Rows may be assigned one by one, as in `grid[1] = "###.#"`.
-            let alike =
-                last.text.len() == token.text.len() && (is_plainly_row(token.text) || is_plainly_row(last.text));
-            let ends_rows =
-                list_closed && begins_list && in_this_list > 1 && !(is_cell(token.text) && is_cell(last.text));
-            let two_starts =
-                (labelled || (list_closed && shallowest == 0)) && has_start(last.text) && has_start(token.text);
-            source.tokens[last.token].depth == token.depth && (!labelled || alike) && !ends_rows && !two_starts
-        });
-        in_this_list = if joins && !(list_closed && begins_list) { in_this_list + 1 } else { 1 };
-        pieces.push(Piece { text: token.text, token: index, begins_group: !joins, begins_list });
-        (labelled, list_closed, shallowest) = (false, false, token.depth);
+/// The one group that holds a maze. A row in any other gets a note.
+fn choose_group<'e, 'a>(
+    source: &Source,
+    entries: &'e [Entry<'a>],
+    notes: &mut Vec<Note>,
+) -> Result<Option<&'e [Entry<'a>]>, Error> {
+    let groups = || entries.chunk_by(|_, next| !next.begins_group);
+    let mut mazes = groups().filter(|group| holds_maze(&source.tokens, group));
+    let Some(maze) = mazes.next() else { return Ok(None) };
+    let is_repeat = |other: &[Entry]| other.iter().map(|entry| entry.text).eq(maze.iter().map(|entry| entry.text));
+    if let Some(other) = mazes.find(|other| !is_repeat(other)) {
+        return Err(source.fail(Cause::SeveralMazes, other[0].text));
     }
-    pieces
+    let mut unused = groups().filter(|group| !holds_maze(&source.tokens, group)).flatten();
+    if let Some(entry) = unused.find(|entry| is_plainly_row(entry.text)) {
+        source.assume(notes, Assumption::LeftOut, entry.text);
+    }
+    Ok(Some(maze))
+}
+
+/// Prose quotes '@' and its fellows one by one. Where such a quote is all there is, the maze is elsewhere.
+fn holds_maze(tokens: &[Token], group: &[Entry]) -> bool {
+    let is_data = is_table(group) || is_list(tokens, group);
+    group.iter().any(|entry| has_start(entry.text) && (is_data || entry.text.len() > 1 || entry.depth > 0))
+}
+
+/// Whether there are many strings, with few words between them.
+fn is_table(group: &[Entry]) -> bool {
+    let span = group[group.len() - 1].token - group[0].token;
+    group.len() > 3 && span < group.len() * 3 / 2
+}
+
+/// Whether the group begins a list, perhaps inside a call such as `String::from(`.
+fn is_list(tokens: &[Token], group: &[Entry]) -> bool {
+    let behind = tokens[..group[0].token].iter().rev().take(REACH);
+    behind.take_while(|token| !matches!(token.kind, Kind::Assign | Kind::Close)).any(Token::is_list_bracket)
+}
+
+/// Whether the group is single characters in rows. A flat list of them is one column, as on LeetCode.
+fn is_matrix(tokens: &[Token], group: &[Entry]) -> bool {
+    let opens_list = |token: &&Token| token.kind == Kind::Open && token.is_list_bracket();
+    let behind = tokens[..group[0].token].iter().rev().filter(|token| token.kind != Kind::LineEnd);
+    let is_nested = behind.take(2).filter(opens_list).count() == 2;
+    let has_rows = is_nested || group[1..].iter().any(|entry| entry.begins_list);
+    has_rows && group.iter().all(Entry::is_cell)
+}
+
+fn matrix_cells(source: &Source, group: &[Entry], notes: &mut Vec<Note>) -> Vec<Row> {
+    let mut cell_of = |entry: &Entry| {
+        let character = match entry.text.chars().next() {
+            Some(character) if !is_space(character) => character,
+            _ => {
+                source.assume(notes, Assumption::SpacesAsCells, entry.text);
+                '.'
+            }
+        };
+        Cell { character, offset: source.offset(entry.text) }
+    };
+    // One row too many is enough to have the maze refused.
+    let rows = group.chunk_by(|_, next| !next.begins_list).take(MAX_SIDE + 1);
+    rows.map(|row| row.iter().map(&mut cell_of).collect()).collect()
 }

@@ -1,0 +1,89 @@
+//! The table of readers, and the only file that knows more than one of them. Each reader has three functions:
+//! `prepare` checks a text's size and tokenizes it, `read` takes the puzzle from it, and `recognises` says whether
+//! a text that was given to another reader is plainly its own.
+//!
+//! A new puzzle takes an `impl` here, which says when to suspect a mix-up, and a branch in [`owner`].
+
+use super::source::Source;
+use super::{lock, maze, vault};
+use crate::error::{Cause, Error, Note};
+use crate::puzzles::{lock::Lock, maze::Maze, vault::Vault};
+
+/// A puzzle, and what was assumed to read it.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Reading<P> {
+    /// The puzzle.
+    pub puzzle: P,
+    /// One for each thing that was assumed.
+    pub notes: Vec<Note>,
+}
+
+/// A puzzle that has a reader.
+pub trait Readable: Sized {
+    fn from_text(text: &str) -> Result<Reading<Self>, Error>;
+}
+
+impl Readable for Maze {
+    fn from_text(text: &str) -> Result<Reading<Self>, Error> {
+        let source = maze::prepare(text)?;
+        if !maze::has_start(source.text) {
+            refuse_other_puzzle(&source, "maze")?;
+        }
+        read_with(maze::read, &source)
+    }
+}
+
+impl Readable for Vault {
+    fn from_text(text: &str) -> Result<Reading<Self>, Error> {
+        let source = vault::prepare(text)?;
+        if vault::looks_like_grid(&source) || lock::has_labels(&source) {
+            refuse_other_puzzle(&source, "vault")?;
+        }
+        read_with(vault::read, &source)
+    }
+}
+
+impl Readable for Lock {
+    fn from_text(text: &str) -> Result<Reading<Self>, Error> {
+        let source = lock::prepare(text)?;
+        let reading = read_with(lock::read, &source);
+        // A maze's size header would pass for a code.
+        let is_suspect = reading.is_err() || maze::has_start(source.text);
+        if is_suspect && source.is_short() && !lock::has_labels(&source) {
+            refuse_other_puzzle(&source, "lock")?;
+        }
+        reading
+    }
+}
+
+/// The name of the puzzle that a text belongs to, if that is plain.
+fn owner(source: &Source) -> Option<&'static str> {
+    if !source.is_short() {
+        None
+    } else if maze::has_start(source.text) {
+        maze::recognises(source).then_some("maze")
+    } else if lock::recognises(source) {
+        Some("lock")
+    } else if vault::recognises(source) {
+        Some("vault")
+    } else {
+        None
+    }
+}
+
+fn refuse_other_puzzle(source: &Source, expected: &str) -> Result<(), Error> {
+    match owner(source) {
+        Some(name) if name != expected => Err(Cause::OtherPuzzle.about(name, "")),
+        _ => Ok(()),
+    }
+}
+
+fn read_with<P>(
+    read: impl FnOnce(&Source, &mut Vec<Note>) -> Result<P, Error>,
+    source: &Source,
+) -> Result<Reading<P>, Error> {
+    let mut notes = Vec::new();
+    let puzzle = read(source, &mut notes)?;
+    Ok(Reading { puzzle, notes })
+}
