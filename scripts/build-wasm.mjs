@@ -1,46 +1,56 @@
-// Compiles the crate into pkg/: the bindings, and the wasm as compressed text for the script to carry.
-import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { output, root, run } from "./shell.mjs";
-import { shrink } from "./shrink-wasm.mjs";
+// Turns the crate into pkg/: the bindings, and the wasm as gzipped text for the script to carry.
+import { createHash } from "node:crypto";
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+import { root, run, runAsync, runPackage, WASM_TARGET } from "./shell.mjs";
 
-export async function buildWasm() {
-  const { target_directory } = JSON.parse(output("cargo", "metadata", "--format-version", "1", "--no-deps"));
-  const map = join(target_directory, "wasm32-unknown-unknown/web/link.map");
+/** Cargo's own level is under `[profile.web]` in Cargo.toml. */
+const WASM_OPT_LEVEL = "-O3";
+
+const GENERATOR = ["--quiet", "--locked", "--package", "write-bindings", "--profile", "tool"];
+
+export async function compileGenerator() {
+  await runAsync("cargo", "build", ...GENERATOR);
+}
+
+/** @returns {Promise<{ wasm: string, crates: string[] }>} Its path, and the folders of the crates linked into it. */
+export async function compileWasm() {
   // Built as a cdylib alone: beside an rlib, cargo leaves out link-time optimization.
-  run(
-    "cargo",
-    "rustc",
-    "--locked",
-    "--lib",
-    "--crate-type",
-    "cdylib",
-    "--profile",
-    "web",
-    "--target",
-    "wasm32-unknown-unknown",
-    "--",
-    `-Clink-arg=-Map=${map}`,
-  );
-  const compiled = join(target_directory, "wasm32-unknown-unknown/web/bfs_frontier.wasm");
-  const inlined = join(root, "pkg/inline.js");
-  const changed = Math.max(
-    statSync(compiled).mtimeMs,
-    ...["build-wasm.mjs", "shrink-wasm.mjs"].map((name) => statSync(new URL(name, import.meta.url)).mtimeMs),
-  );
-  if (existsSync(inlined) && statSync(inlined).mtimeMs > changed) return;
+  const library = ["--lib", "--crate-type", "cdylib", "--profile", "web", "--target", WASM_TARGET];
+  const report = await runAsync("cargo", "rustc", "--locked", ...library, "--message-format=json-render-diagnostics");
+  const messages = report.split("\n").map((line) => JSON.parse(line));
+  // Macros and build scripts are compiled for this machine, outside the target's folder.
+  const linked = messages.filter(({ filenames }) => filenames?.[0].includes(join(WASM_TARGET, "web")));
+  return {
+    wasm: linked.flatMap(({ filenames }) => filenames).findLast((name) => name.endsWith(".wasm")),
+    crates: linked.map(({ manifest_path }) => dirname(manifest_path)),
+  };
+}
 
-  run("wasm-bindgen", compiled, "--target", "web", "--omit-default-module-path", "--out-dir", "pkg");
-  const path = join(root, "pkg/bfs_frontier_bg.wasm");
-  const wasm = await shrink(readFileSync(path), readFileSync(map, "utf8"));
-  writeFileSync(path, wasm);
+/** @param {string[]} paths */
+function fingerprint(...paths) {
+  const hash = createHash("sha256");
+  for (const path of paths) hash.update(readFileSync(path));
+  return hash.digest("hex");
+}
 
-  const { compress } = await import("lzma1");
-  const LZMA_HEADER = 13;
-  const packed = Buffer.from(compress(wasm, 9)).subarray(LZMA_HEADER).toString("base64");
-  writeFileSync(
-    join(root, "pkg/inline.d.ts"),
-    "export declare const packedWasm: string;\nexport declare const wasmLength: number;\n",
-  );
-  writeFileSync(inlined, `export const packedWasm = "${packed}";\nexport const wasmLength = ${wasm.length};\n`);
+/** Writes pkg/, unless it was made from the same wasm by the same tools. @param {string} wasm */
+export function writePkg(wasm) {
+  const pkg = join(root, "pkg");
+  const stamp = join(pkg, "fingerprint");
+  const tools = ["scripts/write-bindings/main.rs", "package-lock.json"].map((name) => join(root, name));
+  const wanted = fingerprint(wasm, fileURLToPath(import.meta.url), ...tools);
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === wanted) return;
+
+  rmSync(pkg, { recursive: true, force: true });
+  run("cargo", "run", ...GENERATOR, "--", wasm, pkg);
+  const bound = join(pkg, "bfs_frontier_bg.wasm");
+  runPackage("binaryen/bin/wasm-opt", WASM_OPT_LEVEL, bound, "--output", bound);
+
+  const base64 = gzipSync(readFileSync(bound), { level: 9 }).toString("base64");
+  writeFileSync(join(pkg, "inline.js"), `export const gzippedWasm = "${base64}";\n`);
+  writeFileSync(join(pkg, "inline.d.ts"), "export declare const gzippedWasm: string;\n");
+  writeFileSync(stamp, wanted);
 }

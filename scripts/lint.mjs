@@ -2,18 +2,21 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { fromConda, provide, setUpPackages, setUpRust } from "./setup.mjs";
-import { root, run, runPackage, Stop, which } from "./shell.mjs";
+import { checkNode, fromConda, provide, setUpPackages, setUpRust } from "./setup.mjs";
+import { root, run, runPackage, Stop, WASM_TARGET, which } from "./shell.mjs";
 
-const MAX_GZIPPED = 100_000;
+/** Far above the real size: it is only there to catch an accident, such as a library bundled by mistake. */
+const MAX_GZIPPED = 200_000;
 
-setUpPackages();
+checkNode();
+await setUpPackages();
 setUpRust();
-run("cargo", "fmt", "--check");
+run("cargo", "fmt", "--all", "--check");
 run("rustfmt", "--check", "--edition", "2024", "fuzz/fuzz_targets/read.rs");
-for (const target of [[], ["--target", "wasm32-unknown-unknown"]]) {
+for (const target of [[], ["--target", WASM_TARGET]]) {
   run("cargo", "clippy", "--locked", "--all-targets", ...target, "--", "-D", "warnings");
 }
+run("cargo", "clippy", "--locked", "--package", "write-bindings", "--", "-D", "warnings");
 runPackage("@biomejs/biome/bin/biome", "ci", "--error-on-warnings");
 runPackage("typescript/bin/tsc");
 runPackage("publint/src/cli.js", "--strict");

@@ -4,9 +4,8 @@ import { existsSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { attempt, output, prependToPath, root, run, Stop, which } from "./shell.mjs";
+import { attempt, output, prependToPath, root, runAsync, Stop, WASM_TARGET, which } from "./shell.mjs";
 
-const TARGET = "wasm32-unknown-unknown";
 const CONDA_RUST = "1.96.0";
 const originalPath = process.env.PATH ?? "";
 
@@ -59,9 +58,18 @@ export function provide(name, works, installers) {
   return Boolean(works()) || installers.some((install) => install(folder) && works());
 }
 
-export function setUpPackages() {
-  const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
-  if (major * 100 + minor < 2019) throw new Stop(`Building needs Node 20.19 or newer; this is ${process.version}.`);
+/** Building needs what Vite does. `engines` in package.json is wider, because it speaks for the built package. */
+export function checkNode(version = process.versions.node) {
+  const [major, minor] = version.split(".").map(Number);
+  const isSupported = (major === 20 && minor >= 19) || (major === 22 && minor >= 12) || major > 22;
+  if (!isSupported) {
+    throw new Stop(
+      `Building needs Node 20.19 or a later 20, or 22.12 or newer, as Vite does. This is Node ${version}.`,
+    );
+  }
+}
+
+export async function setUpPackages() {
   const installed = join(root, "node_modules", ".package-lock.json");
   const lock = join(root, "package-lock.json");
   // Under `prepare`, npm has just installed them.
@@ -71,38 +79,42 @@ export function setUpPackages() {
   )
     return;
   say(`installing npm packages into ${join(root, "node_modules")}`);
-  run("npm", "ci", "--ignore-scripts", "--include=dev");
+  say(await runAsync("npm", "ci", "--ignore-scripts", "--include=dev", "--no-audit", "--no-fund"));
 }
 
 export function setUpRust() {
   const oldest = Number(/rust-version = "1\.(\d+)/.exec(readFileSync(join(root, "Cargo.toml"), "utf8"))?.[1]);
   const isRecent = () => Number(/ 1\.(\d+)/.exec(output("rustc", "--version"))?.[1]) >= oldest;
   const hasTarget = () => {
-    const libraries = output("rustc", "--print", "target-libdir", "--target", TARGET);
+    const libraries = output("rustc", "--print", "target-libdir", "--target", WASM_TARGET);
     return existsSync(libraries) && readdirSync(libraries).length > 0;
   };
   const fromRustup = () => {
     if (!which("rustup") || !isRecent()) return false;
-    say(`adding the ${TARGET} target to your Rust with rustup`);
-    return attempt("rustup", "target", "add", TARGET);
+    say(`adding the ${WASM_TARGET} target to your Rust with rustup`);
+    return attempt("rustup", "target", "add", WASM_TARGET);
   };
-  const installers = [fromRustup, fromConda(`rust=${CONDA_RUST}`, `rust-std-${TARGET}=${CONDA_RUST}`)];
+  const installers = [fromRustup, fromConda(`rust=${CONDA_RUST}`, `rust-std-${WASM_TARGET}=${CONDA_RUST}`)];
   if (!provide("rust", () => isRecent() && hasTarget(), installers)) {
     throw new Stop(
-      `Building needs Rust 1.${oldest} or newer with the ${TARGET} target. Install rustup (https://rustup.rs) and run\n` +
-        `  rustup update stable && rustup target add ${TARGET}\nor install micromamba, and set-up will do the rest.`,
+      `Building needs Rust 1.${oldest} or newer with the ${WASM_TARGET} target. Install rustup (https://rustup.rs) and run\n` +
+        `  rustup update stable && rustup target add ${WASM_TARGET}\nor install micromamba, and set-up will do the rest.`,
     );
   }
-  // The generator must be exactly the version of the library.
+}
+
+/** Only wasm-pack needs the whole CLI, for its test runner. It takes no version but the library's. */
+function setUpWasmBindgen() {
   const version =
     /name = "wasm-bindgen"\r?\nversion = "(.+)"/.exec(readFileSync(join(root, "Cargo.lock"), "utf8"))?.[1] ?? "";
   const matches = () => output("wasm-bindgen", "--version").split(" ")[1] === version;
   if (!provide(`wasm-bindgen-${version}`, matches, [fromCargo("wasm-bindgen-cli", "--version", version)])) {
-    throw new Stop(`Building needs wasm-bindgen. Run\n  cargo install wasm-bindgen-cli --version ${version}`);
+    throw new Stop(`The tests need wasm-bindgen. Run\n  cargo install wasm-bindgen-cli --version ${version}`);
   }
 }
 
 export function setUpWasmPack() {
+  setUpWasmBindgen();
   if (!provide("wasm-pack", () => which("wasm-pack"), [fromConda("wasm-pack"), fromCargo("wasm-pack")])) {
     throw new Stop("The tests need wasm-pack. Run\n  cargo install wasm-pack");
   }

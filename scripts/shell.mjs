@@ -1,10 +1,12 @@
 // Running other programs, and finding them.
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const root = dirname(dirname(fileURLToPath(import.meta.url)));
+export const WASM_TARGET = "wasm32-unknown-unknown";
+const SIMD = "-Ctarget-feature=+simd128";
 const windows = process.platform === "win32";
 
 /** A failure that its message explains in full, so that no stack is printed. */
@@ -35,16 +37,52 @@ export function output(command, ...args) {
   return status === 0 ? stdout.trim() : "";
 }
 
+/**
+ * Cargo ignores the flags in .cargo/config.toml once the environment has any, even none in an empty variable. So
+ * commands that compile to wasm get SIMD there too, ahead of the user's flags, which keep the last word.
+ * @param {string} command @param {string[]} args
+ */
+export function environmentFor(command, args, env = process.env) {
+  if (command !== "wasm-pack" && !args.includes(WASM_TARGET)) return env;
+  const { CARGO_ENCODED_RUSTFLAGS: encoded, RUSTFLAGS: plain } = env;
+  if (encoded !== undefined) return { ...env, CARGO_ENCODED_RUSTFLAGS: encoded ? `${SIMD}\x1f${encoded}` : SIMD };
+  if (plain !== undefined) return { ...env, RUSTFLAGS: `${SIMD} ${plain}` };
+  return env;
+}
+
+/** @param {string} command @param {string[]} args */
+const optionsFor = (command, args) => ({
+  cwd: root,
+  env: environmentFor(command, args),
+  timeout: 30 * 60_000,
+  shell: windows && command === "npm",
+});
+
+/** @param {string} command @param {string[]} args */
+const failure = (command, args) => new Stop(`Failed: ${command} ${args.join(" ")}`);
+
 /** @param {string} command @param {string[]} args @returns {boolean} Whether it succeeded. */
 export function attempt(command, ...args) {
   // All goes to stderr, because callers read the stdout of `prepare` and of set-up.
-  const shell = windows && command === "npm";
-  return spawnSync(command, args, { cwd: root, stdio: ["ignore", 2, 2], timeout: 30 * 60_000, shell }).status === 0;
+  return spawnSync(command, args, { ...optionsFor(command, args), stdio: ["ignore", 2, 2] }).status === 0;
 }
 
 /** @param {string} command @param {string[]} args */
 export function run(command, ...args) {
-  if (!attempt(command, ...args)) throw new Stop(`Failed: ${command} ${args.join(" ")}`);
+  if (!attempt(command, ...args)) throw failure(command, args);
+}
+
+/** Runs beside other work. @param {string} command @param {string[]} args @returns {Promise<string>} Its stdout. */
+export function runAsync(command, ...args) {
+  const child = spawn(command, args, { ...optionsFor(command, args), stdio: ["ignore", "pipe", "inherit"] });
+  let printed = "";
+  child.stdout.setEncoding("utf8").on("data", (text) => {
+    printed += text;
+  });
+  return new Promise((resolve, reject) => {
+    child.on("error", () => reject(failure(command, args)));
+    child.on("close", (status) => (status === 0 ? resolve(printed.trim()) : reject(failure(command, args))));
+  });
 }
 
 /** Runs a script of an installed npm package. @param {string} script @param {string[]} args */

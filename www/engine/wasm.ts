@@ -1,16 +1,22 @@
 // Loads the one wasm instance. It travels inside the script, so there is no request and no MIME type to get right.
 import { initSync } from "../../pkg/bfs_frontier.js";
-import { packedWasm, wasmLength } from "../../pkg/inline.js";
-import { unpackLzma } from "./lzma.js";
+import { gzippedWasm } from "../../pkg/inline.js";
 
 let loading: Promise<void> | undefined;
 export let memory: WebAssembly.Memory;
 
+function unpack(base64: string): Promise<ArrayBuffer> {
+  const gzipped = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+  const stream = new Response(gzipped).body?.pipeThrough(new DecompressionStream("gzip"));
+  return new Response(stream).arrayBuffer();
+}
+
+async function instantiate(): Promise<void> {
+  const bytes = await unpack(gzippedWasm);
+  ({ memory } = initSync({ module: await WebAssembly.compile(bytes) }));
+}
+
 export function loadWasm(): Promise<void> {
-  loading ??= (async () => {
-    // A task of its own, apart from the page's first layout.
-    await new Promise((resolve) => setTimeout(resolve));
-    ({ memory } = initSync({ module: await WebAssembly.compile(unpackLzma(atob(packedWasm), wasmLength)) }));
-  })();
+  loading ??= instantiate();
   return loading;
 }
