@@ -47,6 +47,8 @@ async function buildPackage() {
     rolldownOptions: { output: { chunkFileNames: "engine-[hash].js", postBanner: notices } },
   });
   runPackage("typescript/bin/tsc", "-p", "tsconfig.types.json");
+  // tsc reads declaration files, but does not write them out.
+  copyFileSync(join(root, "www/jsx.d.ts"), join(root, "dist/types/jsx.d.ts"));
 }
 
 async function buildScript() {

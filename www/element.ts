@@ -7,6 +7,7 @@ import { Screen } from "./figure/screen.js";
 import { FLAG_ATTRIBUTES, readSettings, TEXT_ATTRIBUTES } from "./figure/settings.js";
 import type { ExportOptions, Input, Options, Puzzle, Result } from "./types.js";
 
+export type { BfsFrontierProps } from "./jsx.js";
 export type { ExportOptions } from "./types.js";
 
 const TAG = "bfs-frontier";

@@ -1,5 +1,5 @@
 // The recipes of docs/embedding.md, taken from that page and tried in the real tools.
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
@@ -129,6 +129,57 @@ test("a Vite app uses the tarball, with its types", async ({ page, project }) =>
   await project.open("dist");
   await expectFigures(page, 1);
 });
+
+/** Each `@ts-expect-error` is itself an error unless the line after it is refused. */
+const jsxProgram = (hooks) => `
+import "bfs-frontier/element";
+import { useRef } from "${hooks}";
+
+export function Good() {
+  const ref = useRef<HTMLElementTagNameMap["bfs-frontier"]>(null);
+  return (
+    <>
+      <bfs-frontier puzzle="maze" input={["@.a"]} depth={2} autoplay ref={ref} onbfs-done={(event) => event.detail.steps?.toFixed()} />
+      <bfs-frontier key="a" id="a" className="wide" lang="ru" depth="last" speed="2" ref={(figure) => figure?.play()} />
+      <bfs-frontier style={{ margin: 0 }} src={undefined} onClick={(event) => event.clientX}><pre>@.a</pre></bfs-frontier>
+    </>
+  );
+}
+
+export const bad = [
+  // @ts-expect-error
+  <bfs-frontier puzzle="chess" />,
+  // @ts-expect-error
+  <bfs-frontier depth="first" />,
+  // @ts-expect-error
+  <bfs-frontier input={7} />,
+  // @ts-expect-error
+  <bfs-frontier layerCount={3} />,
+  // @ts-expect-error
+  <bfs-frontier onbfs-layer={(event) => event.detail.steps} />,
+  // @ts-expect-error
+  <bfs-frontier ref={useRef<HTMLInputElement>(null)} />,
+];
+`;
+
+for (const { name, types, source, hooks } of [
+  { name: "React 19", types: "@types/react@19", source: "react", hooks: "react" },
+  { name: "Preact 10", types: "preact@10", source: "preact", hooks: "preact/hooks" },
+]) {
+  test(`the tarball's types check the JSX of ${name}`, async ({ project }) => {
+    project.write({ "package.json": '{ "type": "module" }', "main.tsx": jsxProgram(hooks) });
+    const tarball = project.run("npm", "pack", "--ignore-scripts", "--silent", ROOT).trim();
+    project.run("npm", "install", `./${tarball}`, types);
+    const tsc = [join(ROOT, "node_modules/typescript/bin/tsc"), "--noEmit", "--strict", "--module", "nodenext"];
+    const options = ["--jsx", "react-jsx", "--jsxImportSource", source];
+    const { status, stdout } = spawnSync("node", [...tsc, ...options, "main.tsx"], {
+      cwd: project.folder,
+      encoding: "utf8",
+      timeout: 120_000,
+    });
+    expect({ status, stdout }).toEqual({ status: 0, stdout: "" });
+  });
+}
 
 test("the package installs from a git URL", async ({ project }) => {
   project.write({ "package.json": "{}" });
