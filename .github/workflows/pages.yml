@@ -13,24 +13,27 @@ concurrency:
   cancel-in-progress: true
 
 jobs:
-  build:
+  test:
     runs-on: ubuntu-latest
+    timeout-minutes: 45
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-node@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
           node-version: 22
-      - uses: actions/cache@v4
+      - uses: actions/cache@v6
         with:
           path: ~/.cache/bfs-frontier
           key: tools-${{ hashFiles('Cargo.lock') }}
-      - run: npm run build
-      - uses: actions/upload-pages-artifact@v4
+      # The tests build dist/site, and nothing after them writes to it: what is deployed is what passed.
+      - run: npm test
+      - run: npm run lint
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/site
 
   deploy:
-    needs: build
+    needs: test
     runs-on: ubuntu-latest
     permissions:
       pages: write
@@ -40,4 +43,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
