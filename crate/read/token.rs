@@ -42,8 +42,3 @@ pub fn kind_after(tokens: &[Token], index: usize) -> Kind {
 pub fn is_string_value(tokens: &[Token], index: usize) -> bool {
     tokens[index].kind == Kind::Quoted && kind_after(tokens, index) != Kind::Assign
 }
-
-/// The kind of the token at this index. The text's edges count as line ends.
-pub fn kind_at(tokens: &[Token], index: usize) -> Kind {
-    tokens.get(index).map_or(Kind::LineEnd, |token| token.kind)
-}
