@@ -1,15 +1,19 @@
-//! A growing array of `u32` in chunks of one size. Unlike a doubling `Vec`, it never copies, never holds
-//! twice what it needs, and leaves holes that the next search fits exactly.
+//! A growing array of `u32` in chunks of one size. Unlike a doubling `Vec`, a large one never copies, never
+//! holds twice what it needs, and leaves holes that the next search fits exactly. Only the first chunk begins by
+//! doubling, so that a small search stays small.
 
 use std::ops::{Index, IndexMut, Range};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 /// Words in a chunk: 2²⁰ bits, so that one floor of the largest maze fits in one.
 pub const CHUNK: usize = 1 << 15;
+/// The first chunk doubles between these sizes. Beyond, copying would cost more than the memory saved.
+const FIRST_CAPACITY: usize = 16;
+const LAST_DOUBLING: usize = CHUNK / 16;
 
 /// All searches together leave a quarter of the address space to the small allocations that cannot fail politely.
-const MAX_LIVE_CHUNKS: usize = usize::MAX / 4 * 3 / (CHUNK * 4);
-static LIVE_CHUNKS: AtomicUsize = AtomicUsize::new(0);
+const MAX_LIVE_BYTES: usize = usize::MAX / 4 * 3;
+static LIVE_BYTES: AtomicUsize = AtomicUsize::new(0);
 
 /// There is no room for more states.
 #[derive(Debug)]
@@ -19,6 +23,7 @@ pub struct Full;
 pub struct Chunked {
     chunks: Vec<Vec<u32>>,
     len: usize,
+    bytes: usize,
 }
 
 impl Chunked {
@@ -27,13 +32,14 @@ impl Chunked {
     }
 
     pub fn bytes(&self) -> usize {
-        self.chunks.len() * CHUNK * 4
+        self.bytes
     }
 
     pub fn extend(&mut self, mut words: &[u32]) -> Result<(), Full> {
         while !words.is_empty() {
-            let (now, later) = words.split_at(words.len().min(CHUNK - self.len % CHUNK));
-            self.open_chunk()?.extend_from_slice(now);
+            let room = CHUNK - self.len % CHUNK;
+            let (now, later) = words.split_at(words.len().min(room));
+            self.last_chunk_with_room(now.len())?.extend_from_slice(now);
             self.len += now.len();
             words = later;
         }
@@ -42,10 +48,16 @@ impl Chunked {
 
     /// Appends a block of zeros. All blocks of one array have one size, a power of two up to `CHUNK`.
     pub fn push_block(&mut self, words: usize) -> Result<(), Full> {
-        let chunk = self.open_chunk()?;
+        let chunk = self.last_chunk_with_room(words)?;
         chunk.resize(chunk.len() + words, 0);
         self.len += words;
         Ok(())
+    }
+
+    /// A block that was appended by [`Self::push_block`], by its number.
+    pub fn block_mut(&mut self, number: usize, words: usize) -> &mut [u32] {
+        let start = number * words;
+        &mut self.chunks[start / CHUNK][start % CHUNK..][..words]
     }
 
     /// As much of the range, from its start, as lies in one chunk.
@@ -54,53 +66,81 @@ impl Chunked {
         &rest[..rest.len().min(range.len())]
     }
 
-    /// The whole chunk that holds this index.
-    #[inline(always)]
-    pub fn chunk_mut(&mut self, index: usize) -> &mut [u32] {
-        self.chunks.as_mut_slice()[index / CHUNK].as_mut_slice()
+    /// The whole range, as slices.
+    pub fn pieces(&self, mut range: Range<usize>) -> impl Iterator<Item = &[u32]> {
+        std::iter::from_fn(move || {
+            let piece = (!range.is_empty()).then(|| self.piece(range.clone()))?;
+            range.start += piece.len();
+            Some(piece)
+        })
     }
 
-    /// The first index in a sorted range whose word is at least `value`, or the range's end.
-    pub fn lower_bound(&self, Range { mut start, mut end }: Range<usize>, value: u32) -> usize {
-        while start < end {
-            let middle = start.midpoint(end);
-            if self[middle] < value { start = middle + 1 } else { end = middle }
-        }
-        start
+    pub fn words(&self, range: Range<usize>) -> impl Iterator<Item = u32> {
+        self.pieces(range).flatten().copied()
     }
 
-    fn open_chunk(&mut self) -> Result<&mut Vec<u32>, Full> {
+    /// The first index in a range that holds this word.
+    pub fn position(&self, range: Range<usize>, wanted: u32) -> Option<usize> {
+        let offset = self.words(range.clone()).position(|word| word == wanted)?;
+        Some(range.start + offset)
+    }
+
+    fn last_chunk_with_room(&mut self, words: usize) -> Result<&mut Vec<u32>, Full> {
         if self.len == self.chunks.len() * CHUNK {
-            let mut chunk = Vec::new();
-            if LIVE_CHUNKS.load(Relaxed) >= MAX_LIVE_CHUNKS {
+            self.chunks.try_reserve(1).map_err(|_| Full)?;
+            self.chunks.push(Vec::new());
+        }
+        let chunk = self.chunks.last_mut().ok_or(Full)?;
+        if chunk.len() + words > chunk.capacity() {
+            let doubled = (self.len + words).next_power_of_two().max(FIRST_CAPACITY);
+            let capacity = if doubled <= LAST_DOUBLING { doubled } else { CHUNK };
+            let added_bytes = (capacity - chunk.capacity()) * size_of::<u32>();
+            if LIVE_BYTES.load(Relaxed) + added_bytes > MAX_LIVE_BYTES {
                 return Err(Full);
             }
-            chunk.try_reserve_exact(CHUNK).and(self.chunks.try_reserve(1)).map_err(|_| Full)?;
-            self.chunks.push(chunk);
-            LIVE_CHUNKS.fetch_add(1, Relaxed);
+            chunk.try_reserve_exact(capacity - chunk.len()).map_err(|_| Full)?;
+            self.bytes += added_bytes;
+            LIVE_BYTES.fetch_add(added_bytes, Relaxed);
         }
-        self.chunks.last_mut().ok_or(Full)
+        Ok(chunk)
     }
 }
 
 impl Drop for Chunked {
     fn drop(&mut self) {
-        LIVE_CHUNKS.fetch_sub(self.chunks.len(), Relaxed);
+        LIVE_BYTES.fetch_sub(self.bytes, Relaxed);
     }
 }
 
 impl Index<usize> for Chunked {
     type Output = u32;
 
-    #[inline(always)]
     fn index(&self, index: usize) -> &u32 {
-        // Through slices, here and in the fast loops: a build for size makes a call of indexing a `Vec`.
-        &self.chunks.as_slice()[index / CHUNK].as_slice()[index % CHUNK]
+        &self.chunks[index / CHUNK][index % CHUNK]
     }
 }
 
 impl IndexMut<usize> for Chunked {
     fn index_mut(&mut self, index: usize) -> &mut u32 {
         &mut self.chunks[index / CHUNK][index % CHUNK]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_small_array_is_small_and_a_large_one_wastes_less_than_a_chunk() {
+        let mut array = Chunked::default();
+        array.extend(&[0, 1, 2]).unwrap();
+        assert_eq!(array.bytes(), 64);
+        let all: Vec<u32> = (0..3 * CHUNK as u32 + 5).collect();
+        for batch in all[3..].chunks(1000) {
+            array.extend(batch).unwrap();
+        }
+        assert_eq!(array.bytes(), 4 * CHUNK * 4);
+        assert!(array.words(0..array.len()).eq(all));
+        assert_eq!(array.position(7..array.len(), CHUNK as u32 + 1), Some(CHUNK + 1));
     }
 }

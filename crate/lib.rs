@@ -22,27 +22,41 @@
 
 #![warn(missing_docs)]
 #![deny(unsafe_code)]
+// Much of `study` and of the surveys serves only the bindings, so it is their build that reports dead code.
+#![cfg_attr(not(all(target_arch = "wasm32", feature = "bindings")), allow(dead_code, unused_imports))]
 
+// Each module imports only from those of the groups above it.
 mod chunked;
 mod error;
-mod log;
 mod look_alike;
-mod mistake;
-mod program;
-mod puzzle;
-mod puzzles;
-mod read;
+
+mod log;
+
+mod rules;
+
 mod search;
+
+mod puzzles;
+
+mod read;
+mod study;
+
+mod library;
+
 #[cfg(all(target_arch = "wasm32", feature = "bindings"))]
 #[doc(hidden)]
 pub mod wasm;
 
 pub use error::{Error, ErrorCode, Note, Place};
+pub use library::puzzle::{Puzzle, read};
+pub use library::search::{Position, Search};
 pub use log::Layer;
-pub use mistake::Mistake;
-pub use puzzle::{Move, Puzzle, read};
-pub use puzzles::lock::{Lock, LockState};
-pub use puzzles::maze::{Maze, MazeState};
-pub use puzzles::vault::{Vault, VaultState};
+pub use puzzles::lock::{Lock, LockArrays, LockState};
+pub use puzzles::maze::{Maze, MazeArrays, MazeState};
+pub use puzzles::vault::{Vault, VaultArrays, VaultState};
 pub use read::{Reading, decode};
-pub use search::{Options, Outcome, Search, Status, Until};
+pub use rules::mistake::Mistake;
+pub use rules::moves::Move;
+pub use search::options::{Options, Until};
+pub use search::outcome::{Outcome, Status};
+pub use study::verdicts::{Neighbour, Verdict};

@@ -1,10 +1,13 @@
 //! Everything a search has found, in the order found: eight bytes a state.
 //!
 //! The log is also the queue. A layer is a range of it, so going back in time is free, and parents never
-//! decrease along it, so a state's children are a range too.
+//! decrease along it, so a state's children are a range too. Inside the crate, a state's *index* is its place here.
 
 use crate::chunked::{Chunked, Full};
 use std::ops::Range;
+
+/// A state as the log holds it. Only its own puzzle can take it apart.
+pub type Packed = u32;
 
 /// The states at one distance from the start. [`Search::states`](crate::Search::states) lists them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,31 +33,56 @@ impl Layer {
     pub fn goals(&self) -> usize {
         self.goals
     }
-
-    pub(crate) fn range(&self) -> Range<usize> {
-        self.start..self.start + self.size
-    }
 }
 
 #[derive(Debug, Default)]
 pub struct Log {
     pub states: Chunked,
-    /// The log index of each state's parent. The start is its own.
-    pub parents: Chunked,
-    /// Two words for each finished layer: where it ends, and its number of goals.
-    layers: Chunked,
+    /// The index of each state's parent. The start is its own.
+    parents: Chunked,
+    /// For each finished layer: where it ends, and its number of goals.
+    layer_ends: Chunked,
+    layer_goals: Chunked,
 }
 
 impl Log {
+    pub fn append(&mut self, states: &[Packed], parents: &[u32]) -> Result<(), Full> {
+        self.states.extend(states)?;
+        self.parents.extend(parents)
+    }
+
+    /// Makes a layer of the states appended since the last one.
+    pub fn close_layer(&mut self, goals: usize) -> Result<(), Full> {
+        self.layer_goals.extend(&[goals as u32])?;
+        self.layer_ends.extend(&[self.states.len() as u32])
+    }
+
     pub fn layer_count(&self) -> usize {
-        self.layers.len() / 2
+        self.layer_ends.len()
     }
 
     pub fn layer(&self, depth: usize) -> Option<Layer> {
-        (depth < self.layer_count()).then(|| {
-            let start = self.start_of(depth);
-            Layer { depth, start, size: self.start_of(depth + 1) - start, goals: self.layers[2 * depth + 1] as usize }
-        })
+        let range = self.range(depth);
+        let goals = (!range.is_empty()).then(|| self.layer_goals[depth] as usize)?;
+        Some(Layer { depth, start: range.start, size: range.len(), goals })
+    }
+
+    /// Where a layer begins. Past the last one, that is where the finished layers end.
+    pub fn start_of(&self, depth: usize) -> usize {
+        match depth.min(self.layer_count()) {
+            0 => 0,
+            depth => self.layer_ends[depth - 1] as usize,
+        }
+    }
+
+    /// The indices of a finished layer. Empty for any other depth.
+    pub fn range(&self, depth: usize) -> Range<usize> {
+        self.start_of(depth)..self.start_of(depth.saturating_add(1))
+    }
+
+    /// The states of a finished layer.
+    pub fn states_at(&self, depth: usize) -> impl Iterator<Item = Packed> {
+        self.states.words(self.range(depth))
     }
 
     /// The number of states in finished layers.
@@ -62,31 +90,45 @@ impl Log {
         self.start_of(self.layer_count())
     }
 
-    pub fn start_of(&self, depth: usize) -> usize {
-        if depth == 0 { 0 } else { self.layers[2 * depth - 2] as usize }
+    pub fn depth_of(&self, index: usize) -> usize {
+        first_where(0..self.layer_count(), |depth| self.layer_ends[depth] as usize > index)
     }
 
-    pub fn close_layer(&mut self, goals: usize) -> Result<(), Full> {
-        self.layers.extend(&[self.states.len() as u32, goals as u32])
+    pub fn parent(&self, index: usize) -> Option<usize> {
+        (index > 0).then(|| self.parents[index] as usize)
     }
 
-    /// The log indices from the start to this state.
-    pub fn lineage(&self, mut index: usize) -> Vec<usize> {
-        let mut lineage = vec![index];
-        while index > 0 {
-            index = self.parents[index] as usize;
-            lineage.push(index);
-        }
+    /// The indices from the start to this state.
+    pub fn lineage(&self, index: usize) -> Vec<usize> {
+        let mut lineage: Vec<usize> = std::iter::successors(Some(index), |&index| self.parent(index)).collect();
         lineage.reverse();
         lineage
     }
 
     /// Where the children of this state begin, or would.
     pub fn first_child(&self, index: usize) -> usize {
-        self.parents.lower_bound(1..self.visited(), index as u32)
+        first_where(1..self.visited(), |child| self.parents[child] as usize >= index)
+    }
+
+    /// The index of this state's child that is packed so.
+    pub fn find_child(&self, index: usize, child: Packed) -> Option<usize> {
+        self.states.position(self.first_child(index)..self.first_child(index + 1), child)
     }
 
     pub fn bytes(&self) -> usize {
-        self.states.bytes() + self.parents.bytes() + self.layers.bytes()
+        self.states.bytes() + self.parents.bytes() + self.layer_ends.bytes() + self.layer_goals.bytes()
     }
+}
+
+/// A binary search for where a condition begins to hold. Gives the range's end if it never does.
+fn first_where(Range { mut start, mut end }: Range<usize>, holds: impl Fn(usize) -> bool) -> usize {
+    while start < end {
+        let middle = start.midpoint(end);
+        if holds(middle) {
+            end = middle;
+        } else {
+            start = middle + 1;
+        }
+    }
+    start
 }

@@ -1,46 +1,73 @@
-//! The wasm exports, in a browser: the vector code is another there, and so is the allocator.
+//! The wasm exports, in a browser: the vector code is another there, and only there are a clock and images.
 #![cfg(all(target_arch = "wasm32", feature = "bindings"))]
 
-use bfs_frontier::wasm::{Race, Run};
+use bfs_frontier::wasm::Run;
+use js_sys::{JSON, Reflect};
+use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 
 wasm_bindgen_test_configure!(run_in_browser);
 
-fn open(puzzle: usize, text: &str, to_end: bool) -> Run {
-    Run::new(puzzle, vec![text.into()], false, to_end, 1_000_000, None).unwrap()
+fn open(puzzle: &str, text: &str, until: &str) -> Run {
+    Run::new(puzzle, &text.into(), until, None, None).unwrap()
+}
+
+fn json(value: &JsValue) -> String {
+    JSON::stringify(value).unwrap().into()
+}
+
+fn number(value: &JsValue, path: &[&str]) -> f64 {
+    path.iter().fold(value.clone(), |value, &name| Reflect::get(&value, &name.into()).unwrap()).as_f64().unwrap()
 }
 
 #[wasm_bindgen_test]
 fn the_iterator_steps_through_a_maze_and_stays_done() {
-    let mut run = open(0, "@.a..\n###.#\nb.A.B", false);
-    assert_eq!((0..11).map(|_| run.next_layer()).collect::<Vec<_>>(), [0, 1, 2, 3, 4, 5, 6, 7, 8, -1, -1]);
-    assert_eq!(run.moves_to(11), [3, 3, 3, 1, 1, 2, 2, 2]);
-    assert_eq!(run.spots(11, 12), [2, 0, 0b11]);
+    let run = open("maze", "@.a..\n###.#\nb.A.B", "goal");
+    assert!((0..9).all(|depth| run.next_layer() == Some(depth)));
+    assert_eq!([run.next_layer(), run.next_layer()], [None, None]);
+    assert_eq!(
+        json(&run.result().unwrap()),
+        r#"{"status":"found","steps":8,"moves":["R","R","R","D","D","L","L","L"],"longest":null,"visited":12}"#
+    );
+    assert_eq!(json(&run.layer_states(8).unwrap()), r#"[{"row":2,"col":0,"keys":"ab"}]"#);
 }
 
 #[wasm_bindgen_test]
 fn the_vector_hash_finds_both_routes_of_a_vault() {
-    let mut run = open(1, "ulqzkmiv", true);
-    assert!(!run.advance(usize::MAX));
-    let progress = run.progress();
-    assert_eq!((progress[2], progress[4]), (30, 830));
+    let run = open("vault", "ulqzkmiv", "end");
+    assert!(run.advance(0.0), "a slice of no time leaves work to do");
+    assert!(!run.advance(f64::INFINITY));
+    let result = run.result().unwrap();
+    assert_eq!((number(&result, &["steps"]), number(&result, &["longest"])), (30.0, 830.0));
 }
 
 #[wasm_bindgen_test]
-fn a_lock_opens_and_bad_text_is_an_error() {
-    let mut run = open(2, "deadends = [0201, 0101, 0102, 1212, 2002], target = 0202", false);
-    run.advance(usize::MAX);
-    assert_eq!(run.progress()[2], 6);
-    assert!(Run::new(2, vec!["target = O1".into()], false, false, 9, None).is_err());
+fn a_lock_opens_and_bad_text_is_an_error_with_named_fields() {
+    let run = open("lock", "deadends = [0201, 0101, 0102, 1212, 2002], target = 0202", "goal");
+    run.advance(f64::INFINITY);
+    assert_eq!(number(&run.result().unwrap(), &["steps"]), 6.0);
+    let error = Run::new("lock", &"target = O1".into(), "goal", None, None).err().unwrap();
+    assert_eq!(
+        json(&error),
+        r#"{"code":"invalid-input","name":"look-alike","line":1,"column":10,"quotes":["O","0"],"puzzle":null}"#
+    );
 }
 
 #[wasm_bindgen_test]
 fn strings_allocate_for_each_neighbour_and_integers_twice_in_all() {
-    let allocations = |as_strings| {
-        let mut race = Race::new(vec!["00".into(), "55".into()], as_strings).unwrap();
-        while race.advance(10) {}
-        race.allocations
-    };
-    assert!(allocations(true) > 99 * 4);
-    assert_eq!(allocations(false), 2);
+    let laps = open("lock", "55", "goal").lock_race().advance(f64::INFINITY).unwrap();
+    assert!(number(&laps, &["strings", "allocations"]) > 99.0 * 4.0);
+    assert_eq!(number(&laps, &["integers", "allocations"]), 2.0);
+}
+
+#[wasm_bindgen_test]
+fn a_map_is_painted_by_depth() {
+    let run = open("lock", "[4], 3", "goal");
+    run.advance(f64::INFINITY);
+    let raster = JSON::parse(
+        r#"{"cols":10,"firstRow":0,"firstCol":0,"stride":1,"width":5,"height":1,"blocked":[1,0,0,255],
+        "unseen":[2,0,0,255],"frontier":[3,0,0,255],"tints":[10,0,0,255,11,0,0,255,12,0,0,255,13,0,0,255]}"#,
+    );
+    let image = run.lock_image(raster.unwrap().unchecked_ref(), Some(2)).unwrap();
+    assert_eq!(image.data().iter().step_by(4).copied().collect::<Vec<_>>(), [10, 11, 3, 2, 1]);
 }

@@ -13,6 +13,24 @@ export interface ExactInputs {
   lock: { target: string; deadends?: readonly string[]; start?: string };
 }
 
+/** Exact data with nothing left out, as a run gives it back. */
+export interface ReadInputs {
+  /** The rows, all of one length. */
+  maze: string[];
+  vault: { passcode: string };
+  lock: { target: string; deadends: string[]; start: string };
+}
+
+/** A layer as one typed array for each field of its states. */
+export interface LayerArrays {
+  /** `keys` holds masks: `a` is 1, `b` is 2, `c` is 4. */
+  maze: { row: Uint32Array; col: Uint32Array; keys: Uint32Array };
+  /** `path` holds the paths in ASCII, end to end. Each is as long as the layer is deep. */
+  vault: { row: Uint32Array; col: Uint32Array; path: Uint8Array };
+  /** `0202` is 202. */
+  lock: { code: Uint32Array };
+}
+
 export interface Mistakes {
   maze: "visited-ignores-keys" | "nearest-key-first";
   vault: "visited-rooms" | "hash-drops-zeros";
@@ -51,6 +69,23 @@ export interface Note {
   message: string;
 }
 
+/** Where a state stands: its layer, and its place in that layer. */
+export interface Position {
+  depth: number;
+  index: number;
+}
+
+/** What stops a move, or else whether its state was found before, is new, or is new and a goal. */
+export type Verdict = "wall" | "door" | "dead" | "seen" | "new" | "goal";
+
+/** One move from a state, and what the search makes of it. */
+export interface Neighbour<P extends Puzzle = Puzzle> {
+  move: string;
+  /** Where the move points, even if something is in the way; `null` if it points off the grid. */
+  state: States[P] | null;
+  verdict: Verdict;
+}
+
 /** The states at one distance from the start. It stays valid until its run is freed. */
 export interface Layer<P extends Puzzle = Puzzle> {
   readonly depth: number;
@@ -59,11 +94,16 @@ export interface Layer<P extends Puzzle = Puzzle> {
   readonly goals: number;
   /** Its states, first in, first out. */
   states(): States[P][];
+  /** The same states as typed arrays, which the caller owns. */
+  arrays(): LayerArrays[P];
 }
 
 /** A resumable search, and an iterator of its layers. */
 export interface Run<P extends Puzzle = Puzzle> {
+  /** A fresh copy each time. */
   readonly result: Result;
+  /** The puzzle as it was read. A fresh copy each time. */
+  readonly input: ReadInputs[P];
   readonly notes: readonly Note[];
   /** The number of finished layers. */
   readonly layerCount: number;
@@ -78,7 +118,13 @@ export interface Run<P extends Puzzle = Puzzle> {
   layer(depth: number): Layer<P>;
   /** The states from the start to the state at this place in a layer. */
   pathTo(depth: number, index: number): States[P][];
-  /** Releases the run's memory. Only `result`, `notes` and `layerCount` stay readable. */
+  /** Where a state stands in the finished layers, or `null`. */
+  find(state: States[P]): Position | null;
+  /** The place of a state's parent in the layer before; `null` for the start. */
+  parentOf(depth: number, index: number): number | null;
+  /** Each move from a state, in order. A goal has none. The next layer is searched first if need be. */
+  neighbours(depth: number, index: number): Neighbour<P>[];
+  /** Releases the run's memory. Only `result`, `input`, `notes` and `layerCount` stay readable. */
   free(): void;
 }
 

@@ -19,6 +19,5 @@ mod vault;
 mod words;
 
 pub use decode::decode;
-#[allow(unused_imports, reason = "for callers that check a size before they have the text")]
 pub use limits::MAX_TEXT;
 pub use readers::{Readable, Reading};

@@ -25,15 +25,7 @@ impl Words {
         if word.len() > MAX_WORD {
             return false;
         }
-        let word: String = word.chars().map(lower_case).collect();
+        let word = word.to_lowercase();
         self.whole.contains(&word.as_str()) || self.stems.iter().any(|stem| word.contains(stem))
-    }
-}
-
-/// Only for Latin and Russian letters: Unicode's full mapping would also make a `k` of the Kelvin sign.
-fn lower_case(letter: char) -> char {
-    match letter {
-        'А'..='Я' => letter.to_lowercase().next().unwrap_or(letter),
-        _ => letter.to_ascii_lowercase(),
     }
 }

@@ -1,4 +1,5 @@
 // A canvas context with the theme, the language and a short vocabulary. The screen, PNG and GIF each make one.
+import type { Raster, Rgba } from "../engine/facts.js";
 import type { Translate } from "../i18n/translate.js";
 import { type Box, type Cell, type Grid, range } from "./grid.js";
 import { blend, type Colour, fallback, newContext, toPixel } from "./theme.js";
@@ -11,7 +12,7 @@ export interface Target {
   clickOnly?: boolean;
   floor?: string;
   cell?: Cell;
-  move?: number;
+  move?: string;
 }
 
 interface Lettering {
@@ -36,7 +37,7 @@ export class Pen {
   readonly #style: CSSStyleDeclaration;
   readonly #colours: Record<string, string> = {};
   readonly #hits: [Box, (x: number, y: number) => Target][] = [];
-  readonly #ramp: number[];
+  readonly #tints: Rgba[];
   #font?: string;
 
   constructor(context: CanvasRenderingContext2D, ratio: number, style: CSSStyleDeclaration, t: Translate) {
@@ -44,7 +45,7 @@ export class Pen {
     this.ratio = ratio;
     this.t = t;
     this.#style = style;
-    this.#ramp = range(SHADES).map((shade) => blend(this.pixel("near"), this.pixel("far"), shade / (SHADES - 1)));
+    this.#tints = range(SHADES).map((shade) => blend(this.pixel("near"), this.pixel("far"), shade / (SHADES - 1)));
     context.reset();
     context.setTransform(ratio, 0, 0, ratio, 0, 0);
     context.textBaseline = "middle";
@@ -55,19 +56,15 @@ export class Pen {
   /** A number is a share of the way from the start to the last layer, and gives that depth's tint. */
   css(colour: Colour | "font" | "mono" | number): string {
     if (typeof colour === "number") {
-      const pixel = this.tint(colour);
-      return `rgb(${pixel & 255} ${(pixel >> 8) & 255} ${(pixel >> 16) & 255})`;
+      const [red, green, blue] = this.#tints[Math.trunc(Math.min(1, colour) * (SHADES - 1))];
+      return `rgb(${red} ${green} ${blue})`;
     }
     this.#colours[colour] ??= this.#style.getPropertyValue(`--${colour}`) || fallback(colour);
     return this.#colours[colour];
   }
 
-  pixel(colour: Colour): number {
+  pixel(colour: Colour): Rgba {
     return toPixel(this.css(colour));
-  }
-
-  tint(share: number): number {
-    return this.#ramp[(Math.min(1, share) * (SHADES - 1)) | 0];
   }
 
   #paint(fill?: Colour | number, stroke?: Colour, width = 1): void {
@@ -106,6 +103,10 @@ export class Pen {
     this.context.setLineDash([]);
   }
 
+  segment(from: number[], to: number[], stroke: Colour, width = 1, dashed = false): void {
+    this.line([from, to], stroke, width, dashed);
+  }
+
   text(text: string, [x, y]: number[], lettering: Lettering = {}): void {
     const { colour = "text", align = "left", room } = lettering;
     let shown = text;
@@ -139,7 +140,9 @@ export class Pen {
 
   /** Whichever of the text and the background colours stands out more against a fill. */
   inkOn(fill: Colour): Colour {
-    const gap = (ink: Colour): number => Math.abs(((this.pixel(ink) >> 8) & 255) - ((this.pixel(fill) >> 8) & 255));
+    // Green carries most of a colour's brightness.
+    const green = (colour: Colour): number => this.pixel(colour)[1];
+    const gap = (ink: Colour): number => Math.abs(green(ink) - green(fill));
     return gap("text") > gap("background") ? "text" : "background";
   }
 
@@ -162,18 +165,20 @@ export class Pen {
     this.#font = undefined;
   }
 
-  /** Paints the cells in view as one image, of no more pixels than the screen has for it. */
-  cells(grid: Grid, pixelAt: (square: number) => number): void {
+  /** Shows the cells in view as one image, of no more pixels than the screen has for it. */
+  cells(grid: Grid, blocked: Rgba, paint: (raster: Raster) => ImageData): void {
     const [first, last] = grid.corners;
     const { cellWidth, cellHeight, cols } = grid;
     const stride = Math.max(1, Math.floor(1 / (cellWidth * this.ratio)));
-    const [width, height] = [last.col - first.col, last.row - first.row].map((span) => Math.floor(span / stride) + 1);
-    const image = new ImageData(width, height);
-    const pixels = new Uint32Array(image.data.buffer);
-    for (let row = 0, at = 0; row < height; row++) {
-      const start = (first.row + row * stride) * cols + first.col;
-      for (let col = 0; col < width; col++) pixels[at++] = pixelAt(start + col * stride);
-    }
+    const width = Math.floor((last.col - first.col) / stride) + 1;
+    const height = Math.floor((last.row - first.row) / stride) + 1;
+    const colours = {
+      blocked,
+      unseen: this.pixel("open"),
+      frontier: this.pixel("frontier"),
+      tints: this.#tints.flat(),
+    };
+    const image = paint({ cols, firstRow: first.row, firstCol: first.col, stride, width, height, ...colours });
     scratch ??= newContext(1, 1, true);
     Object.assign(scratch.canvas, { width, height });
     scratch.putImageData(image, 0, 0);

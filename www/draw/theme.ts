@@ -1,5 +1,7 @@
 // The colours of both themes. Each can be replaced by the custom property `--bfs-` + its name.
-import { ALPHABET } from "../engine/puzzles.js";
+import type { Rgba } from "../engine/facts.js";
+
+export const ALPHABET = [..."abcdefghijklmnopqrstuvwxyz"];
 
 const PALETTE = {
   background: ["#fdfcf9", "#15171c"],
@@ -36,7 +38,7 @@ export const themeRules = [".frame", ".dark"]
 /** For a figure outside the document, which has no computed style: the light theme, or a font. */
 export const fallback = (name: string): string => COLOURS.find(([colour]) => colour === name)?.[1][0] ?? "sans-serif";
 
-const pixels = new Map<string, number>();
+const pixels = new Map<string, Rgba>();
 let probe: CanvasRenderingContext2D | undefined;
 
 export function newContext(width: number, height: number, willReadFrequently = false): CanvasRenderingContext2D {
@@ -44,20 +46,20 @@ export function newContext(width: number, height: number, willReadFrequently = f
   return canvas.getContext("2d", { willReadFrequently }) as CanvasRenderingContext2D;
 }
 
-/** Any CSS colour as the word that `ImageData` holds for it. */
-export function toPixel(css: string): number {
-  if (!pixels.has(css)) {
-    probe ??= newContext(1, 1, true);
-    probe.clearRect(0, 0, 1, 1);
-    probe.fillStyle = css;
-    probe.fillRect(0, 0, 1, 1);
-    pixels.set(css, new Uint32Array(probe.getImageData(0, 0, 1, 1).data.buffer)[0]);
-  }
-  return pixels.get(css) as number;
+/** Any CSS colour as the pixel that `ImageData` holds for it. */
+export function toPixel(css: string): Rgba {
+  const known = pixels.get(css);
+  if (known) return known;
+  probe ??= newContext(1, 1, true);
+  probe.clearRect(0, 0, 1, 1);
+  probe.fillStyle = css;
+  probe.fillRect(0, 0, 1, 1);
+  const [red, green, blue, alpha] = probe.getImageData(0, 0, 1, 1).data;
+  pixels.set(css, [red, green, blue, alpha]);
+  return [red, green, blue, alpha];
 }
 
-export function blend(from: number, to: number, share: number): number {
-  const channel = (shift: number): number =>
-    (((from >>> shift) & 255) * (1 - share) + ((to >>> shift) & 255) * share) << shift;
-  return channel(0) | channel(8) | channel(16) | (255 << 24);
+export function blend(from: Rgba, to: Rgba, share: number): Rgba {
+  const channel = (at: number): number => Math.trunc(from[at] * (1 - share) + to[at] * share);
+  return [channel(0), channel(1), channel(2), 255];
 }

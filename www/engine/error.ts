@@ -4,18 +4,27 @@ import type { Puzzle } from "../types.js";
 
 type Code = "invalid-input" | "ambiguous-input" | "too-large" | "invalid-option";
 
-/** @internal An error or a note as the crate gives it, before it is put into words. Line 0 is no place. */
-export type Remark = [code: string, name: keyof typeof remarks, line: number, column: number, ...quotes: string[]];
+/** @internal An error or a note as the crate gives it, before it is put into words. */
+export interface Remark {
+  name: keyof typeof remarks;
+  line: number | null;
+  column: number | null;
+  /** The pieces of the input that its sentence quotes. */
+  quotes: string[];
+  /** The puzzle that the input belongs to, if it is another one's. */
+  puzzle: Puzzle | null;
+}
+
+/** @internal */
+export type Refusal = Remark & { code: Code };
 
 /** @internal */
 type Wording = (name: keyof typeof remarks, ...values: (string | number)[]) => string;
 
 /** @internal */
-export function putInWords(
-  [, name, line, column, ...quotes]: Remark,
-  word: Wording = formatter("en", remarks),
-): string {
-  const sentence = word(name, ...(name === "other-puzzle" ? [word(`a-${quotes[0] as Puzzle}`)] : quotes));
+export function putInWords(remark: Remark, word: Wording = formatter("en", remarks)): string {
+  const { name, line, column, quotes, puzzle } = remark;
+  const sentence = puzzle ? word(name, word(`a-${puzzle}`)) : word(name, ...quotes);
   return line ? word("place", String(line), String(column), sentence) : sentence;
 }
 
@@ -32,17 +41,28 @@ export class FrontierError extends Error {
   readonly remark: Remark;
 
   /** @internal */
-  constructor(remark: Remark) {
-    super(putInWords(remark));
-    const [code, name, line, column, quote] = remark;
-    this.code = code as Code;
-    this.remark = remark;
-    if (line) [this.line, this.column] = [line, column];
-    if (name === "other-puzzle") this.puzzle = quote as Puzzle;
+  constructor(refusal: Refusal) {
+    super(putInWords(refusal));
+    this.code = refusal.code;
+    this.line = refusal.line ?? undefined;
+    this.column = refusal.column ?? undefined;
+    this.puzzle = refusal.puzzle ?? undefined;
+    this.remark = refusal;
   }
 }
 
 /** @internal */
-export function refusal(code: Code, name: Remark[1], ...quotes: string[]): FrontierError {
-  return new FrontierError([code, name, 0, 0, ...quotes.map((quote) => quote.slice(0, 80))]);
+export function refusal(code: Code, name: Remark["name"], ...quotes: string[]): FrontierError {
+  const excerpts = quotes.map((quote) => quote.slice(0, 80));
+  return new FrontierError({ code, name, line: null, column: null, quotes: excerpts, puzzle: null });
+}
+
+/** @internal Calls into the crate, which throws its errors as plain data. */
+export function refusing<T>(call: () => T): T {
+  try {
+    return call();
+  } catch (thrown) {
+    const isRefusal = typeof thrown === "object" && thrown !== null && "quotes" in thrown;
+    throw isRefusal ? new FrontierError(thrown as Refusal) : thrown;
+  }
 }

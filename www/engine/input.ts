@@ -1,42 +1,39 @@
 // Checks what callers pass in. Integers wrap silently at the wasm boundary, so nothing unchecked may reach it.
+// All of it needs the wasm to be loaded.
+import { catalogue, decode } from "../../pkg/bfs_frontier.js";
 import type { Options, Puzzle } from "../types.js";
-import { decode, type Request } from "./core.js";
-import { refusal } from "./error.js";
-import { PUZZLES } from "./puzzles.js";
+import { refusal, refusing } from "./error.js";
 
 export const MAX_TEXT = 8 << 20;
 
+let puzzles: { name: string; mistakes: unknown[] }[] | undefined;
+
 const shown = (value: unknown): string => (typeof value === "object" && value ? "{…}" : String(value));
 
+/** By its tag, because bytes from another frame are no instance of this one's class. */
+export const isBytes = (input: unknown): input is Uint8Array =>
+  ArrayBuffer.isView(input) && Reflect.get(input, Symbol.toStringTag) === "Uint8Array";
+
 export function checkOptions(puzzle: Puzzle, options: Options): void {
-  if (typeof puzzle !== "string" || !Object.hasOwn(PUZZLES, puzzle)) {
-    throw refusal("invalid-option", "unknown-puzzle", shown(puzzle));
-  }
+  puzzles ??= catalogue();
+  const known = puzzles?.find(({ name }) => name === puzzle);
+  if (!known) throw refusal("invalid-option", "unknown-puzzle", shown(puzzle));
   if (typeof options !== "object" || !options) throw refusal("invalid-option", "bad-option", "options", shown(options));
-  const checks = new Map<string, (value: never) => boolean>([
+  const checks = new Map<string, (value: unknown) => boolean>([
     ["until", (until) => until === "goal" || until === "end"],
-    ["maxStates", (count) => Number.isInteger(count) && count > 0],
-    ["mistake", (mistake) => PUZZLES[puzzle].mistakes.includes(mistake)],
+    ["maxStates", (count) => Number.isInteger(count) && Number(count) > 0],
+    ["mistake", (mistake) => known.mistakes.includes(mistake)],
   ]);
   for (const [name, value] of Object.entries(options)) {
     const check = checks.get(name);
     if (!check) throw refusal("invalid-option", "unknown-option", name);
-    if (value !== undefined && !check(value as never))
-      throw refusal("invalid-option", "bad-option", name, shown(value));
+    if (value !== undefined && !check(value)) throw refusal("invalid-option", "bad-option", name, shown(value));
   }
 }
 
-/** Needs the wasm to be loaded, to decode bytes. */
-export function toRequest(puzzle: Puzzle, input: unknown): Request {
-  const tooLarge = () => refusal("too-large", "text-too-large");
-  // By its tag, because bytes from another frame are no instance of this one's class.
-  if (ArrayBuffer.isView(input) && (input as Uint8Array)[Symbol.toStringTag] === "Uint8Array") {
-    if (input.byteLength > MAX_TEXT) throw tooLarge();
-    return { puzzle, parts: [decode(input as Uint8Array)], exact: false };
-  }
-  const exact = typeof input !== "string";
-  const parts = exact ? PUZZLES[puzzle].parts(input) : [input];
-  if (!parts.every((part) => typeof part === "string")) throw refusal("invalid-input", `${puzzle}-shape`);
-  if (parts.reduce((sum, part) => sum + (part.length || 8), 0) > MAX_TEXT) throw tooLarge();
-  return { puzzle, parts, exact };
+/** Turns bytes into text. Anything else is text already, or exact data for the crate to judge. */
+export function toSource(input: unknown): unknown {
+  const length = typeof input === "string" || isBytes(input) ? input.length : 0;
+  if (length > MAX_TEXT) throw refusal("too-large", "text-too-large");
+  return isBytes(input) ? refusing(() => decode(input)) : input;
 }

@@ -1,11 +1,8 @@
-// The public run: JavaScript manners around a core.
-import type { Layer, Note, Puzzle, Result, Run, States } from "../types.js";
-import type { Core } from "./core.js";
+// The public run: JavaScript manners around a search. Callers know a state by its depth and its place in that layer.
+import type { Layer, Neighbour, Note, Position, Puzzle, ReadInputs, Result, Run, States } from "../types.js";
 import { putInWords, refusal } from "./error.js";
-import { PUZZLES, type Spot } from "./puzzles.js";
-
-/** States are unpacked this many at a time, so that a huge layer needs no huge buffer in wasm. */
-const BATCH = 4096;
+import { copyOf } from "./plain.js";
+import type { Search } from "./search.js";
 
 function checkIndex(name: string, value: number, count: number): void {
   if (!Number.isInteger(value) || value < 0 || value >= count) {
@@ -13,26 +10,32 @@ function checkIndex(name: string, value: number, count: number): void {
   }
 }
 
-export class CoreRun<P extends Puzzle> implements Run<P> {
+export class PublicRun<P extends Puzzle> implements Run<P> {
   readonly notes: Note[];
-  readonly #core: Core;
+  readonly #search: Search<P>;
+  #input?: ReadInputs[P];
 
-  constructor(core: Core) {
-    this.#core = core;
-    this.notes = core.notes.map((note) => ({ code: note[1], message: putInWords(note) }));
+  constructor(search: Search<P>) {
+    this.#search = search;
+    this.notes = search.notes.map((note) => ({ code: note.name, message: putInWords(note) }));
   }
 
   get result(): Result {
-    return this.#core.result;
+    return copyOf(this.#search.result);
+  }
+
+  get input(): ReadInputs[P] {
+    this.#input ??= this.#search.readInput();
+    return copyOf(this.#input);
   }
 
   get layerCount(): number {
-    return this.#core.layerCount;
+    return this.#search.layerCount;
   }
 
   next(): IteratorResult<Layer<P>, undefined> {
-    const depth = this.#core.nextLayer();
-    return depth < 0 ? { done: true, value: undefined } : { done: false, value: this.#layer(depth) };
+    const depth = this.#search.nextLayer();
+    return depth === undefined ? { done: true, value: undefined } : { done: false, value: this.layer(depth) };
   }
 
   [Symbol.iterator](): this {
@@ -43,49 +46,58 @@ export class CoreRun<P extends Puzzle> implements Run<P> {
     if (typeof milliseconds !== "number" || Number.isNaN(milliseconds)) {
       throw refusal("invalid-option", "bad-option", "milliseconds", String(milliseconds));
     }
-    return this.#core.advance(milliseconds);
+    return this.#search.advance(milliseconds);
   }
 
   finish(): Result {
-    this.#core.advance(Infinity);
+    this.#search.advance(Infinity);
     return this.result;
   }
 
   layer(depth: number): Layer<P> {
+    const search = this.#search;
     // A freed run says so, whatever the depth.
-    this.#core.start(0);
-    checkIndex("depth", depth, this.layerCount);
-    return this.#layer(depth);
+    search.start(0);
+    checkIndex("depth", depth, search.layerCount);
+    return {
+      depth,
+      size: search.size(depth),
+      goals: search.goals(depth),
+      states: () => search.states(depth),
+      arrays: () => search.arrays(depth),
+    };
   }
 
   pathTo(depth: number, index: number): States[P][] {
-    const core = this.#core;
-    checkIndex("index", index, this.layer(depth).size);
-    const { moves, spots } = core.walk(core.movesTo(core.start(depth) + index));
-    const path = core.nameMoves(moves).join("");
-    return spots.map((spot, length) => this.#state(spot, () => path.slice(0, length)));
+    return this.#search.pathTo(this.#logIndex(depth, index));
+  }
+
+  find(state: States[P]): Position | null {
+    const logIndex = this.#search.find(state);
+    return logIndex === undefined ? null : this.#position(logIndex);
+  }
+
+  parentOf(depth: number, index: number): number | null {
+    const parent = this.#search.parent(this.#logIndex(depth, index));
+    return parent === undefined ? null : this.#position(parent).index;
+  }
+
+  neighbours(depth: number, index: number): Neighbour<P>[] {
+    return this.#search.neighbours(this.#logIndex(depth, index));
   }
 
   free(): void {
-    this.#core.free();
+    this.#input ??= this.#search.readInput();
+    this.#search.free();
   }
 
-  #layer(depth: number): Layer<P> {
-    const core = this.#core;
-    const [start, end] = [core.start(depth), core.start(depth + 1)];
-    const states = (): States[P][] => {
-      const all: States[P][] = [];
-      for (let from = start; from < end; from += BATCH) {
-        for (const spot of core.spots(from, Math.min(end, from + BATCH))) {
-          all.push(this.#state(spot, () => core.nameMoves(core.movesTo(start + all.length)).join("")));
-        }
-      }
-      return all;
-    };
-    return { depth, size: end - start, goals: core.goals(depth), states };
+  #logIndex(depth: number, index: number): number {
+    checkIndex("index", index, this.layer(depth).size);
+    return this.#search.start(depth) + index;
   }
 
-  #state(spot: Spot, path: () => string): States[P] {
-    return PUZZLES[this.#core.request.puzzle as P].state(spot, path, this.#core.text);
+  #position(logIndex: number): Position {
+    const depth = this.#search.depthOf(logIndex);
+    return { depth, index: logIndex - this.#search.start(depth) };
   }
 }

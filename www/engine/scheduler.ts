@@ -1,8 +1,10 @@
-// One scheduler for all figures. A job is a generator that yields every millisecond or two; jobs take turns
+// One scheduler for all figures. A job is a generator that yields often; jobs take turns
 // in slices bounded by the clock, so that the page never freezes and no worker is needed.
 
 export type Job<T = void> = Generator<undefined, T, undefined>;
 
+/** About how long a job works before it yields. */
+export const STEP_MILLISECONDS = 2;
 const SLICE_MILLISECONDS = 10;
 const turns = new Set<() => void>();
 let channel: MessageChannel | undefined;
@@ -34,7 +36,7 @@ function slice(): void {
 export function schedule<T>(
   job: Job<T>,
   onDone: (value: T) => void,
-  onError: (error: unknown) => void = reportError,
+  onError: (error: unknown) => void = (error) => reportError(error),
 ): () => void {
   const turn = (): void => {
     try {

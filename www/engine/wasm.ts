@@ -3,7 +3,6 @@ import { initSync } from "../../pkg/bfs_frontier.js";
 import { gzippedWasm } from "../../pkg/inline.js";
 
 let loading: Promise<void> | undefined;
-export let memory: WebAssembly.Memory;
 
 function unpack(base64: string): Promise<ArrayBuffer> {
   const gzipped = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
@@ -13,7 +12,7 @@ function unpack(base64: string): Promise<ArrayBuffer> {
 
 async function instantiate(): Promise<void> {
   const bytes = await unpack(gzippedWasm);
-  ({ memory } = initSync({ module: await WebAssembly.compile(bytes) }));
+  initSync({ module: await WebAssembly.compile(bytes) });
 }
 
 export function loadWasm(): Promise<void> {

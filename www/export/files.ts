@@ -1,18 +1,17 @@
 import { applyPalette, GIFEncoder, quantize } from "gifenc/src/index.js";
 import { clamp, range } from "../draw/grid.js";
 import { type Job, schedule } from "../engine/scheduler.js";
-import { pace } from "../figure/playback.js";
-import type { Screen } from "../figure/screen.js";
+import { pace } from "../state/playback.js";
 import type { ExportOptions } from "../types.js";
-import { newSheet, panelLines } from "./sheet.js";
+import { newSheet, panelLines, type Subject } from "./sheet.js";
 
 const SEARCH_FRAMES = 60;
 const ROUTE_FRAMES = 30;
 /** The palette index of a pixel that is as in the frame before. */
 const UNCHANGED = 255;
 
-export function exportPng(screen: Screen): Promise<Blob> {
-  const { canvas } = newSheet(screen, 2, panelLines(screen))(screen.figure.depth);
+export function exportPng(subject: Subject): Promise<Blob> {
+  const { canvas } = newSheet(subject, 2, panelLines(subject.frame))(subject.figure.depth);
   return new Promise((resolve) => canvas.toBlob((blob) => resolve(blob as Blob)));
 }
 
@@ -22,20 +21,22 @@ const sample = (first: number, last: number, most: number): number[] =>
     (at, _, { length }) => first + Math.round((at * (last - first)) / (length - 1 || 1)),
   );
 
-function* encodeGif(screen: Screen, { signal, onProgress }: ExportOptions): Job<Blob> {
-  const { figure } = screen;
-  const { model, settings } = figure;
-  const [first, last] = figure.bare ? [0, 0] : figure.bounds;
+function* encodeGif(subject: Subject, { signal, onProgress }: ExportOptions): Job<Blob> {
+  const { figure, record } = subject;
+  const { settings } = figure;
+  const { first, last } = figure.bare ? { first: 0, last: 0 } : figure.bounds;
   const depths = sample(first, last, SEARCH_FRAMES);
-  const route = figure.bare || settings.range || settings.select ? undefined : model?.route(settings.longest);
+  const route = figure.bare || settings.range || settings.select ? undefined : record.route(settings.longest);
   const steps =
-    route && (figure.view.walksRoute || route.moves.length < last) ? sample(0, route.moves.length, ROUTE_FRAMES) : [];
+    route && (figure.descriptor.walksRoute || route.moves.length < last)
+      ? sample(0, route.moves.length, ROUTE_FRAMES)
+      : [];
   const frames = [...depths.map((depth) => [depth]), ...steps.map((step) => [last, step])];
   const layers = last - first + 1;
-  const sheet = newSheet(screen, 1, depths.length < layers ? [figure.t("sampled", depths.length, layers)] : []);
+  const sheet = newSheet(subject, 1, depths.length < layers ? [figure.t("sampled", depths.length, layers)] : []);
   const pixelsOf = ([depth, walked]: number[]): ImageData => {
     signal?.throwIfAborted();
-    if (figure.model !== model) throw new DOMException("The input changed.", "AbortError");
+    if (figure.record !== record) throw new DOMException("The input changed.", "AbortError");
     const context = sheet(depth, walked);
     return context.getImageData(0, 0, context.canvas.width, context.canvas.height);
   };
@@ -72,5 +73,5 @@ function* encodeGif(screen: Screen, { signal, onProgress }: ExportOptions): Job<
   return new Blob([gif.bytes()], { type: "image/gif" });
 }
 
-export const exportGif = (screen: Screen, options: ExportOptions): Promise<Blob> =>
-  new Promise((resolve, reject) => schedule(encodeGif(screen, options), resolve, reject));
+export const exportGif = (subject: Subject, options: ExportOptions): Promise<Blob> =>
+  new Promise((resolve, reject) => schedule(encodeGif(subject, options), resolve, reject));

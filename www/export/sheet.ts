@@ -1,11 +1,12 @@
 // A figure as one sheet that stands on its own: a caption, the picture with its legend, and the timeline.
 import { Pen } from "../draw/pen.js";
-import { drawPicture, pictureHeights } from "../draw/picture.js";
+import { drawPicture } from "../draw/picture.js";
 import { newContext } from "../draw/theme.js";
 import { drawTimeline } from "../draw/timeline.js";
-import type { Screen } from "../figure/screen.js";
-import { explainMistake } from "../panels/mistakes.js";
-import type { Model } from "../puzzles/model.js";
+import type { SearchRecord } from "../engine/record.js";
+import type { Figure } from "../state/figure.js";
+import { heightsOf, pictureOf, timelineOf } from "../state/pictures.js";
+import { answer, caption, explainMistake, narrate } from "../state/sentences.js";
 
 const WIDTH = 800;
 const MARGIN = 18;
@@ -13,47 +14,52 @@ const LINE = 20;
 /** About as many characters as fit on a line. */
 const LINE_LENGTH = /\s*\S.{0,95}(?=\s|$)|\S{1,96}/g;
 
+/** What is exported. The frame has the figure's colours, and its panels. */
+export interface Subject {
+  figure: Figure;
+  record: SearchRecord;
+  frame: HTMLElement;
+}
+
 export type Sheet = (depth: number, walked?: number) => CanvasRenderingContext2D;
 
+const wrap = (texts: string[]): string[] =>
+  texts.flatMap((text) => text.match(LINE_LENGTH) ?? []).map((line) => line.replace(/^ (?! )/, ""));
+
 /** `footnotes` stand under every frame. */
-export function newSheet(screen: Screen, ratio: number, footnotes: string[]): Sheet {
-  const { figure } = screen;
-  const { t, shows, bare } = figure;
-  const model = figure.model as Model;
-  const wrap = (texts: string[]): string[] =>
-    texts.flatMap((text) => text.match(LINE_LENGTH) ?? []).map((line) => line.replace(/^ (?! )/, ""));
-  const caption = wrap([
-    `${t(model.puzzle)}: ${model.summary(t)}`.slice(0, 300),
-    shows("answer") ? model.answer(t) : "",
-  ]);
+export function newSheet({ figure, record, frame }: Subject, ratio: number, footnotes: string[]): Sheet {
+  const { t, bare } = figure;
+  const heading = wrap([caption(figure, record).slice(0, 300), figure.shows("answer") ? answer(figure, record) : ""]);
   const notes = wrap([bare ? "" : explainMistake(figure), ...footnotes]);
-  const [picture] = pictureHeights(figure.view, shows, bare, figure.shots().length);
-  const timeline = shows("timeline") && figure.layerCount ? 52 : 0;
-  const height = 2 * MARGIN + (caption.length + Number(!bare) + notes.length) * LINE + picture + timeline + 12;
+  const pictureHeight = heightsOf(figure).wide;
+  const timelineHeight = figure.shows("timeline") && figure.layerCount ? 52 : 0;
+  const lines = heading.length + (bare ? 0 : 1) + notes.length;
+  const height = 2 * MARGIN + lines * LINE + pictureHeight + timelineHeight + 12;
   const context = newContext(WIDTH * ratio, height * ratio, true);
   const room = WIDTH - 2 * MARGIN;
-  const style = getComputedStyle(screen.find(".frame"));
-  return (depth, walked) => {
+  const style = getComputedStyle(frame);
+  return (depth, walked = figure.state.walked) => {
     const pen = new Pen(context, ratio, style, t);
     let y = MARGIN;
     const write = (text: string, bold = false): void => {
       pen.text(text, [MARGIN, y + LINE / 2], { size: 13, bold, room });
       y += LINE;
     };
-    for (const line of caption) write(line, true);
-    drawPicture(pen, [MARGIN, y + 6, room, picture], figure.shots(depth, walked));
-    y += picture + 12;
-    if (!bare) write(model.narrate(t, depth));
-    if (timeline) drawTimeline(pen, [MARGIN, y + 4, room, timeline - 8], { ...figure.timeline, depth });
-    y += timeline;
+    for (const line of heading) write(line, true);
+    const picture = pictureOf(figure, (shown) => figure.scene(shown, { depth, walked }));
+    drawPicture(pen, [MARGIN, y + 6, room, pictureHeight], picture);
+    y += pictureHeight + 12;
+    if (!bare) write(narrate(figure, record, depth));
+    if (timelineHeight) drawTimeline(pen, [MARGIN, y + 4, room, timelineHeight - 8], timelineOf(figure, depth));
+    y += timelineHeight;
     for (const line of notes) write(line);
     return context;
   };
 }
 
 /** What the open panels say: a line for each paragraph and each line of code, and one for each list of states. */
-export const panelLines = ({ root }: Screen): string[] =>
-  [...root.querySelectorAll("p.said, .said > p, ol.said > li, ul.said, .queue.said > div")].map((line) =>
+export const panelLines = (frame: HTMLElement): string[] =>
+  [...frame.querySelectorAll("p.said, .said > p, ol.said > li, ul.said, .queue.said > div")].map((line) =>
     line.matches("p, li")
       ? (line.textContent ?? "")
       : [...line.querySelectorAll("small, li")].map((item) => item.textContent?.trim()).join(" · "),

@@ -1,5 +1,5 @@
 // The Embed and Export dialogs.
-import { html, render, type TemplateResult } from "lit-html";
+import { html, render, type TemplateResult } from "lit/html.js";
 import type { BfsFrontierElement } from "../element.js";
 import type { Setup } from "./link.js";
 import { frameSnippets, packageSnippet, scriptSnippet, standalonePage } from "./snippets.js";

@@ -2,6 +2,7 @@
 // world, so it may gain fields but none may change its meaning. docs/input.md describes it.
 import type { BfsFrontierElement } from "../element.js";
 import type { Puzzle } from "../types.js";
+import { EXAMPLES } from "./examples.js";
 
 const VERSION = 1;
 export const MAX_TEXT = 8 << 20;
@@ -21,7 +22,7 @@ export interface Setup {
 
 export type LinkFault = "damagedLink" | "newerLink" | "hugeLink";
 
-export const isPuzzle = (name: unknown): name is Puzzle => name === "maze" || name === "vault" || name === "lock";
+export const isPuzzle = (name: unknown): name is Puzzle => typeof name === "string" && Object.hasOwn(EXAMPLES, name);
 
 export function applySetup(figure: BfsFrontierElement, { puzzle, input, attributes }: Setup, names: string[]): void {
   figure.pause();

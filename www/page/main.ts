@@ -1,6 +1,7 @@
 // The page: a puzzle switch, examples, files and links around one element, through its public surface alone.
-import { html, render } from "lit-html";
-import { live } from "lit-html/directives/live.js";
+
+import { live } from "lit/directives/live.js";
+import { html, render } from "lit/html.js";
 import type { BfsFrontierElement } from "../element.js";
 import type { Puzzle } from "../types.js";
 import { Address } from "./address.js";
@@ -64,11 +65,12 @@ function saveInput(): void {
 }
 
 function show(setup: Setup): void {
+  // An equal input is not read again, so what was suggested for it still holds.
+  if (setup.puzzle !== figure.puzzle || setup.input !== figure.input) suggested = undefined;
   if (figure.input !== null) parked.set(figure.puzzle, currentSetup());
   // What was saved goes in first, so that undo leads back to it.
   if (!parked.has(setup.puzzle)) applySetup(figure, savedSetup(setup.puzzle), VIEW_ATTRIBUTES);
   applySetup(figure, setup, VIEW_ATTRIBUTES);
-  suggested = undefined;
   tell();
 }
 

@@ -1,75 +1,75 @@
-import { html, type TemplateResult } from "lit-html";
+// States in words: one with its route, its neighbours, and a whole layer.
+import { html, nothing, type TemplateResult } from "lit/html.js";
+import { button, paragraphs, textField } from "../controls/buttons.js";
 import { range } from "../draw/grid.js";
-import { button, paragraphs, textField } from "../figure/buttons.js";
-import type { Figure } from "../figure/figure.js";
-import type { Model } from "../puzzles/model.js";
+import { isObstacle, type Judged } from "../engine/facts.js";
+import type { SearchRecord } from "../engine/record.js";
+import type { Figure } from "../state/figure.js";
+import { narrate, shorten } from "../state/sentences.js";
 
 const LISTED_STATES = 100;
-
-/** Long vault paths keep their end, which is where they differ. */
-export const shorten = (name: string): string => (name.length > 34 ? `…${name.slice(-30)}` : name);
+const LISTED_MOVES = 60;
 
 const stateButton = (figure: Figure, name: string): TemplateResult =>
   button(shorten(name), () => figure.change({ select: name }));
 
 /** The state under the pointer, else the selected one, else the first of the layer. */
-const inspected = (figure: Figure, model: Model): string =>
-  figure.pointed ??
-  figure.settings.select ??
-  (model.layers ? model.nameOf(model.core.start(Math.min(figure.depth, model.last))) : "");
+function inspected(figure: Figure, record: SearchRecord): string {
+  const chosen = figure.state.pointed ?? figure.settings.select;
+  if (chosen !== undefined) return chosen;
+  return record.layerCount ? record.nameOf(record.start(Math.min(figure.depth, record.last))) : "";
+}
 
-export function inspectPanel(figure: Figure, model: Model): TemplateResult {
-  const { t, depth } = figure;
-  const { core } = model;
-  const name = inspected(figure, model);
-  const index = model.locate(name)?.index;
-  let facts = [t("notAState", shorten(name))];
-  if (index === -1) {
-    const stoppedAtGoal = core.status === "found" && core.options.until === "goal";
-    facts = [
-      t(
-        stoppedAtGoal ? "afterGoal" : core.status === "limit" || !model.done ? "notYetKnown" : "never",
-        shorten(name),
-        model.last,
-      ),
-    ];
-  } else if (index !== undefined) {
-    const { moves } = model.trailTo(index);
-    const route = core.nameMoves(moves.slice(-60)).join(" ");
-    facts = [
-      t(moves.length > depth ? "reachedLater" : "reachedAt", shorten(name), moves.length),
-      index
-        ? t("parentIs", shorten(model.nameOf(core.parent(index))), moves.length > 60 ? `… ${route}` : route)
-        : t("isStart"),
-      model.explainPacking(t, index),
-    ];
-  }
+function whyUnreached({ status, until }: SearchRecord): "afterGoal" | "notYetKnown" | "never" {
+  if (status === "found" && until === "goal") return "afterGoal";
+  return status === "limit" || status === "running" ? "notYetKnown" : "never";
+}
+
+function factsOf({ t, depth, descriptor }: Figure, record: SearchRecord, name: string): string[] {
+  const located = record.locate(name);
+  if (!located) return [t("notAState", shorten(name))];
+  if (located.index === null) return [t(whyUnreached(record), shorten(name), record.last)];
+  const { moves } = record.trailTo(located.index);
+  const parent = record.parent(located.index);
+  const route = `${moves.length > LISTED_MOVES ? "… " : ""}${moves.slice(-LISTED_MOVES).join(" ")}`;
+  return [
+    t(moves.length > depth ? "reachedLater" : "reachedAt", shorten(name), moves.length),
+    parent === undefined ? t("isStart") : t("parentIs", shorten(record.nameOf(parent)), route),
+    descriptor.words.explainPacking(t, record, located.index),
+  ];
+}
+
+export function inspectPanel(figure: Figure, record: SearchRecord): TemplateResult {
+  const { t } = figure;
+  const name = inspected(figure, record);
+  const select = (text: string): void => figure.change({ select: text || undefined });
   return html`<div class="row">
-      ${textField(t("state"), figure.settings.select, (select) => figure.change({ select: select || undefined }), shorten(name))}
-      ${button(t("clear"), () => figure.change({ select: undefined }))}
+      ${textField(t("state"), figure.settings.select, select, shorten(name))}
+      ${button(t("clear"), () => select(""))}
     </div>
-    <div class="said">${paragraphs(facts)}</div>
-    ${neighboursPanel(figure, model)}
+    <div class="said">${paragraphs(factsOf(figure, record, name))}</div>
+    ${neighboursPanel(figure, record)}
     <p class="hint">${t("inspectHint")}</p>`;
 }
 
-export function neighboursPanel(figure: Figure, model: Model): TemplateResult {
-  const index = model.locate(inspected(figure, model))?.index ?? -1;
-  const neighbours = index < 0 || model.core.isGoal(index) ? [] : model.judge(index);
-  return html`<ul class="states said">${neighbours.map(
-    ({ move, name = "", obstacle, verdict }) =>
-      html`<li>${model.core.moveNames[move]}: ${obstacle ? "" : stateButton(figure, name)} ${figure.t(verdict === "door" ? "locked" : verdict)}</li>`,
-  )}</ul>`;
+export function neighboursPanel(figure: Figure, record: SearchRecord): TemplateResult {
+  const index = record.locate(inspected(figure, record))?.index ?? null;
+  const neighbours = index === null || record.isGoal(index) ? [] : record.judge(index);
+  const item = ({ move, name, verdict }: Judged): TemplateResult => {
+    const state = name === null || isObstacle(verdict) ? nothing : stateButton(figure, name);
+    return html`<li>${move}: ${state} ${figure.t(verdict === "door" ? "locked" : verdict)}</li>`;
+  };
+  return html`<ul class="states said">${neighbours.map(item)}</ul>`;
 }
 
 /** The layer as a list, for those who cannot see the picture or want to copy it. */
-export function textPanel(figure: Figure, model: Model): TemplateResult {
-  const { t, depth } = figure;
-  const size = depth < model.layers ? model.core.size(depth) : 0;
-  const listed = range(Math.min(size, LISTED_STATES), size && model.core.start(depth));
-  return html`<p>${model.summary(t)}. ${model.narrate(t, depth)}</p>
+export function textPanel(figure: Figure, record: SearchRecord): TemplateResult {
+  const { t, depth, descriptor } = figure;
+  const size = record.size(depth);
+  const listed = range(Math.min(size, LISTED_STATES), record.start(depth));
+  return html`<p>${descriptor.words.summary(t, record)}. ${narrate(figure, record, depth)}</p>
     <ul class="states said">
-      ${listed.map((index) => html`<li>${stateButton(figure, model.nameOf(index))}</li>`)}
-      ${size > LISTED_STATES ? html`<li>${t("more", size - LISTED_STATES)}</li>` : ""}
+      ${listed.map((index) => html`<li>${stateButton(figure, record.nameOf(index))}</li>`)}
+      ${size > LISTED_STATES ? html`<li>${t("more", size - LISTED_STATES)}</li>` : nothing}
     </ul>`;
 }

@@ -1,44 +1,39 @@
-import { html, type TemplateResult } from "lit-html";
-import { PUZZLES } from "../engine/puzzles.js";
-import { button, paragraphs, textField } from "../figure/buttons.js";
-import type { Figure } from "../figure/figure.js";
-import type { Model } from "../puzzles/model.js";
-import { explainAnswer, explainTrace, runMistakes, shortestRoutes } from "../study/diagnose.js";
-import { shorten } from "./inspect.js";
+// Wrong programs to run beside the right one, and the fields for what the reader's own program printed.
+import { html, nothing, type TemplateResult } from "lit/html.js";
+import { button, paragraphs, textField } from "../controls/buttons.js";
+import type { SearchRecord } from "../engine/record.js";
+import { explainAnswer, runMistakes } from "../state/diagnose.js";
+import type { Figure } from "../state/figure.js";
+import { explainTrace } from "../state/trace.js";
 
-/** A small input on which each mistake shows. */
-const EXAMPLES = {
-  "visited-ignores-keys": "@...a\n.###A\nb.BCc",
-  "nearest-key-first": "b....@.a....B.c",
-  "visited-rooms": "kglvqrro",
-  "hash-drops-zeros": "ihgpwlah",
-  "no-wraparound": "0009",
-  "dead-start-ignored": 'deadends = ["0000"], target = "8888"',
-};
-
-/** Where and why the wrong search on show parts from the right one. */
-export function explainMistake({ t, settings: { mistake }, loader: { parting, phase } }: Figure): string {
-  if (!mistake || phase !== "settled") return "";
-  const where = parting ? t(parting.missed ? "misses" : "adds", parting.depth, shorten(parting.state)) : t("noParting");
-  return `${where} ${t(`why-${mistake}`)}`;
+function aboutAnswer(figure: Figure, record: SearchRecord): string[] {
+  const { printed } = figure.form;
+  if (!printed?.trim()) return [];
+  const outcomes = figure.compute("mistakes", () => runMistakes(record, figure.descriptor));
+  return outcomes ? explainAnswer(figure.t, printed, outcomes) : [figure.t("working")];
 }
 
-export function mistakesPanel(figure: Figure, model: Model): TemplateResult {
-  const { t, form, settings, loader } = figure;
-  const { mistake } = settings;
-  const { parting } = loader;
-  const outcomes = form.printed?.trim() ? figure.compute("mistakes", () => runMistakes(model)) : [];
-  const routes = (): Map<number, number>[] | undefined => figure.compute("routes", () => shortestRoutes(model));
-  const known = model.core.result.steps !== null;
-  return html`<div class="row">
-      ${PUZZLES[model.puzzle].mistakes.map((name) => button(t(name), () => figure.change({ mistake: name === mistake ? undefined : name }), name === mistake))}
-    </div>
+function aboutTrace(figure: Figure, record: SearchRecord): string[] {
+  const { trace } = figure.form;
+  return trace?.trim() && record.result.steps !== null ? explainTrace(figure, record, trace) : [];
+}
+
+export function mistakesPanel(figure: Figure, record: SearchRecord): TemplateResult {
+  const { t, form, settings, descriptor } = figure;
+  const { parting } = figure.loader;
+  const chosen = descriptor.mistakes.find(({ name }) => name === settings.mistake);
+  const choices = descriptor.mistakes.map(({ name }) => {
+    const isChosen = name === settings.mistake;
+    return button(t(name), () => figure.change({ mistake: isChosen ? undefined : name }), isChosen);
+  });
+  const traceExample = `${record.moves.slice(1, 4).join(" ")}  /  1 2 4`;
+  return html`<div class="row">${choices}</div>
     <div class="row">
-      ${parting && button(t("goToParting"), () => figure.seek(parting.depth))}
-      ${mistake && settings.editable ? button(t("loadExample"), () => figure.edit(EXAMPLES[mistake])) : ""}
+      ${parting ? button(t("goToParting"), () => figure.seek(parting.depth)) : nothing}
+      ${chosen && settings.editable ? button(t("loadExample"), () => figure.edit(chosen.example)) : nothing}
     </div>
     ${textField(t("printed"), form.printed, (printed) => figure.fill({ printed }))}
-    <div role="status">${paragraphs(!outcomes ? [t("working")] : outcomes.length ? explainAnswer(t, form.printed ?? "", outcomes) : [])}</div>
-    ${textField(t("trace"), form.trace, (trace) => figure.fill({ trace }), `${model.core.moveNames.slice(1, 4).join(" ")}  /  1 2 4`)}
-    <div role="status">${paragraphs(form.trace?.trim() && known ? explainTrace(t, model, form.trace, routes) : [])}</div>`;
+    <div role="status">${paragraphs(aboutAnswer(figure, record))}</div>
+    ${textField(t("trace"), form.trace, (trace) => figure.fill({ trace }), traceExample)}
+    <div role="status">${paragraphs(aboutTrace(figure, record))}</div>`;
 }

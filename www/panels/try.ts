@@ -1,42 +1,35 @@
-import { html, type TemplateResult } from "lit-html";
-import type { Obstacle } from "../engine/core.js";
-import { button, iconButton, paragraphs } from "../figure/buttons.js";
-import type { Figure } from "../figure/figure.js";
-import type { Model } from "../puzzles/model.js";
-import { judgeRoute, shortestRoutes } from "../study/diagnose.js";
+// The reader walks the puzzle.
+import { html, type TemplateResult } from "lit/html.js";
+import { button, iconButton, paragraphs } from "../controls/buttons.js";
+import type { SearchRecord } from "../engine/record.js";
+import type { Figure } from "../state/figure.js";
+import { triedIn } from "../state/mode.js";
+import { shorten } from "../state/sentences.js";
+import { explainEnd, explainStray, verdictOn } from "../state/trace.js";
 
-export function takeBack(figure: Figure, count: number): void {
-  figure.tried = figure.tried.slice(0, -count);
-  figure.fill({ blocked: undefined });
-}
+const LISTED_MOVES = 200;
 
-export function tryPanel(figure: Figure, model: Model): TemplateResult {
-  const { t, tried, form, comparing } = figure;
-  const { core } = model;
-  const trail = core.walk(tried);
-  const spell = (moves: number[]): string => core.nameMoves(moves.slice(-200)).join(" ");
-  const judging = comparing || trail.end === "goal";
-  const onRoute = judging && core.result.steps !== null && figure.compute("routes", () => shortestRoutes(model));
-  const shortest = comparing && model.route();
-  const compare = (): void => {
-    figure.comparing = !comparing;
-    figure.invalidate();
-  };
+const spell = (moves: string[]): string => moves.slice(-LISTED_MOVES).join(" ");
+
+export function tryPanel(figure: Figure, record: SearchRecord): TemplateResult {
+  const { t } = figure;
+  const { moves, blocked, comparing } = triedIn(figure.state.mode);
+  const trail = record.walk(moves);
+  const isJudged = (comparing || trail.arrived) && record.result.steps !== null;
+  const verdict = isJudged && verdictOn(figure, record, trail);
+  const shortest = comparing && record.route();
+  const sentences = [
+    t("youAreAt", shorten(record.nameAfter(moves)), t("steps", moves.length), spell(moves)),
+    blocked && t(`blocked-${blocked}`),
+    ...(verdict ? [explainEnd(t, trail, verdict), ...explainStray(t, trail, verdict)] : []),
+    shortest && t("dotted", spell(shortest.moves)),
+  ];
   return html`<div class="row">
-      ${core.moveNames.map((name, move) => button(name, () => figure.tryMove(move)))}
-      ${iconButton(t("takeBack"), "undo", () => takeBack(figure, 1), !tried.length)}
-      ${button(t("restart"), () => takeBack(figure, Infinity))}${button(t("compare"), compare, comparing)}
+      ${record.moves.map((move) => button(move, () => figure.tryMove(move)))}
+      ${iconButton(t("takeBack"), "undo", () => figure.takeBack(1), !moves.length)}
+      ${button(t("restart"), () => figure.takeBack(Infinity))}
+      ${button(t("compare"), () => figure.compare(!comparing), comparing)}
     </div>
-    <div role="status" class="said">${paragraphs([
-      t(
-        "youAreAt",
-        model.name(trail.spots[tried.length], () => tried.slice(-30)),
-        t("steps", tried.length),
-        spell(tried),
-      ),
-      form.blocked && t(`blocked-${form.blocked as Obstacle}`),
-      ...(onRoute ? judgeRoute(t, model, trail, onRoute) : []),
-      shortest && t("dotted", spell(shortest.moves)),
-    ])}</div>
-    <p class="hint">${t(model.puzzle === "lock" ? "tryWheels" : "tryArrows")}</p>`;
+    <div role="status" class="said">${paragraphs(sentences)}</div>
+    <p class="hint">${t(figure.descriptor.steering.hint)}</p>`;
 }

@@ -1,9 +1,9 @@
 //! Seeded mazes that can always be solved: carve a tree of corridors, put the keys at its dead ends, and put
 //! each door where it hides neither its own key nor an earlier one.
 
-use super::{MAX_SIDE, Maze};
+use super::board::{MAX_SIDE, Maze};
 use crate::error::{Cause, Error};
-use crate::puzzle::beside;
+use crate::rules::moves::{DIRECTIONS, Rectangle};
 
 struct Random(u64);
 
@@ -33,8 +33,9 @@ impl Maze {
             return Err(Cause::CannotGenerate.into());
         }
         let mut random = Random(seed.into());
+        let shape = Rectangle { rows, cols };
         let start = rows / 4 * 2 * cols + cols / 4 * 2;
-        let (mut grid, toward_start) = carve(rows, cols, start, &mut random);
+        let (mut grid, toward_start) = carve(shape, start, &mut random);
 
         let mut is_passage = vec![false; grid.len()];
         toward_start.iter().for_each(|&square| is_passage[square] = true);
@@ -64,25 +65,24 @@ impl Maze {
                 grid[door] = b'A' + key as u8;
             }
         }
-        Ok(Self::from_grid(grid, cols))
+        Ok(Self::from_grid(grid, shape))
     }
 }
 
 /// A random depth-first walk over every second square. Returns the grid, and each square's step toward the start.
-fn carve(rows: usize, cols: usize, start: usize, random: &mut Random) -> (Vec<u8>, Vec<usize>) {
-    let (mut grid, mut toward_start) = (vec![b'#'; rows * cols], vec![start; rows * cols]);
-    let next_to =
-        |at: usize, direction| beside(at / cols, at % cols, direction, rows, cols).map(|(row, col)| row * cols + col);
+fn carve(shape: Rectangle, start: usize, random: &mut Random) -> (Vec<u8>, Vec<usize>) {
+    let mut grid = vec![b'#'; shape.rows * shape.cols];
+    let mut toward_start = vec![start; grid.len()];
     grid[start] = b'@';
     let mut growing = vec![start];
     while !growing.is_empty() {
         // Now and then an older corridor grows instead, which makes side branches.
         let pick = if random.below(8) == 0 { random.below(growing.len()) } else { growing.len() - 1 };
-        let (from, turn) = (growing[pick], random.below(4) as u8);
-        let way = (0..4).map(|offset| (turn + offset) % 4).find_map(|direction| {
-            let gap = next_to(from, direction)?;
+        let (from, turn) = (growing[pick], random.below(4));
+        let way = (0..4).map(|offset| DIRECTIONS[(turn + offset) % 4]).find_map(|direction| {
+            let gap = shape.beside(from, direction)?;
             // On an even side the last gap leads to no further square, and becomes an alcove.
-            let beyond = next_to(gap, direction).unwrap_or(gap);
+            let beyond = shape.beside(gap, direction).unwrap_or(gap);
             (grid[beyond] == b'#' && (beyond != gap || random.below(3) == 0)).then_some((gap, beyond))
         });
         let Some((gap, beyond)) = way else {

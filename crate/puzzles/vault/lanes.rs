@@ -1,158 +1,127 @@
-//! MD5 (RFC 1321) of several paths at once, one in each SIMD lane, as far as the doors need it.
+//! MD5 (RFC 1321) of several paths at once, one in each SIMD lane.
 //! All paths of a layer have one length, so they share their padding.
 
 use md5::block_api::compress;
-use wide::bytemuck::{Zeroable, cast, cast_mut, cast_ref, cast_slice_mut};
-use wide::{u32x4, u32x8};
+use std::array;
+use wide::bytemuck::{cast, cast_slice_mut};
+use wide::u32x8;
 
-const _: () = assert!(cfg!(target_endian = "little"), "a carry's bytes are read as MD5's little-endian words");
+const _: () = assert!(cfg!(target_endian = "little"), "a block's bytes are read as MD5's little-endian words");
 
 pub const LANES: usize = 8;
+const BLOCK_BYTES: usize = 64;
+/// Where in the last block the text's length goes.
+const LENGTH_WORD: usize = 14;
 
-/// The hash of a text so far: MD5's state after its whole blocks, then the 64 bytes of the open block.
-/// It is held as vectors because wasm copies those inline, and plain bytes by a slow call.
-#[derive(Clone, Copy, Debug)]
-pub struct Carry([u32x4; 5]);
+/// The hash of a text so far.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Carry {
+    /// MD5's state after the text's whole blocks.
+    state: [u32; 4],
+    /// The rest of the text, then zeros.
+    block: [u32; 16],
+}
 
 impl Carry {
     pub fn of(text: &[u8]) -> Self {
-        let mut carry = Self::zeroed();
-        carry.0[0] = u32x4::from_array([0x6745_2301, 0xefcd_ab89, 0x98ba_dcfe, 0x1032_5476]);
-        for (length, &byte) in text.iter().enumerate() {
-            carry = carry.with(&Self::byte_at(length, byte));
-            if length % 64 == 63 {
-                carry.close_block();
-            }
-        }
+        let mut carry = Self { state: [0x6745_2301, 0xefcd_ab89, 0x98ba_dcfe, 0x1032_5476], ..Self::default() };
+        let (blocks, rest) = text.as_chunks::<BLOCK_BYTES>();
+        compress(&mut carry.state, blocks);
+        cast_slice_mut(&mut carry.block)[..rest.len()].copy_from_slice(rest);
         carry
-    }
-
-    fn zeroed() -> Self {
-        Self(Zeroable::zeroed())
     }
 
     /// What appending a byte to a text of this length adds to its carry.
     pub fn byte_at(length: usize, byte: u8) -> Self {
-        let mut addition = Self::zeroed();
-        cast_slice_mut(&mut addition.0[1..])[length % 64] = byte;
+        let mut addition = Self::default();
+        cast_slice_mut(&mut addition.block)[length % BLOCK_BYTES] = byte;
         addition
     }
 
-    #[inline(always)]
-    pub fn with(&self, Self(addition): &Self) -> Self {
-        let own = &self.0;
-        Self([
-            own[0] | addition[0],
-            own[1] | addition[1],
-            own[2] | addition[2],
-            own[3] | addition[3],
-            own[4] | addition[4],
-        ])
+    pub fn with(&self, addition: &Self) -> Self {
+        Self { state: self.state, block: array::from_fn(|word| self.block[word] | addition.block[word]) }
+    }
+
+    /// Whether the carry of a text that has just reached this length needs [`Self::close_block`].
+    pub fn fills_block(length: usize) -> bool {
+        length.is_multiple_of(BLOCK_BYTES)
     }
 
     /// Takes a full block into the state.
     pub fn close_block(&mut self) {
-        let [state, block @ ..] = &mut self.0;
-        compress(cast_mut(state), &[cast(std::mem::take(block))]);
+        compress(&mut self.state, &[cast(std::mem::take(&mut self.block))]);
     }
 }
 
-/// Room for the transposed states and blocks, kept between calls so that it is not cleared for each.
-pub struct Hasher([u32x8; 20]);
+/// Hashes texts of one length.
+pub struct Hasher {
+    length: usize,
+    /// The open blocks, one in each lane. Past the text's end they are the same for every call.
+    block: [u32x8; 16],
+}
 
 impl Hasher {
-    pub fn new() -> Self {
-        Self(Zeroable::zeroed())
+    pub fn new(length: usize) -> Self {
+        Self { length, block: Default::default() }
     }
 
-    /// The first four bytes of each digest, little-endian, for one to `LANES` texts.
-    /// All calls on one hasher must be for one length.
-    pub fn first_words(&mut self, carries: &[Carry], length: usize) -> [u32; LANES] {
-        let last = carries.len() - 1;
-        macro_rules! lanes {
-            ($($lane:literal)*) => {{
-                let lanes: [&[u32; 20]; LANES] = [$(cast_ref(&carries[last.min($lane)].0)),*];
-                for word in 0..5 + length % 64 / 4 {
-                    self.0[word] = u32x8::from_array([$(lanes[$lane][word]),*]);
-                }
-            }};
+    /// The first four hex digits of each digest, for one to `LANES` texts.
+    pub fn first_digits(&mut self, carries: &[Carry]) -> [u16; LANES] {
+        let lanes: [&Carry; LANES] = array::from_fn(|lane| &carries[lane.min(carries.len() - 1)]);
+        let mut state = array::from_fn(|word| u32x8::from_array(array::from_fn(|lane| lanes[lane].state[word])));
+        let last_word = self.length % BLOCK_BYTES / 4;
+        for word in 0..=last_word {
+            self.block[word] = u32x8::from_array(array::from_fn(|lane| lanes[lane].block[word]));
         }
-        lanes!(0 1 2 3 4 5 6 7);
-        let [a, b, c, d, block @ ..] = &mut self.0;
-        block[length % 64 / 4] |= splat(0x80 << (length % 4 * 8));
-        let bits = splat(length as u32 * 8);
-        if length % 64 < 56 {
-            block[14] = bits;
-            return (*a + mix([a, b, c, d], block, false)[0]).to_array();
+        self.block[last_word] |= u32x8::splat(0x80 << (self.length % 4 * 8));
+
+        let bits = u32x8::splat(self.length as u32 * 8);
+        if last_word < LENGTH_WORD {
+            self.block[LENGTH_WORD] = bits;
+            state = mix(state, &self.block);
+        } else {
+            // The length does not fit, and gets a block of its own.
+            let mut length_block = <[u32x8; 16]>::default();
+            length_block[LENGTH_WORD] = bits;
+            state = mix(mix(state, &self.block), &length_block);
         }
-        // The length does not fit, and gets a block of its own.
-        let [mixed_a, mixed_b, mixed_c, mixed_d] = mix([a, b, c, d], block, true);
-        let mut block: [u32x8; 16] = Zeroable::zeroed();
-        block[14] = bits;
-        let a = *a + mixed_a;
-        (a + mix([&a, &(*b + mixed_b), &(*c + mixed_c), &(*d + mixed_d)], &block, false)[0]).to_array()
+        state[0].to_array().map(|word| (word as u16).swap_bytes())
     }
 }
 
-/// MD5's 64 steps. The first word is final after 61, so the last three run only if the `whole` state is wanted.
-#[inline(never)]
-fn mix([&(mut a), &(mut b), &(mut c), &(mut d)]: [&u32x8; 4], block: &[u32x8; 16], whole: bool) -> [u32x8; 4] {
-    macro_rules! round {
-        ($round:literal, $stride:literal, $offset:literal, [$s0:literal $s1:literal $s2:literal $s3:literal]) => {
-            for quad in 4 * $round..4 * $round + 4 {
-                let step = 4 * quad;
-                let word = step * $stride + $offset;
-                a = b + rotate::<$s0>(a + input(block, word, step) + blend::<$round>(b, c, d));
-                if step == 60 && !whole {
-                    break;
-                }
-                d = a + rotate::<$s1>(d + input(block, word + $stride, step + 1) + blend::<$round>(a, b, c));
-                c = d + rotate::<$s2>(c + input(block, word + 2 * $stride, step + 2) + blend::<$round>(d, a, b));
-                b = c + rotate::<$s3>(b + input(block, word + 3 * $stride, step + 3) + blend::<$round>(c, d, a));
-            }
-        };
+/// Takes a block into the state, in MD5's four rounds.
+fn mix(state: [u32x8; 4], block: &[u32x8; 16]) -> [u32x8; 4] {
+    let mut mixed = state;
+    mixed = round(mixed, 0, [7, 12, 17, 22], |step| block[step % 16], |x, y, z| z ^ (x & (y ^ z)));
+    mixed = round(mixed, 1, [5, 9, 14, 20], |step| block[(5 * step + 1) % 16], |x, y, z| y ^ (z & (x ^ y)));
+    mixed = round(mixed, 2, [4, 11, 16, 23], |step| block[(3 * step + 5) % 16], |x, y, z| x ^ y ^ z);
+    mixed = round(mixed, 3, [6, 10, 15, 21], |step| block[7 * step % 16], |x, y, z| y ^ (x | !z));
+    array::from_fn(|word| state[word] + mixed[word])
+}
+
+/// Sixteen steps. Inlined, its rotations and its order of words are constants.
+#[inline(always)]
+fn round(
+    [mut a, mut b, mut c, mut d]: [u32x8; 4],
+    number: usize,
+    rotations: [u32; 4],
+    word_for: impl Fn(usize) -> u32x8,
+    blend: impl Fn(u32x8, u32x8, u32x8) -> u32x8,
+) -> [u32x8; 4] {
+    let input = |step: usize| word_for(step) + u32x8::splat(SINES[16 * number + step]);
+    for quarter in 0..4 {
+        let step = 4 * quarter;
+        a = b + rotate(a + input(step) + blend(b, c, d), rotations[0]);
+        d = a + rotate(d + input(step + 1) + blend(a, b, c), rotations[1]);
+        c = d + rotate(c + input(step + 2) + blend(d, a, b), rotations[2]);
+        b = c + rotate(b + input(step + 3) + blend(c, d, a), rotations[3]);
     }
-    round!(0, 1, 0, [7 12 17 22]);
-    round!(1, 5, 1, [5 9 14 20]);
-    round!(2, 3, 5, [4 11 16 23]);
-    round!(3, 7, 0, [6 10 15 21]);
     [a, b, c, d]
 }
 
-#[inline(always)]
-fn input(block: &[u32x8; 16], word: usize, step: usize) -> u32x8 {
-    block[word % 16] + SINE_LANES[step % 64]
+fn rotate(words: u32x8, bits: u32) -> u32x8 {
+    (words << bits) | (words >> (32 - bits))
 }
-
-#[inline(always)]
-fn blend<const ROUND: usize>(x: u32x8, y: u32x8, z: u32x8) -> u32x8 {
-    match ROUND {
-        0 => z ^ (x & (y ^ z)),
-        1 => y ^ (z & (x ^ y)),
-        2 => x ^ (y ^ z),
-        _ => y ^ (x | (z ^ const { splat(u32::MAX) })),
-    }
-}
-
-/// `u32x8::splat` becomes a call and a loop in a build for size.
-#[inline(always)]
-const fn splat(word: u32) -> u32x8 {
-    u32x8::from_array([word, word, word, word, word, word, word, word])
-}
-
-#[inline(always)]
-fn rotate<const BITS: u32>(words: u32x8) -> u32x8 {
-    (words << BITS) | (words >> (32 - BITS))
-}
-
-static SINE_LANES: [u32x8; 64] = {
-    let (mut lanes, mut step) = ([splat(0); 64], 0);
-    while step < 64 {
-        lanes[step] = splat(SINES[step]);
-        step += 1;
-    }
-    lanes
-};
 
 /// ⌊2³² × |sin(i + 1)|⌋.
 #[rustfmt::skip]
@@ -178,10 +147,10 @@ mod tests {
             let texts: Vec<Vec<u8>> =
                 (0..LANES).map(|lane| (0..length).map(|at| (at * 31 + lane * 101 + length) as u8).collect()).collect();
             let carries: Vec<Carry> = texts.iter().map(|text| Carry::of(text)).collect();
-            let mut hasher = Hasher::new();
+            let mut hasher = Hasher::new(length);
             for used in 1..=LANES {
-                for (text, word) in texts[..used].iter().zip(hasher.first_words(&carries[..used], length)) {
-                    assert_eq!(word.to_le_bytes(), Md5::digest(text)[..4], "length {length}");
+                for (text, digits) in texts[..used].iter().zip(hasher.first_digits(&carries[..used])) {
+                    assert_eq!(digits.to_be_bytes(), Md5::digest(text)[..2], "length {length}");
                 }
             }
         }

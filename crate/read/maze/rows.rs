@@ -78,7 +78,5 @@ fn rows_in_one_line(line: &str) -> Option<Vec<&str>> {
 }
 
 fn has_number(header: &str, wanted: usize) -> bool {
-    let append = |value: usize, digit: u8| value.wrapping_mul(10).wrapping_add(usize::from(digit - b'0'));
-    let mut numbers = header.split(|next| !is_digit(next)).filter(|number| !number.is_empty());
-    numbers.any(|number| number.bytes().fold(0, append) == wanted)
+    header.split(|next| !is_digit(next)).any(|number| number.parse() == Ok(wanted))
 }

@@ -1,48 +1,61 @@
-import { html, type TemplateResult } from "lit-html";
-import type { Cell } from "../../draw/grid.js";
-import { iconButton, toolButton, zoomButtons } from "../../figure/buttons.js";
-import type { Figure } from "../../figure/figure.js";
-import type { View } from "../views.js";
-import { LockModel } from "./model.js";
-import { drawCodes, drawNeighbours, drawWheels } from "./view.js";
+import { drawCross } from "../../draw/glyphs.js";
+import { clamp } from "../../draw/grid.js";
+import type { Descriptor, Desk, Steering } from "../../state/descriptor.js";
+import { zoomTools } from "../controls.js";
+import { drawCodes } from "./codes.js";
+import { editor } from "./editor.js";
+import { drawNeighbours } from "./neighbours.js";
+import { LockRecord } from "./record.js";
+import { drawWheels } from "./wheels.js";
+import { words } from "./words.js";
 
-const DRAW = { wheels: drawWheels, neighbours: drawNeighbours, codes: drawCodes };
+/** Left and right choose a wheel, and up and down turn it. */
+const steering: Steering<LockRecord> = {
+  hint: "tryWheels",
+  press(record, direction, cursor) {
+    const shift = { left: -1, right: 1, up: 0, down: 0 }[direction];
+    const wheel = clamp((cursor?.col ?? 0) + shift, 0, record.wheels - 1);
+    const move = shift ? undefined : `${wheel + 1}${direction === "up" ? "+" : "-"}`;
+    return { move, cursor: { row: 0, col: wheel } };
+  },
+};
 
-/** Small wheels that set the start or the target. */
-function dial(figure: Figure, model: LockModel, which: "start" | "target"): TemplateResult {
-  const { t } = figure;
-  const digits = [...model.code(model[which])];
-  const wheels = digits.map((digit, wheel) => {
-    const turn = (by: number) => () =>
-      figure.edit(model.write({ [which]: Number(digits.with(wheel, String((Number(digit) + by) % 10)).join("")) }));
-    const label = (sign: string): string => `${t(which)} ${wheel + 1}${sign}`;
-    return html`<span>${iconButton(label("+"), "up", turn(1))}<b>${digit}</b>${iconButton(label("-"), "down", turn(9))}</span>`;
+function describeRace(desk: Desk, record: LockRecord): string[] {
+  const { t } = desk;
+  const laps = desk.compute("race", () => record.race());
+  if (!laps) return [t("working")];
+  return (["strings", "integers"] as const).map((runner) => {
+    const { milliseconds, allocations, bytes } = laps[runner];
+    return t("lap", t(runner), Number(milliseconds.toPrecision(2)), allocations, bytes);
   });
-  return html`<div class="dial" role="group" aria-label=${t(which)}><small>${t(which)}</small>${wheels}</div>`;
 }
 
-export const lockView: View<LockModel> = {
-  Model: LockModel,
-  parts: { wheels: 150, neighbours: 124, codes: 320 },
-  bareParts: ["wheels", "codes"],
-  legend: ["seen", "frontier", "route", "dead", "target"],
+export const lock: Descriptor<LockRecord> = {
+  open: (handle) => new LockRecord(handle),
+  until: "goal",
+  hasVisitedSet: true,
+  mistakes: [
+    { name: "no-wraparound", example: "0009" },
+    { name: "dead-start-ignored", example: 'deadends = ["0000"], target = "8888"' },
+  ],
+  parts: [
+    { name: "wheels", height: 150, bare: true, draw: drawWheels },
+    { name: "neighbours", height: 124, aside: true, draw: drawNeighbours },
+    { name: "codes", height: 320, bare: true, draw: drawCodes },
+  ],
+  legend: [
+    { word: "dead", draw: (pen, point) => drawCross(pen, point, 4) },
+    { word: "target", draw: (pen, point) => pen.dot(point, 6, undefined, "key-a", 2) },
+  ],
   followsRoute: true,
   walksRoute: true,
-  draw: (pen, box, model, scene, part) => DRAW[part as keyof typeof DRAW](pen, box, model, scene),
-  tools: zoomButtons,
-
-  editor: (figure, model) =>
-    html`<div class="row">${dial(figure, model, "start")}${dial(figure, model, "target")}</div>
-      <div class="row">${toolButton(figure, "x", figure.t("toggleDead"))}</div>
-      ${figure.tool && html`<p class="hint">${figure.t("toggleHint")}</p>`}`,
-
-  stroke(model, _, from) {
-    const codeOf = ({ row, col }: Cell): number => row * model.cols + col;
-    const dead = new Set(model.deadEnds);
-    const reviving = dead.has(codeOf(from));
-    return (cells) => {
-      for (const cell of cells) dead[reviving ? "delete" : "add"](codeOf(cell));
-      return model.write({ deadEnds: [...dead] });
-    };
-  },
+  motionMilliseconds: 240,
+  words,
+  steering,
+  editor,
+  tools: zoomTools,
+  costs: describeRace,
+  // Layer sizes begin with 1, which on a single wheel is also a code.
+  areStates: (record, printed) =>
+    printed.every((word) => record.locate(word)) && (record.wheels > 1 || printed[0] !== "1"),
 };

@@ -1,177 +1,171 @@
-// One floor as a map, with its title.
-import { type Box, type Camera, type Cell, clamp, Grid } from "../../draw/grid.js";
-import type { Pen } from "../../draw/pen.js";
-import { drawFrontier, drawKey } from "../../draw/picture.js";
-import type { Scene } from "../../draw/scene.js";
+// One floor as a map, with its title. Without a floor, it is all floors folded into one.
+import { drawEnqueued, drawFrontier, drawKey } from "../../draw/glyphs.js";
+import { type Box, type Camera, type Cell, clamp, type Grid } from "../../draw/grid.js";
+import type { Pen, Target } from "../../draw/pen.js";
 import { blend } from "../../draw/theme.js";
-import { keyLetters, type Spot } from "../../engine/puzzles.js";
-import { type Floor, legsOf, type MazeModel } from "./model.js";
+import type { Leg, Raster } from "../../engine/facts.js";
+import { floorGrid, LEAST_WIDTH, TITLE } from "./plan.js";
+import { type Floor, keysOn, type MazeRecord, type MazeScene, type MazeSpot } from "./record.js";
+import { binary, floorName } from "./words.js";
 
-export const TITLE = 22;
+/** More keys and doors than this would hide one another, and take long. */
+const MOST_ITEMS = 3000;
 
-/** The value of the `floor` attribute that opens this floor. Without one, it is all floors folded. */
-export const floorName = (floor?: Floor): string => (floor ? keyLetters(floor.keys).join("") || "none" : "all");
-
-/** Walls, and seen cells by depth. A `folded` map needs its frontier listed. This is all that a thumbnail shows. */
-export function drawGround(
-  pen: Pen,
-  grid: Grid,
-  model: MazeModel,
-  depths: Int32Array | undefined,
-  depth: number,
-  folded?: Set<number>,
-): void {
-  const { numbers } = model;
-  const [open, frontier] = [pen.pixel("open"), pen.pixel("frontier")];
-  // Fine walls would drown the tints between them.
-  const wall = blend(pen.pixel("wall"), open, grid.cellWidth < 5 ? 0.4 : 0);
-  const last = model.last || 1;
-  pen.cells(grid, (square) => {
-    const cell = numbers[square];
-    if (cell < 0) return wall;
-    const seen = depths ? depths[cell] : Infinity;
-    return seen > depth ? open : (folded?.has(cell) ?? seen === depth) ? frontier : pen.tint(seen / last);
-  });
+/** One map that is being drawn. */
+interface FloorMap {
+  pen: Pen;
+  grid: Grid;
+  record: MazeRecord;
+  scene: MazeScene;
+  floor?: Floor;
+  /** The part of the trail that lies on this floor. */
+  leg?: Leg;
 }
 
-/** Draws a floor, or all floors folded into one, centred in the box under a title. */
-export function drawFloor(pen: Pen, box: Box, model: MazeModel, scene: Scene, floor?: Floor, camera?: Camera): Grid {
-  const { core, rows } = model;
-  const { bare, depth, trail, at, tail } = scene;
-  const titleHeight = bare ? 0 : TITLE;
-  const grid = floorGrid(pen, box, model, titleHeight, camera);
-  const [x, y, width, height] = grid.box;
-  const size = grid.cellWidth;
-  const held = floor?.keys ?? (bare ? (trail?.spots[at].value ?? 0) : 0);
-  const here = (spot?: Spot): spot is Spot => !!spot && (!floor || spot.value === floor.keys);
-  const leg = trail && legsOf(trail).find((leg) => leg.keys === floor?.keys && leg.from <= at);
-  // Folded, every frontier at once would bury the route.
-  const hasFrontier = !bare && depth < model.layers && (floor || tail || !trail);
-  const frontier = hasFrontier ? model.cellsIn(core.start(depth), core.start(depth + 1), floor) : new Set<number>();
-  const reached = !floor || floor.first <= depth || leg || here(scene.mark);
+const isOn = (floor: Floor | undefined, spot?: MazeSpot): spot is MazeSpot =>
+  spot !== undefined && (!floor || spot.keys === floor.keys);
 
-  pen.within(reached ? 1 : 0.3, undefined, () => {
-    if (!bare) drawTitle(pen, [x, y - TITLE / 2 - 1, width], model, floor);
+/** Walls, and seen cells by depth. This is all that a thumbnail shows. */
+export function drawGround(pen: Pen, grid: Grid, paint: (raster: Raster) => ImageData): void {
+  // Fine walls would drown the tints between them.
+  pen.cells(grid, blend(pen.pixel("wall"), pen.pixel("open"), grid.cellWidth < 5 ? 0.4 : 0), paint);
+}
+
+/** Draws a map centred in the box. With a camera, it is the one that zooms. */
+export function drawFloor(
+  pen: Pen,
+  box: Box,
+  record: MazeRecord,
+  scene: MazeScene,
+  floor?: Floor,
+  camera?: Camera,
+): void {
+  const { bare, depth, trail, at } = scene;
+  const titleHeight = bare ? 0 : TITLE;
+  const grid = floorGrid(box, record.shape, pen.ratio, titleHeight, camera);
+  const [x, y, width, height] = grid.box;
+  const leg = trail?.legs.find((leg) => keysOn(trail, leg) === floor?.keys && leg.from <= at);
+  const map = { pen, grid, record, scene, floor, leg };
+  const isReached = !floor || floor.first <= depth || leg || isOn(floor, scene.mark);
+
+  pen.within(isReached ? 1 : 0.3, undefined, () => {
+    if (!bare) drawTitle(map);
     pen.within(1, [x - 6, y - 4, width + 12, height + 10], () => {
-      pen.within(1, grid.box, () => {
-        drawGround(
-          pen,
-          grid,
-          model,
-          bare ? undefined : floor ? model.depthMaps([floor], depth)[0] : model.folded,
-          depth,
-          floor ? undefined : frontier,
-        );
-      });
-      pen.rect(grid.box, undefined, 1, "wall");
-      if ((floor ? size >= 5 : size >= 12) || frontier.size <= 60) {
-        for (const cell of frontier) drawFrontier(pen, grid.centre(model.cellOf(cell)), Math.max(2.8, size * 0.26));
-      }
-      // Below a pixel a cell, the ground's image skips cells, and would lose a thin frontier.
-      if (floor && size < 1)
-        pen.blocks(
-          Array.from(frontier, (cell) => grid.square(model.cellOf(cell), 2)),
-          "frontier",
-        );
-      for (const cell of tail ? model.cellsIn(core.start(depth + 1), tail, floor) : []) {
-        pen.dot(grid.centre(model.cellOf(cell)), Math.max(2.5, size * 0.26), "open", "frontier", 2);
-      }
-      const thickness = clamp(size * 0.16, 1.8, 5);
-      if (scene.ghost)
-        pen.line(
-          scene.ghost.spots.map((spot) => grid.centre(spot)),
-          "accent",
-          thickness + 2,
-          true,
-        );
-      const spots = trail?.spots.slice(leg?.from, Math.min(leg?.to ?? at, at) + 1);
-      if (spots && (leg || !floor))
-        pen.line(
-          spots.map((spot) => grid.centre(spot)),
-          "route",
-          thickness,
-        );
-      drawItems(pen, grid, model, held);
-      const walker = trail?.spots[at];
-      if (here(walker)) pen.dot(grid.centre(walker), Math.max(4.5, size * 0.24), "route", "background", 1.5);
-      const ring = (cell: Cell, colour: "text" | "accent"): void =>
-        pen.rect(grid.square(cell, 12), undefined, 3, colour, 2.5);
-      if (here(scene.mark)) ring(scene.mark, "text");
-      if (scene.judged && here(scene.mark)) ring(scene.judged, "accent");
-      if (scene.cursor) ring(scene.cursor, "accent");
+      drawSearch(map);
+      drawRoutes(map);
+      drawItems(map);
+      drawMarks(map);
     });
   });
-  if (leg && leg.to > leg.from)
+  if (leg && leg.to > leg.from) {
     pen.pill(pen.t("steps", Math.min(leg.to, at) - leg.from), [x + width / 2, y + height + 5], "route");
-
+  }
   pen.hit([x, y - titleHeight, width, titleHeight], () => ({ floor: floorName(floor) }));
-  pen.hit(grid.box, (pointerX, pointerY) => {
-    const cell = grid.cellAt(pointerX, pointerY);
-    const number = model.numbers[cell.row * model.cols + cell.col];
-    if (bare || rows[cell.row][cell.col] === "#") return { cell };
-    const select = model.name({ ...cell, value: (floor ?? model.floors[model.firstFloors[number]])?.keys ?? 0 });
-    return size < 7 && !camera ? { select, floor: floorName(floor) } : { select, cell };
-  });
+  pen.hit(grid.box, (pointerX, pointerY) => targetOn(map, grid.cellAt(pointerX, pointerY), camera !== undefined));
   if (camera) pen.zoomable = grid;
-  return grid;
 }
 
-export function floorGrid(
-  pen: Pen,
-  [x, y, width, height]: Box,
-  model: MazeModel,
-  title = TITLE,
-  camera?: Camera,
-): Grid {
-  return new Grid(
-    [x + 1, y + title + 1, width - 2, height - title - 14],
-    model.rows.length,
-    model.cols,
-    pen.ratio,
-    camera,
-  );
+function targetOn({ grid, record, scene, floor }: FloorMap, cell: Cell, zooms: boolean): Target {
+  if (record.squareAt(cell) === "#") return { cell };
+  if (scene.bare) {
+    const ways = scene.trail ? record.waysAfter(scene.trail.moves) : [];
+    return { cell, move: ways.find(({ spot }) => spot?.row === cell.row && spot.col === cell.col)?.move };
+  }
+  const keys = (floor ?? record.firstFloorAt(cell))?.keys;
+  const select = keys ? `${cell.row},${cell.col},${keys}` : `${cell.row},${cell.col}`;
+  // A map too small to point at opens instead.
+  return grid.cellWidth < 7 && !zooms ? { select, floor: floorName(floor) } : { select, cell };
 }
 
-/** The start, and the keys and doors that still exist for whoever holds these keys. */
-function drawItems(pen: Pen, grid: Grid, model: MazeModel, held: number): void {
+/** The ground, the frontier, and what has joined the queue behind it. */
+function drawSearch({ pen, grid, record, scene, floor }: FloorMap): void {
+  const { bare, depth, trail, tail } = scene;
+  const size = grid.cellWidth;
+  // Folded, every frontier at once would bury the route.
+  const hasFrontier = !bare && Boolean(floor || tail || !trail);
+  const paint = (raster: Raster): ImageData =>
+    floor ? record.floorImage(raster, floor, depth) : record.foldedImage(raster, bare ? undefined : depth, hasFrontier);
+  pen.within(1, grid.box, () => drawGround(pen, grid, paint));
+  pen.rect(grid.box, undefined, 1, "wall");
+
+  const layerEnd = record.start(depth + 1);
+  const frontier = hasFrontier ? record.squaresUnder(record.start(depth), layerEnd, floor) : [];
+  const centre = (square: number): number[] => grid.centre(record.cellOf(square));
+  if (size >= (floor ? 5 : 12) || frontier.length <= 60) {
+    for (const square of frontier) drawFrontier(pen, centre(square), Math.max(2.8, size * 0.26));
+  }
+  // Below a pixel a cell, the ground's image skips cells, and would lose a thin frontier.
+  if (floor && size < 1) {
+    const blocks = Array.from(frontier, (square) => grid.square(record.cellOf(square), 2));
+    pen.blocks(blocks, "frontier");
+  }
+  const enqueued = tail ? record.squaresUnder(layerEnd, tail, floor) : [];
+  for (const square of enqueued) drawEnqueued(pen, centre(square), Math.max(2.5, size * 0.26));
+}
+
+function drawRoutes({ pen, grid, scene: { ghost, trail, at }, floor, leg }: FloorMap): void {
+  const thickness = clamp(grid.cellWidth * 0.16, 1.8, 5);
+  const centres = (spots: MazeSpot[]): number[][] => spots.map((spot) => grid.centre(spot));
+  if (ghost) pen.line(centres(ghost.spots), "accent", thickness + 2, true);
+  if (!trail || (floor && !leg)) return;
+  const { from = 0, to = at } = leg ?? {};
+  pen.line(centres(trail.spots.slice(from, Math.min(to, at) + 1)), "route", thickness);
+}
+
+/** The start, and the keys and doors that still exist for whoever stands on this map. */
+function drawItems({ pen, grid, record, scene, floor }: FloorMap): void {
   const [first, last] = grid.corners;
   const size = grid.cellWidth;
-  const gone = keyLetters(held);
-  let budget = 3000;
+  const held = floor?.keys ?? (scene.bare ? scene.trail?.spots[scene.at].keys : undefined) ?? "";
+  const [, , mapWidth] = grid.box;
+  const leastRadius = mapWidth > 190 || record.keys.length < 9 ? 5.5 : 2.5;
+  let count = 0;
   for (let row = first.row; row <= last.row; row++) {
-    for (const { 0: letter, index } of model.rows[row].slice(first.col, last.col + 1).matchAll(/[^#.]/g)) {
+    for (const { 0: letter, index } of record.rows[row].slice(first.col, last.col + 1).matchAll(/[^#.]/g)) {
+      if (count++ > MOST_ITEMS) return;
       const point = grid.centre({ row, col: first.col + index });
-      if (budget-- < 0) return;
+      const key = letter.toLowerCase();
       if (letter === "@") {
         const radius = Math.max(5, size * 0.36);
         pen.dot(point, radius, "open", "muted");
         pen.text("@", point, { size: radius * 1.4, align: "center" });
-      } else if (!gone.includes(letter.toLowerCase())) {
-        drawKey(
-          pen,
-          point,
-          Math.max(grid.box[2] > 190 || model.keys.length < 9 ? 5.5 : 2.5, size * (letter < "a" ? 0.45 : 0.38)),
-          letter,
-        );
+      } else if (!held.includes(key)) {
+        drawKey(pen, point, Math.max(leastRadius, size * (letter === key ? 0.38 : 0.45)), letter);
       }
     }
   }
 }
 
-function drawTitle(pen: Pen, [left, y, mapWidth]: number[], model: MazeModel, floor?: Floor): void {
-  // A map of one or two columns is narrower than any title.
-  const width = Math.max(mapWidth, 84);
-  const x = left - (width - mapWidth) / 2;
-  const keys = keyLetters(floor?.keys ?? 0);
-  const mask = floor ? model.binary(floor.keys) : "";
+/** The walker, the state that is pointed out, and the keyboard's cursor. */
+function drawMarks({ pen, grid, scene: { trail, at, mark, judged, cursor }, floor }: FloorMap): void {
+  const ring = (cell: Cell, colour: "text" | "accent"): void =>
+    pen.rect(grid.square(cell, 12), undefined, 3, colour, 2.5);
+  const walker = trail?.spots[at];
+  if (isOn(floor, walker))
+    pen.dot(grid.centre(walker), Math.max(4.5, grid.cellWidth * 0.24), "route", "background", 1.5);
+  if (isOn(floor, mark)) {
+    ring(mark, "text");
+    if (judged) ring(judged, "accent");
+  }
+  if (cursor) ring(cursor, "accent");
+}
+
+function drawTitle({ pen, grid, record, floor }: FloorMap): void {
+  const [mapLeft, mapTop, mapWidth] = grid.box;
+  const width = Math.max(mapWidth, LEAST_WIDTH);
+  const x = mapLeft - (width - mapWidth) / 2;
+  const y = mapTop - TITLE / 2 - 1;
+  const keys = floor?.keys ?? "";
+  const mask = floor ? binary(record, keys) : "";
   const lettering = { size: 11, mono: true, colour: "muted", align: "right" } as const;
   const maskWidth = pen.measure(mask, lettering) + 6;
-  const fits = (pitch: number): boolean => Math.max(keys.length * pitch, 44) + maskWidth <= width;
-  if (fits(7)) pen.text(mask, [x + width, y], lettering);
-  if (keys.length && fits(16)) for (const [at, key] of keys.entries()) drawKey(pen, [x + 7 + at * 16, y], 7, key);
-  else
-    pen.text(keys.join("") || pen.t(floor ? "noKeys" : "allFloors"), [x, y], {
-      bold: true,
-      room: width - (fits(7) ? maskWidth : 0),
-    });
+  const fitsBesideMask = (keyWidth: number): boolean => Math.max(keys.length * keyWidth, 44) + maskWidth <= width;
+  const showsMask = fitsBesideMask(7);
+  if (showsMask) pen.text(mask, [x + width, y], lettering);
+  if (keys && fitsBesideMask(16)) {
+    for (const [at, key] of [...keys].entries()) drawKey(pen, [x + 7 + at * 16, y], 7, key);
+    return;
+  }
+  const title = keys || pen.t(floor ? "noKeys" : "allFloors");
+  pen.text(title, [x, y], { bold: true, room: showsMask ? width - maskWidth : width });
 }

@@ -1,68 +1,89 @@
-import { html } from "lit-html";
+import type { TemplateResult } from "lit/html.js";
+import { button, iconButton } from "../../controls/buttons.js";
+import { drawKey } from "../../draw/glyphs.js";
 import type { Box } from "../../draw/grid.js";
 import type { Pen } from "../../draw/pen.js";
-import { drawKey } from "../../draw/picture.js";
-import type { Scene } from "../../draw/scene.js";
-import { keyLetters } from "../../engine/puzzles.js";
-import { button, iconButton, zoomButtons } from "../../figure/buttons.js";
-import type { View } from "../views.js";
-import { editor, stroke } from "./editor.js";
-import { drawFloor, floorName } from "./floor.js";
+import type { Descriptor, Desk } from "../../state/descriptor.js";
+import { GRID_STEERING, zoomTools } from "../controls.js";
+import { editor } from "./editor.js";
+import { drawFloor } from "./floor.js";
 import { drawFloors } from "./floors.js";
-import { type Floor, keyMask, legsOf, MazeModel } from "./model.js";
 import { drawOverview, featuredFloors } from "./overview.js";
+import { MazeRecord, type MazeScene } from "./record.js";
+import { floorName, floorNamed, words } from "./words.js";
 
 const HEADING = 24;
 
-const openedFloor = (model: MazeModel, name: string): Floor | undefined =>
-  name === "all" ? undefined : model.floorOf(name === "none" ? 0 : keyMask(name));
-
-function draw(pen: Pen, box: Box, model: MazeModel, scene: Scene): void {
-  const [x, y, width, height] = box;
-  const rest: Box = [x, y + HEADING, width, height - HEADING];
-  if (scene.bare || !model.layers) {
-    drawFloor(pen, box, model, { ...scene, bare: true }, undefined, scene.camera);
+function draw(pen: Pen, box: Box, record: MazeRecord, scene: MazeScene): void {
+  if (scene.bare || !record.layerCount) {
+    drawFloor(pen, box, record, { ...scene, bare: true }, undefined, scene.camera);
     return;
   }
-  const reached = model.floors.findLastIndex((floor) => floor.first <= scene.depth) + 1;
-  const power = String(model.keys.length).replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]);
-  const heading = pen.t("reached", reached, `2${power}`);
+  const [x, y, width, height] = box;
+  const rest: Box = [x, y + HEADING, width, height - HEADING];
+  const power = String(record.keys.length).replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]);
+  const heading = pen.t("reached", record.floorsReachedBy(scene.depth), `2${power}`);
   pen.text(heading, [x, y + 8], { size: 13, colour: "muted" });
-  if (scene.floor) drawFloor(pen, rest, model, scene, openedFloor(model, scene.floor), scene.camera);
-  else if (drawFloors(pen, rest, model, scene)) return;
-  else drawOverview(pen, rest, model, scene);
-
-  // The order of the keys along the route, with those still to come faded.
-  const legs = scene.trail ? legsOf(scene.trail) : [];
-  const pitch = Math.min(17, (width - pen.measure(heading, { size: 13 }) - 12) / (legs.length - 1));
-  legs.slice(1).forEach((leg, at) => {
-    const point = [x + width - (legs.length - 1.5 - at) * pitch, y + 8];
-    if (pitch >= 9)
-      pen.within(leg.from > scene.at ? 0.25 : 1, undefined, () =>
-        drawKey(pen, point, pitch * 0.45, keyLetters(leg.keys ^ legs[at].keys)[0]),
-      );
-  });
+  if (scene.floor) drawFloor(pen, rest, record, scene, floorNamed(record, scene.floor), scene.camera);
+  else if (drawFloors(pen, rest, record, scene)) return;
+  else drawOverview(pen, rest, record, scene);
+  drawKeyOrder(pen, [x + width, y + 8], width - pen.measure(heading, { size: 13 }) - 12, record, scene);
 }
 
-export const mazeView: View<MazeModel> = {
-  Model: MazeModel,
-  parts: { floors: 500 },
-  bareParts: ["floors"],
-  legend: ["seen", "frontier", "route", "key", "door"],
+/** The keys along the route, ending at a point, with those still to come faded. */
+function drawKeyOrder(
+  pen: Pen,
+  [right, y]: number[],
+  room: number,
+  record: MazeRecord,
+  { trail, at }: MazeScene,
+): void {
+  if (!trail) return;
+  const keys = record.keysAlong(trail);
+  const pitch = Math.min(17, room / keys.length);
+  if (pitch < 9) return;
+  for (const [place, key] of keys.entries()) {
+    const point = [right - (keys.length - 0.5 - place) * pitch, y];
+    const isHeld = trail.legs[place].to <= at;
+    pen.within(isHeld ? 1 : 0.25, undefined, () => drawKey(pen, point, pitch * 0.45, key));
+  }
+}
+
+function tools(desk: Desk, record: MazeRecord): TemplateResult[] {
+  const { t, settings } = desk;
+  const open = (floor?: string): void => desk.change({ floor });
+  if (desk.tool || desk.bare) return zoomTools(desk);
+  if (!settings.floor) {
+    const openBusiest = (): void => open(floorName(featuredFloors(record, desk.scene(record), 1)[0]));
+    return [button(t("openFloor"), openBusiest), button(t("fold"), () => open("all"))];
+  }
+  const id = floorNamed(record, settings.floor)?.id ?? -1;
+  const turn = (by: number): void =>
+    open(floorName(record.floor((id + by + 2 * record.floorCount) % record.floorCount)));
+  return [
+    iconButton(t("previousFloor"), "back", () => turn(-1)),
+    iconButton(t("nextFloor"), "forward", () => turn(1)),
+    ...zoomTools(desk),
+    button(t("closeFloor"), () => open()),
+  ];
+}
+
+export const maze: Descriptor<MazeRecord> = {
+  open: (handle) => new MazeRecord(handle),
+  until: "goal",
+  hasVisitedSet: true,
+  mistakes: [
+    { name: "visited-ignores-keys", example: "@...a\n.###A\nb.BCc" },
+    { name: "nearest-key-first", example: "b....@.a....B.c" },
+  ],
+  parts: [{ name: "floors", height: 500, bare: true, draw }],
+  legend: [
+    { word: "key", draw: (pen, point) => drawKey(pen, point, 7, "a") },
+    { word: "door", draw: (pen, point) => drawKey(pen, point, 7, "A") },
+  ],
   walksRoute: true,
-  draw,
+  words,
+  steering: GRID_STEERING,
   editor,
-  stroke,
-  tools(figure, model) {
-    const { t, settings } = figure;
-    const open = (name?: string) => () => figure.change({ floor: name });
-    if (figure.tool || figure.bare) return zoomButtons(figure);
-    if (!settings.floor) {
-      const openBusiest = (): void => open(floorName(featuredFloors(model, figure.scene(model), 1)[0]))();
-      return html`${button(t("openFloor"), openBusiest)}${button(t("fold"), open("all"))}`;
-    }
-    const id = openedFloor(model, settings.floor)?.id ?? -1;
-    const turn = (by: number): (() => void) => open(floorName(model.floors.at((id + by) % model.floors.length)));
-    return html`${iconButton(t("previousFloor"), "back", turn(-1))}${iconButton(t("nextFloor"), "forward", turn(1))}${zoomButtons(figure)}${button(t("closeFloor"), open())}`;
-  },
+  tools,
 };

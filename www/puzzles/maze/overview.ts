@@ -1,150 +1,115 @@
 // Too many floors to draw each: a tile for every floor, by number of keys, and below them a few drawn large.
-import { type Box, clamp, Grid, range } from "../../draw/grid.js";
+import { type Box, Grid, range } from "../../draw/grid.js";
 import type { Pen } from "../../draw/pen.js";
-import type { Scene } from "../../draw/scene.js";
-import { keyLetters } from "../../engine/puzzles.js";
-import { drawFloor, drawGround, floorName } from "./floor.js";
-import { flowPlan } from "./floors.js";
-import { type Floor, legsOf, type MazeModel } from "./model.js";
+import { drawFloor, drawGround } from "./floor.js";
+import { planFlow } from "./plan.js";
+import type { Floor, Group, MazeRecord, MazeScene } from "./record.js";
+import { type Bar, layOutTiles, rankAt, stretchBoxes, type Tiling, tileBox } from "./tiles.js";
+import { floorName } from "./words.js";
 
 const AXIS = 16;
+/** A tile this large shows its floor's map, unless all maps together have too many cells. */
 const THUMBNAIL = 26;
+const MOST_THUMBNAIL_CELLS = 2e6;
 
-export function drawOverview(pen: Pen, [x, y, width, height]: Box, model: MazeModel, scene: Scene): void {
-  const band = Math.round(height * (model.floors.length > 8 && model.floors.length <= 128 ? 0.42 : 0.24));
-  const large: Box = [x, y + band + 6, width, height - band - 6];
-  const plans = range(3, 2).map((count) => flowPlan(large, model, count));
+export function drawOverview(pen: Pen, [x, y, width, height]: Box, record: MazeRecord, scene: MazeScene): void {
+  const { floorCount } = record;
+  const band = Math.round(height * (floorCount > 8 && floorCount <= 128 ? 0.42 : 0.24));
+  const below: Box = [x, y + band + 6, width, height - band - 6];
+  // Two maps, or up to four if that makes them little smaller.
+  const plans = [2, 3, 4].map((count) => planFlow(below, record.shape, count));
   const { boxes } = plans.findLast((plan) => plan.cell >= plans[0].cell * 0.85) ?? plans[0];
-  const floors = featuredFloors(model, scene, boxes.length - 1);
-  drawTiles(pen, [x, y, width, band], model, scene, floors);
-  model.depthMaps(floors, scene.depth);
-  for (const [at, floor] of [undefined, ...floors].entries()) drawFloor(pen, boxes[at], model, scene, floor);
+  const featured = featuredFloors(record, scene, boxes.length - 1);
+  drawTiles(pen, [x, y, width, band], record, scene, featured);
+  record.prepareImages(featured, scene.depth);
+  drawFloor(pen, boxes[0], record, scene);
+  for (const [at, floor] of featured.entries()) drawFloor(pen, boxes[at + 1], record, scene, floor);
 }
 
 /** The last floors of the route in view, or else the floors with most of the layer's states. */
-export function featuredFloors(model: MazeModel, { anchor, anchorAt: at = 0, depth }: Scene, count: number): Floor[] {
-  if (anchor) {
-    const legs = legsOf(anchor).filter((leg) => leg.from <= at);
-    return legs.slice(-count).flatMap((leg) => model.floorOf(leg.keys) ?? []);
-  }
-  const busiest: [Floor, number][] = [];
-  for (const entry of model.live(Math.min(depth, model.last))) {
-    if (busiest.length < count || entry[1] > busiest[count - 1][1]) busiest.splice(count - 1, 1, entry);
-    busiest.sort((a, b) => b[1] - a[1]);
-  }
-  // In a fixed order, so that two floors do not swap places when one overtakes the other.
-  return busiest.map(([floor]) => floor).sort((a, b) => a.id - b.id);
+export function featuredFloors(record: MazeRecord, { anchor, anchorAt = 0, depth }: MazeScene, count: number): Floor[] {
+  if (anchor) return record.floorsAlong(anchor, anchorAt).slice(-count);
+  return record.busiestFloors(Math.min(depth, record.last), count);
 }
 
-function drawTiles(
-  pen: Pen,
-  [left, top, width, fullHeight]: Box,
-  model: MazeModel,
-  scene: Scene,
-  featured: Floor[],
-): void {
-  const { groups } = model;
-  const { depth, trail } = scene;
-  const height = fullHeight - AXIS;
-  const gap = clamp(width / groups.length / 5, 1, 14);
-  const least = Math.min(14, width / groups.length / 2);
-  const spanOf = (group: Floor[], perColumn: number): number =>
-    Math.max(least, (Math.ceil(group.length / perColumn) * height) / perColumn) + gap;
-  const total = (perColumn: number): number => groups.reduce((sum, group) => sum + spanOf(group, perColumn), 0);
-  let perColumn = Math.ceil(height / 64);
-  while (total(perColumn) > width && perColumn < 1e5) perColumn = Math.ceil(perColumn * 1.03);
-  const size = height / perColumn;
-  const slack = Math.min(30, (width - total(perColumn)) / groups.length);
-  let edge = left + (width - total(perColumn) - slack * groups.length) / 2;
-  const lefts = groups.map((group) => {
-    const span = spanOf(group, perColumn) + slack;
-    edge += span;
-    return edge - span / 2 - (Math.ceil(group.length / perColumn) * size) / 2;
-  });
-  const inset = size > 12 ? 3 : size > 3 ? 1 / pen.ratio : 0;
-  // Groups grow upward from the axis, like the bars of a chart.
-  const tile = (keys: number, rank: number): Box => {
-    const across = Math.ceil(groups[keys].length / perColumn);
-    const side = Math.max(1, size - inset);
-    return [lefts[keys] + (rank % across) * size, top + height - (Math.floor(rank / across) + 1) * size, side, side];
-  };
-  const tileOf = (floor: Floor): Box => tile(keyLetters(floor.keys).length, floor.rank);
-  const live = model.live(depth);
-  const thumbnails = model.done && size >= THUMBNAIL && model.squares.length * model.floors.length < 2e6;
-  const maps = thumbnails ? model.depthMaps(model.floors, depth) : [];
+function drawTiles(pen: Pen, box: Box, record: MazeRecord, scene: MazeScene, featured: Floor[]): void {
+  const [left, top, width, height] = box;
+  const groups = record.groups(scene.depth);
+  const sizes = groups.map((group) => group.size);
+  const tiling = layOutTiles([left, top, width, height - AXIS], sizes, pen.ratio);
+  const tileOf = (floor: Floor): Box => tileBox(tiling, tiling.bars[floor.keys.length], floor.rank);
 
-  groups.forEach((group, keys) => {
-    const across = Math.ceil(group.length / perColumn);
-    const middle = lefts[keys] + (across * size) / 2;
-    if (width / groups.length > 22 || keys % 5 === 0) {
-      pen.text(
-        keys && groups.length < 9 && width > 500 ? pen.t("keyCount", keys) : String(keys),
-        [middle, top + height + 9],
-        { size: 11, colour: "muted", align: "center" },
-      );
-    }
-    if (thumbnails) {
-      for (const floor of group) {
-        const grid = new Grid(tile(keys, floor.rank), model.rows.length, model.cols, pen.ratio);
-        pen.within(floor.first > depth ? 0.25 : 1, undefined, () =>
-          drawGround(pen, grid, model, maps[floor.id], depth),
-        );
-        pen.rect(grid.box, undefined, 1, live.has(floor) ? "frontier" : "line", live.has(floor) ? 2 : 1);
-        const name = keyLetters(floor.keys).join("");
-        if (name && name.length * 7 < size) {
-          const [x, y] = grid.box;
-          pen.rect([x, y, pen.measure(name, { size: 10 }) + 4, 12], "background");
-          pen.text(name, [x + 1, y + 6], { size: 10, colour: floor.first > depth ? "muted" : "text" });
-        }
-      }
-    } else {
-      // Floors next in rank are filled as one stretch, and parted by lines afterwards: thousands of tiles, few shapes.
-      const stretch = (from: number, to: number): Box[] => {
-        const boxes: Box[] = [];
-        for (let rank = from; rank < to; ) {
-          const rows = (rank % across ? 0 : Math.floor((to - rank) / across)) || 1;
-          const count = Math.min(across - (rank % across), to - rank);
-          const [x, y] = tile(keys, rank + (rows - 1) * across);
-          boxes.push([x, y, Math.max(1, count * size), Math.max(1, rows * size)]);
-          rank += rows * count;
-        }
-        return boxes;
-      };
-      pen.blocks(stretch(0, group.length), "line");
-      pen.blocks(
-        stretch(0, group.findLastIndex((floor) => floor.first <= depth) + 1),
-        0.3 + (0.7 * keys) / groups.length,
-      );
-      for (let rank = 0, from = 0; rank <= group.length; rank++) {
-        if (live.has(group[rank])) continue;
-        if (rank > from) pen.blocks(stretch(from, rank), "frontier");
-        from = rank + 1;
-      }
-      if (inset)
-        pen.blocks(
-          range(across, 1).map((col) => [lefts[keys] + col * size - inset, top, inset, height]),
-          "background",
-        );
-    }
-    pen.hit([lefts[keys], top, Math.max(4, across * size), height], (x, y) => {
-      const rank =
-        Math.floor((top + height - y) / size) * across + Math.min(across - 1, Math.floor((x - lefts[keys]) / size));
-      return group[rank] ? { floor: floorName(group[rank]) } : {};
-    });
-  });
-  if (inset && !thumbnails)
-    pen.blocks(
-      range(perColumn, 1).map((row) => [left, top + row * size - inset, width, inset]),
-      "background",
-    );
-  const route = trail
-    ? legsOf(trail)
-        .filter((leg) => leg.from <= scene.at)
-        .flatMap((leg) => model.floorOf(leg.keys) ?? [])
-    : [];
+  drawAxis(pen, tiling, width);
+  if (record.done && tiling.size >= THUMBNAIL && record.openCells * record.floorCount < MOST_THUMBNAIL_CELLS) {
+    const floors = record.allFloors();
+    record.prepareImages(floors, scene.depth);
+    for (const floor of floors)
+      drawThumbnail(pen, tileOf(floor), record, floor, groups[floor.keys.length], scene.depth);
+  } else {
+    drawBars(pen, tiling, groups);
+    // Each bar is filled in a few stretches, and parted by lines afterwards: thousands of tiles, few shapes.
+    if (tiling.inset) drawRowLines(pen, tiling, left, width);
+  }
+
+  const route = scene.trail ? record.floorsAlong(scene.trail, scene.at) : [];
   const centres = route.map(tileOf).map(([x, y, side]) => [x + side / 2, y + side / 2]);
   pen.line(centres, "route", 2);
   for (const centre of centres) pen.dot(centre, 3, "route");
-  for (const [x, y, side] of featured.map(tileOf))
+  for (const [x, y, side] of featured.map(tileOf)) {
     pen.rect([x - 1.5, y - 1.5, side + 3, side + 3], undefined, 2, "text", 1.5);
+  }
+
+  for (const [keyCount, bar] of tiling.bars.entries()) {
+    pen.hit([bar.left, top, Math.max(4, bar.across * tiling.size), tiling.height], (x, y) => {
+      const floor = record.floorInGroup(keyCount, rankAt(tiling, bar, x, y));
+      return floor ? { floor: floorName(floor) } : {};
+    });
+  }
+}
+
+/** Under each bar its number of keys, or under every fifth where they stand close. */
+function drawAxis(pen: Pen, { bars, size, top, height }: Tiling, width: number): void {
+  const every = width / bars.length > 22 ? 1 : 5;
+  const inWords = bars.length < 9 && width > 500;
+  for (const [keyCount, { left, across }] of bars.entries()) {
+    if (keyCount % every !== 0) continue;
+    const label = inWords && keyCount > 0 ? pen.t("keyCount", keyCount) : String(keyCount);
+    pen.text(label, [left + (across * size) / 2, top + height + 9], { size: 11, colour: "muted", align: "center" });
+  }
+}
+
+function drawThumbnail(pen: Pen, box: Box, record: MazeRecord, floor: Floor, group: Group, depth: number): void {
+  const grid = new Grid(box, record.shape.rows, record.shape.cols, pen.ratio);
+  const isReached = floor.first <= depth;
+  const isLive = group.live.some(({ start, end }) => floor.rank >= start && floor.rank < end);
+  pen.within(isReached ? 1 : 0.25, undefined, () =>
+    drawGround(pen, grid, (raster) => record.floorImage(raster, floor, depth)),
+  );
+  pen.rect(grid.box, undefined, 1, isLive ? "frontier" : "line", isLive ? 2 : 1);
+  const [, , side] = box;
+  if (!floor.keys || floor.keys.length * 7 >= side + 3) return;
+  const [x, y] = grid.box;
+  pen.rect([x, y, pen.measure(floor.keys, { size: 10 }) + 4, 12], "background");
+  pen.text(floor.keys, [x + 1, y + 6], { size: 10, colour: isReached ? "text" : "muted" });
+}
+
+function drawBars(pen: Pen, tiling: Tiling, groups: Group[]): void {
+  for (const [keyCount, { size, reached, live }] of groups.entries()) {
+    const bar = tiling.bars[keyCount];
+    pen.blocks(stretchBoxes(tiling, bar, 0, size), "line");
+    pen.blocks(stretchBoxes(tiling, bar, 0, reached), 0.3 + (0.7 * keyCount) / groups.length);
+    const liveBoxes = live.flatMap(({ start, end }) => stretchBoxes(tiling, bar, start, end));
+    pen.blocks(liveBoxes, "frontier");
+    if (tiling.inset) drawColumnLines(pen, tiling, bar);
+  }
+}
+
+function drawColumnLines(pen: Pen, { top, height, size, inset }: Tiling, { left, across }: Bar): void {
+  const lines = range(across, 1).map((column): Box => [left + column * size - inset, top, inset, height]);
+  pen.blocks(lines, "background");
+}
+
+function drawRowLines(pen: Pen, { top, rows, size, inset }: Tiling, left: number, width: number): void {
+  const lines = range(rows, 1).map((row): Box => [left, top + row * size - inset, width, inset]);
+  pen.blocks(lines, "background");
 }

@@ -1,61 +1,64 @@
-import { html } from "lit-html";
-import { Core } from "../../engine/core.js";
-import type { Job } from "../../engine/scheduler.js";
-import { button, iconButton } from "../../figure/buttons.js";
-import type { View } from "../views.js";
-import { passcodeText, VaultModel } from "./model.js";
-import { drawDoors, drawRooms } from "./rooms.js";
+import { html, type TemplateResult } from "lit/html.js";
+import { button, iconButton } from "../../controls/buttons.js";
+import { drawArrival } from "../../draw/glyphs.js";
+import type { Descriptor, Desk } from "../../state/descriptor.js";
+import { GRID_STEERING } from "../controls.js";
+import { drawDoors } from "./doors.js";
+import { nearestPasscodes, VaultRecord } from "./record.js";
+import { drawRooms } from "./rooms.js";
 import { drawTree } from "./tree.js";
+import { passcodeText, words } from "./words.js";
 
-const DRAW = { rooms: drawRooms, doors: drawDoors, tree: drawTree };
+const SUGGESTIONS = 4;
 
-/** The first passcodes that have a route among this word with a number added. */
-function* nearestPasscodes(word: string): Job<string[]> {
-  const found: string[] = [];
-  const stem = [...word].slice(0, 250).join("");
-  for (let number = 1; found.length < 4; number++) {
-    const core = new Core({ puzzle: "vault", parts: [stem + number], exact: true }, { maxStates: 20_000 });
-    core.advance(Infinity);
-    if (core.firstGoal) found.push(stem + number);
-    core.free();
-    yield;
-  }
-  return found;
+function tools(desk: Desk, record: VaultRecord): TemplateResult[] {
+  const { t, settings } = desk;
+  if (desk.bare || !record.firstGoal) return [];
+  const showRoute = (longest: boolean): void => {
+    desk.change({ route: longest ? "longest" : "shortest", select: undefined });
+    const route = record.route(longest);
+    if (route) desk.seek(route.moves.length);
+  };
+  const showArrival = (by: number): void => {
+    const arrivals = record.arrivals();
+    const current = arrivals.indexOf(desk.scene(record).anchor?.indices?.at(-1) ?? -1);
+    const index = arrivals.at((current + by) % arrivals.length);
+    if (index === undefined) return;
+    desk.change({ select: record.nameOf(index) });
+    desk.seek(record.depthOf(index));
+  };
+  return [
+    button(t("shortest"), () => showRoute(false), !settings.longest),
+    button(t("longest"), () => showRoute(true), settings.longest),
+    iconButton(t("previousArrival"), "back", () => showArrival(-1)),
+    iconButton(t("nextArrival"), "forward", () => showArrival(1)),
+  ];
 }
 
-export const vaultView: View<VaultModel> = {
-  Model: VaultModel,
-  parts: { rooms: 250, doors: 124, tree: 290 },
-  bareParts: ["rooms", "doors"],
-  legend: ["seen", "frontier", "route", "arrival"],
+function suggestPasscodes(desk: Desk, { status, passcode }: VaultRecord): TemplateResult | undefined {
+  const nearest = status === "unreachable" && desk.compute("nearest", () => nearestPasscodes(passcode, SUGGESTIONS));
+  if (!nearest) return;
+  return html`<p class="hint">${desk.t("nearest")}</p>
+    <div class="row">${nearest.map((other) => button(other, () => desk.edit(passcodeText(other))))}</div>`;
+}
+
+export const vault: Descriptor<VaultRecord> = {
+  open: (handle) => new VaultRecord(handle),
+  until: "end",
+  hasVisitedSet: false,
+  mistakes: [
+    { name: "visited-rooms", example: "kglvqrro" },
+    { name: "hash-drops-zeros", example: "ihgpwlah" },
+  ],
+  parts: [
+    { name: "rooms", height: 250, bare: true, draw: drawRooms },
+    { name: "doors", height: 124, bare: true, draw: drawDoors },
+    { name: "tree", height: 290, draw: drawTree },
+  ],
+  legend: [{ word: "arrival", draw: (pen, point) => drawArrival(pen, point, 6) }],
   followsRoute: true,
-  draw: (pen, box, model, scene, part) => DRAW[part as keyof typeof DRAW](pen, box, model, scene),
-
-  tools(figure, model) {
-    const { t, settings } = figure;
-    const { arrivals, core } = model;
-    const showRoute = (longest: boolean) => () => {
-      figure.change({ route: longest ? "longest" : "shortest", select: undefined });
-      const route = model.route(longest);
-      if (route) figure.seek(route.moves.length);
-    };
-    const showArrival = (by: number) => () => {
-      const current = arrivals.indexOf(figure.scene(model).anchor?.indices?.at(-1) ?? -1);
-      const index = arrivals.at((current + by) % arrivals.length);
-      if (index === undefined) return;
-      figure.change({ select: model.nameOf(index) });
-      figure.seek(core.depthOf(index));
-    };
-    return figure.bare || !arrivals.length
-      ? html``
-      : html`${button(t("shortest"), showRoute(false), !settings.longest)}${button(t("longest"), showRoute(true), settings.longest)}
-        ${iconButton(t("previousArrival"), "back", showArrival(-1))}${iconButton(t("nextArrival"), "forward", showArrival(1))}`;
-  },
-
-  editor(figure, { core }) {
-    const nearest = core.status === "unreachable" && figure.compute("nearest", () => nearestPasscodes(core.text));
-    if (!nearest) return;
-    return html`<p class="hint">${figure.t("nearest")}</p>
-      <div class="row">${nearest.map((passcode) => button(passcode, () => figure.edit(passcodeText(passcode))))}</div>`;
-  },
+  words,
+  steering: GRID_STEERING,
+  editor: { controls: suggestPasscodes },
+  tools,
 };

@@ -1,0 +1,167 @@
+//! How a lock is opened, rightly and wrongly.
+
+use super::wheels::{LockState, MAX_WHEELS, TURNS};
+use crate::error::{Cause, Error};
+use crate::look_alike::as_digit;
+use crate::rules::Rules;
+use crate::rules::mistake::{Fallible, Mistake};
+use crate::rules::moves::{Move, Obstacle};
+
+/// One to six wheels of ten digits, a target, and dead ends at which the wheels stick.
+///
+/// ```
+/// use bfs_frontier::{Lock, Search};
+///
+/// let lock = Lock::with_start("98", "11", &["99"])?;
+/// let moves = Search::new(lock).finish().moves.unwrap();
+/// assert_eq!(moves.iter().map(|turn| turn.to_string()).collect::<Vec<_>>(), ["1+", "1+", "2+", "2+", "2+"]);
+/// # Ok::<(), bfs_frontier::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Lock {
+    pub(super) wheels: usize,
+    pub(super) start: u32,
+    pub(super) target: u32,
+    dead_ends_as_given: Vec<u32>,
+    /// In order, each once.
+    pub(super) dead: Vec<u32>,
+}
+
+impl Lock {
+    /// A lock that starts at all zeros. The target's length gives the number of wheels.
+    pub fn new(target: &str, dead_ends: &[&str]) -> Result<Self, Error> {
+        Self::build(None, target, dead_ends).map_err(|(error, _)| error)
+    }
+
+    /// A lock with another start.
+    pub fn with_start(start: &str, target: &str, dead_ends: &[&str]) -> Result<Self, Error> {
+        Self::build(Some(start), target, dead_ends).map_err(|(error, _)| error)
+    }
+
+    /// An error comes with the part of a code that is at fault, so that the reader can find its place.
+    pub(crate) fn build<'a>(
+        start: Option<&'a str>,
+        target: &'a str,
+        dead_ends: &[&'a str],
+    ) -> Result<Self, (Error, &'a str)> {
+        let number = |code| number_of(code, target);
+        let target_number = number(target)?;
+        let start = start.map_or(Ok(0), number)?;
+        let dead_ends_as_given = dead_ends.iter().copied().map(number).collect::<Result<Vec<_>, _>>()?;
+        let mut dead = dead_ends_as_given.clone();
+        dead.sort_unstable();
+        dead.dedup();
+        Ok(Self { wheels: target.len(), start, target: target_number, dead_ends_as_given, dead })
+    }
+
+    /// The code on the wheels at first.
+    pub fn start(&self) -> LockState {
+        self.at(self.start)
+    }
+
+    /// The code that opens it.
+    pub fn target(&self) -> LockState {
+        self.at(self.target)
+    }
+
+    /// The dead ends, in the order given.
+    pub fn dead_ends(&self) -> impl ExactSizeIterator<Item = LockState> + '_ {
+        self.dead_ends_as_given.iter().map(|&number| self.at(number))
+    }
+
+    /// The dead ends as numbers, in order, each once.
+    pub(crate) fn dead_numbers(&self) -> &[u32] {
+        &self.dead
+    }
+
+    pub(super) fn at(&self, number: u32) -> LockState {
+        LockState { number, wheels: self.wheels }
+    }
+
+    pub(super) fn code_count(&self) -> usize {
+        10usize.pow(self.wheels as u32)
+    }
+
+    pub(super) fn is_dead(&self, number: u32) -> bool {
+        self.dead.binary_search(&number).is_ok()
+    }
+
+    pub(super) fn bytes(&self) -> usize {
+        size_of_val(&self.dead_ends_as_given[..]) + size_of_val(&self.dead[..])
+    }
+}
+
+fn number_of<'a>(code: &'a str, target: &str) -> Result<u32, (Error, &'a str)> {
+    if let Some((at, stray)) = code.char_indices().find(|(_, digit)| !digit.is_ascii_digit()) {
+        let error = match as_digit(stray) {
+            Some(digit) => Cause::LookAlike.about(&stray.to_string(), &digit.to_string()),
+            None => Cause::NotDigit.about(&stray.to_string(), code),
+        };
+        return Err((error, &code[at..]));
+    }
+    let cause = match LockState::new(code) {
+        _ if code.len() != target.len() => Cause::CodeLength,
+        Some(state) => return Ok(state.number),
+        None if code.len() > MAX_WHEELS => Cause::TooManyWheels,
+        None => Cause::NoTarget,
+    };
+    Err((cause.about(code, target), code))
+}
+
+impl Rules for Lock {
+    const NAME: &str = "lock";
+
+    type FullState = LockState;
+    type Node = LockState;
+
+    fn origin(&self) -> LockState {
+        self.start()
+    }
+
+    fn moves(&self) -> &[Move] {
+        &TURNS[..2 * self.wheels]
+    }
+
+    fn step(&self, from: &LockState, by: Move) -> Result<LockState, Obstacle> {
+        let to = from.turned(by).ok_or(Obstacle::Wall)?;
+        if self.is_dead(to.number) { Err(Obstacle::DeadEnd) } else { Ok(to) }
+    }
+
+    fn ahead(&self, from: &LockState, by: Move) -> Option<LockState> {
+        from.turned(by)
+    }
+
+    fn is_goal(&self, state: &LockState) -> bool {
+        state.number == self.target
+    }
+
+    fn node_of(&self, state: &LockState) -> LockState {
+        *state
+    }
+
+    fn state_after(&self, _: LockState, _: Move, to: &LockState) -> LockState {
+        *to
+    }
+
+    fn name(&self, state: &LockState) -> String {
+        state.code()
+    }
+
+    fn parse_name(&self, name: &str) -> Option<LockState> {
+        LockState::new(name).filter(|state| state.wheels == self.wheels)
+    }
+}
+
+impl Fallible for Lock {
+    const MISTAKES: &[Mistake] = &[Mistake::NoWraparound, Mistake::DeadStartIgnored];
+
+    fn misstep(&self, mistake: Mistake, from: &LockState, by: Move) -> Result<LockState, Obstacle> {
+        let to = self.step(from, by)?;
+        let wrapped = (to.number > from.number) != matches!(by, Move::TurnUp(_));
+        if mistake == Mistake::NoWraparound && wrapped { Err(Obstacle::Wall) } else { Ok(to) }
+    }
+
+    fn starts_anyway(&self, mistake: Mistake) -> bool {
+        mistake == Mistake::DeadStartIgnored
+    }
+}

@@ -1,0 +1,78 @@
+//! A code, and how its wheels turn.
+
+use crate::rules::moves::Move::{self, TurnDown, TurnUp};
+use serde::{Serialize, Serializer};
+
+pub const MAX_WHEELS: usize = 6;
+/// What one step of each wheel is worth. A lock with fewer wheels uses the last ones.
+pub const PLACES: [u32; MAX_WHEELS] = [100_000, 10_000, 1_000, 100, 10, 1];
+/// In the order in which they are tried. A lock with fewer wheels uses the first ones.
+#[rustfmt::skip]
+pub const TURNS: [Move; 2 * MAX_WHEELS] = [
+    TurnUp(1), TurnDown(1), TurnUp(2), TurnDown(2), TurnUp(3), TurnDown(3),
+    TurnUp(4), TurnDown(4), TurnUp(5), TurnDown(5), TurnUp(6), TurnDown(6),
+];
+
+/// A code on the wheels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct LockState {
+    pub(super) number: u32,
+    pub(super) wheels: usize,
+}
+
+impl LockState {
+    /// A state to [`find`](crate::Search::find_state). Nothing unless the code is one to six digits.
+    pub fn new(code: &str) -> Option<Self> {
+        let is_code = code.len() <= MAX_WHEELS && code.bytes().all(|digit| digit.is_ascii_digit());
+        Some(Self { number: code.parse().ok().filter(|_| is_code)?, wheels: code.len() })
+    }
+
+    /// One digit for each wheel, such as `0202`.
+    pub fn code(&self) -> String {
+        format!("{:0width$}", self.number, width = self.wheels)
+    }
+
+    /// Nothing for a move that is not the turn of a wheel.
+    pub(super) fn turned(self, by: Move) -> Option<Self> {
+        let wheel = |number: u8| Wheel::of(self.number, PLACES[MAX_WHEELS - self.wheels + usize::from(number) - 1]);
+        let number = match by {
+            TurnUp(number) => wheel(number).up(),
+            TurnDown(number) => wheel(number).down(),
+            _ => return None,
+        };
+        Some(Self { number, ..self })
+    }
+}
+
+impl Serialize for LockState {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        #[derive(Serialize)]
+        struct State {
+            code: String,
+        }
+        State { code: self.code() }.serialize(serializer)
+    }
+}
+
+/// One wheel of a code.
+#[derive(Clone, Copy)]
+pub struct Wheel {
+    code: u32,
+    place: u32,
+    digit: u32,
+}
+
+impl Wheel {
+    pub fn of(code: u32, place: u32) -> Self {
+        Self { code, place, digit: code / place % 10 }
+    }
+
+    /// The code with this wheel at its next digit.
+    pub fn up(self) -> u32 {
+        if self.digit == 9 { self.code - 9 * self.place } else { self.code + self.place }
+    }
+
+    pub fn down(self) -> u32 {
+        if self.digit == 0 { self.code + 9 * self.place } else { self.code - self.place }
+    }
+}

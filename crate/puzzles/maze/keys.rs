@@ -1,0 +1,52 @@
+//! A set of keys.
+
+use serde::{Serialize, Serializer};
+
+/// One bit for each key, `a` lowest.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Keys(pub(super) u32);
+
+impl Keys {
+    /// The keys among these characters, in any order. Other characters count for nothing.
+    pub fn among(text: &str) -> Self {
+        text.bytes().filter(u8::is_ascii_lowercase).map(Self::on).fold(Self::default(), Self::with)
+    }
+
+    /// The key that lies on a square, or that its door asks for.
+    pub fn on(square: u8) -> Self {
+        if square.is_ascii_alphabetic() { Self(1 << (square.to_ascii_lowercase() - b'a')) } else { Self::default() }
+    }
+
+    pub fn with(self, more: Self) -> Self {
+        Self(self.0 | more.0)
+    }
+
+    pub fn includes(self, other: Self) -> bool {
+        other.0 & !self.0 == 0
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub fn count(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    /// In alphabetical order.
+    pub fn letters(self) -> String {
+        (b'a'..=b'z').filter(|&key| self.includes(Self::on(key))).map(char::from).collect()
+    }
+
+    /// The keys held after entering an open square, unless it is a locked door.
+    pub fn after_entering(self, square: u8) -> Option<Self> {
+        let key = Self::on(square);
+        (square.is_ascii_lowercase() || self.includes(key)).then(|| self.with(key))
+    }
+}
+
+impl Serialize for Keys {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.letters())
+    }
+}

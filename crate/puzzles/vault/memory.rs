@@ -1,0 +1,157 @@
+//! One search of a vault: the hash of each path of the frontier, and the fast loop over them.
+
+use super::lanes::{Carry, Hasher, LANES};
+use super::rooms::{LETTERS, ROOMS, VAULT_ROOM, behind, is_open};
+use super::rules::{Path, Vault, VaultState};
+use crate::chunked::Full;
+use crate::log::{Log, Packed};
+use crate::rules::found::Found;
+use crate::rules::memory::{Batch, Memory, Searchable};
+use crate::rules::moves::{DIRECTIONS, Move};
+use serde::Serialize;
+use std::sync::Arc;
+
+/// A layer of a vault, as one array for each field of its states.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct VaultArrays {
+    /// The rows, from 0.
+    pub row: Vec<u32>,
+    /// The columns, from 0.
+    pub col: Vec<u32>,
+    /// The paths in ASCII, end to end. Each is as long as the layer is deep.
+    pub path: Vec<u8>,
+}
+
+#[derive(Serialize)]
+pub struct VaultParts {
+    packed: Packed,
+    parent: u32,
+    door: usize,
+    room: usize,
+}
+
+pub fn pack(parent: u32, door: usize, room: usize) -> Packed {
+    parent << 6 | (door << 4 | room) as u32
+}
+
+pub fn room_of(state: Packed) -> usize {
+    state as usize % ROOMS
+}
+
+fn last_door(state: Packed) -> usize {
+    state as usize >> 4 & 3
+}
+
+/// `carries` holds the hash of each path of the batch, and `length` is that of the hashed texts.
+fn offer_children(batch: Batch, carries: &[Carry], length: usize, found: &mut Found) {
+    let mut hasher = Hasher::new(length);
+    let mut intake = found.intake();
+    let mut paths = batch.iter();
+    for carries in carries.chunks(LANES) {
+        for (digits, (parent, state)) in hasher.first_digits(carries).into_iter().zip(&mut paths) {
+            let room = room_of(state);
+            for door in 0..DIRECTIONS.len() {
+                let next = behind(room, door);
+                // `&` and not `&&`: which doors are open is as random as MD5, and would defeat any branch.
+                let passes = is_open(digits, door) & next.is_some() & (room != VAULT_ROOM);
+                intake.offer(pack(parent, door, next.unwrap_or(room)), parent, passes);
+            }
+        }
+    }
+}
+
+pub struct VaultMemory {
+    /// One for each state of the layer that is being expanded, and of the next.
+    carries: Vec<Carry>,
+    next_carries: Vec<Carry>,
+    /// How many of `carries` have been expanded.
+    expanded: usize,
+    /// The length of the hashed text in the layer that is being built.
+    next_length: usize,
+}
+
+impl Searchable for Vault {
+    type Memory = VaultMemory;
+}
+
+impl Memory<Vault> for VaultMemory {
+    type Parts = VaultParts;
+    type Columns = VaultArrays;
+
+    fn new(vault: Arc<Vault>) -> Self {
+        let passcode = vault.passcode().as_bytes();
+        Self { carries: Vec::new(), next_carries: vec![Carry::of(passcode)], expanded: 0, next_length: passcode.len() }
+    }
+
+    fn expand(&mut self, batch: Batch, found: &mut Found, _: usize) -> Result<(), Full> {
+        let length = self.next_length - 1;
+        let carries = &self.carries[self.expanded..][..batch.states.len()];
+        self.expanded += carries.len();
+
+        offer_children(batch, carries, length, found);
+
+        let letters = LETTERS.map(|letter| Carry::byte_at(length, letter));
+        let carry_of_child = |(&state, &parent): (&Packed, &u32)| {
+            carries[(parent - batch.first_index) as usize].with(&letters[last_door(state)])
+        };
+        let first_child = self.next_carries.len();
+        self.next_carries.try_reserve(found.states().len()).map_err(|_| Full)?;
+        self.next_carries.extend(found.states().iter().zip(found.parents()).map(carry_of_child));
+        if Carry::fills_block(self.next_length) {
+            self.next_carries[first_child..].iter_mut().for_each(Carry::close_block);
+        }
+        Ok(())
+    }
+
+    fn visit(&mut self, path: &Path, parent: u32, _: usize) -> Result<Option<Packed>, Full> {
+        Ok(self.pack(path, parent))
+    }
+
+    fn begin_layer(&mut self) {
+        std::mem::swap(&mut self.carries, &mut self.next_carries);
+        self.next_carries.clear();
+        self.expanded = 0;
+        self.next_length += 1;
+    }
+
+    fn finish(&mut self) {
+        self.carries = Vec::new();
+        self.next_carries = Vec::new();
+    }
+
+    fn bytes(&self) -> usize {
+        (self.carries.capacity() + self.next_carries.capacity()) * size_of::<Carry>()
+    }
+
+    fn is_goal(&self, state: Packed) -> bool {
+        room_of(state) == VAULT_ROOM
+    }
+
+    fn move_between(&self, _: Packed, child: Packed) -> Move {
+        DIRECTIONS[last_door(child)]
+    }
+
+    fn pack(&self, path: &Path, parent: u32) -> Option<Packed> {
+        Some(pack(parent, path.last_door, path.room))
+    }
+
+    fn unpack(&self, log: &Log, index: usize) -> VaultState {
+        let letter = |&index: &usize| char::from(LETTERS[last_door(log.states[index])]);
+        VaultState::in_room(room_of(log.states[index]), log.lineage(index)[1..].iter().map(letter).collect())
+    }
+
+    fn unpack_layer(&self, log: &Log, depth: usize) -> VaultArrays {
+        let mut arrays = VaultArrays::default();
+        for state in log.range(depth).map(|index| self.unpack(log, index)) {
+            arrays.row.push(state.row() as u32);
+            arrays.col.push(state.col() as u32);
+            arrays.path.extend(state.path().bytes());
+        }
+        arrays
+    }
+
+    fn parts(&self, packed: Packed) -> VaultParts {
+        VaultParts { packed, parent: packed >> 6, door: last_door(packed), room: room_of(packed) }
+    }
+}

@@ -1,0 +1,80 @@
+//! Moves, and what stops them.
+
+use serde::{Serialize, Serializer};
+use std::fmt;
+
+/// One step of a route. It prints as `U`, `D`, `L`, `R`, `2+` or `4-`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Move {
+    /// To the row above.
+    Up,
+    /// To the row below.
+    Down,
+    /// To the column before.
+    Left,
+    /// To the column after.
+    Right,
+    /// This wheel, counted from 1 at the left, to its next digit.
+    TurnUp(u8),
+    /// This wheel, counted from 1 at the left, to its previous digit.
+    TurnDown(u8),
+}
+
+/// The moves on a grid, in the order in which they are tried.
+pub const DIRECTIONS: [Move; 4] = [Move::Up, Move::Down, Move::Left, Move::Right];
+
+impl fmt::Display for Move {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Up => out.pad("U"),
+            Self::Down => out.pad("D"),
+            Self::Left => out.pad("L"),
+            Self::Right => out.pad("R"),
+            Self::TurnUp(wheel) => out.pad(&format!("{wheel}+")),
+            Self::TurnDown(wheel) => out.pad(&format!("{wheel}-")),
+        }
+    }
+}
+
+impl Serialize for Move {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+/// Why a move cannot be made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Obstacle {
+    Wall,
+    Door,
+    #[serde(rename = "dead")]
+    DeadEnd,
+}
+
+/// A rectangle of squares, numbered row by row.
+#[derive(Clone, Copy, Debug)]
+pub struct Rectangle {
+    pub rows: usize,
+    pub cols: usize,
+}
+
+impl Rectangle {
+    /// The square at a row and a column, if that is inside.
+    pub fn square(self, row: usize, col: usize) -> Option<usize> {
+        (row < self.rows && col < self.cols).then(|| row * self.cols + col)
+    }
+
+    /// The square that a move leads to, unless it leaves the rectangle.
+    pub fn beside(self, square: usize, direction: Move) -> Option<usize> {
+        let (row, col) = (square / self.cols, square % self.cols);
+        match direction {
+            Move::Up => self.square(row.checked_sub(1)?, col),
+            Move::Down => self.square(row + 1, col),
+            Move::Left => self.square(row, col.checked_sub(1)?),
+            Move::Right => self.square(row, col + 1),
+            _ => None,
+        }
+    }
+}

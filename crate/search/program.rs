@@ -1,0 +1,43 @@
+//! The rules as one search applies them: rightly, or with a mistake.
+
+use crate::error::{Cause, Error};
+use crate::rules::mistake::{Fallible, Mistake};
+use crate::rules::moves::{Move, Obstacle};
+use std::sync::Arc;
+
+pub struct Program<R> {
+    pub rules: Arc<R>,
+    pub mistake: Option<Mistake>,
+}
+
+impl<R: Fallible> Program<R> {
+    pub fn right(rules: Arc<R>) -> Self {
+        Self { rules, mistake: None }
+    }
+
+    pub fn wrong(rules: Arc<R>, mistake: Mistake) -> Result<Self, Error> {
+        if !R::MISTAKES.contains(&mistake) {
+            return Err(Cause::ForeignMistake.into());
+        }
+        Ok(Self { rules, mistake: Some(mistake) })
+    }
+
+    pub fn origin(&self) -> R::Node {
+        self.node_of(&self.rules.origin())
+    }
+
+    pub fn node_of(&self, state: &R::FullState) -> R::Node {
+        let node = self.rules.node_of(state);
+        match self.mistake {
+            Some(mistake) => self.rules.misread(mistake, node),
+            None => node,
+        }
+    }
+
+    pub fn step(&self, from: &R::Node, by: Move) -> Result<R::Node, Obstacle> {
+        match self.mistake {
+            Some(mistake) => self.rules.misstep(mistake, from, by),
+            None => self.rules.step(from, by),
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! Questions about a search, for any puzzle. Nothing is recorded for them: each is answered from the log, the
+//! rules and the survey. One that can take long is a value with a `work` method, which does a little at a time.
+
+pub mod costs;
+pub mod parting;
+pub mod routes;
+pub mod trail;
+pub mod verdicts;
+
+use crate::log::Packed;
+use crate::rules::memory::{Memory, Searchable};
+use crate::search::Bfs;
+use crate::search::options::Options;
+use crate::search::program::Program;
+use crate::search::survey::{Survey, Surveyed};
+use serde::Serialize;
+use std::sync::{Mutex, PoisonError};
+
+/// How many states a long question looks at in one call of `work`.
+const STRETCH: usize = 512;
+
+/// A state that was asked for by name.
+#[derive(Serialize)]
+pub struct Located<Node> {
+    pub spot: Node,
+    /// Nothing if the search has not reached it.
+    pub index: Option<usize>,
+}
+
+struct Surveyor<S> {
+    survey: S,
+    layers_read: usize,
+}
+
+/// A search, with its survey.
+pub struct Study<R: Surveyed> {
+    pub bfs: Bfs<R>,
+    surveyor: Mutex<Option<Box<Surveyor<R::Survey>>>>,
+}
+
+impl<R: Surveyed> Study<R> {
+    pub fn new(program: Program<R>, options: Options) -> Self {
+        Self { bfs: Bfs::new(program, options), surveyor: Mutex::new(None) }
+    }
+
+    /// Asks the survey, which first catches up with the search.
+    pub fn survey<T>(&self, ask: impl FnOnce(&mut R::Survey, &Bfs<R>) -> T) -> T {
+        let mut surveyor = self.surveyor.lock().unwrap_or_else(PoisonError::into_inner);
+        let begin = || Box::new(Surveyor { survey: R::Survey::new(self.bfs.rules()), layers_read: 0 });
+        let Surveyor { survey, layers_read } = &mut **surveyor.get_or_insert_with(begin);
+        while *layers_read < self.bfs.log.layer_count() {
+            survey.add_layer(&self.bfs, *layers_read);
+            *layers_read += 1;
+        }
+        ask(survey, &self.bfs)
+    }
+
+    /// A state's index, if it is in a finished layer.
+    pub fn find(&self, state: &R::FullState) -> Option<usize> {
+        self.survey(|survey, bfs| survey.find(bfs, state))
+    }
+
+    /// Gives nothing if this is not the name of a state.
+    pub fn locate(&self, name: &str) -> Option<Located<R::Node>> {
+        let state = self.bfs.rules().parse_name(name)?;
+        Some(Located { spot: self.bfs.program.node_of(&state), index: self.find(&state) })
+    }
+
+    pub fn name_of(&self, index: usize) -> String {
+        self.bfs.rules().name(&self.bfs.state(index))
+    }
+}
+
+/// Where the legal moves from a state lead, new or not, as far as the search has numbered those states.
+fn successors<R: Searchable>(bfs: &Bfs<R>, index: usize) -> impl Iterator<Item = Packed> {
+    let from = bfs.node(index);
+    let moves = bfs.rules().moves().iter();
+    moves.filter_map(move |&by| bfs.memory.pack(&bfs.program.step(&from, by).ok()?, index as u32))
+}

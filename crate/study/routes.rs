@@ -1,0 +1,75 @@
+//! All shortest routes at once, to tell where another route leaves them.
+
+use super::{STRETCH, successors};
+use crate::log::Packed;
+use crate::rules::memory::{Memory, Searchable};
+use crate::rules::moves::Move;
+use crate::search::Bfs;
+use serde::Serialize;
+use std::collections::HashSet;
+
+/// How a legal route compares with the shortest ones.
+#[derive(Debug, PartialEq, Eq, Serialize)]
+pub struct RouteVerdict {
+    /// The length of a shortest route, if there is one.
+    pub shortest: Option<usize>,
+    /// The first step, from 1, after which the route is on no shortest route.
+    pub stray: Option<usize>,
+}
+
+/// The states that lie on some shortest route. They are found from the goals backwards: a state is one of them
+/// if a move leads from it to one in the next layer.
+pub struct ShortestRoutes {
+    /// For each depth up to the first goal's, their indices.
+    layers: Vec<Vec<u32>>,
+    /// The states before this index are still to be looked at.
+    unread: usize,
+    /// Those of the layer after the one being read.
+    ahead: HashSet<Packed>,
+}
+
+impl ShortestRoutes {
+    pub fn new<R: Searchable>(bfs: &Bfs<R>) -> Self {
+        let layer_count = bfs.first_goal.map_or(0, |goal| goal.depth + 1);
+        Self { layers: vec![Vec::new(); layer_count], unread: bfs.log.start_of(layer_count), ahead: HashSet::new() }
+    }
+
+    /// Returns whether all are known.
+    pub fn work<R: Searchable>(&mut self, bfs: &Bfs<R>) -> bool {
+        let Some(last) = self.unread.checked_sub(1) else { return true };
+        let depth = bfs.log.depth_of(last);
+        let layer_start = bfs.log.start_of(depth);
+        let from = layer_start.max(self.unread.saturating_sub(STRETCH));
+        for index in from..self.unread {
+            if bfs.is_goal(index) || successors(bfs, index).any(|next| self.ahead.contains(&next)) {
+                self.layers[depth].push(index as u32);
+            }
+        }
+        self.unread = from;
+        if from == layer_start {
+            self.ahead = self.layers[depth].iter().map(|&index| bfs.log.states[index as usize]).collect();
+        }
+        false
+    }
+
+    pub fn judge<R: Searchable>(&self, bfs: &Bfs<R>, moves: &[Move]) -> RouteVerdict {
+        let Some(shortest) = self.layers.len().checked_sub(1) else {
+            return RouteVerdict { shortest: None, stray: None };
+        };
+        let mut index = 0;
+        for (step, &by) in (1..).zip(moves) {
+            match self.follow(bfs, index, by, step) {
+                Some(next) => index = next,
+                None => return RouteVerdict { shortest: Some(shortest), stray: Some(step) },
+            }
+        }
+        RouteVerdict { shortest: Some(shortest), stray: None }
+    }
+
+    /// Where a move leads, if that is on a shortest route at this depth.
+    fn follow<R: Searchable>(&self, bfs: &Bfs<R>, index: usize, by: Move, depth: usize) -> Option<usize> {
+        let to = bfs.program.step(&bfs.node(index), by).ok()?;
+        let packed = bfs.memory.pack(&to, index as u32)?;
+        self.layers.get(depth)?.iter().map(|&index| index as usize).find(|&index| bfs.log.states[index] == packed)
+    }
+}

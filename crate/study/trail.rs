@@ -1,0 +1,106 @@
+//! Moves played from the start, as far as the rules allow: a route of the search's own, or a reader's.
+
+use crate::rules::mistake::Fallible;
+use crate::rules::moves::{Move, Obstacle};
+use crate::search::program::Program;
+use serde::Serialize;
+
+/// A part of a trail, by step. Each but the first begins with a gain, such as a key.
+#[derive(Debug, PartialEq, Eq, Serialize)]
+pub struct Leg {
+    pub from: usize,
+    pub to: usize,
+}
+
+#[derive(Debug, Serialize)]
+pub struct Trail<Node> {
+    /// The moves that could be made.
+    pub moves: Vec<Move>,
+    /// The start, then where each move has led.
+    pub spots: Vec<Node>,
+    pub legs: Vec<Leg>,
+    /// Whether it ends at a goal, from which there is no move.
+    pub arrived: bool,
+    /// What stopped the move after the last one.
+    pub obstacle: Option<Obstacle>,
+}
+
+/// One move from the end of a trail.
+#[derive(Debug, Serialize)]
+pub struct Way<Node> {
+    #[serde(rename = "move")]
+    pub by: Move,
+    /// Where it leads, or else what stops it.
+    pub spot: Option<Node>,
+    pub obstacle: Option<Obstacle>,
+}
+
+impl<Node> Trail<Node> {
+    pub fn walk<R: Fallible<Node = Node>>(program: &Program<R>, moves: &[Move]) -> Self {
+        let origin = program.origin();
+        let arrived = program.rules.is_goal(&origin);
+        let legs = vec![Leg { from: 0, to: 0 }];
+        let mut trail = Self { moves: Vec::new(), spots: vec![origin], legs, arrived, obstacle: None };
+        for &by in moves {
+            if trail.arrived || trail.obstacle.is_some() {
+                break;
+            }
+            trail.extend(program, by);
+        }
+        trail
+    }
+
+    /// The trail through states that are given by name, up to the first that no legal move leads to.
+    pub fn through<R: Fallible<Node = Node>>(program: &Program<R>, names: &[String]) -> Self {
+        let rules = &program.rules;
+        let mut trail = Self::walk(program, &[]);
+        let mut state = rules.origin();
+        for name in names {
+            let state_by = |way: Way<Node>| Some((way.by, rules.state_after(state.clone(), way.by, &way.spot?)));
+            let mut onward = trail.ways(program).into_iter().filter_map(state_by);
+            let Some((by, next)) = onward.find(|(_, next)| rules.name(next) == *name) else { break };
+            trail.extend(program, by);
+            state = next;
+        }
+        trail
+    }
+
+    /// Each move from its end. A trail that has arrived has none.
+    pub fn ways<R: Fallible<Node = Node>>(&self, program: &Program<R>) -> Vec<Way<Node>> {
+        let way = |&by: &Move| match program.step(self.end(), by) {
+            Ok(spot) => Way { by, spot: Some(spot), obstacle: None },
+            Err(obstacle) => Way { by, spot: None, obstacle: Some(obstacle) },
+        };
+        if self.arrived { Vec::new() } else { program.rules.moves().iter().map(way).collect() }
+    }
+
+    /// The name of the state at its end.
+    pub fn end_name<R: Fallible<Node = Node>>(&self, rules: &R) -> String {
+        let steps = self.moves.iter().zip(&self.spots[1..]);
+        rules.name(&steps.fold(rules.origin(), |state, (&by, to)| rules.state_after(state, by, to)))
+    }
+
+    fn end(&self) -> &Node {
+        &self.spots[self.moves.len()]
+    }
+
+    fn extend<R: Fallible<Node = Node>>(&mut self, program: &Program<R>, by: Move) {
+        let to = match program.step(self.end(), by) {
+            Ok(to) => to,
+            Err(obstacle) => {
+                self.obstacle = Some(obstacle);
+                return;
+            }
+        };
+        let step = self.moves.len() + 1;
+        if let Some(leg) = self.legs.last_mut() {
+            leg.to = step;
+        }
+        if program.rules.begins_leg(self.end(), &to) {
+            self.legs.push(Leg { from: step, to: step });
+        }
+        self.arrived = program.rules.is_goal(&to);
+        self.moves.push(by);
+        self.spots.push(to);
+    }
+}

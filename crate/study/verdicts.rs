@@ -1,0 +1,134 @@
+//! What the search makes of each move from a state, at the moment when it takes that state off the queue.
+
+use super::Study;
+use crate::rules::memory::Memory;
+use crate::rules::moves::{Move, Obstacle};
+use crate::search::survey::Surveyed;
+use serde::Serialize;
+
+/// What became of one move from a state.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Verdict {
+    /// A wall, or the puzzle's edge, is in the way.
+    Wall,
+    /// A door is locked.
+    Door,
+    /// It leads to a dead end of a lock.
+    Dead,
+    /// It leads to a state that was found before.
+    Seen,
+    /// It is the first to find its state, which joins the queue.
+    New,
+    /// It is the first to find its state, and that is a goal.
+    Goal,
+}
+
+impl From<Obstacle> for Verdict {
+    fn from(obstacle: Obstacle) -> Self {
+        match obstacle {
+            Obstacle::Wall => Self::Wall,
+            Obstacle::Door => Self::Door,
+            Obstacle::DeadEnd => Self::Dead,
+        }
+    }
+}
+
+/// One move from a state, and what became of it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Neighbour<State> {
+    /// The move.
+    #[serde(rename = "move")]
+    pub by: Move,
+    /// Where the move points, even if something is in the way. Nothing if it points off the grid.
+    pub state: Option<State>,
+    /// What became of it.
+    pub verdict: Verdict,
+}
+
+/// One step of the loop's body.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Action {
+    Take,
+    Judge,
+    Enqueue,
+}
+
+/// A step in the expansion of one state.
+#[derive(Debug, Serialize)]
+pub struct Moment<State> {
+    pub action: Action,
+    pub neighbour: Option<Neighbour<State>>,
+    /// The index at which the queue ends.
+    pub tail: usize,
+}
+
+impl<R: Surveyed> Study<R> {
+    /// A goal is never expanded, nor is the last layer of a search that has not run out.
+    pub fn expands(&self, index: usize) -> bool {
+        let log = &self.bfs.log;
+        let is_in_last_layer = log.depth_of(index) + 1 == log.layer_count();
+        !self.bfs.is_goal(index) && (!is_in_last_layer || self.bfs.ran_out())
+    }
+
+    /// For a state that is not expanded, a move is new if its state is in no finished layer.
+    pub fn neighbours(&self, index: usize) -> Vec<Neighbour<R::FullState>> {
+        let (bfs, rules) = (&self.bfs, self.bfs.rules());
+        let from_state = bfs.state(index);
+        let from = bfs.program.node_of(&from_state);
+        let is_expanded = self.expands(index);
+        let judge = |&by: &Move| {
+            let state_at = |to: &R::Node| rules.state_after(from_state.clone(), by, to);
+            let to = match bfs.program.step(&from, by) {
+                Ok(to) => to,
+                Err(obstacle) => {
+                    return Neighbour {
+                        by,
+                        state: rules.ahead(&from, by).map(|to| state_at(&to)),
+                        verdict: obstacle.into(),
+                    };
+                }
+            };
+            let state = state_at(&to);
+            let child = bfs.memory.pack(&to, index as u32).and_then(|packed| bfs.log.find_child(index, packed));
+            let verdict = match child {
+                Some(child) if bfs.is_goal(child) => Verdict::Goal,
+                Some(_) => Verdict::New,
+                None if !is_expanded && self.find(&state).is_none() => Verdict::New,
+                None => Verdict::Seen,
+            };
+            Neighbour { by, state: Some(state), verdict }
+        };
+        rules.moves().iter().map(judge).collect()
+    }
+
+    /// The moves that the search tries from a state, as programmers ask for them: a goal has none, and the next
+    /// layer is searched first if need be, so that no verdict changes later.
+    pub fn final_neighbours(&mut self, index: usize) -> Vec<Neighbour<R::FullState>> {
+        if self.bfs.is_goal(index) {
+            return Vec::new();
+        }
+        self.bfs.reach(self.bfs.log.depth_of(index) + 1);
+        self.neighbours(index)
+    }
+
+    /// The steps from taking a state off the queue to enqueueing its last child.
+    pub fn moments(&self, index: usize) -> Vec<Moment<R::FullState>> {
+        let mut tail = self.bfs.log.first_child(index);
+        let mut moments = vec![Moment { action: Action::Take, neighbour: None, tail }];
+        if !self.expands(index) {
+            return moments;
+        }
+        for neighbour in self.neighbours(index) {
+            moments.push(Moment { action: Action::Judge, neighbour: Some(neighbour.clone()), tail });
+            if matches!(neighbour.verdict, Verdict::New | Verdict::Goal) {
+                tail += 1;
+                moments.push(Moment { action: Action::Enqueue, neighbour: Some(neighbour), tail });
+            }
+        }
+        moments
+    }
+}

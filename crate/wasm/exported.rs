@@ -1,0 +1,16 @@
+//! How a puzzle's own data crosses the boundary.
+
+use super::data::Fault;
+use super::values::Answer;
+use crate::library::puzzle::Puzzle;
+use crate::read::Reading;
+use wasm_bindgen::JsValue;
+
+pub trait Exported: Puzzle {
+    /// The puzzle from its exact data.
+    fn from_data(data: &JsValue) -> Result<Reading<Self>, Fault>;
+    fn to_data(&self) -> Answer;
+    /// Gives nothing for a state of the right shape that cannot exist.
+    fn state_from_data(data: &JsValue) -> Result<Option<Self::State>, Fault>;
+    fn typed_arrays(arrays: Self::Arrays) -> Answer;
+}

@@ -1,0 +1,103 @@
+use crate::puzzles::lock::race::Race;
+use crate::puzzles::lock::survey::{LockSurvey, codes, impasse};
+use crate::puzzles::lock::{Lock, LockArrays, LockState};
+use crate::read::Reading;
+use crate::search::Bfs;
+use crate::wasm::clock;
+use crate::wasm::data::{Fault, borrowed, check_fields, field, text, texts};
+use crate::wasm::exported::Exported;
+use crate::wasm::raster::Raster;
+use crate::wasm::run::Run;
+use crate::wasm::table::AnyStudy;
+use crate::wasm::task::Task;
+use crate::wasm::values::{Answer, object, to_js};
+use js_sys::Uint32Array;
+use serde::Serialize;
+use std::sync::Arc;
+use wasm_bindgen::prelude::*;
+use web_sys::ImageData;
+
+#[derive(Serialize)]
+struct LockData {
+    target: String,
+    deadends: Vec<String>,
+    start: String,
+}
+
+impl Exported for Lock {
+    fn from_data(data: &JsValue) -> Result<Reading<Self>, Fault> {
+        check_fields(data, &["target", "deadends", "start"])?;
+        let target = text(&field(data, "target")?)?;
+        let (dead_ends, start) = (field(data, "deadends")?, field(data, "start")?);
+        let dead_ends = if dead_ends.is_undefined() { Vec::new() } else { texts(&dead_ends)? };
+        let puzzle = if start.is_null_or_undefined() {
+            Self::new(&target, &borrowed(&dead_ends))?
+        } else {
+            Self::with_start(&text(&start)?, &target, &borrowed(&dead_ends))?
+        };
+        Ok(Reading { puzzle, notes: Vec::new() })
+    }
+
+    fn to_data(&self) -> Answer {
+        let deadends = self.dead_ends().map(|dead_end| dead_end.code()).collect();
+        to_js(&LockData { target: self.target().code(), deadends, start: self.start().code() })
+    }
+
+    fn state_from_data(data: &JsValue) -> Result<Option<LockState>, Fault> {
+        Ok(LockState::new(&text(&field(data, "code")?)?))
+    }
+
+    fn typed_arrays(LockArrays { code }: LockArrays) -> Answer {
+        object(&[("code", Uint32Array::from(&code[..]).into())])
+    }
+}
+
+impl Run {
+    fn lock<T>(&self, ask: impl FnOnce(&mut LockSurvey, &Bfs<Lock>) -> T) -> T {
+        let AnyStudy::Lock(study) = &*self.study.borrow() else { unreachable!("only a lock is asked about codes") };
+        study.survey(ask)
+    }
+}
+
+#[wasm_bindgen]
+impl Run {
+    /// The start and the target, and the dead ends as numbers in order. There can be too many for strings.
+    #[wasm_bindgen(js_name = lockSetting)]
+    pub fn lock_setting(&self) -> Answer {
+        self.lock(|_, bfs| {
+            let lock = bfs.rules();
+            object(&[
+                ("start", lock.start().code().into()),
+                ("target", lock.target().code().into()),
+                ("deadEnds", Uint32Array::from(lock.dead_numbers()).into()),
+            ])
+        })
+    }
+
+    #[wasm_bindgen(js_name = lockCodes)]
+    pub fn lock_codes(&self, from: usize, to: usize) -> Vec<u32> {
+        self.lock(|_, bfs| codes(bfs, from..to))
+    }
+
+    #[wasm_bindgen(js_name = lockShade)]
+    pub fn lock_shade(&self, code: usize, depth: Option<u32>) -> Answer {
+        self.lock(|survey, _| to_js(&survey.shade(code, depth)))
+    }
+
+    /// Without a depth it shows the dead ends alone.
+    #[wasm_bindgen(js_name = lockImage)]
+    pub fn lock_image(&self, raster: &Raster, depth: Option<u32>) -> Result<ImageData, JsValue> {
+        self.lock(|survey, bfs| raster.paint(bfs.log.layer_count(), |code| survey.shade(code, depth)))
+    }
+
+    #[wasm_bindgen(js_name = lockImpasse)]
+    pub fn lock_impasse(&self) -> Answer {
+        self.lock(|_, bfs| to_js(&impasse(bfs)))
+    }
+
+    #[wasm_bindgen(js_name = lockRace)]
+    pub fn lock_race(&self) -> Task {
+        let mut race = self.lock(|_, bfs| Race::new(Arc::clone(&bfs.program.rules), clock::now));
+        Task::new(move || race.work().map(|laps| to_js(&laps)))
+    }
+}

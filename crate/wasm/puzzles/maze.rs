@@ -1,0 +1,141 @@
+use crate::error::{Assumption, Context, Note};
+use crate::puzzles::maze::survey::{MazeSurvey, squares_under, stairs};
+use crate::puzzles::maze::{Keys, Maze, MazeArrays, MazeState};
+use crate::read::Reading;
+use crate::search::Bfs;
+use crate::wasm::data::{Fault, borrowed, coordinate, field, text, texts};
+use crate::wasm::exported::Exported;
+use crate::wasm::raster::Raster;
+use crate::wasm::run::Run;
+use crate::wasm::table::AnyStudy;
+use crate::wasm::values::{Answer, object, to_js};
+use js_sys::Uint32Array;
+use wasm_bindgen::prelude::*;
+use web_sys::ImageData;
+
+impl Exported for Maze {
+    fn from_data(data: &JsValue) -> Result<Reading<Self>, Fault> {
+        let rows = texts(data)?;
+        let mut notes = Vec::new();
+        if rows.iter().any(|row| row.len() != rows[0].len()) {
+            notes.push(Note { assumption: Assumption::UnevenRows, context: Context::quoting("", "") });
+        }
+        Ok(Reading { puzzle: Self::new(&borrowed(&rows))?, notes })
+    }
+
+    fn to_data(&self) -> Answer {
+        to_js(&self.rows().collect::<Vec<_>>())
+    }
+
+    fn state_from_data(data: &JsValue) -> Result<Option<MazeState>, Fault> {
+        let (row, col) = (coordinate(&field(data, "row")?)?, coordinate(&field(data, "col")?)?);
+        let keys = text(&field(data, "keys")?)?;
+        Ok(row.zip(col).and_then(|(row, col)| MazeState::new(row, col, &keys)))
+    }
+
+    fn typed_arrays(MazeArrays { row, col, keys }: MazeArrays) -> Answer {
+        let typed = |numbers: Vec<u32>| Uint32Array::from(&numbers[..]).into();
+        object(&[("row", typed(row)), ("col", typed(col)), ("keys", typed(keys))])
+    }
+}
+
+impl Run {
+    fn maze<T>(&self, ask: impl FnOnce(&mut MazeSurvey, &Bfs<Maze>) -> T) -> T {
+        let AnyStudy::Maze(study) = &*self.study.borrow() else { unreachable!("only a maze is asked about floors") };
+        study.survey(ask)
+    }
+}
+
+/// Floors are given by id, and squares are counted row by row.
+#[wasm_bindgen]
+impl Run {
+    #[wasm_bindgen(js_name = mazeKeys)]
+    pub fn maze_keys(&self) -> String {
+        self.maze(|_, bfs| bfs.rules().all_keys().letters())
+    }
+
+    #[wasm_bindgen(js_name = mazeKeysOutOfReach)]
+    pub fn maze_keys_out_of_reach(&self) -> String {
+        self.maze(|survey, bfs| survey.keys_out_of_reach(bfs.rules()).letters())
+    }
+
+    #[wasm_bindgen(js_name = mazeFloorsReachedBy)]
+    pub fn maze_floors_reached_by(&self, depth: u32) -> usize {
+        self.maze(|survey, _| survey.floors_reached_by(depth))
+    }
+
+    #[wasm_bindgen(js_name = mazeFloor)]
+    pub fn maze_floor(&self, id: usize) -> Answer {
+        self.maze(|survey, _| to_js(&survey.floors().get(id)))
+    }
+
+    #[wasm_bindgen(js_name = mazeFloorWith)]
+    pub fn maze_floor_with(&self, keys: &str) -> Answer {
+        self.maze(|survey, bfs| to_js(&survey.floor_with(bfs, Keys::among(keys))))
+    }
+
+    #[wasm_bindgen(js_name = mazeFloorInGroup)]
+    pub fn maze_floor_in_group(&self, key_count: usize, rank: usize) -> Answer {
+        self.maze(|survey, _| to_js(&survey.floor_in_group(key_count, rank)))
+    }
+
+    #[wasm_bindgen(js_name = mazeFirstFloorAt)]
+    pub fn maze_first_floor_at(&self, row: usize, col: usize) -> Answer {
+        self.maze(|survey, bfs| to_js(&survey.first_floor_at(bfs.rules(), row, col)))
+    }
+
+    #[wasm_bindgen(js_name = mazeLiveFloorCount)]
+    pub fn maze_live_floor_count(&self, depth: usize) -> usize {
+        self.maze(|survey, bfs| survey.live_floor_count(bfs, depth))
+    }
+
+    #[wasm_bindgen(js_name = mazeBusiestFloors)]
+    pub fn maze_busiest_floors(&self, depth: usize, count: usize) -> Answer {
+        self.maze(|survey, bfs| to_js(&survey.busiest_floors(bfs, depth, count)))
+    }
+
+    #[wasm_bindgen(js_name = mazeGroups)]
+    pub fn maze_groups(&self, depth: usize) -> Answer {
+        self.maze(|survey, bfs| to_js(&survey.groups(bfs, depth)))
+    }
+
+    #[wasm_bindgen(js_name = mazeStairs)]
+    pub fn maze_stairs(&self) -> Answer {
+        self.maze(|_, bfs| to_js(&stairs(bfs)))
+    }
+
+    #[wasm_bindgen(js_name = mazeSquaresUnder)]
+    pub fn maze_squares_under(&self, from: usize, to: usize, floor: Option<u32>) -> Vec<u32> {
+        self.maze(|_, bfs| squares_under(bfs, from..to, floor))
+    }
+
+    #[wasm_bindgen(js_name = mazePrepareFloors)]
+    pub fn maze_prepare_floors(&self, floors: &[u32], depth: u32) {
+        self.maze(|survey, bfs| survey.fill_depth_maps(bfs, floors, depth));
+    }
+
+    #[wasm_bindgen(js_name = mazeFloorImage)]
+    pub fn maze_floor_image(&self, raster: &Raster, floor: u32, depth: u32) -> Result<ImageData, JsValue> {
+        self.maze(|survey, bfs| raster.paint(bfs.log.layer_count(), survey.floor_shades(bfs, floor, depth)))
+    }
+
+    /// Without a depth it is the bare maze.
+    #[wasm_bindgen(js_name = mazeFoldedImage)]
+    pub fn maze_folded_image(
+        &self,
+        raster: &Raster,
+        depth: Option<u32>,
+        with_frontier: bool,
+    ) -> Result<ImageData, JsValue> {
+        self.maze(|survey, bfs| {
+            let frontier = depth.filter(|_| with_frontier).map_or(0..0, |depth| bfs.log.range(depth as usize));
+            raster.paint(bfs.log.layer_count(), survey.folded_shades(bfs, depth, frontier))
+        })
+    }
+}
+
+/// The rows of a maze that has a route.
+#[wasm_bindgen(js_name = generateMaze)]
+pub fn generate_maze(rows: usize, cols: usize, keys: usize, seed: u32) -> Answer {
+    Maze::generate(rows, cols, keys, seed)?.to_data()
+}

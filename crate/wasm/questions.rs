@@ -1,0 +1,206 @@
+//! What a figure asks of a search of any puzzle.
+
+use super::run::Run;
+use super::table::{AnyStudy, with_study};
+use super::task::Task;
+use super::values::{Answer, to_js};
+use crate::rules::Rules;
+use crate::rules::memory::Memory;
+use crate::rules::moves::Move;
+use crate::search::outcome::Status;
+use crate::search::survey::Surveyed;
+use crate::study::Study;
+use crate::study::costs::{LateMarking, LateTesting};
+use crate::study::parting::{Comparison, Parting, Side};
+use crate::study::routes::ShortestRoutes;
+use crate::study::trail::Trail;
+use crate::study::verdicts::{Action, Neighbour, Verdict};
+use serde::Serialize;
+use std::rc::Rc;
+use wasm_bindgen::prelude::*;
+
+/// A neighbour with its name, for sentences and for selecting it.
+#[derive(Serialize)]
+struct Judged<State> {
+    #[serde(rename = "move")]
+    by: Move,
+    state: Option<State>,
+    name: Option<String>,
+    verdict: Verdict,
+}
+
+#[derive(Serialize)]
+struct JudgedMoment<State> {
+    action: Action,
+    neighbour: Option<Judged<State>>,
+    tail: usize,
+}
+
+#[derive(Serialize)]
+struct NamedParting {
+    depth: usize,
+    state: String,
+    missed: bool,
+}
+
+fn named<R: Rules>(rules: &R, Neighbour { by, state, verdict }: Neighbour<R::FullState>) -> Judged<R::FullState> {
+    Judged { by, name: state.as_ref().map(|state| rules.name(state)), state, verdict }
+}
+
+/// The moves of these names, up to the first that is none.
+fn parse_moves<R: Surveyed>(study: &Study<R>, names: &[String]) -> Vec<Move> {
+    let known: Vec<(String, Move)> = study.bfs.rules().moves().iter().map(|&by| (by.to_string(), by)).collect();
+    names.iter().map_while(|name| known.iter().find(|(known, _)| known == name).map(|&(_, by)| by)).collect()
+}
+
+fn walk<R: Surveyed>(study: &Study<R>, moves: &[String]) -> Trail<R::Node> {
+    Trail::walk(&study.bfs.program, &parse_moves(study, moves))
+}
+
+fn side(any: &AnyStudy) -> Side<'_> {
+    with_study!(any, study => Side { log: &study.bfs.log, is_cut_short: study.bfs.status == Status::Limit })
+}
+
+#[wasm_bindgen]
+impl Run {
+    /// Surveys the new layers now, so that no later question has to survey them all at once.
+    #[wasm_bindgen(js_name = catchUp)]
+    pub fn catch_up(&self) {
+        with_study!(&*self.study.borrow(), study => study.survey(|_, _| ()));
+    }
+
+    /// The puzzle's moves, in the order in which they are tried.
+    pub fn moves(&self) -> Answer {
+        with_study!(&*self.study.borrow(), study => to_js(&study.bfs.rules().moves()))
+    }
+
+    #[wasm_bindgen(js_name = firstChild)]
+    pub fn first_child(&self, index: usize) -> usize {
+        self.log().first_child(index)
+    }
+
+    pub fn lineage(&self, index: usize) -> Vec<usize> {
+        self.log().lineage(index)
+    }
+
+    #[wasm_bindgen(js_name = isGoal)]
+    pub fn is_goal(&self, index: usize) -> bool {
+        with_study!(&*self.study.borrow(), study => study.bfs.is_goal(index))
+    }
+
+    pub fn expands(&self, index: usize) -> bool {
+        with_study!(&*self.study.borrow(), study => study.expands(index))
+    }
+
+    #[wasm_bindgen(js_name = moveTo)]
+    pub fn move_to(&self, index: usize) -> Answer {
+        with_study!(&*self.study.borrow(), study => to_js(&study.bfs.move_to(index)))
+    }
+
+    #[wasm_bindgen(js_name = nameOf)]
+    pub fn name_of(&self, index: usize) -> String {
+        with_study!(&*self.study.borrow(), study => study.name_of(index))
+    }
+
+    pub fn locate(&self, name: &str) -> Answer {
+        with_study!(&*self.study.borrow(), study => to_js(&study.locate(name)))
+    }
+
+    /// A state's packed integer, taken apart.
+    pub fn parts(&self, index: usize) -> Answer {
+        with_study!(&*self.study.borrow(), study => to_js(&study.bfs.memory.parts(study.bfs.log.states[index])))
+    }
+
+    pub fn judge(&self, index: usize) -> Answer {
+        with_study!(&*self.study.borrow(), study => {
+            let neighbours = study.neighbours(index).into_iter();
+            to_js(&neighbours.map(|neighbour| named(study.bfs.rules(), neighbour)).collect::<Vec<_>>())
+        })
+    }
+
+    pub fn moments(&self, index: usize) -> Answer {
+        with_study!(&*self.study.borrow(), study => {
+            let moments = study.moments(index).into_iter().map(|moment| JudgedMoment {
+                action: moment.action,
+                neighbour: moment.neighbour.map(|neighbour| named(study.bfs.rules(), neighbour)),
+                tail: moment.tail,
+            });
+            to_js(&moments.collect::<Vec<_>>())
+        })
+    }
+
+    #[wasm_bindgen(js_name = trailTo)]
+    pub fn trail_to(&self, index: usize) -> Answer {
+        with_study!(&*self.study.borrow(), study => to_js(&Trail::walk(&study.bfs.program, &study.bfs.moves_to(index))))
+    }
+
+    pub fn walk(&self, moves: Vec<String>) -> Answer {
+        with_study!(&*self.study.borrow(), study => to_js(&walk(study, &moves)))
+    }
+
+    #[wasm_bindgen(js_name = walkThrough)]
+    pub fn walk_through(&self, states: Vec<String>) -> Answer {
+        with_study!(&*self.study.borrow(), study => to_js(&Trail::through(&study.bfs.program, &states)))
+    }
+
+    #[wasm_bindgen(js_name = waysAfter)]
+    pub fn ways_after(&self, moves: Vec<String>) -> Answer {
+        with_study!(&*self.study.borrow(), study => to_js(&walk(study, &moves).ways(&study.bfs.program)))
+    }
+
+    #[wasm_bindgen(js_name = nameAfter)]
+    pub fn name_after(&self, moves: Vec<String>) -> String {
+        with_study!(&*self.study.borrow(), study => walk(study, &moves).end_name(study.bfs.rules()))
+    }
+
+    /// Prepares `judge_route`.
+    #[wasm_bindgen(js_name = findRoutes)]
+    pub fn find_routes(&self) -> Task {
+        let (any, found) = (Rc::clone(&self.study), Rc::clone(&self.routes));
+        let mut finding = Some(with_study!(&*any.borrow(), study => ShortestRoutes::new(&study.bfs)));
+        Task::new(move || {
+            let routes = finding.take_if(|routes| with_study!(&*any.borrow(), study => routes.work(&study.bfs)))?;
+            found.replace(Some(routes));
+            Some(Ok(JsValue::TRUE))
+        })
+    }
+
+    /// Gives `null` until the task of `find_routes` is done.
+    #[wasm_bindgen(js_name = judgeRoute)]
+    pub fn judge_route(&self, moves: Vec<String>) -> Answer {
+        to_js(&self.routes.borrow().as_ref().map(
+            |routes| with_study!(&*self.study.borrow(), study => routes.judge(&study.bfs, &parse_moves(study, &moves))),
+        ))
+    }
+
+    /// Where a wrong search of the same board parts from this one, or `null`.
+    #[wasm_bindgen(js_name = findParting)]
+    pub fn find_parting(&self, wrong: &Run) -> Task {
+        let (right, wrong) = (Rc::clone(&self.study), Rc::clone(&wrong.study));
+        let mut comparison = Comparison::default();
+        Task::new(move || {
+            let (right, wrong) = (right.borrow(), wrong.borrow());
+            let name = |&Parting { depth, index, missed }| {
+                let state = with_study!(if missed { &*right } else { &*wrong }, study => study.name_of(index));
+                NamedParting { depth, state, missed }
+            };
+            comparison.work(side(&right), side(&wrong)).then(|| to_js(&comparison.parting.as_ref().map(name)))
+        })
+    }
+
+    #[wasm_bindgen(js_name = costOfMarkingLate)]
+    pub fn cost_of_marking_late(&self) -> Task {
+        let any = Rc::clone(&self.study);
+        let mut count = LateMarking::new(&self.log());
+        Task::new(move || with_study!(&*any.borrow(), study => count.work(&study.bfs)).map(|cost| to_js(&cost)))
+    }
+
+    /// Its answer is `null` for a search without a goal.
+    #[wasm_bindgen(js_name = costOfTestingLate)]
+    pub fn cost_of_testing_late(&self) -> Task {
+        with_study!(&*self.study.borrow(), study => match LateTesting::new(&study.bfs) {
+            Some(mut count) => Task::new(move || count.work().map(|cost| to_js(&cost))),
+            None => Task::new(|| Some(Ok(JsValue::NULL))),
+        })
+    }
+}

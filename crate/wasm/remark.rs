@@ -1,0 +1,66 @@
+//! Errors and notes cross as names and places. JavaScript puts them into the reader's language.
+
+use super::values::to_js;
+use crate::error::{Cause, Context, Error, ErrorCode, Note};
+use serde::Serialize;
+use wasm_bindgen::JsValue;
+
+#[derive(Default, Serialize)]
+pub struct Remark {
+    /// The kind of an error. A note has none.
+    code: Option<&'static str>,
+    name: String,
+    line: Option<usize>,
+    column: Option<usize>,
+    /// The pieces of the input that its sentence quotes.
+    quotes: Vec<String>,
+    /// The puzzle that the input belongs to, if it is another one's.
+    puzzle: Option<String>,
+}
+
+impl Remark {
+    /// An error that only a caller in JavaScript can make, and for which the library has no cause.
+    pub fn refusal(code: ErrorCode, name: String, quotes: &[&str]) -> Self {
+        let quotes = quotes.iter().map(ToString::to_string).collect();
+        Self { code: Some(name_of(code)), name, quotes, ..Self::default() }
+    }
+
+    fn in_context(name: &str, context: &Context) -> Self {
+        Self {
+            name: name.into(),
+            line: context.place.map(|place| place.line),
+            column: context.place.map(|place| place.column),
+            quotes: context.quotes.to_vec(),
+            ..Self::default()
+        }
+    }
+}
+
+fn name_of(code: ErrorCode) -> &'static str {
+    match code {
+        ErrorCode::InvalidInput => "invalid-input",
+        ErrorCode::AmbiguousInput => "ambiguous-input",
+        ErrorCode::TooLarge => "too-large",
+        ErrorCode::InvalidOption => "invalid-option",
+    }
+}
+
+impl From<&Note> for Remark {
+    fn from(note: &Note) -> Self {
+        Self::in_context(note.code(), &note.context)
+    }
+}
+
+impl From<Remark> for JsValue {
+    fn from(remark: Remark) -> Self {
+        to_js(&remark).unwrap_or_else(|failure| failure)
+    }
+}
+
+impl From<Error> for JsValue {
+    fn from(error: Error) -> Self {
+        let code = Some(name_of(error.code()));
+        let puzzle = (error.cause == Cause::OtherPuzzle).then(|| error.context.quotes[0].clone());
+        Remark { code, puzzle, ..Remark::in_context(error.cause.name(), &error.context) }.into()
+    }
+}

@@ -1,0 +1,203 @@
+//! A search of any puzzle, with what the public API asks of it.
+
+use super::clock::work_for;
+use super::exported::Exported;
+use super::remark::Remark;
+use super::table::{self, AnyStudy, Manner, with_study};
+use super::values::{Answer, to_js};
+use crate::error::{ErrorCode, Note};
+use crate::log::Log;
+use crate::rules::memory::Memory;
+use crate::rules::moves::Move;
+use crate::search::options::{Options, Until};
+use crate::search::outcome::{Goal, Outcome, Status};
+use crate::study::Study;
+use crate::study::routes::ShortestRoutes;
+use js_sys::Array;
+use serde::Serialize;
+use std::cell::{Ref, RefCell};
+use std::rc::Rc;
+use std::sync::Arc;
+use wasm_bindgen::prelude::*;
+
+/// States expanded between two looks at the clock.
+const BUDGET: usize = 2048;
+
+/// A stepping iterator over a search's layers.
+#[wasm_bindgen]
+pub struct Run {
+    /// Shared with the tasks that work on it.
+    pub(super) study: Rc<RefCell<AnyStudy>>,
+    /// Filled in by the task that finds them.
+    pub(super) routes: Rc<RefCell<Option<ShortestRoutes>>>,
+    notes: Vec<Note>,
+}
+
+/// The public `Result`, in which −1 means that there is none and `null` that it is unknown.
+#[derive(Serialize)]
+struct PublicResult {
+    status: Status,
+    steps: Option<i32>,
+    moves: Option<Vec<Move>>,
+    longest: Option<i32>,
+    visited: usize,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Progress {
+    status: Status,
+    first_goal: Option<Goal>,
+    deepest_goal: Option<Goal>,
+}
+
+fn manner(until: &str, max_states: Option<usize>, mistake: Option<String>) -> Manner {
+    let options = Options::default().until(if until == "end" { Until::End } else { Until::Goal });
+    Manner { options: max_states.map_or(options, |most| options.max_states(most)), mistake }
+}
+
+impl Run {
+    fn of(study: AnyStudy, notes: Vec<Note>) -> Self {
+        Self { study: Rc::new(RefCell::new(study)), routes: Rc::default(), notes }
+    }
+
+    pub(super) fn log(&self) -> Ref<'_, Log> {
+        Ref::map(self.study.borrow(), |any| with_study!(any, study => &study.bfs.log))
+    }
+}
+
+#[wasm_bindgen]
+impl Run {
+    /// The input is text, or the puzzle's exact data.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        puzzle: &str,
+        input: &JsValue,
+        until: &str,
+        max_states: Option<usize>,
+        mistake: Option<String>,
+    ) -> Result<Run, JsValue> {
+        let (study, notes) = table::open(puzzle, input, manner(until, max_states, mistake))?;
+        Ok(Self::of(study, notes))
+    }
+
+    /// Another search of the same board.
+    pub fn another(&self, until: &str, max_states: Option<usize>, mistake: Option<String>) -> Result<Run, JsValue> {
+        let manner = manner(until, max_states, mistake);
+        let study = with_study!(&*self.study.borrow(), study => {
+            table::study(Arc::clone(&study.bfs.program.rules), manner)?.into()
+        });
+        Ok(Self::of(study, Vec::new()))
+    }
+
+    pub fn notes(&self) -> Answer {
+        to_js(&self.notes.iter().map(Remark::from).collect::<Vec<_>>())
+    }
+
+    /// The puzzle as it was read, as exact data.
+    pub fn input(&self) -> Answer {
+        with_study!(&*self.study.borrow(), study => study.bfs.rules().to_data())
+    }
+
+    /// The depth of the layer after the last one yielded, unless there is none.
+    #[wasm_bindgen(js_name = nextLayer)]
+    pub fn next_layer(&self) -> Option<usize> {
+        with_study!(&mut *self.study.borrow_mut(), study => study.bfs.next_layer()).map(|layer| layer.depth())
+    }
+
+    /// Searches for about this long. Returns whether there is more to do.
+    pub fn advance(&self, milliseconds: f64) -> bool {
+        let budget = if milliseconds == f64::INFINITY { usize::MAX } else { BUDGET };
+        let any = &mut *self.study.borrow_mut();
+        let mut has_more = || with_study!(&mut *any, study => study.bfs.advance(budget));
+        work_for(milliseconds, || (!has_more()).then_some(())).is_none()
+    }
+
+    pub fn progress(&self) -> Answer {
+        to_js(&with_study!(&*self.study.borrow(), study => Progress {
+            status: study.bfs.status,
+            first_goal: study.bfs.first_goal,
+            deepest_goal: study.bfs.deepest_goal,
+        }))
+    }
+
+    pub fn result(&self) -> Answer {
+        let (outcome, until) =
+            with_study!(&*self.study.borrow(), study => (study.bfs.outcome(), study.bfs.options.until));
+        let Outcome { status, steps, moves, longest, visited } = outcome;
+        let none_exists = (status == Status::Unreachable).then_some(-1);
+        let steps = steps.map(|steps| steps as i32).or(none_exists);
+        let longest = longest.map(|steps| steps as i32).or(none_exists.filter(|_| until == Until::End));
+        to_js(&PublicResult { status, steps, moves, longest, visited })
+    }
+
+    #[wasm_bindgen(js_name = layerCount)]
+    pub fn layer_count(&self) -> usize {
+        self.log().layer_count()
+    }
+
+    /// The index at which a layer begins. Past the last one, that is where the finished layers end.
+    #[wasm_bindgen(js_name = layerStart)]
+    pub fn layer_start(&self, depth: usize) -> usize {
+        self.log().start_of(depth)
+    }
+
+    #[wasm_bindgen(js_name = layerGoals)]
+    pub fn layer_goals(&self, depth: usize) -> usize {
+        self.log().layer(depth).map_or(0, |layer| layer.goals())
+    }
+
+    #[wasm_bindgen(js_name = layerStates)]
+    pub fn layer_states(&self, depth: usize) -> Result<Array, JsValue> {
+        self.states(self.log().range(depth))
+    }
+
+    #[wasm_bindgen(js_name = layerArrays)]
+    pub fn layer_arrays(&self, depth: usize) -> Answer {
+        fn arrays<P: Exported>(study: &Study<P>, depth: usize) -> Answer {
+            P::typed_arrays(study.bfs.memory.unpack_layer(&study.bfs.log, depth))
+        }
+        with_study!(&*self.study.borrow(), study => arrays(study, depth))
+    }
+
+    #[wasm_bindgen(js_name = depthOf)]
+    pub fn depth_of(&self, index: usize) -> usize {
+        self.log().depth_of(index)
+    }
+
+    pub fn parent(&self, index: usize) -> Option<usize> {
+        self.log().parent(index)
+    }
+
+    /// The states from the start to this one.
+    #[wasm_bindgen(js_name = pathTo)]
+    pub fn path_to(&self, index: usize) -> Result<Array, JsValue> {
+        self.states(self.log().lineage(index))
+    }
+
+    /// The index of a state that is given as data, if it is in a finished layer.
+    pub fn find(&self, state: &JsValue) -> Result<Option<usize>, JsValue> {
+        fn find<P: Exported>(study: &Study<P>, state: &JsValue) -> Result<Option<usize>, JsValue> {
+            let misshapen = |_| Remark::refusal(ErrorCode::InvalidOption, format!("{}-state", P::NAME), &[]);
+            Ok(P::state_from_data(state).map_err(misshapen)?.and_then(|state| study.find(&state)))
+        }
+        with_study!(&*self.study.borrow(), study => find(study, state))
+    }
+
+    /// May search one more layer.
+    pub fn neighbours(&self, index: usize) -> Answer {
+        with_study!(&mut *self.study.borrow_mut(), study => to_js(&study.final_neighbours(index)))
+    }
+
+    /// One at a time, so that a huge layer needs no huge buffer on this side.
+    fn states(&self, indices: impl IntoIterator<Item = usize>) -> Result<Array, JsValue> {
+        let any = self.study.borrow();
+        indices.into_iter().map(|index| with_study!(&*any, study => to_js(&study.bfs.state(index)))).collect()
+    }
+}
+
+/// From a file's bytes to text.
+#[wasm_bindgen]
+pub fn decode(bytes: &[u8]) -> Result<String, JsValue> {
+    Ok(crate::read::decode(bytes)?)
+}

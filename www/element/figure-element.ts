@@ -1,0 +1,238 @@
+// <bfs-frontier>: the host of one figure. It turns attributes and calls into the figure's actions, and shows it.
+import { type PropertyDeclarations, type TemplateResult, unsafeCSS } from "lit";
+import { themeRules } from "../draw/theme.js";
+import { refusal } from "../engine/error.js";
+import { copyOf, isSame } from "../engine/plain.js";
+import { schedule } from "../engine/scheduler.js";
+import { exportGif, exportPng } from "../export/files.js";
+import { DESCRIPTORS } from "../puzzles/table.js";
+import { Figure, type Host } from "../state/figure.js";
+import { DEFAULT_PUZZLE, readSettings, type Settings } from "../state/settings.js";
+import type { ExportOptions, Input, Result } from "../types.js";
+import { frame } from "./frame.js";
+import { listenToKeys } from "./keyboard.js";
+import { Pacer } from "./pacer.js";
+import { listenToPointer } from "./pointer.js";
+import { flag, own, ReflectingElement, text } from "./reflecting.js";
+import { Screen } from "./screen.js";
+import { findInput } from "./source.js";
+import styles from "./styles.css?inline";
+import type { Surface } from "./surface.js";
+import { languageAround, prefersDark, prefersStillness, watch } from "./surroundings.js";
+
+let hasRehearsed = false;
+
+export class FigureElement extends ReflectingElement implements Surface {
+  static override styles = unsafeCSS(themeRules + styles);
+
+  static override properties: PropertyDeclarations = {
+    puzzle: text(DEFAULT_PUZZLE),
+    input: own(),
+    src: text(),
+    until: own(),
+    mistake: text(),
+    depth: own(),
+    select: text(),
+    floor: text(),
+    route: text("shortest"),
+    show: text(),
+    range: text(),
+    speed: own(),
+    controls: text("full"),
+    theme: text("auto"),
+    autoplay: flag(),
+    loop: flag(),
+    editable: flag(),
+  };
+
+  declare puzzle: Surface["puzzle"];
+  declare src: Surface["src"];
+  declare mistake: Surface["mistake"];
+  declare select: Surface["select"];
+  declare floor: Surface["floor"];
+  declare route: Surface["route"];
+  declare show: Surface["show"];
+  declare range: Surface["range"];
+  declare controls: Surface["controls"];
+  declare theme: Surface["theme"];
+  declare autoplay: boolean;
+  declare loop: boolean;
+  declare editable: boolean;
+
+  readonly #host: Host = {
+    findInput: (given, signal) => findInput(this, given, signal),
+    write: (changes) => {
+      for (const [name, value] of Object.entries(changes)) this.writeAttribute(name, value);
+    },
+    emit: (event, detail) => {
+      if (event === "layer" && !this.#figure.playing) this.#pacer.paintEarly();
+      this.dispatchEvent(new CustomEvent(`bfs-${event}`, { detail, bubbles: true, composed: true }));
+    },
+    invalidate: () => this.#pacer.invalidate(),
+    paint: () => this.#pacer.paintNow(),
+    language: () => languageAround(this),
+    prefersStillness,
+  };
+  readonly #figure: Figure = new Figure(this.#host, DESCRIPTORS, this.#readSettings());
+  readonly #pacer: Pacer = new Pacer(this.#figure, () => this.#updateNow());
+  #screen?: Screen;
+  #stopWatching?: () => void;
+  /** The result that callers were last given, and what it is a copy of. */
+  #given?: { copy: Result | null; original: Readonly<Result> | null };
+
+  get input(): Input | null {
+    return this.#figure.state.input as Input | null;
+  }
+
+  set input(input: Input | null) {
+    this.#figure.setInput(input);
+  }
+
+  get until(): Surface["until"] {
+    return (this.getAttribute("until") as Surface["until"] | null) ?? this.#figure.descriptor.until;
+  }
+
+  set until(until: Surface["until"]) {
+    this.writeAttribute("until", until);
+  }
+
+  get depth(): number {
+    return this.#figure.finished ? this.#figure.depth : this.#figure.state.wanted;
+  }
+
+  set depth(depth: number | string | null) {
+    this.#figure.seek(depth === "last" ? Infinity : Number(depth));
+  }
+
+  get speed(): number {
+    return this.#figure.settings.speed;
+  }
+
+  set speed(speed: number) {
+    this.writeAttribute("speed", speed);
+  }
+
+  get text(): string | null {
+    return this.#figure.loader.text ?? null;
+  }
+
+  /** The same object until the search moves on, as frameworks expect, or until its holder has changed it. */
+  get result(): Result | null {
+    const original = this.#figure.loader.result;
+    if (this.#given?.original !== original || !isSame(this.#given.copy, original)) {
+      this.#given = { copy: copyOf(original), original };
+    }
+    return this.#given.copy;
+  }
+
+  get layerCount(): number {
+    return this.#figure.layerCount;
+  }
+
+  get ready(): Promise<void> {
+    return this.#started().loader.ready;
+  }
+
+  play(): void {
+    this.#started().play();
+  }
+
+  pause(): void {
+    this.#started().pause();
+  }
+
+  step(n = 1): void {
+    this.#started().step(Number(n) || 0);
+  }
+
+  seek(depth: number): void {
+    this.#started().seek(Number(depth));
+  }
+
+  undo(): void {
+    this.#started().undo(-1);
+  }
+
+  redo(): void {
+    this.#started().undo(1);
+  }
+
+  async export(format: "png" | "gif", options: ExportOptions = {}): Promise<Blob> {
+    if (format !== "png" && format !== "gif") throw refusal("invalid-option", "bad-option", "format", String(format));
+    await this.ready;
+    this.#pacer.paintNow();
+    const { record } = this.#figure;
+    if (!record || !this.#screen) throw refusal("invalid-input", "empty");
+    const subject = { figure: this.#figure, record, frame: this.#screen.frame };
+    return format === "png" ? exportPng(subject) : exportGif(subject, options);
+  }
+
+  override attributeChangedCallback(name: string, _old: string | null, value: string | null): void {
+    this.#figure.configure(this.#readSettings());
+    if (name === "input") this.input = value;
+    if (name === "depth") this.depth = value;
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    if (this.#stopWatching) return;
+    const figure = this.#figure;
+    // At once, so that the figure has its height in the page's first layout.
+    this.#updateNow();
+    this.#pacer.setConnected(true);
+    this.#stopWatching = watch(this, {
+      cameNear: () => figure.start(),
+      sightChanged: (isInSight) => this.#pacer.setInSight(isInSight),
+      restyled: () => this.#pacer.invalidate(),
+      rewritten: () => {
+        if (figure.state.input == null && figure.settings.src === undefined) figure.reload();
+      },
+    });
+    if (!hasRehearsed && this.#screen) schedule(this.#screen.rehearse(), () => {});
+    hasRehearsed = true;
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    // A move is a removal and an insertion in one go, and keeps its search.
+    queueMicrotask(() => {
+      if (this.isConnected) return;
+      this.#stopWatching?.();
+      this.#stopWatching = undefined;
+      this.#pacer.setConnected(false);
+      this.#figure.loader.dispose();
+      this.#screen?.clear();
+    });
+  }
+
+  protected override render(): TemplateResult {
+    const { theme } = this.#figure.settings;
+    return frame(this.#figure, theme === "dark" || (theme !== "light" && prefersDark()));
+  }
+
+  protected override firstUpdated(): void {
+    this.#screen = new Screen(this.#figure, this.#host, this.renderRoot);
+    listenToPointer(this.#figure, this.#screen);
+    listenToKeys(this.#figure, this.#screen);
+  }
+
+  protected override updated(): void {
+    this.#screen?.paint();
+    this.#figure.announce();
+  }
+
+  /** The pacer decides when to paint, and not Lit. */
+  #updateNow(): void {
+    this.requestUpdate();
+    this.performUpdate();
+  }
+
+  #readSettings(): Settings {
+    return readSettings((name) => this.getAttribute(name));
+  }
+
+  #started(): Figure {
+    this.#figure.start();
+    return this.#figure;
+  }
+}

@@ -1,0 +1,126 @@
+// The keys of a figure. They reach it only while the focus is inside.
+import { dragged } from "../draw/camera.js";
+import { type Cell, clamp, type Grid } from "../draw/grid.js";
+import type { SearchRecord } from "../engine/record.js";
+import type { Direction } from "../state/descriptor.js";
+import type { Figure } from "../state/figure.js";
+import { cursorIn } from "../state/mode.js";
+import type { Screen } from "./screen.js";
+
+type Action = (() => void) | undefined;
+
+const ARROWS = new Map<string, { direction: Direction; down: number; right: number }>([
+  ["ArrowUp", { direction: "up", down: -1, right: 0 }],
+  ["ArrowDown", { direction: "down", down: 1, right: 0 }],
+  ["ArrowLeft", { direction: "left", down: 0, right: -1 }],
+  ["ArrowRight", { direction: "right", down: 0, right: 1 }],
+]);
+const ZOOMS = new Map(Object.entries({ "+": 2, "=": 2, "-": 0.5 }));
+const PAN_PIXELS = 60;
+
+/** Selects the state before or after the selected one, or else the layer's first. */
+function selectInLayer(figure: Figure, record: SearchRecord, by: number): void {
+  const { depth, settings } = figure;
+  const [start, size] = [record.start(depth), record.size(depth)];
+  if (!size) return;
+  const selected = settings.select === undefined ? null : record.locate(settings.select);
+  const rank = (selected?.index ?? -1) - start;
+  const next = rank >= 0 && rank < size ? (rank + by + size) % size : 0;
+  figure.change({ select: record.nameOf(start + next) });
+  if (settings.show.includes("default")) figure.togglePanels(["inspect"], true);
+}
+
+function watching(figure: Figure, record: SearchRecord, key: string): Action {
+  const actions = {
+    " ": () => (figure.playing ? figure.pause() : figure.play()),
+    ArrowLeft: () => figure.step(-1),
+    ArrowRight: () => figure.step(1),
+    Home: () => figure.step(-Infinity),
+    End: () => figure.step(Infinity),
+    ArrowUp: () => selectInLayer(figure, record, -1),
+    ArrowDown: () => selectInLayer(figure, record, 1),
+    Escape: () => figure.change({ select: undefined, floor: undefined }),
+  };
+  return new Map(Object.entries(actions)).get(key);
+}
+
+function trying(figure: Figure, record: SearchRecord, key: string): Action {
+  if (key === "Backspace") return () => figure.takeBack(1);
+  const arrow = ARROWS.get(key);
+  if (!arrow) return;
+  return () => {
+    const { move, cursor } = figure.descriptor.steering.press(record, arrow.direction, cursorIn(figure.state.mode));
+    if (cursor) figure.moveCursor(cursor);
+    if (move) figure.tryMove(move);
+  };
+}
+
+function drawing(figure: Figure, record: SearchRecord, grid: Grid, key: string): Action {
+  if (key === "Escape") return () => figure.useTool();
+  const { editor } = figure.descriptor;
+  const arrow = ARROWS.get(key);
+  const typedInk = editor.typable?.test(key) ? key : undefined;
+  const ink = key === " " || key === "Enter" ? figure.tool : typedInk;
+  if (!arrow && !ink) return;
+  const { row, col } = cursorIn(figure.state.mode) ?? { row: 0, col: 0 };
+  const cell: Cell = {
+    row: clamp(row + (arrow?.down ?? 0), 0, grid.rows - 1),
+    col: clamp(col + (arrow?.right ?? 0), 0, grid.cols - 1),
+  };
+  return () => {
+    figure.moveCursor(cell);
+    figure.look({ ...figure.camera, x: (cell.col + 0.5) / grid.cols, y: (cell.row + 0.5) / grid.rows });
+    const text = ink && editor.stroke?.(record, ink, cell)([cell]);
+    if (text) figure.edit(text);
+  };
+}
+
+function looking(figure: Figure, grid: Grid, { key, shiftKey }: KeyboardEvent): Action {
+  const factor = ZOOMS.get(key);
+  if (factor) return () => figure.zoom(factor);
+  const arrow = shiftKey && ARROWS.get(key);
+  if (!arrow) return;
+  const [x, y] = grid.box;
+  const from = [x + PAN_PIXELS * arrow.right, y + PAN_PIXELS * arrow.down];
+  return () => figure.look(dragged(figure.camera, grid, from, [x, y]));
+}
+
+/** A key that is pressed alone, or with Shift. */
+function plainKey(figure: Figure, grid: Grid | undefined, event: KeyboardEvent, target: Element): Action {
+  const { record, state } = figure;
+  const { key } = event;
+  const isOnCanvas = target.matches("canvas");
+  // Space presses a button.
+  if (!record || !(isOnCanvas || (target.matches(".figure button") && key !== " "))) return;
+  const look = grid && looking(figure, grid, event);
+  if (look) return look;
+  if (state.mode.kind === "drawing") {
+    return isOnCanvas && grid && !figure.loader.error ? drawing(figure, record, grid, key) : undefined;
+  }
+  if (state.mode.kind === "trying") return trying(figure, record, key);
+  return figure.bare ? undefined : watching(figure, record, key);
+}
+
+/** Undo and redo. */
+function shortcut(figure: Figure, { key, code, shiftKey, altKey }: KeyboardEvent, target: Element): Action {
+  // By the letter where the layout is Latin, and else by the key's position.
+  const letter = /^[a-z]$/i.test(key) ? key.toUpperCase() : code.replace("Key", "");
+  if ((letter !== "Y" && letter !== "Z") || altKey || target.matches("input")) return;
+  const by = letter === "Y" || shiftKey ? 1 : -1;
+  if (figure.state.mode.kind === "trying" && by < 0 && !target.matches("textarea")) return () => figure.takeBack(1);
+  return figure.settings.editable ? () => figure.undo(by) : undefined;
+}
+
+export function listenToKeys(figure: Figure, screen: Screen): void {
+  screen.frame.addEventListener("keydown", (event) => {
+    const target = event.target as Element;
+    const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
+    const action = isShortcut ? shortcut(figure, event, target) : plainKey(figure, screen.zoomable, event, target);
+    // Sites bind bare keys, such as the arrows to turn pages, and cannot see that a field in here has the focus.
+    const belongsToPage = isShortcut || event.key === "Escape" || event.key === "Tab";
+    if (action || !belongsToPage) event.stopPropagation();
+    if (!action) return;
+    event.preventDefault();
+    action();
+  });
+}

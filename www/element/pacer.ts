@@ -1,0 +1,83 @@
+// When a figure is painted: at most once a frame, seldom while it searches, and not for a search out of sight.
+import type { Figure } from "../state/figure.js";
+
+/** A search that ends this soon is never shown half done, and a longer one only this often. */
+const GRACE_MILLISECONDS = 120;
+
+export class Pacer {
+  readonly #figure: Figure;
+  readonly #paint: () => void;
+  #isInSight = true;
+  #isConnected = false;
+  #isFrameRequested = false;
+  /** Whether anything has changed since the last paint. */
+  #isStale = false;
+  #hasPaintedEarly = false;
+  #paintedDepth = 0;
+  /** While the figure reads or searches: since when its progress has gone unpainted. */
+  #busySince?: number;
+
+  constructor(figure: Figure, paint: () => void) {
+    this.#figure = figure;
+    this.#paint = paint;
+  }
+
+  setConnected(isConnected: boolean): void {
+    this.#isConnected = isConnected;
+  }
+
+  setInSight(isInSight: boolean): void {
+    this.#isInSight = isInSight;
+    this.invalidate();
+  }
+
+  /** Paints by the next frame. */
+  invalidate(): void {
+    this.#isStale = true;
+    if (this.#isFrameRequested) return;
+    this.#isFrameRequested = true;
+    requestAnimationFrame((time) => this.#onFrame(time));
+  }
+
+  paintNow(): void {
+    this.#isStale = false;
+    this.#paintedDepth = this.#figure.state.wanted;
+    this.#paint();
+  }
+
+  /** Paints a seek in the idle time before the next frame, and not in that frame. Once a frame is enough. */
+  paintEarly(): void {
+    queueMicrotask(() => {
+      if (this.#hasPaintedEarly || !this.#isStale || !this.#figure.finished) return;
+      this.#hasPaintedEarly = true;
+      this.paintNow();
+    });
+  }
+
+  get #isRolling(): boolean {
+    return this.#figure.playing && this.#isInSight && this.#isConnected;
+  }
+
+  #onFrame(time: number): void {
+    const figure = this.#figure;
+    figure.tick(this.#isRolling ? time : undefined);
+    this.#isFrameRequested = false;
+    this.#hasPaintedEarly = false;
+
+    const isBusy = figure.loader.phase === "reading" || figure.loader.phase === "searching";
+    this.#busySince = isBusy ? (this.#busySince ?? time) : undefined;
+    const isWaiting = this.#leavesTimeToSearch(time);
+    if (this.#isStale && !isWaiting && (this.#isInSight || !isBusy)) {
+      this.paintNow();
+      if (isBusy) this.#busySince = performance.now();
+    }
+    if (isWaiting || this.#isRolling) this.invalidate();
+  }
+
+  /** Progress alone can wait. What the reader has drawn or sought cannot. */
+  #leavesTimeToSearch(time: number): boolean {
+    const { tool, state } = this.#figure;
+    if (this.#busySince === undefined || tool || state.wanted !== this.#paintedDepth) return false;
+    return time - this.#busySince < GRACE_MILLISECONDS;
+  }
+}

@@ -1,0 +1,42 @@
+// The element as programs see it. How it is built is no part of that. docs/embedding.md is its reference.
+import type { ExportOptions, Input, Options, Puzzle, Result } from "../types.js";
+
+export interface Surface extends HTMLElement {
+  puzzle: Puzzle;
+  /** Text, a file's bytes or exact data. After the reader has edited it, their text. An equal one changes nothing. */
+  input: Input | null;
+  src: string | null;
+  until: "goal" | "end";
+  mistake: NonNullable<Options["mistake"]> | null;
+  /** The layer in view. */
+  depth: number;
+  select: string | null;
+  floor: string | null;
+  route: "shortest" | "longest";
+  show: string | null;
+  range: string | null;
+  speed: number;
+  controls: "full" | "minimal" | "none";
+  theme: "auto" | "light" | "dark";
+  autoplay: boolean;
+  loop: boolean;
+  editable: boolean;
+
+  /** The input as text, once it has been read. */
+  readonly text: string | null;
+  /** The search's result so far; with `mistake`, the wrong program's. `null` without a readable input. */
+  readonly result: Result | null;
+  readonly layerCount: number;
+  /** Resolves when the current input is searched and drawn. Reading it starts the work. */
+  readonly ready: Promise<void>;
+
+  play(): void;
+  pause(): void;
+  step(n?: number): void;
+  seek(depth: number): void;
+  /** Takes back the last change to an `editable` figure's input. */
+  undo(): void;
+  redo(): void;
+  /** A PNG of the layer in view, or a looping GIF of the search and then the route. */
+  export(format: "png" | "gif", options?: ExportOptions): Promise<Blob>;
+}

@@ -1,0 +1,50 @@
+// What the page around a figure decides: its language, its colours, and whether it can be seen.
+
+const DARKNESS = "(prefers-color-scheme: dark)";
+
+export const prefersDark = (): boolean => matchMedia(DARKNESS).matches;
+export const prefersStillness = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+/** The nearest `lang`, also from outside a shadow tree. */
+export function languageAround(element: Element): string {
+  const language = element.closest("[lang]")?.getAttribute("lang");
+  if (language) return language;
+  const root = element.getRootNode();
+  return root instanceof ShadowRoot ? languageAround(root.host) : "";
+}
+
+export interface Watcher {
+  cameNear(): void;
+  sightChanged(isInSight: boolean): void;
+  /** Its size, or something that its colours or its language may depend on. */
+  restyled(): void;
+  /** Its own text. */
+  rewritten(): void;
+}
+
+/** Returns a function that stops watching. */
+export function watch(element: HTMLElement, watcher: Watcher): () => void {
+  const isIn = (entries: IntersectionObserverEntry[]): boolean => entries.at(-1)?.isIntersecting ?? false;
+  const near = new IntersectionObserver((entries) => isIn(entries) && watcher.cameNear(), { rootMargin: "400px" });
+  const inSight = new IntersectionObserver((entries) => watcher.sightChanged(isIn(entries)));
+  const resized = new ResizeObserver(watcher.restyled);
+  for (const observer of [near, inSight, resized]) observer.observe(element);
+
+  // The page may switch its language or, by a class, its colours.
+  const restyled = new MutationObserver(watcher.restyled);
+  for (const node of [document.documentElement, document.body ?? element, element]) {
+    restyled.observe(node, { attributes: true });
+  }
+  const rewritten = new MutationObserver(watcher.rewritten);
+  rewritten.observe(element, { childList: true, characterData: true, subtree: true });
+
+  const darkness = matchMedia(DARKNESS);
+  darkness.addEventListener("change", watcher.restyled);
+  // Zooming the page changes the density of the screen.
+  addEventListener("resize", watcher.restyled);
+  return () => {
+    for (const observer of [near, inSight, resized, restyled, rewritten]) observer.disconnect();
+    darkness.removeEventListener("change", watcher.restyled);
+    removeEventListener("resize", watcher.restyled);
+  };
+}

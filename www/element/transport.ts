@@ -1,0 +1,65 @@
+// The controls that move through a search: the buttons, the timeline, and the walk along the route.
+import { live } from "lit/directives/live.js";
+import { html, nothing, type TemplateResult } from "lit/html.js";
+import { choice, iconButton, numberField, typed } from "../controls/buttons.js";
+import type { Figure } from "../state/figure.js";
+
+const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
+
+const goTo = (figure: Figure, depth: number): void => figure.step(depth - figure.depth);
+
+function keys(figure: Figure): TemplateResult {
+  const { t, depth, bounds, settings } = figure;
+  const play = figure.playing
+    ? iconButton(t("pause"), "pause", () => figure.pause())
+    : iconButton(t("play"), "play", () => figure.play());
+  const back = [
+    iconButton(t("first"), "first", () => goTo(figure, bounds.first), depth === bounds.first),
+    iconButton(t("previous"), "back", () => figure.step(-1), depth === bounds.first),
+  ];
+  const forward = [
+    iconButton(t("next"), "forward", () => figure.step(1), depth === bounds.last),
+    iconButton(t("last"), "last", () => goTo(figure, bounds.last), depth === bounds.last),
+  ];
+  const isFull = settings.controls === "full";
+  return html`<div class="row keys">${isFull ? back : nothing}${play}${isFull ? forward : nothing}</div>`;
+}
+
+/** It lies unseen over the chart of layer sizes. */
+function slider(figure: Figure): TemplateResult {
+  return html`<input type="range" aria-label=${figure.t("timeline")}
+    max=${Math.max(0, figure.layerCount - 1)} .value=${live(String(figure.depth))}
+    @input=${(event: Event) => goTo(figure, Number(typed(event)))} />`;
+}
+
+function fields(figure: Figure): TemplateResult {
+  const { t, depth, bounds, settings } = figure;
+  const speeds = [...new Set([...SPEEDS, settings.speed])].map((speed) => [String(speed), `${speed}×`]);
+  return html`<div class="row">
+    ${numberField(t("layerField"), depth, bounds.first, bounds.last, (to) => goTo(figure, to))}
+    ${choice(t("speed"), String(settings.speed), speeds, (speed) => figure.change({ speed }))}
+  </div>`;
+}
+
+export function transport(figure: Figure): TemplateResult {
+  const { controls } = figure.settings;
+  const isUsable = controls !== "none";
+  return html`<div class="transport ${controls}">
+    ${isUsable ? keys(figure) : nothing}
+    <div class="timeline" ?hidden=${!figure.shows("timeline")}>
+      <canvas></canvas>
+      ${isUsable ? slider(figure) : nothing}
+    </div>
+    ${controls === "full" ? fields(figure) : nothing}
+  </div>`;
+}
+
+export function walkSlider(figure: Figure): TemplateResult {
+  const { t, walkLength, state } = figure;
+  const walk = (event: Event): void => {
+    figure.pause();
+    figure.walk(Number(typed(event)));
+  };
+  const value = live(String(state.walked ?? walkLength));
+  return html`<label class="field">${t("walk")}<input type="range" max=${walkLength} .value=${value} @input=${walk} /></label>`;
+}

@@ -1,0 +1,107 @@
+// The values that cross the boundary, for any puzzle. A spot is as much of a state as is needed to draw it.
+import type { Result, Verdict } from "../types.js";
+
+export interface Goal {
+  depth: number;
+  index: number;
+}
+
+export interface Progress {
+  status: Result["status"];
+  firstGoal: Goal | null;
+  deepestGoal: Goal | null;
+}
+
+export type Obstacle = "wall" | "door" | "dead";
+
+export const isObstacle = (verdict: Verdict): verdict is Obstacle => ["wall", "door", "dead"].includes(verdict);
+
+/** A part of a trail, by step. Each but the first begins with a gain, such as a key. */
+export interface Leg {
+  from: number;
+  to: number;
+}
+
+/** Moves played from the start, as far as the rules allow. */
+export interface Trail<Spot = unknown> {
+  moves: string[];
+  /** The start, then where each move has led. */
+  spots: Spot[];
+  legs: Leg[];
+  arrived: boolean;
+  /** What stopped the move after the last one. */
+  obstacle: Obstacle | null;
+  /** For a trail of the search's own: the index of each of its states. */
+  indices?: Uint32Array;
+}
+
+/** One move from the end of a trail: where it leads, or else what stops it. */
+export interface Way<Spot> {
+  move: string;
+  spot: Spot | null;
+  obstacle: Obstacle | null;
+}
+
+/** A state that was asked for by name. It has no index if the search has not reached it. */
+export interface Located<Spot> {
+  spot: Spot;
+  index: number | null;
+}
+
+/** One move from a state. It has no state and no name if it points off the grid. */
+export interface Judged<State = unknown> {
+  move: string;
+  state: State | null;
+  name: string | null;
+  verdict: Verdict;
+}
+
+/** A step in the expansion of one state. */
+export interface Moment<State = unknown> {
+  action: "take" | "judge" | "enqueue";
+  neighbour: Judged<State> | null;
+  /** The index at which the queue ends. */
+  tail: number;
+}
+
+export interface RouteVerdict {
+  /** The length of a shortest route, if there is one. */
+  shortest: number | null;
+  /** The first step, from 1, after which the route is on no shortest route. */
+  stray: number | null;
+}
+
+/** The first layer in which a wrong search differs from the right one, and a state that only one of them has. */
+export interface Parting {
+  depth: number;
+  state: string;
+  /** Whether it is the wrong search that lacks the state. */
+  missed: boolean;
+}
+
+/** The states that a choice costs, made on entering the queue and made on leaving it. */
+export interface Cost {
+  early: number;
+  late: number;
+  /** Whether counting gave up. */
+  capped: boolean;
+}
+
+export type Rgba = [red: number, green: number, blue: number, alpha: number];
+
+/** Which squares of a map the crate is to paint, one to a pixel, and in which colours. */
+export interface Raster {
+  /** The width of the whole map. */
+  cols: number;
+  firstRow: number;
+  firstCol: number;
+  /** The squares from one pixel to the next. */
+  stride: number;
+  width: number;
+  height: number;
+  blocked: Rgba;
+  unseen: Rgba;
+  frontier: Rgba;
+  /** The colours of seen states, end to end, from the start to the last layer. */
+  tints: number[];
+}

@@ -1,0 +1,18 @@
+// Controls that several puzzles have.
+import type { TemplateResult } from "lit/html.js";
+import { button, zoomButtons } from "../controls/buttons.js";
+import type { Desk, Steering } from "../state/descriptor.js";
+
+export const toolButton = (desk: Desk, tool: string, label: string): TemplateResult =>
+  button(label, () => desk.useTool(tool), desk.tool === tool);
+
+export const zoomTools = (desk: Desk): TemplateResult[] =>
+  zoomButtons(desk.t, desk.camera.zoom, (factor) => desk.zoom(factor));
+
+const GRID_MOVES = { up: "U", down: "D", left: "L", right: "R" };
+
+/** On a grid, each arrow key is a move. */
+export const GRID_STEERING: Steering = {
+  hint: "tryArrows",
+  press: (_, direction) => ({ move: GRID_MOVES[direction] }),
+};

@@ -1,0 +1,44 @@
+// Setting the start, the target and the dead ends. Each gives new text, so text and drawing cannot drift apart.
+import { html, type TemplateResult } from "lit/html.js";
+import { iconButton } from "../../controls/buttons.js";
+import type { Desk, Editor } from "../../state/descriptor.js";
+import { toolButton } from "../controls.js";
+import { codeAt, colsOf } from "./map.js";
+import type { LockRecord } from "./record.js";
+import { lockText } from "./words.js";
+
+/** Small wheels that set the start or the target. */
+function dial(desk: Desk, record: LockRecord, which: "start" | "target"): TemplateResult {
+  const { t } = desk;
+  const digits = [...record.setting[which]];
+  const wheels = digits.map((digit, wheel) => {
+    const turn = (by: number): void => {
+      const code = digits.with(wheel, String((Number(digit) + by) % 10)).join("");
+      desk.edit(lockText(record, { [which]: code }));
+    };
+    const up = iconButton(`${t(which)} ${wheel + 1}+`, "up", () => turn(1));
+    const down = iconButton(`${t(which)} ${wheel + 1}-`, "down", () => turn(9));
+    return html`<span>${up}<b>${digit}</b>${down}</span>`;
+  });
+  return html`<div class="dial" role="group" aria-label=${t(which)}><small>${t(which)}</small>${wheels}</div>`;
+}
+
+export const editor: Editor<LockRecord> = {
+  controls: (desk, record) =>
+    html`<div class="row">${dial(desk, record, "start")}${dial(desk, record, "target")}</div>
+      <div class="row">${toolButton(desk, "x", desk.t("toggleDead"))}</div>
+      ${desk.tool && html`<p class="hint">${desk.t("toggleHint")}</p>`}`,
+
+  stroke(record, _, from) {
+    const cols = colsOf(record.wheels);
+    const deadEnds = new Set(record.setting.deadEnds);
+    const isReviving = deadEnds.has(codeAt(cols, from));
+    return (cells) => {
+      for (const cell of cells) {
+        if (isReviving) deadEnds.delete(codeAt(cols, cell));
+        else deadEnds.add(codeAt(cols, cell));
+      }
+      return lockText(record, { deadEnds });
+    };
+  },
+};

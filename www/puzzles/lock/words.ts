@@ -1,0 +1,33 @@
+import type { Words } from "../../state/descriptor.js";
+import type { LockRecord, Setting } from "./record.js";
+
+const MOST_TURNS = 12;
+
+/** The text of this lock, with something changed. */
+export function lockText(record: LockRecord, changes: Partial<Setting> = {}): string {
+  const { start, target, deadEnds } = { ...record.setting, ...changes };
+  const list = Array.from(deadEnds, (code) => `"${record.code(code)}"`).join(", ");
+  const lines = `deadends = [${list}]\ntarget = "${target}"`;
+  return Number(start) ? `${lines}\nstart = "${start}"` : lines;
+}
+
+export const words: Words<LockRecord> = {
+  text: (record) => lockText(record),
+
+  summary: (t, { setting }) => t("lockSummary", setting.start, setting.target, setting.deadEnds.length),
+
+  describeRoute(t, _, { moves }) {
+    const turns = t("turns", moves.length);
+    if (!moves.length) return turns;
+    return `${turns}: ${moves.slice(0, MOST_TURNS).join(" ")}${moves.length > MOST_TURNS ? " …" : ""}`;
+  },
+
+  explainNoRoute: (t, record) => t(record.impasse, record.visited),
+
+  explainPacking(t, record, index) {
+    const { packed, code } = record.parts(index);
+    const terms = [...code].map((digit, wheel) => `${digit} × ${10 ** (record.wheels - 1 - wheel)}`);
+    const lastDigit = Number(code.at(-1));
+    return t("lockPacking", String(packed), terms.join(" + "), String(lastDigit), String((lastDigit + 9) % 10));
+  },
+};

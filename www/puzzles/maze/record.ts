@@ -1,0 +1,157 @@
+// What can be asked of a maze's search.
+import { generateMaze } from "../../../pkg/bfs_frontier.js";
+import type { Cell } from "../../draw/grid.js";
+import { refusing } from "../../engine/error.js";
+import type { Leg, Raster, Trail } from "../../engine/facts.js";
+import { SearchRecord } from "../../engine/record.js";
+import type { Scene } from "../../state/scene.js";
+import type { States } from "../../types.js";
+
+export type MazeSpot = States["maze"];
+export type MazeScene = Scene<MazeSpot, MazeSpot>;
+
+export interface Floor {
+  /** Floors are numbered in the order reached. */
+  id: number;
+  keys: string;
+  /** The first layer with a state on it. */
+  first: number;
+  /** Its place among the floors with as many keys. */
+  rank: number;
+}
+
+/** The floors with one number of keys, while a layer is in view. */
+export interface Group {
+  size: number;
+  /** How many have been reached. They are the first in rank. */
+  reached: number;
+  /** The ranks of those that the layer has states on, in stretches. */
+  live: { start: number; end: number }[];
+}
+
+/** The first pick-up that leads from one floor to another. */
+export interface Stair extends Cell {
+  from: number;
+  to: number;
+  depth: number;
+}
+
+interface Parts {
+  packed: number;
+  floor: number;
+  floorSize: number;
+  cell: number;
+  keys: string;
+}
+
+/** The rows of a maze that has a route. */
+export const generateRows = (rows: number, cols: number, keys: number, seed: number): string[] =>
+  refusing(() => generateMaze(rows, cols, keys, seed));
+
+/** The keys held along a leg. */
+export const keysOn = (trail: Trail<MazeSpot>, leg: Leg): string => trail.spots[leg.from].keys;
+
+export class MazeRecord extends SearchRecord<"maze", MazeSpot> {
+  readonly rows = this.readInput();
+  readonly shape = { rows: this.rows.length, cols: this.rows[0].length };
+  readonly keys = [...this.run.mazeKeys()];
+  readonly openCells = this.rows.reduce((count, row) => count + row.replaceAll("#", "").length, 0);
+  #stairs?: { layerCount: number; stairs: Stair[] };
+
+  squareAt({ row, col }: Cell): string {
+    return this.rows[row][col];
+  }
+
+  cellOf(square: number): Cell {
+    return { row: Math.floor(square / this.shape.cols), col: square % this.shape.cols };
+  }
+
+  get keysOutOfReach(): string[] {
+    return [...this.run.mazeKeysOutOfReach()];
+  }
+
+  get floorCount(): number {
+    return this.floorsReachedBy(this.last);
+  }
+
+  floorsReachedBy(depth: number): number {
+    return this.run.mazeFloorsReachedBy(depth);
+  }
+
+  floor(id: number): Floor {
+    return this.run.mazeFloor(id);
+  }
+
+  /** For a maze with few floors. */
+  allFloors(): Floor[] {
+    return Array.from({ length: this.floorCount }, (_, id) => this.floor(id));
+  }
+
+  floorWith(keys: string): Floor | undefined {
+    return this.run.mazeFloorWith(keys) ?? undefined;
+  }
+
+  floorInGroup(keyCount: number, rank: number): Floor | undefined {
+    return this.run.mazeFloorInGroup(keyCount, rank) ?? undefined;
+  }
+
+  /** The floor on which a cell is first reached, or else the ground floor. */
+  firstFloorAt({ row, col }: Cell): Floor | undefined {
+    return this.run.mazeFirstFloorAt(row, col) ?? undefined;
+  }
+
+  /** The floors of a trail's first steps, in order. */
+  floorsAlong(trail: Trail<MazeSpot>, steps: number): Floor[] {
+    return trail.legs.filter((leg) => leg.from <= steps).flatMap((leg) => this.floorWith(keysOn(trail, leg)) ?? []);
+  }
+
+  /** The keys that a trail picks up, in order. */
+  keysAlong(trail: Trail<MazeSpot>): string[] {
+    return trail.legs.slice(1).map((leg) => this.squareAt(trail.spots[leg.from]));
+  }
+
+  liveFloorCount(depth: number): number {
+    return this.run.mazeLiveFloorCount(depth);
+  }
+
+  /** The floors with most of a layer's states, in the order reached. */
+  busiestFloors(depth: number, count: number): Floor[] {
+    return this.run.mazeBusiestFloors(depth, count);
+  }
+
+  /** One for each number of keys, from none to all. */
+  groups(depth: number): Group[] {
+    return this.run.mazeGroups(depth);
+  }
+
+  /** It reads the whole log, so it is for mazes small enough to show every floor. */
+  get stairs(): Stair[] {
+    const { layerCount } = this;
+    if (this.#stairs?.layerCount !== layerCount) this.#stairs = { layerCount, stairs: this.run.mazeStairs() };
+    return this.#stairs.stairs;
+  }
+
+  /** The squares under a range of states, counted row by row: those on one floor, or on any. */
+  squaresUnder(from: number, to: number, floor?: Floor): Uint32Array {
+    return this.run.mazeSquaresUnder(from, to, floor?.id);
+  }
+
+  /** Lets one pass over the log serve the images of several floors. */
+  prepareImages(floors: Floor[], depth: number): void {
+    const ids = Uint32Array.from(floors, (floor) => floor.id);
+    this.run.mazePrepareFloors(ids, depth);
+  }
+
+  floorImage(raster: Raster, floor: Floor, depth: number): ImageData {
+    return this.run.mazeFloorImage(raster, floor.id, depth);
+  }
+
+  /** All floors folded into one. Without a depth it is the bare maze. */
+  foldedImage(raster: Raster, depth: number | undefined, withFrontier: boolean): ImageData {
+    return this.run.mazeFoldedImage(raster, depth, withFrontier);
+  }
+
+  parts(index: number): Parts {
+    return this.run.parts(index);
+  }
+}

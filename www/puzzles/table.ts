@@ -1,0 +1,7 @@
+// The table of puzzles on this side. A new one needs a line here.
+import type { Descriptors } from "../state/descriptor.js";
+import { lock } from "./lock/index.js";
+import { maze } from "./maze/index.js";
+import { vault } from "./vault/index.js";
+
+export const DESCRIPTORS: Descriptors = { maze, vault, lock };

@@ -1,0 +1,94 @@
+// A whole tree of paths as a river, as wide as each layer is large. Within a layer paths stand in the order of their
+// parents, so lines between layers never cross.
+import { type Box, clamp, range } from "../../draw/grid.js";
+import type { Pen } from "../../draw/pen.js";
+import { labelRoutes } from "./labels.js";
+import type { VaultRecord, VaultScene } from "./record.js";
+
+const TICKS = 14;
+const SAMPLES = 120;
+/** About this many points along a sample. */
+const SAMPLE_POINTS = 160;
+const GOLDEN_RATIO = 0.618034;
+
+/** A path's depth, and how far it stands from the middle of its layer. */
+interface Station {
+  depth: number;
+  offset: number;
+}
+
+const samples = new WeakMap<VaultRecord, Station[][]>();
+
+const stationOf = (record: VaultRecord, index: number, depth: number): Station => ({
+  depth,
+  offset: index + 0.5 - (record.start(depth) + record.start(depth + 1)) / 2,
+});
+
+/** Some lineages, each up to where it meets another. They show how a large tree forks. */
+function sampleLineages(record: VaultRecord): Station[][] {
+  const drawn = new Set<number>();
+  const stride = Math.ceil(record.layerCount / SAMPLE_POINTS);
+  return range(Math.min(SAMPLES, record.visited)).map((sample) => {
+    const stations: Station[] = [];
+    let index = Math.floor(((sample * GOLDEN_RATIO) % 1) * record.visited);
+    for (let depth = record.depthOf(index); depth >= 0; depth--) {
+      const meets = drawn.has(index);
+      if (meets || !stations.length || depth % stride === 0) stations.push(stationOf(record, index, depth));
+      if (meets) break;
+      drawn.add(index);
+      index = record.parent(index) ?? 0;
+    }
+    return stations;
+  });
+}
+
+/** `window` is the depths that the branch below shows. */
+export function drawRiver(
+  pen: Pen,
+  box: Box,
+  record: VaultRecord,
+  scene: VaultScene,
+  window: { from: number; to: number },
+): void {
+  const [x, y, width, fullHeight] = box;
+  const { last } = record;
+  const height = fullHeight - TICKS;
+  const scale = Math.min(8, height / record.widestLayer);
+  const across = (depth: number): number => x + 4 + (depth / last) * (width - 8);
+  const pointOf = ({ depth, offset }: Station): number[] => [across(depth), y + height / 2 + offset * scale];
+  const columns = Math.min(last, Math.floor(width / 2));
+  const depths = range(columns + 1).map((column) => Math.round((column * last) / columns));
+
+  for (const depth of depths) {
+    const thickness = Math.max(1, record.size(depth) * scale);
+    const pitch = width / columns;
+    const column: Box = [across(depth) - pitch / 2, y + (height - thickness) / 2, pitch + 0.5, thickness];
+    pen.blocks([column], depth > scene.depth ? "panel" : 0.15 + (0.85 * depth) / last);
+  }
+  if (record.done && !samples.has(record)) samples.set(record, sampleLineages(record));
+  for (const lineage of samples.get(record) ?? []) pen.line(lineage.map(pointOf), "wall", 0.4);
+
+  const trail = scene.trail?.indices ?? [];
+  const trailDepths = [...depths.filter((depth) => depth < scene.at), scene.at].filter((depth) => depth < trail.length);
+  const trailPoints = trailDepths.map((depth) => pointOf(stationOf(record, trail[depth], depth)));
+  pen.line(trailPoints, "route", 2);
+  pen.blocks([[across(Math.min(scene.depth, last)) - 1, y, 2, height]], "frontier");
+  const windowWidth = across(window.to) - across(window.from) + 6;
+  pen.rect([across(window.from) - 3, y - 2, windowWidth, height + 4], undefined, 3, "muted");
+
+  // Arrivals are ticks under the river, and a click there takes the next one.
+  const hasArrival = (depth: number, column: number): boolean => {
+    const before = depths[column - 1] ?? -1;
+    return range(depth - before, before + 1).some((layer) => record.goals(layer) > 0);
+  };
+  const ticks = depths.filter(hasArrival).map((depth): Box => [across(depth) - 0.5, y + height + 6, 1, 7]);
+  pen.within(0.7, undefined, () => pen.blocks(ticks, "key-a"));
+  pen.hit(box, (pointerX, pointerY) => {
+    const depth = clamp(Math.round(((pointerX - x - 4) / (width - 8)) * last), 0, last);
+    const [start, size] = [record.start(depth), record.size(depth)];
+    const rank = clamp(Math.floor((pointerY - y - height / 2) / scale + size / 2), 0, size - 1);
+    const arrivals = pointerY > y + height ? [...record.arrivals()] : [];
+    return { select: record.nameOf(arrivals.find((index) => index >= start) ?? arrivals.at(-1) ?? start + rank) };
+  });
+  labelRoutes(pen, box, record, ({ depth }) => [across(depth), y + height + 36]);
+}

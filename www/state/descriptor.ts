@@ -1,0 +1,116 @@
+// All that a figure needs to know of a puzzle. Generic code asks the descriptor, and never which puzzle it has.
+import type { TemplateResult } from "lit/html.js";
+import type { Box, Camera, Cell } from "../draw/grid.js";
+import type { Sample } from "../draw/legend.js";
+import type { Pen } from "../draw/pen.js";
+import type { Trail } from "../engine/facts.js";
+import type { SearchRecord } from "../engine/record.js";
+import type { Job } from "../engine/scheduler.js";
+import type { Handle } from "../engine/search.js";
+import type { Key, Translate } from "../i18n/translate.js";
+import type { Options, Puzzle, States } from "../types.js";
+import type { Scene } from "./scene.js";
+import type { Changes, Settings } from "./settings.js";
+
+export type Direction = "up" | "down" | "left" | "right";
+
+type SpotOf<R> = R extends SearchRecord<Puzzle, infer Spot> ? Spot : unknown;
+
+/** What a puzzle's own buttons and fields may see of a figure, and do to it. */
+export interface Desk {
+  readonly t: Translate;
+  readonly settings: Settings;
+  readonly bare: boolean;
+  readonly tool: string | undefined;
+  readonly camera: Camera;
+  /** What stands in the fields. */
+  readonly form: Readonly<Record<string, string | undefined>>;
+  scene<P extends Puzzle, Spot>(record: SearchRecord<P, Spot>): Scene<Spot, States[P]>;
+  /** A value that is worked out in slices, once for each input: nothing at first, then the value. */
+  compute<T>(key: string, job: () => Job<T>): T | undefined;
+
+  change(changes: Changes): void;
+  seek(depth: number): void;
+  zoom(factor: number): void;
+  edit(text: string): void;
+  useTool(tool?: string): void;
+  fill(fields: Record<string, string>): void;
+  /** Shows a refusal that is not about the input, such as an impossible size for a generator. */
+  attempt(action: () => void): void;
+}
+
+/** One part of the picture. */
+export interface Part<R extends SearchRecord = SearchRecord> {
+  /** What the `show` attribute calls it. */
+  name: string;
+  /** The height that it wants. */
+  height: number;
+  /** Whether it can show the puzzle without its search. */
+  bare?: boolean;
+  /** Whether `show="map"` leaves it out. */
+  aside?: boolean;
+  draw(pen: Pen, box: Box, record: R, scene: Scene<SpotOf<R>>): void;
+}
+
+export interface Words<R extends SearchRecord> {
+  /** The input in a plain form that reads back the same. */
+  text(record: R): string;
+  /** How the input was read. */
+  summary(t: Translate, record: R): string;
+  describeRoute(t: Translate, record: R, route: Trail<SpotOf<R>>): string;
+  explainNoRoute(t: Translate, record: R): string;
+  /** A state's packed integer, taken apart. */
+  explainPacking(t: Translate, record: R, index: number): string;
+  /** Where a layer's states are, such as " on 3 floors". */
+  whereabouts?(t: Translate, record: R, depth: number): string;
+}
+
+/** How the reader walks the puzzle. */
+export interface Steering<R extends SearchRecord = SearchRecord> {
+  hint: Key;
+  /** What an arrow key does. */
+  press(record: R, direction: Direction, cursor?: Cell): { move?: string; cursor?: Cell };
+}
+
+export interface Editor<R extends SearchRecord> {
+  /** Whether the text is rows, which need room and must not wrap. */
+  isGrid?: boolean;
+  /** Controls under the text. */
+  controls(desk: Desk, record: R): TemplateResult | undefined;
+  /** Begins a stroke of a drawing tool on a cell. The result gives the new input for each stretch drawn. */
+  stroke?(record: R, tool: string, from: Cell): (cells: Cell[]) => string;
+  /** The keys that draw their own character. */
+  typable?: RegExp;
+}
+
+/** Its methods are only ever given records that its own `open` has made. */
+export interface Descriptor<R extends SearchRecord = SearchRecord> {
+  open(handle: Handle): R;
+  /** Where its search stops, unless the author says. */
+  until: "goal" | "end";
+  hasVisitedSet: boolean;
+  /** Each with a small input on which it shows. */
+  mistakes: { name: NonNullable<Options["mistake"]>; example: string }[];
+
+  /** The last is the one that `tools` act on. */
+  parts: Part<R>[];
+  legend: Sample[];
+  /** Whether a state of the route is in view at every depth, and not only at the goal. */
+  followsRoute?: boolean;
+  /** Whether playback ends with a walk along the route. */
+  walksRoute?: boolean;
+  /** How long the state in view takes to glide to the next, if it does. */
+  motionMilliseconds?: number;
+
+  words: Words<R>;
+  steering: Steering<R>;
+  editor: Editor<R>;
+  /** Buttons above the picture. */
+  tools(desk: Desk, record: R): TemplateResult[];
+  /** Sentences for the costs panel, besides those of every puzzle. */
+  costs?(desk: Desk, record: R): string[];
+  /** Whether these words, from a reader's program, are the states of a route and not numbers of states. */
+  areStates?(record: R, words: string[]): boolean;
+}
+
+export type Descriptors = Record<Puzzle, Descriptor>;

@@ -1,0 +1,406 @@
+// A figure's state, what follows from it, and the actions that alone may change it. It has no DOM: the element is
+// its host, and tests are another.
+import { zoomed } from "../draw/camera.js";
+import { type Camera, type Cell, clamp, WHOLE } from "../draw/grid.js";
+import type { FrontierError } from "../engine/error.js";
+import { copyOf, isSame } from "../engine/plain.js";
+import type { SearchRecord } from "../engine/record.js";
+import type { Job } from "../engine/scheduler.js";
+import { type Translate, translator } from "../i18n/translate.js";
+import type { Puzzle, States } from "../types.js";
+import type { Descriptor, Descriptors, Desk } from "./descriptor.js";
+import { History } from "./history.js";
+import { Loader } from "./loader.js";
+import { type Mode, restingMode, triedIn } from "./mode.js";
+import { Playback } from "./playback.js";
+import { stepFrom, stepInto } from "./queue.js";
+import type { Scene } from "./scene.js";
+import { type Changes, DEFAULT_PUZZLE, isBare, type Settings } from "./settings.js";
+import { type Staging, stage } from "./staging.js";
+import { showsPanel, withPanels } from "./visibility.js";
+
+export interface Host {
+  /** Gives the input that `given`, the `src` attribute or the element's text stands for. */
+  findInput(given: unknown, signal: AbortSignal): Promise<unknown>;
+  /** Writes attributes. They come back through `configure`. */
+  write(changes: Changes): void;
+  emit(event: "layer" | "done" | "error" | "input" | "change", detail?: unknown): void;
+  /** Draws by the next frame. */
+  invalidate(): void;
+  /** Draws at once. */
+  paint(): void;
+  language(): string;
+  prefersStillness(): boolean;
+}
+
+export interface State {
+  settings: Settings;
+  /** The `input` attribute or property, or the reader's edit of it. */
+  input: unknown;
+  mode: Mode;
+  /** The depth asked for. It outlasts a shorter search, so that an edit does not lose the reader's place. */
+  wanted: number;
+  /** While the route is being walked: the steps taken. */
+  walked?: number;
+  /** The state under the pointer, by name. */
+  pointed?: string;
+  camera: Camera;
+  form: Desk["form"];
+  /** A refusal that is not about the input. */
+  complaint?: FrontierError;
+}
+
+export class Figure implements Desk {
+  /** Its fields are for reading. */
+  readonly loader: Readonly<Loader>;
+  readonly #host: Host;
+  readonly #descriptors: Descriptors;
+  readonly #playback = new Playback();
+  readonly #histories = new Map<Descriptor, History>();
+  #state: State;
+  /** The input as it was when it was set, since its owner may change it in place. */
+  #inputCopy: unknown = null;
+  /** The reader's own last edit, which must not set playback off again. */
+  #edited?: string;
+  #announced?: number;
+
+  constructor(host: Host, descriptors: Descriptors, settings: Settings) {
+    this.#host = host;
+    this.#descriptors = descriptors;
+    this.#state = { settings, input: null, mode: restingMode(settings), wanted: 0, camera: WHOLE, form: {} };
+    this.loader = new Loader({
+      findInput: (signal) => host.findInput(this.#state.input, signal),
+      setUp: () => this,
+      opened: () => this.#opened(),
+      progressed: () => host.invalidate(),
+      settled: () => this.#settled(),
+    });
+  }
+
+  // What follows from the state
+
+  get state(): Readonly<State> {
+    return this.#state;
+  }
+
+  get settings(): Settings {
+    return this.#state.settings;
+  }
+
+  get camera(): Camera {
+    return this.#state.camera;
+  }
+
+  get form(): Desk["form"] {
+    return this.#state.form;
+  }
+
+  get tool(): string | undefined {
+    const { mode } = this.#state;
+    return mode.kind === "drawing" ? mode.tool : undefined;
+  }
+
+  get t(): Translate {
+    return translator(this.#host.language());
+  }
+
+  /** An unknown puzzle is refused by the loader, and meanwhile framed as the default one. */
+  get descriptor(): Descriptor {
+    const { puzzle } = this.settings;
+    return this.#descriptors[Object.hasOwn(this.#descriptors, puzzle) ? puzzle : DEFAULT_PUZZLE];
+  }
+
+  /** The right search, then perhaps a wrong one. None while they are still another puzzle's. */
+  get records(): SearchRecord[] {
+    return this.loader.records.filter((record) => record.puzzle === this.settings.puzzle);
+  }
+
+  get record(): SearchRecord | undefined {
+    return this.records[0];
+  }
+
+  get finished(): boolean {
+    return this.loader.phase === "settled" || this.loader.phase === "stopped";
+  }
+
+  get playing(): boolean {
+    return this.#playback.playing;
+  }
+
+  get bare(): boolean {
+    return isBare(this.settings);
+  }
+
+  get layerCount(): number {
+    return Math.max(0, ...this.records.map((record) => record.layerCount));
+  }
+
+  /** The first and the last depth that can be shown. */
+  get bounds(): { first: number; last: number } {
+    const deepest = Math.max(0, this.layerCount - 1);
+    const { from = 0, to = deepest } = this.settings.range ?? {};
+    return { first: Math.min(from, deepest), last: Math.min(to, deepest) };
+  }
+
+  get depth(): number {
+    const { first, last } = this.bounds;
+    return clamp(this.#state.wanted, first, last);
+  }
+
+  /** The length of the route that can be walked at this depth, or 0. */
+  get walkLength(): number {
+    const { record, settings } = this;
+    const goal = settings.longest ? record?.deepestGoal : record?.firstGoal;
+    return goal && this.descriptor.walksRoute && !settings.select && this.depth >= goal.depth ? goal.depth : 0;
+  }
+
+  shows(panel: string): boolean {
+    return showsPanel(this.settings, panel);
+  }
+
+  canUndo(by: 1 | -1): boolean {
+    return this.#history().canMove(by);
+  }
+
+  /** The scene in view, or the one at another moment. Only the right search is stepped through. */
+  scene<P extends Puzzle, Spot>(
+    record: SearchRecord<P, Spot>,
+    moment?: Pick<Staging, "depth" | "walked">,
+  ): Scene<Spot, States[P]> {
+    const staging: Staging = { ...this.#state, descriptor: this.descriptor, depth: this.depth, ...moment };
+    if (staging.mode.kind === "stepping" && record !== this.record) staging.mode = { kind: "watching" };
+    return stage(record, staging);
+  }
+
+  compute<T>(key: string, job: () => Job<T>): T | undefined {
+    return this.loader.compute(key, job);
+  }
+
+  // Setting up
+
+  configure(settings: Settings): void {
+    const before = this.settings;
+    const changed = (name: keyof Settings): boolean => settings[name] !== before[name];
+    this.#set({ settings });
+    const restsOtherwise = restingMode(settings).kind !== restingMode(before).kind;
+    if (changed("puzzle") || (restsOtherwise && !this.tool)) this.rest();
+    if (changed("floor")) this.look({ ...this.camera, zoom: 1 });
+    if (changed("longest")) this.#set({ walked: undefined });
+    if (changed("autoplay") && this.record) this.#autoplay();
+    if (changed("puzzle") || changed("src") || changed("until") || changed("mistake")) this.reload();
+  }
+
+  /** An input that equals the present one is not searched again. */
+  setInput(input: unknown): void {
+    const isNew = !isSame(input ?? null, this.#inputCopy);
+    this.#set({ input });
+    this.#remember(input);
+    if (!isNew) return;
+    this.#inputCopy = copyOf(input ?? null);
+    this.reload();
+  }
+
+  start(): void {
+    if (this.loader.phase === "unstarted") this.#load();
+  }
+
+  /** Reads the input again, unless the figure is still waiting to start. */
+  reload(): void {
+    if (this.loader.phase !== "unstarted") this.#load();
+  }
+
+  change(changes: Changes): void {
+    this.#host.write(changes);
+    this.#host.emit("change");
+  }
+
+  togglePanels(panels: string[], open: boolean): void {
+    this.#set({ mode: restingMode(this.settings), pointed: undefined });
+    this.change({ show: withPanels(this.settings, panels, open) });
+  }
+
+  fill(fields: Desk["form"]): void {
+    this.#set({ form: { ...this.form, ...fields } });
+  }
+
+  // Watching
+
+  seek(depth: number): void {
+    this.#set({ wanted: Math.max(0, Math.trunc(depth) || 0), walked: undefined });
+    if (this.finished && this.layerCount) this.#set({ wanted: this.depth });
+    if (this.#state.mode.kind === "stepping") this.rest();
+    this.announce();
+  }
+
+  step(by: number): void {
+    this.pause();
+    this.seek((this.finished ? this.depth : this.#state.wanted) + by);
+  }
+
+  /** Shows this many steps of the route. At its end the walk is over. */
+  walk(steps: number): void {
+    this.#set({ walked: steps < this.walkLength ? steps : undefined });
+  }
+
+  play(): void {
+    const { first, last } = this.bounds;
+    if (this.#state.walked === undefined && this.finished && this.depth >= last) this.seek(first);
+    this.#playback.play();
+    this.#host.invalidate();
+  }
+
+  pause(): void {
+    this.#playback.pause();
+    this.#host.invalidate();
+  }
+
+  /** Moves playback on to a frame's time. Without one, as out of sight, it waits. */
+  tick(time?: number): void {
+    if (time === undefined || !this.playing || !this.layerCount) {
+      this.#playback.rest();
+      return;
+    }
+    const { settings, depth, walkLength, finished } = this;
+    const { speed, loop, range } = settings;
+    const walksAtEnd = !range && !this.#host.prefersStillness();
+    const track = { ...this.bounds, depth, walked: this.#state.walked, walkLength, walksAtEnd, finished, speed, loop };
+    const cue = this.#playback.advance(time, track);
+    if (cue && "depth" in cue) this.seek(cue.depth);
+    else if (cue) this.walk(cue.walked);
+  }
+
+  /** Fires `layer` if the layer in view is another than last time. */
+  announce(): void {
+    const { depth } = this;
+    const record = this.records.findLast(({ layerCount }) => depth < layerCount);
+    if (!record || this.loader.phase === "reading" || this.#announced === depth) return;
+    this.#announced = depth;
+    this.#host.emit("layer", { depth, size: record.size(depth) });
+  }
+
+  point(name?: string): void {
+    if (name !== this.#state.pointed) this.#set({ pointed: name });
+  }
+
+  look(camera: Camera): void {
+    this.#set({ camera });
+  }
+
+  zoom(factor: number): void {
+    this.look(zoomed(this.camera, factor));
+  }
+
+  // The other modes
+
+  /** Leaves the present mode. */
+  rest(): void {
+    this.#set({ mode: restingMode(this.settings) });
+  }
+
+  stepQueue(by: 1 | -1): void {
+    const { record } = this;
+    const { mode } = this.#state;
+    if (!record?.layerCount) return;
+    const depth = Math.min(this.depth, record.last);
+    const position = mode.kind === "stepping" ? stepFrom(record, mode.position, by) : stepInto(record, depth, by);
+    if (!position) return;
+    this.pause();
+    this.seek(record.depthOf(position.index));
+    this.#set({ mode: { kind: "stepping", position } });
+  }
+
+  tryMove(move: string): void {
+    if (!this.record) return;
+    const tried = triedIn(this.#state.mode);
+    const { moves, obstacle } = this.record.walk([...tried.moves, move]);
+    this.#set({ mode: { ...tried, moves, blocked: obstacle ?? undefined } });
+  }
+
+  takeBack(count: number): void {
+    const tried = triedIn(this.#state.mode);
+    this.#set({ mode: { ...tried, moves: tried.moves.slice(0, -count), blocked: undefined } });
+  }
+
+  compare(comparing: boolean): void {
+    this.#set({ mode: { ...triedIn(this.#state.mode), comparing } });
+  }
+
+  /** Choosing the tool in use puts it away. */
+  useTool(tool?: string): void {
+    const { mode } = this.#state;
+    if (tool === undefined || tool === this.tool) this.rest();
+    else this.#set({ mode: mode.kind === "drawing" ? { ...mode, tool } : { kind: "drawing", tool } });
+  }
+
+  moveCursor(cursor: Cell): void {
+    const { mode } = this.#state;
+    if (mode.kind === "drawing" || mode.kind === "trying") this.#set({ mode: { ...mode, cursor } });
+  }
+
+  // Editing
+
+  /** The reader has changed the input. Edits with the same gesture undo as one. */
+  edit(text: string, gesture?: unknown): void {
+    if (text === this.loader.text && this.loader.phase !== "reading") return;
+    this.#remember(text, gesture);
+    this.#inputCopy = this.#edited = text;
+    this.#set({ input: text });
+    this.#load(text);
+    this.#host.emit("input", { puzzle: this.settings.puzzle, input: text });
+  }
+
+  undo(by: 1 | -1): void {
+    const text = this.#history().move(by);
+    if (text !== undefined) this.edit(text);
+  }
+
+  attempt(action: () => void): void {
+    try {
+      action();
+    } catch (error) {
+      this.#set({ complaint: error as FrontierError });
+    }
+  }
+
+  #set(changes: Partial<State>): void {
+    this.#state = { ...this.#state, ...changes };
+    this.#host.invalidate();
+  }
+
+  #load(typed?: string): void {
+    this.loader.load(typed);
+    this.#host.invalidate();
+  }
+
+  #opened(): void {
+    this.#remember(this.loader.text);
+    if (this.loader.error) return;
+    this.#announced = undefined;
+    this.#set({ walked: undefined, pointed: undefined, complaint: undefined });
+    // Each stroke is a new input, and must not end the drawing.
+    if (!this.tool) this.#set({ mode: restingMode(this.settings), camera: WHOLE });
+    if (this.#state.input !== this.#edited) this.#autoplay();
+  }
+
+  #settled(): void {
+    const { error, result, phase } = this.loader;
+    this.#host.paint();
+    if (error) this.#host.emit("error", error);
+    else if (result && phase === "settled") this.#host.emit("done", copyOf(result));
+  }
+
+  #autoplay(): void {
+    if (this.settings.autoplay && !this.#host.prefersStillness()) this.play();
+  }
+
+  /** Each puzzle has its own. */
+  #history(): History {
+    const history = this.#histories.get(this.descriptor) ?? new History();
+    this.#histories.set(this.descriptor, history);
+    return history;
+  }
+
+  #remember(text: unknown, gesture?: unknown): void {
+    if (this.settings.editable && typeof text === "string") this.#history().record(text, gesture);
+  }
+}

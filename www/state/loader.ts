@@ -1,0 +1,201 @@
+// From an input to its searches. A new input cancels whatever is under way for the old one.
+import { type FrontierError, refusal } from "../engine/error.js";
+import type { Parting } from "../engine/facts.js";
+import { checkOptions, toSource } from "../engine/input.js";
+import type { SearchRecord } from "../engine/record.js";
+import { type Job, schedule } from "../engine/scheduler.js";
+import { type Handle, open } from "../engine/search.js";
+import { loadWasm } from "../engine/wasm.js";
+import type { Options, Result } from "../types.js";
+import type { Descriptor } from "./descriptor.js";
+import type { Settings } from "./settings.js";
+
+/** A wrong program may never end. It gets this many states more than the right one needed. */
+const WRONG_ALLOWANCE = 2_000_000;
+
+export const wrongSearch = (right: SearchRecord, mistake: Options["mistake"]): Handle =>
+  right.another({ mistake, maxStates: right.visited + WRONG_ALLOWANCE });
+
+export interface Client {
+  /** Gives nothing if there is no input. */
+  findInput(signal: AbortSignal): Promise<unknown>;
+  /** Asked once the input is at hand, since the attributes may change until then. */
+  setUp(): { settings: Settings; descriptor: Descriptor };
+  /** The input's text is known, and its search has begun unless there is an error. */
+  opened(): void;
+  progressed(): void;
+  /** The last call for an input, whether it was searched, refused or absent. */
+  settled(): void;
+}
+
+export class Loader {
+  /** The right search, then the wrong one if there is a mistake. After an error they are the last good ones. */
+  records: SearchRecord[] = [];
+  parting: Parting | null = null;
+  error?: FrontierError;
+  /** The input as text, once known. */
+  text?: string;
+  phase: "unstarted" | "reading" | "searching" | "stopped" | "settled" = "unstarted";
+  readonly #client: Client;
+  readonly #computed = new Map<string, { value?: unknown; cancel(): void }>();
+  /** Which of the records gives the result. */
+  #reported = 0;
+  #abort?: AbortController;
+  #search?: Job;
+  #pause?: () => void;
+  #ready?: Promise<void>;
+  #settle?: (error?: Error) => void;
+
+  constructor(client: Client) {
+    this.#client = client;
+  }
+
+  get result(): Readonly<Result> | null {
+    return this.error || this.phase === "reading" ? null : (this.records[this.#reported]?.result ?? null);
+  }
+
+  /** Stays pending across newer inputs, until one of them settles. */
+  get ready(): Promise<void> {
+    this.#ready ??= this.#promiseReady();
+    return this.#ready;
+  }
+
+  /** A text that the reader has typed is known at once, so that it stays in its field. */
+  async load(typed?: string): Promise<void> {
+    this.#interrupt();
+    this.#abort = new AbortController();
+    const { signal } = this.#abort;
+    this.text = typed ?? this.text;
+    this.#begin("reading");
+    // Attributes that are set in one go cause one search.
+    await null;
+    if (signal.aborted) return;
+    try {
+      const input = await this.#client.findInput(signal);
+      if (input !== undefined) await loadWasm().catch(() => Promise.reject(refusal("invalid-option", "no-wasm")));
+      if (!signal.aborted) this.#open(input);
+    } catch (error) {
+      if (!signal.aborted) this.#refuse(error as FrontierError);
+    }
+  }
+
+  #open(input: unknown): void {
+    const { settings, descriptor } = this.#client.setUp();
+    const { puzzle, mistake, editable, until = descriptor.until } = settings;
+    this.error = undefined;
+    // A file that is no text must not wipe what the reader had typed.
+    const keptText = editable && input ? this.text : undefined;
+    this.text = typeof input === "string" ? input : keptText;
+    if (input === undefined) {
+      this.#release();
+      this.#finish("settled");
+      return;
+    }
+    checkOptions(puzzle, { until, mistake });
+    const source = toSource(input);
+    if (typeof source === "string") this.text = source;
+    const right = descriptor.open(open(puzzle, source, { until }));
+    if (typeof source !== "string") this.text = descriptor.words.text(right);
+    this.#release();
+    this.records = [right];
+    this.#reported = mistake ? 1 : 0;
+    this.#search = this.#searchAll(descriptor, right, mistake);
+    this.resume();
+    this.#client.opened();
+  }
+
+  #refuse(error: FrontierError): void {
+    const { editable, puzzle } = this.#client.setUp().settings;
+    if (!editable || this.records[0]?.puzzle !== puzzle) this.#release();
+    this.error = error;
+    this.#client.opened();
+    this.#finish("settled");
+  }
+
+  *#searchAll(descriptor: Descriptor, right: SearchRecord, mistake: Settings["mistake"]): Job {
+    yield* right.search();
+    if (!mistake) return;
+    const wrong = descriptor.open(wrongSearch(right, mistake));
+    this.records = [right, wrong];
+    yield* wrong.search();
+    this.parting = yield* right.findParting(wrong);
+  }
+
+  resume(): void {
+    this.#begin("searching");
+    this.#pause = schedule(this.#reportProgress(), () => this.#finish("settled"));
+  }
+
+  /** A job of its own around the search, so that cancelling it only pauses the search. */
+  *#reportProgress(): Job {
+    while (this.#search?.next().done === false) {
+      this.#client.progressed();
+      yield;
+    }
+  }
+
+  stop(): void {
+    this.#pause?.();
+    this.#finish("stopped");
+  }
+
+  /** A value worked out in slices from the current search: nothing at first, and the value once it is there. */
+  compute<T>(key: string, job: () => Job<T>): T | undefined {
+    if (this.phase !== "settled") return;
+    if (!this.#computed.has(key)) {
+      const entry: { value?: T; cancel(): void } = {
+        cancel: schedule(job(), (value) => {
+          entry.value = value;
+          this.#client.progressed();
+        }),
+      };
+      this.#computed.set(key, entry);
+    }
+    return this.#computed.get(key)?.value as T | undefined;
+  }
+
+  /** Frees all memory. The next `load` starts afresh. */
+  dispose(): void {
+    this.#interrupt();
+    this.#release();
+    this.#settle?.(new DOMException("The figure was removed.", "AbortError"));
+    this.#ready = this.#settle = undefined;
+    this.phase = "unstarted";
+  }
+
+  #promiseReady(): Promise<void> {
+    const ready = new Promise<void>((resolve, reject) => {
+      this.#settle = (error) => (error ? reject(error) : resolve());
+    });
+    // Nobody need be waiting for it.
+    ready.catch(() => {});
+    return ready;
+  }
+
+  #begin(phase: "reading" | "searching"): void {
+    this.phase = phase;
+    if (!this.#settle) this.#ready = this.#promiseReady();
+  }
+
+  #finish(phase: "settled" | "stopped"): void {
+    this.phase = phase;
+    this.#settle?.(this.error);
+    this.#settle = undefined;
+    this.#client.settled();
+  }
+
+  #interrupt(): void {
+    this.#abort?.abort();
+    this.#pause?.();
+  }
+
+  #release(): void {
+    // Ending a job frees what it holds in the crate.
+    this.#search?.return();
+    for (const { cancel } of this.#computed.values()) cancel();
+    this.#computed.clear();
+    for (const record of this.records) record.free();
+    this.records = [];
+    this.parting = null;
+  }
+}

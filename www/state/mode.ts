@@ -1,0 +1,30 @@
+// What the reader is doing. Each mode has its own data, and leaving the mode drops it.
+import type { Cell } from "../draw/grid.js";
+import type { Obstacle } from "../engine/facts.js";
+import type { QueuePosition } from "./queue.js";
+import type { Settings } from "./settings.js";
+
+export interface Trying {
+  kind: "trying";
+  moves: string[];
+  /** What stopped the last move that was tried. */
+  blocked?: Obstacle;
+  /** Whether the shortest route is shown beside the reader's. */
+  comparing: boolean;
+  cursor?: Cell;
+}
+
+export type Mode =
+  | { kind: "watching" }
+  | { kind: "stepping"; position: QueuePosition }
+  | Trying
+  | { kind: "drawing"; tool: string; cursor?: Cell };
+
+export const NOTHING_TRIED: Trying = { kind: "trying", moves: [], comparing: false };
+
+/** The mode to which a figure returns. */
+export const restingMode = ({ show }: Settings): Mode => (show.includes("try") ? NOTHING_TRIED : { kind: "watching" });
+
+export const triedIn = (mode: Mode): Trying => (mode.kind === "trying" ? mode : NOTHING_TRIED);
+
+export const cursorIn = (mode: Mode): Cell | undefined => ("cursor" in mode ? mode.cursor : undefined);

@@ -1,0 +1,89 @@
+// Playback runs through the layers and then along the route. It keeps the time, and says where to go next.
+
+const HOLD_SECONDS = 1.2;
+/** A stall is not made up for with a leap. */
+const LONGEST_FRAME_SECONDS = 0.2;
+const WALK_HASTE = 1.6;
+
+/** Steps a second. 8 layers take 4 seconds, 80 take 19, and 4,000 take 29. */
+export const pace = (count: number): number => Math.max(2, count / (8 + 2.5 * Math.log(count + 1)));
+
+/** What is being played, and how far it has come. */
+export interface Track {
+  first: number;
+  last: number;
+  depth: number;
+  /** The steps of the route taken so far, while it is being walked, and its length. */
+  walked?: number;
+  walkLength: number;
+  /** Whether the walk follows the last layer by itself. */
+  walksAtEnd: boolean;
+  /** Whether the search has no more layers to come. */
+  finished: boolean;
+  speed: number;
+  loop: boolean;
+}
+
+export type Cue = { depth: number } | { walked: number };
+
+export class Playback {
+  #playing = false;
+  #previousTime?: number;
+  /** Seconds not yet spent on a step. Below zero, the picture is being held. */
+  #credit = 0;
+  #ended = false;
+
+  get playing(): boolean {
+    return this.#playing;
+  }
+
+  play(): void {
+    this.#playing = true;
+    this.#ended = false;
+    this.#credit = 0;
+    this.rest();
+  }
+
+  pause(): void {
+    this.#playing = false;
+  }
+
+  /** The time until the next frame will not count. */
+  rest(): void {
+    this.#previousTime = undefined;
+  }
+
+  /** Called once a frame, with the time in milliseconds. */
+  advance(time: number, track: Track): Cue | undefined {
+    const { first, last, depth, walked, walkLength } = track;
+    const steps = this.#stepsDue(time, track);
+    if (steps < 1) return;
+    if (this.#ended) {
+      this.#ended = false;
+      return { depth: first };
+    }
+    if (walked !== undefined) {
+      if (walked + steps >= walkLength) this.#end(track);
+      return { walked: walked + steps };
+    }
+    if (depth < last) return { depth: Math.min(last, depth + steps) };
+    if (walkLength && track.walksAtEnd) return { walked: 0 };
+    if (track.finished) this.#end(track);
+  }
+
+  #stepsDue(time: number, { first, last, walked, walkLength, speed }: Track): number {
+    const seconds = (time - (this.#previousTime ?? time)) / 1000;
+    this.#previousTime = time;
+    this.#credit += Math.min(LONGEST_FRAME_SECONDS, seconds) * speed;
+    const rate = walked === undefined ? pace(last - first) : pace(walkLength) * WALK_HASTE;
+    const steps = Math.max(0, Math.floor(this.#credit * rate));
+    this.#credit -= steps / rate;
+    return steps;
+  }
+
+  #end({ loop }: Track): void {
+    this.#playing = loop;
+    this.#ended = true;
+    this.#credit = -HOLD_SECONDS;
+  }
+}

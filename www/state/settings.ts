@@ -1,0 +1,54 @@
+// The attributes, parsed. They are the one record of how a figure is set up; the reader's choices write to them.
+import type { Options, Puzzle } from "../types.js";
+
+/** What a reader can change. `undefined` removes the attribute. */
+export type Changes = { [name in "mistake" | "select" | "floor" | "route" | "show" | "speed"]?: string };
+
+export interface Settings extends Pick<Options, "until" | "mistake"> {
+  puzzle: Puzzle;
+  src?: string;
+  select?: string;
+  floor?: string;
+  longest: boolean;
+  show: string[];
+  range?: { from: number; to: number };
+  speed: number;
+  controls: string;
+  theme?: string;
+  autoplay: boolean;
+  loop: boolean;
+  editable: boolean;
+}
+
+export const DEFAULT_PUZZLE: Puzzle = "maze";
+
+function readRange(text = ""): Settings["range"] {
+  const [, from, to] = /^(\d+)\s*[-–]\s*(\d*)$/.exec(text) ?? [];
+  return from ? { from: Number(from), to: Math.max(Number(from), Number(to || Infinity)) } : undefined;
+}
+
+/** `puzzle`, `until` and `mistake` are passed on unchecked, so that the engine refuses a wrong one by name. */
+export function readSettings(attribute: (name: string) => string | null): Settings {
+  const text = (name: string): string | undefined => attribute(name)?.trim() || undefined;
+  const speed = Number(text("speed"));
+  return {
+    puzzle: (text("puzzle") ?? DEFAULT_PUZZLE) as Puzzle,
+    until: text("until") as Options["until"],
+    mistake: text("mistake") as Options["mistake"],
+    src: attribute("src") ?? undefined,
+    select: text("select"),
+    floor: text("floor"),
+    longest: text("route") === "longest",
+    show: (text("show") ?? "default").split(/[\s,]+/),
+    range: readRange(text("range")),
+    speed: speed > 0 && speed < Infinity ? speed : 1,
+    controls: text("controls") ?? "full",
+    theme: text("theme"),
+    autoplay: attribute("autoplay") !== null,
+    loop: attribute("loop") !== null,
+    editable: attribute("editable") !== null,
+  };
+}
+
+/** Whether the puzzle is shown alone, with nothing of the search. */
+export const isBare = ({ show }: Settings): boolean => show.includes("puzzle") || show.includes("try");

@@ -1,0 +1,69 @@
+// The scene that follows from a figure's state.
+import type { Camera } from "../draw/grid.js";
+import type { SearchRecord } from "../engine/record.js";
+import type { Puzzle, States } from "../types.js";
+import type { Descriptor } from "./descriptor.js";
+import { cursorIn, type Mode, triedIn } from "./mode.js";
+import type { QueuePosition } from "./queue.js";
+import type { Scene } from "./scene.js";
+import { isBare, type Settings } from "./settings.js";
+
+export interface Staging {
+  descriptor: Descriptor;
+  settings: Settings;
+  mode: Mode;
+  camera: Camera;
+  depth: number;
+  /** While the route is being walked: the steps taken. */
+  walked?: number;
+  /** The state under the pointer, by name. */
+  pointed?: string;
+}
+
+/** What a scene is about. */
+type Subject<Spot, State = never> = Partial<Scene<Spot, State>>;
+
+export function stage<P extends Puzzle, Spot>(record: SearchRecord<P, Spot>, staging: Staging): Scene<Spot, States[P]> {
+  const { descriptor, settings, mode, camera, depth, pointed } = staging;
+  const isDrawing = mode.kind === "drawing";
+  const floor = isDrawing ? "all" : settings.floor;
+  const plain = { depth, camera, floor, cursor: cursorIn(mode), bare: isBare(settings), at: 0 };
+  if (settings.show.includes("try")) return { ...plain, ...trying(record, mode) };
+  if (plain.bare || !record.layerCount || (isDrawing && descriptor.followsRoute)) return plain;
+  const subject =
+    mode.kind === "stepping"
+      ? stepping(record, mode.position)
+      : (pointingAt(record, settings.select) ?? following(record, staging));
+  return { ...plain, ...subject, anchor: subject.trail, anchorAt: subject.at, ...pointingAt(record, pointed) };
+}
+
+function trying<Spot>(record: SearchRecord<Puzzle, Spot>, mode: Mode): Subject<Spot> {
+  const { moves, comparing } = triedIn(mode);
+  const trail = record.walk(moves);
+  return { trail, at: trail.moves.length, ghost: comparing ? record.route() : undefined };
+}
+
+function stepping<P extends Puzzle, Spot>(
+  record: SearchRecord<P, Spot>,
+  { index, step }: QueuePosition,
+): Subject<Spot, States[P]> {
+  const { tail, neighbour } = record.moments(index)[step];
+  const trail = record.trailTo(index);
+  return { trail, at: trail.moves.length, mark: trail.spots.at(-1), tail, judged: neighbour?.state ?? undefined };
+}
+
+function pointingAt<Spot>(record: SearchRecord<Puzzle, Spot>, name?: string): Subject<Spot> | undefined {
+  const located = name === undefined ? null : record.locate(name);
+  if (!located) return;
+  const trail = located.index === null ? undefined : record.trailTo(located.index);
+  return { trail, at: trail?.moves.length ?? 0, mark: located.spot };
+}
+
+function following<Spot>(record: SearchRecord<Puzzle, Spot>, staging: Staging): Subject<Spot> {
+  const { descriptor, settings, depth, walked } = staging;
+  const route = record.route(settings.longest);
+  // Without a route, the path to the last state found stands in for it.
+  const trail = descriptor.followsRoute ? (route ?? record.trailTo(record.visited - 1)) : route;
+  const length = trail?.moves.length ?? 0;
+  return descriptor.followsRoute || depth >= length ? { trail, at: walked ?? Math.min(depth, length) } : {};
+}
