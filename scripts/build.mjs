@@ -32,7 +32,7 @@ const bundle = (options) =>
     configFile: false,
     logLevel: "warn",
     // Lit's build for Node works in a browser too, and can be imported without a document.
-    resolve: { conditions: ["node"] },
+    resolve: { conditions: ["node"], alias: { "@lit-labs/ssr-dom-shim": join(root, "www/element/no-dom.ts") } },
     build: {
       target: "es2022",
       emptyOutDir: false,

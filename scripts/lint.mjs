@@ -5,8 +5,8 @@ import { gzipSync } from "node:zlib";
 import { checkNode, fromConda, provide, setUpPackages, setUpRust } from "./setup.mjs";
 import { root, run, runPackage, Stop, WASM_TARGET, which } from "./shell.mjs";
 
-/** Far above the real size: it is only there to catch an accident, such as a library bundled by mistake. */
-const MAX_GZIPPED = 200_000;
+/** It is only there to catch an accident, such as a library bundled by mistake. Raise it before bending any code. */
+const MAX_GZIPPED = 250_000;
 
 checkNode();
 await setUpPackages();

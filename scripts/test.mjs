@@ -1,6 +1,8 @@
 // Sets up what is missing and runs every suite. A suite whose browser is missing fails; it is never skipped.
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
 import { setUpChromeDriver, setUpChromium, setUpFirefox, setUpWasmPack } from "./setup.mjs";
-import { run, runPackage, Stop } from "./shell.mjs";
+import { root, run, runPackage, Stop } from "./shell.mjs";
 
 await import("./build.mjs");
 
@@ -10,15 +12,19 @@ function wasmPack(browser) {
   run("wasm-pack", "test", "--headless", `--${browser}`, "--mode", "no-install", ".", "--locked", "--test", "web");
 }
 
+/** @param {string} folder */
+function nodeTests(folder) {
+  const files = readdirSync(join(root, folder)).filter((name) => name.endsWith(".test.mjs"));
+  run(process.execPath, "--test", ...files.map((name) => join(folder, name)));
+}
+
 /** @type {[name: string, ...steps: (() => void)[]][]} */
 const suites = [
   ["Rust, native", () => run("cargo", "test", "--locked")],
   ["Rust, in Chrome", setUpChromeDriver, () => wasmPack("chrome")],
   ["Rust, in Firefox", setUpFirefox, () => wasmPack("firefox")],
-  [
-    "the API, in Node",
-    () => run(process.execPath, "--test", "tests/api/search.test.mjs", "tests/api/package.test.mjs"),
-  ],
+  ["the API, in Node", () => nodeTests("tests/api")],
+  ["the figure, the layouts and the imports, in Node", () => nodeTests("tests/unit")],
   [
     "the page and the element, in Chromium",
     setUpChromium,

@@ -1,5 +1,4 @@
 // The package's entry for <bfs-frontier>. It defines the element, and can also be imported on a server.
-import { removeStandInRegistry } from "./element/before-lit.js";
 import { FigureElement } from "./element/figure-element.js";
 import { followProseLink } from "./element/prose-links.js";
 import type { Surface } from "./element/surface.js";
@@ -14,7 +13,6 @@ const TAG = "bfs-frontier";
 export interface BfsFrontierElement extends Surface {}
 export const BfsFrontierElement: { new (): BfsFrontierElement; prototype: BfsFrontierElement } = FigureElement;
 
-removeStandInRegistry();
 if (globalThis.customElements && !customElements.get(TAG)) {
   customElements.define(TAG, FigureElement);
   document.addEventListener("click", followProseLink, true);

@@ -8,6 +8,7 @@
 mod clock;
 mod data;
 mod exported;
+mod heap;
 mod puzzles;
 mod questions;
 mod raster;

@@ -269,3 +269,48 @@ test("exported files open again", async ({ page, site }, { outputDir }) => {
   await page.goto(pathToFileURL(`${outputDir}/figure.html`).href);
   await expect(page.locator(".narration")).toContainText("Layer 19");
 });
+
+test("an equal input is not searched again, and a caller's result is its own", async ({ page, host }) => {
+  await host(tag(""));
+  const outcome = await figure(page).evaluate(async (element) => {
+    let searches = 0;
+    element.addEventListener("bfs-done", ({ detail }) => {
+      searches++;
+      detail.moves.pop();
+    });
+    for (let render = 0; render < 3; render++) {
+      element.input = ["@.", "#a"];
+      await element.ready;
+    }
+    element.result.moves.reverse();
+    return [searches, element.result.moves];
+  });
+  expect(outcome).toEqual([1, ["R", "D"]]);
+});
+
+test("a property and its attribute follow each other at once, also outside the document", async ({ page, server }) => {
+  server.pages.set("/late.html", { body: `<!doctype html>${tag('puzzle="vault" input="hijkl"')}` });
+  await page.goto(`${server.url}/late.html`);
+  await figure(page).evaluate((element) => Object.assign(element, { puzzle: "lock", input: "12", depth: 2 }));
+  await page.addScriptTag({ url: "/dist/bfs-frontier.js" });
+  await expect(page.locator(".narration")).toContainText("Layer 2: 8 states");
+  const steps = await page.evaluate(() => {
+    const element = document.createElement("bfs-frontier");
+    const read = () => [element.outerHTML, element.until, element.route, element.select, element.loop];
+    const steps = [read()];
+    Object.assign(element, { puzzle: "vault", route: "longest", select: 202, loop: "" });
+    steps.push(read());
+    element.removeAttribute("select");
+    Object.assign(element, { puzzle: null, route: null, loop: false });
+    return [...steps, read()];
+  });
+  const untouched = ["<bfs-frontier></bfs-frontier>", "goal", "shortest", null, false];
+  const set = '<bfs-frontier puzzle="vault" route="longest" select="202" loop=""></bfs-frontier>';
+  expect(steps).toEqual([untouched, [set, "end", "longest", "202", true], untouched]);
+});
+
+test("the script works in a sandboxed frame, which has no storage", async ({ page, host, server }) => {
+  server.pages.set("/framed.html", { body: `<script src="/dist/bfs-frontier.js"></script>${tag(MAZE)}` });
+  await host('<iframe sandbox="allow-scripts" src="/framed.html" width="800" height="700"></iframe>');
+  await expect(page.frameLocator("iframe").locator(".answer")).toContainText("8 steps");
+});

@@ -11,7 +11,13 @@ let channel: MessageChannel | undefined;
 let awake = false;
 
 function wake(): void {
-  if (awake || !turns.size) return;
+  if (awake) return;
+  if (!turns.size) {
+    // An open channel would keep Node from exiting.
+    channel?.port1.close();
+    channel = undefined;
+    return;
+  }
   awake = true;
   // Unlike a timer, a message is neither delayed by 4 ms nor throttled in a background tab.
   channel ??= new MessageChannel();

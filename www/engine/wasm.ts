@@ -1,5 +1,5 @@
 // Loads the one wasm instance. It travels inside the script, so there is no request and no MIME type to get right.
-import { initSync } from "../../pkg/bfs_frontier.js";
+import { initSync, makeRoom } from "../../pkg/bfs_frontier.js";
 import { gzippedWasm } from "../../pkg/inline.js";
 
 let loading: Promise<void> | undefined;
@@ -13,6 +13,7 @@ function unpack(base64: string): Promise<ArrayBuffer> {
 async function instantiate(): Promise<void> {
   const bytes = await unpack(gzippedWasm);
   initSync({ module: await WebAssembly.compile(bytes) });
+  makeRoom();
 }
 
 export function loadWasm(): Promise<void> {

@@ -1,0 +1,76 @@
+// Biome keeps the imports of www/ one way. Rust allows cycles, and has no lint for them.
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { test } from "node:test";
+
+const CRATE = new URL("../../crate/", import.meta.url);
+/** Each may import only from those before it. */
+const ORDER = [
+  "chunked",
+  "error",
+  "look_alike",
+  "log",
+  "rules",
+  "search",
+  "puzzles",
+  "read",
+  "study",
+  "library",
+  "wasm",
+];
+
+const files = readdirSync(CRATE, { recursive: true }).filter((name) => name.endsWith(".rs") && name !== "lib.rs");
+const moduleOf = (file) => file.replace(/([/\\]mod)?\.rs$/, "").replaceAll(/[/\\]/g, "::");
+const modules = new Set(files.map(moduleOf));
+
+/** The paths that a file's code names, with `a::{b, c}` spelled out. */
+function pathsIn(file) {
+  const [code] = readFileSync(new URL(file, CRATE), "utf8")
+    .replace(/\/\/.*/g, "")
+    .split("#[cfg(test)]");
+  return [...code.matchAll(/((?:\w+::)+)(?:(\w+)|\{([^;]*)\};)/g)].flatMap(([, prefix, name, list]) =>
+    (name ? [name] : list.match(/\w+(::\w+)*/g)).map((rest) => prefix + rest),
+  );
+}
+
+/** The module that a path leads into. Nothing for another crate's, and "" for a name that only lib.rs has. */
+function resolve(from, path) {
+  const [first, ...rest] = path.split("::");
+  const here = from.split("::");
+  const starts = { crate: [], super: here.slice(0, -1), self: here };
+  if (!Object.hasOwn(starts, first) && !modules.has(`${from}::${first}`)) return undefined;
+  const found = [...(starts[first] ?? [...here, first])];
+  for (const name of rest) {
+    if (name === "super") found.pop();
+    else if (modules.has([...found, name].join("::"))) found.push(name);
+    else break;
+  }
+  return found.join("::");
+}
+
+const imports = new Map(
+  files.map((file) => {
+    const from = moduleOf(file);
+    const targets = pathsIn(file).map((path) => resolve(from, path));
+    return [from, new Set(targets.filter((to) => to !== undefined && to !== from))];
+  }),
+);
+
+test("each folder of the crate imports only from those before it", () => {
+  const rank = (module) => ORDER.indexOf(module.split("::")[0]);
+  assert(imports.get("search").has("rules::memory") && imports.get("search").has("search::wrong"));
+  for (const [from, targets] of imports) {
+    for (const to of targets) assert(rank(to) >= 0 && rank(to) <= rank(from), `${from} imports from ${to || "lib.rs"}`);
+  }
+});
+
+test("no file of the crate imports itself, however indirectly", () => {
+  const cleared = new Set();
+  const visit = (module, trail) => {
+    assert(!trail.includes(module), `a cycle: ${[...trail, module].join(" → ")}`);
+    if (cleared.has(module)) return;
+    for (const next of imports.get(module) ?? []) visit(next, [...trail, module]);
+    cleared.add(module);
+  };
+  for (const module of modules) visit(module, []);
+});

@@ -1,0 +1,189 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { hostFigure, load } from "./rig.mjs";
+
+const MAZE = "@.a..\n###.#\nb.A.B";
+const sceneOf = (figure) => figure.scene(figure.record);
+
+/** Plays at 50 frames a second until playback stops, and gives each place that it showed. */
+function playThrough(figure, seconds = 60) {
+  const places = [];
+  figure.play();
+  for (let time = 0; figure.playing && time < seconds * 1000; time += 20) {
+    figure.tick(time);
+    const { walked } = figure.state;
+    const place = walked === undefined ? figure.depth : `step ${walked}`;
+    if (place !== places.at(-1)) places.push(place);
+  }
+  return places;
+}
+
+test("a seek is clamped to the range, and announces each layer once", async () => {
+  const { figure, events } = await hostFigure({ input: MAZE, range: "2-6" });
+  for (const depth of [4, 4.9, 99, 7, -1]) figure.seek(depth);
+  const layers = events.filter(({ name }) => name === "layer").map(({ detail }) => [detail.depth, detail.size]);
+  assert.deepEqual(layers, [
+    [4, 3],
+    [6, 1],
+    [2, 1],
+  ]);
+});
+
+test("the reader's depth outlasts a shorter search", async () => {
+  const { figure } = await hostFigure({ input: MAZE, editable: "" });
+  figure.seek(7);
+  figure.edit("@a");
+  await figure.loader.ready;
+  assert.equal(figure.depth, 1);
+  figure.undo(-1);
+  await figure.loader.ready;
+  assert.deepEqual([figure.loader.text, figure.depth], [MAZE, 7]);
+});
+
+test("playback runs through the layers, walks the route, and stops", async () => {
+  const { figure } = await hostFigure({ input: "@.a" });
+  assert.deepEqual(playThrough(figure), [0, 1, 2, "step 0", "step 1", 2]);
+  assert.equal(figure.playing, false);
+});
+
+test("a loop keeps to its range, and waits while it is out of sight", async () => {
+  const { figure } = await hostFigure({ input: MAZE, range: "2-4", loop: "" });
+  assert.deepEqual(playThrough(figure, 5).slice(0, 5), [2, 3, 4, 2, 3]);
+  const { depth } = figure;
+  for (let second = 10; second < 30; second++) {
+    figure.tick(undefined);
+    figure.tick(second * 1000);
+  }
+  assert.equal(figure.depth, depth);
+});
+
+test("one mode replaces another, and takes its data with it", async () => {
+  const { figure } = await hostFigure({ input: MAZE, editable: "" });
+  figure.stepQueue(1);
+  figure.stepQueue(1);
+  assert.deepEqual(figure.state.mode, { kind: "stepping", position: { index: 0, step: 1 } });
+  assert.equal(sceneOf(figure).tail, 1);
+
+  figure.useTool("#");
+  figure.moveCursor({ row: 1, col: 1 });
+  figure.useTool("a");
+  assert.deepEqual(figure.state.mode, { kind: "drawing", tool: "a", cursor: { row: 1, col: 1 } });
+  assert.deepEqual([sceneOf(figure).tail, sceneOf(figure).floor], [undefined, "all"]);
+
+  figure.togglePanels(["try"], true);
+  figure.tryMove("R");
+  figure.tryMove("D");
+  assert.deepEqual(figure.state.mode, { kind: "trying", moves: ["R"], blocked: "wall", comparing: false });
+  assert.deepEqual([sceneOf(figure).bare, sceneOf(figure).at, sceneOf(figure).cursor], [true, 1, undefined]);
+
+  figure.togglePanels(["try"], false);
+  assert.deepEqual(figure.state.mode, { kind: "watching" });
+  figure.togglePanels(["try"], true);
+  assert.deepEqual(figure.state.mode.moves, []);
+});
+
+test("a seek ends stepping, an edit keeps the tool, and another puzzle drops it", async () => {
+  const { figure, write } = await hostFigure({ input: MAZE, editable: "" });
+  figure.stepQueue(1);
+  figure.seek(3);
+  assert.equal(figure.state.mode.kind, "watching");
+  figure.useTool("#");
+  figure.zoom(2);
+  figure.edit("@#a");
+  await figure.loader.ready;
+  assert.deepEqual([figure.tool, figure.camera.zoom], ["#", 2]);
+  write({ puzzle: "lock" });
+  assert.deepEqual([figure.tool, figure.record], [undefined, undefined]);
+  await assert.rejects(figure.loader.ready, { code: "invalid-input" });
+});
+
+test("the pointer changes what is marked, but not what the picture is anchored on", async () => {
+  const { figure } = await hostFigure({ input: MAZE, select: "1,3,a" });
+  figure.point("2,4,a");
+  const { mark, trail, anchor } = sceneOf(figure);
+  assert.deepEqual([mark, trail, anchor.moves], [{ row: 2, col: 4, keys: "a" }, undefined, [..."RRRD"]]);
+});
+
+test("only the right search is stepped through, and the two part where they first differ", async () => {
+  const { figure } = await hostFigure({ input: "@...a\n.###A\nb.BCc", mistake: "visited-ignores-keys" });
+  figure.stepQueue(1);
+  assert.deepEqual(
+    figure.records.map((record) => figure.scene(record).tail),
+    [1, undefined],
+  );
+  assert.deepEqual(figure.loader.parting, { depth: 3, state: "1,0,b", missed: true });
+});
+
+test("an equal input is not searched again, but one that was changed in place is", async () => {
+  const rows = ["@.a"];
+  const { figure, write, events } = await hostFigure({ input: rows });
+  const answerAfter = async (input) => {
+    events.length = 0;
+    figure.setInput(input);
+    await figure.loader.ready;
+    return events.find(({ name }) => name === "done")?.detail.steps;
+  };
+  assert.equal(await answerAfter(["@.a"]), undefined);
+  rows[0] = "@..a";
+  assert.equal(await answerAfter(rows), 3);
+  assert.equal(await answerAfter(Buffer.from("@a")), 1);
+  assert.equal(await answerAfter(new TextEncoder().encode("@a")), undefined);
+
+  write({ puzzle: "lock" });
+  const lock = { target: "02", deadends: [] };
+  assert.equal(await answerAfter(lock), 2);
+  assert.equal(await answerAfter({ deadends: [], target: "02" }), undefined);
+  lock.deadends.push("01");
+  assert.equal(await answerAfter(lock), 4);
+
+  class Hidden {
+    #target;
+    constructor(target) {
+      this.#target = target;
+    }
+    get target() {
+      return this.#target;
+    }
+  }
+  assert.deepEqual([await answerAfter(new Hidden("1")), await answerAfter(new Hidden("2"))], [1, 2]);
+});
+
+test("a refused edit keeps the last good search", async () => {
+  const { figure } = await hostFigure({ input: MAZE, editable: "" });
+  figure.edit("@?");
+  await assert.rejects(figure.loader.ready, { line: 1, column: 2 });
+  assert.deepEqual([figure.loader.text, figure.loader.result, figure.layerCount], ["@?", null, 9]);
+});
+
+test("each descriptor has the crate's mistakes, and each example shows its mistake", async () => {
+  const { DESCRIPTORS } = await load("puzzles/table");
+  const { catalogue } = await load("../pkg/bfs_frontier", "js");
+  for (const [puzzle, { mistakes }] of Object.entries(DESCRIPTORS)) {
+    for (const { name, example } of mistakes) {
+      const { figure } = await hostFigure({ puzzle, input: example, mistake: name });
+      assert.notDeepEqual(figure.records[0].result, figure.records[1].result, name);
+    }
+  }
+  const described = Object.entries(DESCRIPTORS).map(([name, { mistakes }]) => ({
+    name,
+    mistakes: mistakes.map((mistake) => mistake.name),
+  }));
+  assert.deepEqual(described, catalogue());
+});
+
+test("edits leave nothing behind in the crate, even those that cut a question short", async () => {
+  const { initSync } = await load("../pkg/bfs_frontier", "js");
+  const { figure } = await hostFigure({ input: MAZE, editable: "", mistake: "nearest-key-first" });
+  const sizes = [];
+  for (let edit = 0; edit <= 3000; edit++) {
+    figure.edit(`${MAZE}\n${"#.".repeat(400 + (edit % 2))}`);
+    await figure.loader.ready;
+    figure.record.locate("1,3,a");
+    const job = figure.record.routeJudge();
+    job.next();
+    job.return();
+    figure.compute("marking", () => figure.record.costOfMarkingLate());
+    if (edit % 3000 === 0) sizes.push(initSync().memory.buffer.byteLength);
+  }
+  assert.equal(sizes[1], sizes[0]);
+});

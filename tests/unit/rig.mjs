@@ -1,0 +1,43 @@
+// Loads the TypeScript sources into Node, and hosts a figure without a DOM.
+import { posix } from "node:path";
+import { after } from "node:test";
+import { createServer } from "vite";
+
+const vite = await createServer({
+  configFile: false,
+  logLevel: "silent",
+  appType: "custom",
+  server: { middlewareMode: true, ws: false, watch: null },
+  optimizeDeps: { noDiscovery: true },
+});
+after(() => vite.close());
+
+/** A module under www/. */
+export const load = (name, ending = "ts") => vite.ssrLoadModule(posix.join("/www", `${name}.${ending}`));
+
+/** A figure that has been set up by these attributes, and what it has told its host. */
+export async function hostFigure(attributes) {
+  const { Figure } = await load("state/figure");
+  const { readSettings } = await load("state/settings");
+  const { DESCRIPTORS } = await load("puzzles/table");
+  const events = [];
+  const settings = () => readSettings((name) => attributes[name] ?? null);
+  const write = (changes) => {
+    Object.assign(attributes, changes);
+    figure.configure(settings());
+  };
+  const host = {
+    findInput: async (given) => given ?? undefined,
+    write,
+    emit: (name, detail) => events.push({ name, detail }),
+    invalidate() {},
+    paint() {},
+    language: () => "en",
+    prefersStillness: () => false,
+  };
+  const figure = new Figure(host, DESCRIPTORS, settings());
+  figure.setInput(attributes.input);
+  figure.start();
+  await figure.loader.ready;
+  return { figure, write, events, attributes };
+}
