@@ -99,8 +99,7 @@ remarks!(Assumption {
 /// assert_eq!(error.code(), ErrorCode::InvalidInput);
 /// assert!(error.to_string().starts_with("line 2, column 2: `?`"));
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", .context.fill(.cause.sentence()))]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error {
     pub(crate) cause: Cause,
     pub(crate) context: Box<Context>,
@@ -170,6 +169,14 @@ impl Error {
         self
     }
 }
+
+impl fmt::Display for Error {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(&self.context.fill(self.cause.sentence()))
+    }
+}
+
+impl std::error::Error for Error {}
 
 impl Note {
     /// A stable name for what was assumed, such as `uneven-rows`.

@@ -48,12 +48,9 @@ mod library;
 pub mod wasm;
 
 pub use error::{Error, ErrorCode, Note, Place};
-pub use library::puzzle::{Puzzle, read};
+pub use library::puzzle::*;
 pub use library::search::{Position, Search};
 pub use log::Layer;
-pub use puzzles::lock::{Lock, LockArrays, LockState};
-pub use puzzles::maze::{Maze, MazeArrays, MazeState};
-pub use puzzles::vault::{Vault, VaultArrays, VaultState};
 pub use read::{Reading, decode};
 pub use rules::mistake::Mistake;
 pub use rules::moves::Move;

@@ -1,12 +1,13 @@
-//! The table of puzzles that the library offers.
+//! The table of puzzles that the library offers. All that is public here is exported.
 
 use crate::error::Error;
-use crate::puzzles::lock::{Lock, LockArrays, LockState};
-use crate::puzzles::maze::{Maze, MazeArrays, MazeState};
-use crate::puzzles::vault::{Vault, VaultArrays, VaultState};
 use crate::read::{Readable, Reading};
 use crate::rules::memory::Memory;
 use crate::search::survey::Surveyed;
+
+pub use crate::puzzles::lock::{Lock, LockArrays, LockState};
+pub use crate::puzzles::maze::{Maze, MazeArrays, MazeState};
+pub use crate::puzzles::vault::{Vault, VaultArrays, VaultState};
 
 /// A [`Maze`], [`Vault`] or [`Lock`]. The trait is sealed.
 pub trait Puzzle:

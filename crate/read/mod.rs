@@ -2,12 +2,10 @@
 //! their code. One tokenizer serves the three puzzles. Where two readings differ, the likelier is taken and a
 //! [`Note`](crate::error::Note) says so, or the text is refused.
 //!
-//! Each puzzle's reader has its own folder and knows nothing of the others. `readers` lists them.
+//! Each puzzle's reader has its own folder under `readers`, and knows nothing of the others.
 
 mod decode;
 mod limits;
-mod lock;
-mod maze;
 mod place;
 mod quote;
 mod readers;
@@ -15,7 +13,6 @@ mod source;
 mod text;
 mod token;
 mod tokenize;
-mod vault;
 mod words;
 
 pub use decode::decode;

@@ -14,7 +14,6 @@ mod questions;
 mod raster;
 mod remark;
 mod run;
-mod table;
 mod task;
 mod values;
 

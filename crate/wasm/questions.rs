@@ -1,7 +1,7 @@
 //! What a figure asks of a search of any puzzle.
 
+use super::puzzles::{AnyStudy, with_study};
 use super::run::Run;
-use super::table::{AnyStudy, with_study};
 use super::task::Task;
 use super::values::{Answer, to_js};
 use crate::rules::Rules;

@@ -2,8 +2,8 @@
 
 use super::clock::work_for;
 use super::exported::Exported;
+use super::puzzles::{self, AnyStudy, Manner, with_study};
 use super::remark::Remark;
-use super::table::{self, AnyStudy, Manner, with_study};
 use super::values::{Answer, to_js};
 use crate::error::{ErrorCode, Note};
 use crate::log::Log;
@@ -77,7 +77,7 @@ impl Run {
         max_states: Option<usize>,
         mistake: Option<String>,
     ) -> Result<Run, JsValue> {
-        let (study, notes) = table::open(puzzle, input, manner(until, max_states, mistake))?;
+        let (study, notes) = puzzles::open(puzzle, input, manner(until, max_states, mistake))?;
         Ok(Self::of(study, notes))
     }
 
@@ -85,7 +85,7 @@ impl Run {
     pub fn another(&self, until: &str, max_states: Option<usize>, mistake: Option<String>) -> Result<Run, JsValue> {
         let manner = manner(until, max_states, mistake);
         let study = with_study!(&*self.study.borrow(), study => {
-            table::study(Arc::clone(&study.bfs.program.rules), manner)?.into()
+            puzzles::study(Arc::clone(&study.bfs.program.rules), manner)?.into()
         });
         Ok(Self::of(study, Vec::new()))
     }

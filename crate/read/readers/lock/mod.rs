@@ -5,10 +5,10 @@ mod choose;
 mod groups;
 mod role;
 
-use super::limits::MAX_CLUTTER;
-use super::source::Source;
 use crate::error::{Cause, Error, Note};
 use crate::puzzles::lock::Lock;
+use crate::read::limits::MAX_CLUTTER;
+use crate::read::source::Source;
 use choose::{Codes, choose_codes};
 use groups::Groups;
 use role::Role;

@@ -2,14 +2,14 @@
 
 mod candidates;
 
-use super::limits::MAX_CLUTTER;
-use super::source::Source;
-use super::text::{count_foreign, is_blank, is_letter, is_line_end, trim};
-use super::token::{Kind, is_string_value, kind_after};
-use super::words::Words;
 use crate::error::{Assumption, Cause, Error, Note};
 use crate::look_alike::original;
 use crate::puzzles::vault::Vault;
+use crate::read::limits::MAX_CLUTTER;
+use crate::read::source::Source;
+use crate::read::text::{count_foreign, is_blank, is_letter, is_line_end, trim};
+use crate::read::token::{Kind, is_string_value, kind_after};
+use crate::read::words::Words;
 use candidates::{Candidate, Evidence, NAMES, Passcode, candidates, content_lines};
 
 /// Refuses a text that is too large for a passcode and its surroundings, and tokenizes any other.

@@ -10,10 +10,10 @@ mod rows;
 mod shape;
 mod strings;
 
-use super::limits::MAX_CLUTTER;
-use super::source::Source;
 use crate::error::{Assumption, Cause, Error, Note};
 use crate::puzzles::maze::{MAX_SIDE, Maze, is_square};
+use crate::read::limits::MAX_CLUTTER;
+use crate::read::source::Source;
 use cells::Row;
 
 pub use shape::has_start;

@@ -4,8 +4,11 @@
 //!
 //! A new puzzle takes an `impl` here, which says when to suspect a mix-up, and a branch in [`owner`].
 
+mod lock;
+mod maze;
+mod vault;
+
 use super::source::Source;
-use super::{lock, maze, vault};
 use crate::error::{Cause, Error, Note};
 use crate::puzzles::{lock::Lock, maze::Maze, vault::Vault};
 
