@@ -124,7 +124,7 @@ export interface Run<P extends Puzzle = Puzzle> {
   parentOf(depth: number, index: number): number | null;
   /** Each move from a state, in order. A goal has none. The next layer is searched first if need be. */
   neighbours(depth: number, index: number): Neighbour<P>[];
-  /** Releases the run's memory. Only `result`, `input`, `notes` and `layerCount` stay readable. */
+  /** Releases the run's memory. Only `result`, `notes` and `layerCount` stay readable. */
   free(): void;
 }
 

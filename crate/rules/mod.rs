@@ -18,7 +18,7 @@ impl<T: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + 'static> Plain for T 
 
 pub trait Rules: Plain + Sized {
     /// The name by which JavaScript asks for this puzzle.
-    const NAME: &str;
+    const PUZZLE_NAME: &str;
 
     /// A state as users see it.
     type FullState: Clone + Serialize;
@@ -27,7 +27,7 @@ pub trait Rules: Plain + Sized {
 
     fn origin(&self) -> Self::FullState;
     /// In the order in which they are tried.
-    fn moves(&self) -> &[Move];
+    fn all_moves(&self) -> &[Move];
     fn step(&self, from: &Self::Node, by: Move) -> Result<Self::Node, Obstacle>;
     /// Where a move points, obstacle or not. Nothing if it leaves the puzzle.
     fn ahead(&self, from: &Self::Node, by: Move) -> Option<Self::Node>;
@@ -42,7 +42,7 @@ pub trait Rules: Plain + Sized {
     fn state_after(&self, from: Self::FullState, by: Move, to: &Self::Node) -> Self::FullState;
 
     /// A state as people write it, such as `1,3,ab`.
-    fn name(&self, state: &Self::FullState) -> String;
+    fn state_name(&self, state: &Self::FullState) -> String;
     /// Gives nothing if this is not the name of a state, reachable or not.
     fn parse_name(&self, name: &str) -> Option<Self::FullState>;
 }

@@ -1,5 +1,6 @@
 //! Moves, and what stops them.
 
+use Move::{TurnDown, TurnUp};
 use serde::{Serialize, Serializer};
 use std::fmt;
 
@@ -23,6 +24,12 @@ pub enum Move {
 
 /// The moves on a grid, in the order in which they are tried.
 pub const DIRECTIONS: [Move; 4] = [Move::Up, Move::Down, Move::Left, Move::Right];
+/// The moves on up to six wheels, in the order in which they are tried.
+#[rustfmt::skip]
+pub const TURNS: [Move; 12] = [
+    TurnUp(1), TurnDown(1), TurnUp(2), TurnDown(2), TurnUp(3), TurnDown(3),
+    TurnUp(4), TurnDown(4), TurnUp(5), TurnDown(5), TurnUp(6), TurnDown(6),
+];
 
 impl fmt::Display for Move {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
@@ -38,8 +45,14 @@ impl fmt::Display for Move {
 }
 
 impl Serialize for Move {
+    /// As a variant with a fixed name where there is one, so that a long route shares a few strings in JavaScript.
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
+        const NAMES: [&str; 16] =
+            ["U", "D", "L", "R", "1+", "1-", "2+", "2-", "3+", "3-", "4+", "4-", "5+", "5-", "6+", "6-"];
+        match DIRECTIONS.iter().chain(&TURNS).position(|known| known == self) {
+            Some(index) => serializer.serialize_unit_variant("Move", index as u32, NAMES[index]),
+            None => serializer.collect_str(self),
+        }
     }
 }
 

@@ -126,7 +126,7 @@ impl<R: Searchable> Bfs<R> {
         let Self { program, memory, found, wrong, log, front, .. } = self;
         let batch = Batch { first_index: *front as u32, states: log.states.piece(*front..end) };
         *front += batch.states.len();
-        found.reset(batch.states.len() * program.rules.moves().len());
+        found.reset(batch.states.len() * program.rules.all_moves().len());
         match wrong {
             None => memory.expand(batch, found, allowance),
             Some(wrong) => wrong.expand(batch, &mut Sink { memory, found, allowance }),

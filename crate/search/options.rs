@@ -17,7 +17,7 @@ pub enum Until {
 pub struct Options {
     /// When to stop.
     pub until: Until,
-    /// A search that would pass this many states, or 512 MiB, ends with [`Status::Limit`].
+    /// A search that would pass this many states, or 512 MiB, ends with [`Status::Limit`](crate::Status::Limit).
     pub max_states: usize,
 }
 

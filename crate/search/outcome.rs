@@ -28,7 +28,7 @@ pub struct Outcome {
     pub steps: Option<usize>,
     /// The route to the first goal.
     pub moves: Option<Vec<Move>>,
-    /// The depth of the deepest goal, once [`Until::End`] has run out.
+    /// The depth of the deepest goal, once [`Until::End`](crate::Until::End) has run out.
     pub longest: Option<usize>,
     /// The number of states in all finished layers.
     pub visited: usize,

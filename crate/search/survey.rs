@@ -1,9 +1,9 @@
 //! The log answers "what is at this depth?". A survey turns it around, and answers "how deep is this state?".
-//! It reads each layer once, and a search that is never asked has none.
+//! It reads each layer once. A figure's search always has one, and any other only if it is asked much.
 
 use super::Bfs;
 use crate::rules::Plain;
-use crate::rules::memory::Searchable;
+use crate::rules::memory::{Memory, Searchable};
 use serde::Serialize;
 
 pub trait Surveyed: Searchable {
@@ -16,6 +16,12 @@ pub trait Survey<R: Searchable>: Plain {
     fn add_layer(&mut self, bfs: &Bfs<R>, depth: usize);
     /// A state's index, if it is in a finished layer.
     fn find(&mut self, bfs: &Bfs<R>, state: &R::FullState) -> Option<usize>;
+
+    /// The same without a survey, at the cost of reading the whole log.
+    fn find_unaided(bfs: &Bfs<R>, state: &R::FullState) -> Option<usize> {
+        let packed = bfs.memory.pack(&bfs.rules().node_of(state), 0)?;
+        bfs.log.states.position(0..bfs.log.visited(), packed)
+    }
 }
 
 /// In a map of depths: deeper than any layer.

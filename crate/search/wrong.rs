@@ -61,7 +61,7 @@ impl<R: Searchable> WrongLoop<R> {
         self.expanded = 0;
         // The log only grows, so what would be dropped is found in advance and never enqueued.
         self.survivor = self.layer.iter().enumerate().find_map(|(rank, from)| {
-            let by = *self.rules.moves().iter().find(|&&by| self.rules.drops_queue(self.mistake, from, by))?;
+            let by = *self.rules.all_moves().iter().find(|&&by| self.rules.drops_queue(self.mistake, from, by))?;
             Some(Edge { rank, by })
         });
     }
@@ -74,7 +74,7 @@ impl<R: Searchable> WrongLoop<R> {
             if rules.is_goal(&self.layer[rank]) {
                 continue;
             }
-            for &by in rules.moves() {
+            for &by in rules.all_moves() {
                 let is_dropped = self.survivor.is_some_and(|survivor| survivor != Edge { rank, by });
                 if !is_dropped && let Ok(to) = rules.misstep(self.mistake, &self.layer[rank], by) {
                     self.enqueue(to, parent, sink)?;

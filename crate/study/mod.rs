@@ -14,10 +14,13 @@ use crate::search::options::Options;
 use crate::search::program::Program;
 use crate::search::survey::{Survey, Surveyed};
 use serde::Serialize;
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 /// How many states a long question looks at in one call of `work`.
 const STRETCH: usize = 512;
+/// A survey can take megabytes however little was searched, so none is made for a small log or for a few finds.
+const SMALL_LOG: usize = 10_000;
+const FEW_FINDS: usize = 32;
 
 /// A state that was asked for by name.
 #[derive(Serialize)]
@@ -28,26 +31,32 @@ pub struct Located<Node> {
 }
 
 struct Surveyor<S> {
-    survey: S,
+    survey: Option<Box<S>>,
     layers_read: usize,
+    /// How many states have been looked for without a survey.
+    unaided_finds: usize,
 }
 
 /// A search, with its survey.
 pub struct Study<R: Surveyed> {
     pub bfs: Bfs<R>,
-    surveyor: Mutex<Option<Box<Surveyor<R::Survey>>>>,
+    surveyor: Mutex<Surveyor<R::Survey>>,
 }
 
 impl<R: Surveyed> Study<R> {
     pub fn new(program: Program<R>, options: Options) -> Self {
-        Self { bfs: Bfs::new(program, options), surveyor: Mutex::new(None) }
+        let surveyor = Surveyor { survey: None, layers_read: 0, unaided_finds: 0 };
+        Self { bfs: Bfs::new(program, options), surveyor: Mutex::new(surveyor) }
+    }
+
+    fn surveyor(&self) -> MutexGuard<'_, Surveyor<R::Survey>> {
+        self.surveyor.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// Asks the survey, which first catches up with the search.
     pub fn survey<T>(&self, ask: impl FnOnce(&mut R::Survey, &Bfs<R>) -> T) -> T {
-        let mut surveyor = self.surveyor.lock().unwrap_or_else(PoisonError::into_inner);
-        let begin = || Box::new(Surveyor { survey: R::Survey::new(self.bfs.rules()), layers_read: 0 });
-        let Surveyor { survey, layers_read } = &mut **surveyor.get_or_insert_with(begin);
+        let Surveyor { survey, layers_read, .. } = &mut *self.surveyor();
+        let survey = survey.get_or_insert_with(|| Box::new(R::Survey::new(self.bfs.rules())));
         while *layers_read < self.bfs.log.layer_count() {
             survey.add_layer(&self.bfs, *layers_read);
             *layers_read += 1;
@@ -57,6 +66,13 @@ impl<R: Surveyed> Study<R> {
 
     /// A state's index, if it is in a finished layer.
     pub fn find(&self, state: &R::FullState) -> Option<usize> {
+        let mut surveyor = self.surveyor();
+        let needs_none = self.bfs.log.visited() <= SMALL_LOG || surveyor.unaided_finds < FEW_FINDS;
+        if surveyor.survey.is_none() && needs_none {
+            surveyor.unaided_finds = surveyor.unaided_finds.saturating_add(1);
+            return R::Survey::find_unaided(&self.bfs, state);
+        }
+        drop(surveyor);
         self.survey(|survey, bfs| survey.find(bfs, state))
     }
 
@@ -67,13 +83,13 @@ impl<R: Surveyed> Study<R> {
     }
 
     pub fn name_of(&self, index: usize) -> String {
-        self.bfs.rules().name(&self.bfs.state(index))
+        self.bfs.rules().state_name(&self.bfs.state(index))
     }
 }
 
 /// Where the legal moves from a state lead, new or not, as far as the search has numbered those states.
 fn successors<R: Searchable>(bfs: &Bfs<R>, index: usize) -> impl Iterator<Item = Packed> {
     let from = bfs.node(index);
-    let moves = bfs.rules().moves().iter();
+    let moves = bfs.rules().all_moves().iter();
     moves.filter_map(move |&by| bfs.memory.pack(&bfs.program.step(&from, by).ok()?, index as u32))
 }

@@ -58,7 +58,7 @@ impl<Node> Trail<Node> {
         for name in names {
             let state_by = |way: Way<Node>| Some((way.by, rules.state_after(state.clone(), way.by, &way.spot?)));
             let mut onward = trail.ways(program).into_iter().filter_map(state_by);
-            let Some((by, next)) = onward.find(|(_, next)| rules.name(next) == *name) else { break };
+            let Some((by, next)) = onward.find(|(_, next)| rules.state_name(next) == *name) else { break };
             trail.extend(program, by);
             state = next;
         }
@@ -71,13 +71,13 @@ impl<Node> Trail<Node> {
             Ok(spot) => Way { by, spot: Some(spot), obstacle: None },
             Err(obstacle) => Way { by, spot: None, obstacle: Some(obstacle) },
         };
-        if self.arrived { Vec::new() } else { program.rules.moves().iter().map(way).collect() }
+        if self.arrived { Vec::new() } else { program.rules.all_moves().iter().map(way).collect() }
     }
 
     /// The name of the state at its end.
     pub fn end_name<R: Fallible<Node = Node>>(&self, rules: &R) -> String {
         let steps = self.moves.iter().zip(&self.spots[1..]);
-        rules.name(&steps.fold(rules.origin(), |state, (&by, to)| rules.state_after(state, by, to)))
+        rules.state_name(&steps.fold(rules.origin(), |state, (&by, to)| rules.state_after(state, by, to)))
     }
 
     fn end(&self) -> &Node {

@@ -102,7 +102,7 @@ impl<R: Surveyed> Study<R> {
             };
             Neighbour { by, state: Some(state), verdict }
         };
-        rules.moves().iter().map(judge).collect()
+        rules.all_moves().iter().map(judge).collect()
     }
 
     /// The moves that the search tries from a state, as programmers ask for them: a goal has none, and the next

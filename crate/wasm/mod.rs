@@ -1,6 +1,6 @@
 //! The boundary to JavaScript. Puzzles, mistakes and moves cross it by name, values with named fields through
 //! serde, and bulk data as typed arrays. A state is known by its index in the log. Integers wrap silently here, so
-//! `www/engine/` checks a caller's first.
+//! the public run checks a caller's first.
 //!
 //! An export that gives an object returns a `Result` even if it cannot fail. Node 20's optimizer inlines a call
 //! that returns a lone reference, and can crash in undoing that.

@@ -44,12 +44,12 @@ struct NamedParting {
 }
 
 fn named<R: Rules>(rules: &R, Neighbour { by, state, verdict }: Neighbour<R::FullState>) -> Judged<R::FullState> {
-    Judged { by, name: state.as_ref().map(|state| rules.name(state)), state, verdict }
+    Judged { by, name: state.as_ref().map(|state| rules.state_name(state)), state, verdict }
 }
 
 /// The moves of these names, up to the first that is none.
 fn parse_moves<R: Surveyed>(study: &Study<R>, names: &[String]) -> Vec<Move> {
-    let known: Vec<(String, Move)> = study.bfs.rules().moves().iter().map(|&by| (by.to_string(), by)).collect();
+    let known: Vec<(String, Move)> = study.bfs.rules().all_moves().iter().map(|&by| (by.to_string(), by)).collect();
     names.iter().map_while(|name| known.iter().find(|(known, _)| known == name).map(|&(_, by)| by)).collect()
 }
 
@@ -71,7 +71,7 @@ impl Run {
 
     /// The puzzle's moves, in the order in which they are tried.
     pub fn moves(&self) -> Answer {
-        with_study!(&*self.study.borrow(), study => to_js(&study.bfs.rules().moves()))
+        with_study!(&*self.study.borrow(), study => to_js(&study.bfs.rules().all_moves()))
     }
 
     #[wasm_bindgen(js_name = firstChild)]

@@ -178,7 +178,7 @@ impl Run {
     /// The index of a state that is given as data, if it is in a finished layer.
     pub fn find(&self, state: &JsValue) -> Result<Option<usize>, JsValue> {
         fn find<P: Exported>(study: &Study<P>, state: &JsValue) -> Result<Option<usize>, JsValue> {
-            let misshapen = |_| Remark::refusal(ErrorCode::InvalidOption, format!("{}-state", P::NAME), &[]);
+            let misshapen = |_| Remark::refusal(ErrorCode::InvalidOption, format!("{}-state", P::PUZZLE_NAME), &[]);
             Ok(P::state_from_data(state).map_err(misshapen)?.and_then(|state| study.find(&state)))
         }
         with_study!(&*self.study.borrow(), study => find(study, state))

@@ -1,6 +1,7 @@
 // What a run can be asked besides its layers.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { FrontierError, search } from "bfs-frontier";
 
@@ -20,9 +21,6 @@ test("input is the pasted puzzle as exact data, which searches the same", async 
     const run = await search(puzzle, text);
     assert.deepEqual(run.input, input);
     assert.deepEqual((await search(puzzle, run.input)).finish(), run.finish());
-    const freed = await search(puzzle, text);
-    freed.free();
-    assert.deepEqual(freed.input, input);
   }
 });
 
@@ -140,8 +138,24 @@ test("a place that does not exist is a RangeError, and a freed run says so", asy
     }
   }
   run.free();
-  for (const call of [() => run.parentOf(0, 0), () => run.neighbours(0, 0), () => run.find({})]) {
+  for (const call of [() => run.parentOf(0, 0), () => run.neighbours(0, 0), () => run.find({}), () => run.input]) {
     assert.throws(call, /freed/);
+  }
+});
+
+test("find gives the same before and after it has built its index", async () => {
+  for (const [puzzle, input] of [
+    ["maze", readFileSync(new URL("../../www/page/examples/six-keys.txt", import.meta.url))],
+    ["vault", "ulqzkmiv"],
+    ["lock", "55555"],
+  ]) {
+    const run = await search(puzzle, input, { until: "end" });
+    assert(run.finish().visited > 10_000);
+    for (let call = 0; call < 200; call++) {
+      const { depth, size, states } = run.layer((call * 37) % run.layerCount);
+      assert.deepEqual(run.find(states()[call % size]), { depth, index: call % size });
+    }
+    run.free();
   }
 });
 
@@ -154,7 +168,7 @@ test("what a caller gets is its own", async () => {
   assert.deepEqual([run.result.steps, run.result.moves, run.input.deadends], [3, ["1+", "2+", "2+"], ["55"]]);
 });
 
-test("100,000 small runs that are never freed take little memory", () => {
+test("100,000 small runs that are never freed take little memory, even if they are asked for a state", () => {
   const program = `
     const { Instance } = WebAssembly;
     let memory;
@@ -167,8 +181,10 @@ test("100,000 small runs that are never freed take little memory", () => {
     const { search } = await import("bfs-frontier");
     const runs = [];
     while (runs.length < 100_000) {
-      runs.push(await search("maze", ${JSON.stringify(MAZE)}));
-      if (runs.at(-1).finish().steps !== 8) break;
+      const run = await (runs.length % 100 ? search("maze", ${JSON.stringify(MAZE)}) : search("lock", "000001"));
+      runs.push(run);
+      const { steps } = run.finish();
+      if (run.find(run.pathTo(steps, 0).at(-1)).depth !== steps) break;
     }
     console.log(JSON.stringify([runs.length, memory.buffer.byteLength / runs.length]));`;
   const printed = execFileSync(process.execPath, ["--input-type=module", "-e", program], { timeout: 120_000 });

@@ -167,3 +167,19 @@ test("the API alone draws on a canvas", async ({ page, server }) => {
     await page.locator("canvas").evaluate((canvas) => [...canvas.getContext("2d").getImageData(5, 125, 1, 1).data]),
   ).toEqual([173, 216, 230, 255]);
 });
+
+test("wheels that a new input adds roll in with digits on them", async ({ page, host }) => {
+  await host('<bfs-frontier puzzle="lock" input="02" depth="last"></bfs-frontier>');
+  const texts = await figure(page).evaluate(async (element) => {
+    await element.ready;
+    element.input = "0202";
+    await element.ready;
+    return element.shadowRoot.querySelector("canvas").written.map(({ text }) => text);
+  });
+  expect([texts.includes("Open!"), texts.includes("NaN")]).toEqual([true, false]);
+});
+
+test("an unknown mistake is refused by name", async ({ page, host }) => {
+  await host('<bfs-frontier input="@.a" mistake="bogus"></bfs-frontier>');
+  await expect(page.locator(".problem")).toHaveText("“bogus” is not a valid mistake here.");
+});

@@ -129,6 +129,10 @@ test("an equal input is not searched again, but one that was changed in place is
   assert.equal(await answerAfter(Buffer.from("@a")), 1);
   assert.equal(await answerAfter(new TextEncoder().encode("@a")), undefined);
 
+  figure.setInput(rows);
+  rows[0] = "@....a";
+  assert.equal(await answerAfter(["@..a"]), 3, "what is searched is the input as it was set");
+
   write({ puzzle: "lock" });
   const lock = { target: "02", deadends: [] };
   assert.equal(await answerAfter(lock), 2);

@@ -59,6 +59,8 @@ export class FigureElement extends ReflectingElement implements Surface {
   declare loop: boolean;
   declare editable: boolean;
 
+  /** From the start, and not only once connected. */
+  override readonly renderRoot = this.createRenderRoot();
   readonly #host: Host = {
     findInput: (given, signal) => findInput(this, given, signal),
     write: (changes) => {

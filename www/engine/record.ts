@@ -1,5 +1,5 @@
 // A search as figures see it: a record of states by depth, with the questions that can be asked of any puzzle.
-// Each puzzle adds its own questions in a subclass. Nothing else in a figure touches the bindings.
+// Each puzzle adds its own questions in a subclass. Views draw these, and never touch the bindings.
 import type { Task } from "../../pkg/bfs_frontier.js";
 import type { Puzzle, States } from "../types.js";
 import type { Cost, Judged, Located, Moment, Parting, RouteVerdict, Trail, Way } from "./facts.js";

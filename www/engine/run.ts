@@ -73,7 +73,8 @@ export class PublicRun<P extends Puzzle> implements Run<P> {
   }
 
   find(state: States[P]): Position | null {
-    const logIndex = this.#search.find(state);
+    // A copy, so that no getter of the caller's runs inside the crate.
+    const logIndex = this.#search.find({ ...state });
     return logIndex === undefined ? null : this.#position(logIndex);
   }
 
@@ -87,7 +88,7 @@ export class PublicRun<P extends Puzzle> implements Run<P> {
   }
 
   free(): void {
-    this.#input ??= this.#search.readInput();
+    this.#input = undefined;
     this.#search.free();
   }
 

@@ -11,7 +11,7 @@ const attribute = (name: string, value: string): string =>
 const siteUrl = (file: string): string => new URL(file, location.href).href;
 
 /** On one line, so that Markdown finds no heading and no paragraph in it. */
-export function elementTag({ puzzle, input, attributes }: Setup): string {
+function elementTag({ puzzle, input, attributes }: Setup): string {
   const rest = Object.entries(attributes).map(([name, value]) => ` ${attribute(name, value)}`);
   return `<bfs-frontier puzzle="${puzzle}" ${attribute("input", input)}${rest.join("")}></bfs-frontier>`;
 }

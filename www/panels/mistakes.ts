@@ -19,9 +19,8 @@ function aboutTrace(figure: Figure, record: SearchRecord): string[] {
 }
 
 export function mistakesPanel(figure: Figure, record: SearchRecord): TemplateResult {
-  const { t, form, settings, descriptor } = figure;
+  const { t, form, settings, descriptor, mistake: chosen } = figure;
   const { parting } = figure.loader;
-  const chosen = descriptor.mistakes.find(({ name }) => name === settings.mistake);
   const choices = descriptor.mistakes.map(({ name }) => {
     const isChosen = name === settings.mistake;
     return button(t(name), () => figure.change({ mistake: isChosen ? undefined : name }), isChosen);

@@ -69,7 +69,7 @@ export class Figure implements Desk {
     this.#descriptors = descriptors;
     this.#state = { settings, input: null, mode: restingMode(settings), wanted: 0, camera: WHOLE, form: {} };
     this.loader = new Loader({
-      findInput: (signal) => host.findInput(this.#state.input, signal),
+      findInput: (signal) => host.findInput(this.#inputCopy, signal),
       setUp: () => this,
       opened: () => this.#opened(),
       progressed: () => host.invalidate(),
@@ -117,6 +117,11 @@ export class Figure implements Desk {
 
   get record(): SearchRecord | undefined {
     return this.records[0];
+  }
+
+  /** The wrong program that is asked for, unless the puzzle has no such. */
+  get mistake(): Descriptor["mistakes"][number] | undefined {
+    return this.descriptor.mistakes.find(({ name }) => name === this.settings.mistake);
   }
 
   get finished(): boolean {

@@ -20,7 +20,7 @@ export type Mode =
   | Trying
   | { kind: "drawing"; tool: string; cursor?: Cell };
 
-export const NOTHING_TRIED: Trying = { kind: "trying", moves: [], comparing: false };
+const NOTHING_TRIED: Trying = { kind: "trying", moves: [], comparing: false };
 
 /** The mode to which a figure returns. */
 export const restingMode = ({ show }: Settings): Mode => (show.includes("try") ? NOTHING_TRIED : { kind: "watching" });

@@ -14,12 +14,12 @@ export function heightsOf({ settings, descriptor, bare }: Figure): { wide: numbe
 }
 
 export function pictureOf(figure: Figure, sceneOf: (record: SearchRecord) => Scene): Picture {
-  const { t, settings, descriptor, bare } = figure;
+  const { t, settings, descriptor, bare, mistake } = figure;
   const parts = shownParts(settings, descriptor);
   const records = figure.records.slice(0, bare ? 1 : 2);
   const scenes = records.map(sceneOf);
   const shots = records.map((record, at): Shot => {
-    const program = at > 0 && settings.mistake ? settings.mistake : "rightProgram";
+    const program = at > 0 && mistake ? mistake.name : "rightProgram";
     return {
       title: records.length > 1 ? `${t(program)}: ${printout(t, record)}` : undefined,
       draw: (pen, box, part) => parts[part].draw(pen, box, record, scenes[at]),

@@ -40,8 +40,8 @@ export function narrate({ t, descriptor: { words } }: Figure, record: SearchReco
 }
 
 /** Where and why the wrong search on show parts from the right one. */
-export function explainMistake({ t, settings: { mistake }, loader: { parting, phase } }: Figure): string {
+export function explainMistake({ t, mistake, loader: { parting, phase } }: Figure): string {
   if (!mistake || phase !== "settled") return "";
   const where = parting ? t(parting.missed ? "misses" : "adds", parting.depth, shorten(parting.state)) : t("noParting");
-  return `${where} ${t(`why-${mistake}`)}`;
+  return `${where} ${t(`why-${mistake.name}`)}`;
 }

@@ -102,7 +102,7 @@ impl Memory<Lock> for LockMemory {
 
     fn move_between(&self, parent: Packed, child: Packed) -> Move {
         let leads_there = |&by: &Move| self.lock.at(parent).turned(by) == Some(self.lock.at(child));
-        self.lock.moves().iter().copied().find(leads_there).expect("a child is one turn from its parent")
+        self.lock.all_moves().iter().copied().find(leads_there).expect("a child is one turn from its parent")
     }
 
     fn pack(&self, state: &LockState, _: u32) -> Option<Packed> {

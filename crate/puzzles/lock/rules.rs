@@ -1,11 +1,11 @@
 //! How a lock is opened, rightly and wrongly.
 
-use super::wheels::{LockState, MAX_WHEELS, TURNS};
+use super::wheels::{LockState, MAX_WHEELS};
 use crate::error::{Cause, Error};
 use crate::look_alike::as_digit;
 use crate::rules::Rules;
 use crate::rules::mistake::{Fallible, Mistake};
-use crate::rules::moves::{Move, Obstacle};
+use crate::rules::moves::{Move, Obstacle, TURNS};
 
 /// One to six wheels of ten digits, a target, and dead ends at which the wheels stick.
 ///
@@ -109,7 +109,7 @@ fn number_of<'a>(code: &'a str, target: &str) -> Result<u32, (Error, &'a str)> {
 }
 
 impl Rules for Lock {
-    const NAME: &str = "lock";
+    const PUZZLE_NAME: &str = "lock";
 
     type FullState = LockState;
     type Node = LockState;
@@ -118,7 +118,7 @@ impl Rules for Lock {
         self.start()
     }
 
-    fn moves(&self) -> &[Move] {
+    fn all_moves(&self) -> &[Move] {
         &TURNS[..2 * self.wheels]
     }
 
@@ -143,7 +143,7 @@ impl Rules for Lock {
         *to
     }
 
-    fn name(&self, state: &LockState) -> String {
+    fn state_name(&self, state: &LockState) -> String {
         state.code()
     }
 

@@ -6,12 +6,6 @@ use serde::{Serialize, Serializer};
 pub const MAX_WHEELS: usize = 6;
 /// What one step of each wheel is worth. A lock with fewer wheels uses the last ones.
 pub const PLACES: [u32; MAX_WHEELS] = [100_000, 10_000, 1_000, 100, 10, 1];
-/// In the order in which they are tried. A lock with fewer wheels uses the first ones.
-#[rustfmt::skip]
-pub const TURNS: [Move; 2 * MAX_WHEELS] = [
-    TurnUp(1), TurnDown(1), TurnUp(2), TurnDown(2), TurnUp(3), TurnDown(3),
-    TurnUp(4), TurnDown(4), TurnUp(5), TurnDown(5), TurnUp(6), TurnDown(6),
-];
 
 /// A code on the wheels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -29,7 +23,8 @@ impl LockState {
 
     /// One digit for each wheel, such as `0202`.
     pub fn code(&self) -> String {
-        format!("{:0width$}", self.number, width = self.wheels)
+        let digit = |&place: &u32| char::from(b'0' + Wheel::of(self.number, place).digit as u8);
+        PLACES[MAX_WHEELS - self.wheels..].iter().map(digit).collect()
     }
 
     /// Nothing for a move that is not the turn of a wheel.

@@ -48,7 +48,7 @@ impl Maze {
 }
 
 impl Rules for Maze {
-    const NAME: &str = "maze";
+    const PUZZLE_NAME: &str = "maze";
 
     type FullState = MazeState;
     type Node = MazeState;
@@ -57,7 +57,7 @@ impl Rules for Maze {
         self.state_on(self.start, Keys::default())
     }
 
-    fn moves(&self) -> &[Move] {
+    fn all_moves(&self) -> &[Move] {
         &DIRECTIONS
     }
 
@@ -89,7 +89,7 @@ impl Rules for Maze {
         *to
     }
 
-    fn name(&self, &MazeState { row, col, keys }: &MazeState) -> String {
+    fn state_name(&self, &MazeState { row, col, keys }: &MazeState) -> String {
         if keys.is_empty() { format!("{row},{col}") } else { format!("{row},{col},{}", keys.letters()) }
     }
 

@@ -117,7 +117,7 @@ fn door_for(by: Move) -> Option<usize> {
 }
 
 impl Rules for Vault {
-    const NAME: &str = "vault";
+    const PUZZLE_NAME: &str = "vault";
 
     type FullState = VaultState;
     type Node = Path;
@@ -126,7 +126,7 @@ impl Rules for Vault {
         VaultState::in_room(0, String::new())
     }
 
-    fn moves(&self) -> &[Move] {
+    fn all_moves(&self) -> &[Move] {
         &DIRECTIONS
     }
 
@@ -157,7 +157,7 @@ impl Rules for Vault {
         VaultState::in_room(to.room, from.path)
     }
 
-    fn name(&self, state: &VaultState) -> String {
+    fn state_name(&self, state: &VaultState) -> String {
         if state.path.is_empty() { "start".into() } else { state.path.clone() }
     }
 

@@ -46,8 +46,12 @@ impl Survey<Vault> for VaultSurvey {
         }
     }
 
-    /// The states form a tree, so a path leads straight to its state.
     fn find(&mut self, bfs: &Bfs<Vault>, state: &VaultState) -> Option<usize> {
+        Self::find_unaided(bfs, state)
+    }
+
+    /// The states form a tree, so a path leads straight to its state.
+    fn find_unaided(bfs: &Bfs<Vault>, state: &VaultState) -> Option<usize> {
         let log = &bfs.log;
         let start = log.range(0).next()?;
         state.path().bytes().try_fold(start, |index, letter| {

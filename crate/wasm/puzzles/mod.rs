@@ -44,7 +44,7 @@ macro_rules! table {
 
         /// Reads a puzzle from text or from exact data, and prepares its search.
         pub fn open(puzzle: &str, input: &JsValue, manner: Manner) -> Result<(AnyStudy, Vec<Note>), JsValue> {
-            $(if puzzle == <$puzzle>::NAME {
+            $(if puzzle == <$puzzle>::PUZZLE_NAME {
                 let Reading { puzzle, notes } = read::<$puzzle>(input)?;
                 return Ok((study(Arc::new(puzzle), manner)?.into(), notes));
             })*
@@ -82,7 +82,7 @@ pub fn catalogue() -> Answer {
 }
 
 fn entry<P: Fallible>() -> Entry {
-    Entry { name: P::NAME, mistakes: P::MISTAKES.iter().map(|mistake| mistake.name()).collect() }
+    Entry { name: P::PUZZLE_NAME, mistakes: P::MISTAKES.iter().map(|mistake| mistake.name()).collect() }
 }
 
 fn read<P: Exported>(input: &JsValue) -> Result<Reading<P>, JsValue> {
@@ -90,7 +90,7 @@ fn read<P: Exported>(input: &JsValue) -> Result<Reading<P>, JsValue> {
         return Ok(P::from_text(&text)?);
     }
     P::from_data(input).map_err(|fault| match fault {
-        Fault::Shape => Remark::refusal(ErrorCode::InvalidInput, format!("{}-shape", P::NAME), &[]).into(),
+        Fault::Shape => Remark::refusal(ErrorCode::InvalidInput, format!("{}-shape", P::PUZZLE_NAME), &[]).into(),
         Fault::Refused(error) => error.into(),
     })
 }

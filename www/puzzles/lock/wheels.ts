@@ -9,6 +9,8 @@ export function drawWheels(pen: Pen, [left, top, width, fullHeight]: Box, record
   const { wheels, setting } = record;
   const code = codeInView(record, scene);
   const { from = { code }, progress = 1 } = scene.motion ?? {};
+  // The last input may have had fewer wheels.
+  const before = from.code.padStart(wheels, "0");
   const isOpen = code === setting.target;
   const height = Math.min(fullHeight - CAPTION, 170);
   const pitch = Math.min(68, (width - 16) / wheels);
@@ -20,7 +22,7 @@ export function drawWheels(pen: Pen, [left, top, width, fullHeight]: Box, record
   for (const wheel of range(wheels)) {
     const drum: Box = [x + wheel * pitch + 3, y + 8, pitch - 6, height - 16];
     // The short way round, as a wheel turns.
-    const turn = ((Number(code[wheel]) - Number(from.code[wheel]) + 15) % 10) - 5;
+    const turn = ((Number(code[wheel]) - Number(before[wheel]) + 15) % 10) - 5;
     drawDrum(pen, drum, Number(code[wheel]) - turn * (1 - progress) ** 2, isOpen);
     pen.hit(drum, (_, pointerY) => ({ move: `${wheel + 1}${pointerY < middle ? "-" : "+"}` }));
     if (scene.cursor?.col === wheel && scene.trail) pen.rect(drum, undefined, 7, "accent", 3);
