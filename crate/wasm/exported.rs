@@ -12,5 +12,7 @@ pub trait Exported: Puzzle {
     fn to_data(&self) -> Answer;
     /// Gives nothing for a state of the right shape that cannot exist.
     fn state_from_data(data: &JsValue) -> Result<Option<Self::State>, Fault>;
+    /// Many states as one list for each field, which is several times as fast as one object for each.
+    fn columns(states: &[Self::State]) -> Answer;
     fn typed_arrays(arrays: Self::Arrays) -> Answer;
 }

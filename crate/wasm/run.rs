@@ -147,9 +147,12 @@ impl Run {
         self.log().layer(depth).map_or(0, |layer| layer.goals())
     }
 
-    #[wasm_bindgen(js_name = layerStates)]
-    pub fn layer_states(&self, depth: usize) -> Result<Array, JsValue> {
-        self.states(self.log().range(depth))
+    /// The states of a range of indices that is not empty, as one list for each field.
+    pub fn columns(&self, from: usize, to: usize) -> Answer {
+        fn columns<P: Exported>(study: &Study<P>, from: usize, to: usize) -> Answer {
+            P::columns(&(from..to).map(|index| study.bfs.state(index)).collect::<Vec<_>>())
+        }
+        with_study!(&*self.study.borrow(), study => columns(study, from, to))
     }
 
     #[wasm_bindgen(js_name = layerArrays)]
@@ -172,7 +175,9 @@ impl Run {
     /// The states from the start to this one.
     #[wasm_bindgen(js_name = pathTo)]
     pub fn path_to(&self, index: usize) -> Result<Array, JsValue> {
-        self.states(self.log().lineage(index))
+        let any = self.study.borrow();
+        let state = |index| with_study!(&*any, study => to_js(&study.bfs.state(index)));
+        self.log().lineage(index).into_iter().map(state).collect()
     }
 
     /// The index of a state that is given as data, if it is in a finished layer.
@@ -187,12 +192,6 @@ impl Run {
     /// May search one more layer.
     pub fn neighbours(&self, index: usize) -> Answer {
         with_study!(&mut *self.study.borrow_mut(), study => to_js(&study.final_neighbours(index)))
-    }
-
-    /// One at a time, so that a huge layer needs no huge buffer on this side.
-    fn states(&self, indices: impl IntoIterator<Item = usize>) -> Result<Array, JsValue> {
-        let any = self.study.borrow();
-        indices.into_iter().map(|index| with_study!(&*any, study => to_js(&study.bfs.state(index)))).collect()
     }
 }
 

@@ -1,8 +1,9 @@
 //! Values on their way to JavaScript.
 
-use js_sys::{Object, Reflect};
+use js_sys::{JsString, Object, Reflect, Uint32Array};
 use serde::Serialize;
 use serde_wasm_bindgen::Serializer;
+use std::borrow::Borrow;
 use wasm_bindgen::JsValue;
 
 /// A value, or what to throw.
@@ -11,6 +12,16 @@ pub type Answer = Result<JsValue, JsValue>;
 /// What is absent becomes `null`.
 pub fn to_js(value: &impl Serialize) -> Answer {
     Ok(value.serialize(&Serializer::json_compatible())?)
+}
+
+pub fn numbers(numbers: impl Iterator<Item = usize>) -> JsValue {
+    Uint32Array::from(&numbers.map(|number| number as u32).collect::<Vec<_>>()[..]).into()
+}
+
+/// One or more words without spaces, as an array. They cross as one string, since each crossing costs Chromium
+/// microseconds.
+pub fn words<Word: Borrow<str>>(words: impl Iterator<Item = Word>) -> JsValue {
+    JsString::from(words.collect::<Vec<_>>().join(" ")).split(" ").into()
 }
 
 /// An object of values that are JavaScript's already, such as typed arrays.

@@ -14,6 +14,9 @@ export interface Handle {
 /** More states than fit in memory, and still a number that crosses the boundary unwrapped. */
 const MOST_STATES = 2 ** 32 - 1;
 
+/** States are unpacked this many at a time, so that a huge layer needs no huge buffer in the crate. */
+const BATCH = 4096;
+
 const capped = (maxStates?: number): number | undefined => maxStates && Math.min(maxStates, MOST_STATES);
 
 /** Reads text or exact data. The options must have been checked. */
@@ -111,7 +114,18 @@ export class Search<P extends Puzzle = Puzzle> {
   }
 
   states(depth: number): States[P][] {
-    return this.run.layerStates(depth);
+    const end = this.start(depth + 1);
+    const states: Record<string, unknown>[] = [];
+    for (let from = this.start(depth); from < end; from += BATCH) {
+      const to = Math.min(end, from + BATCH);
+      const columns = Object.entries<ArrayLike<unknown>>(this.run.columns(from, to));
+      for (let at = 0; at < to - from; at++) {
+        const state: Record<string, unknown> = {};
+        for (const [field, values] of columns) state[field] = values[at];
+        states.push(state);
+      }
+    }
+    return states as States[P][];
   }
 
   arrays(depth: number): LayerArrays[P] {

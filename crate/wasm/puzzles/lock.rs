@@ -10,7 +10,7 @@ use crate::wasm::puzzles::AnyStudy;
 use crate::wasm::raster::Raster;
 use crate::wasm::run::Run;
 use crate::wasm::task::Task;
-use crate::wasm::values::{Answer, object, to_js};
+use crate::wasm::values::{Answer, object, to_js, words};
 use js_sys::Uint32Array;
 use serde::Serialize;
 use std::sync::Arc;
@@ -45,6 +45,10 @@ impl Exported for Lock {
 
     fn state_from_data(data: &JsValue) -> Result<Option<LockState>, Fault> {
         Ok(LockState::new(&text(&field(data, "code")?)?))
+    }
+
+    fn columns(states: &[LockState]) -> Answer {
+        object(&[("code", words(states.iter().map(LockState::code)))])
     }
 
     fn typed_arrays(LockArrays { code }: LockArrays) -> Answer {

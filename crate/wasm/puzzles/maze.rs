@@ -8,7 +8,7 @@ use crate::wasm::exported::Exported;
 use crate::wasm::puzzles::AnyStudy;
 use crate::wasm::raster::Raster;
 use crate::wasm::run::Run;
-use crate::wasm::values::{Answer, object, to_js};
+use crate::wasm::values::{Answer, numbers, object, to_js, words};
 use js_sys::Uint32Array;
 use wasm_bindgen::prelude::*;
 use web_sys::ImageData;
@@ -31,6 +31,14 @@ impl Exported for Maze {
         let (row, col) = (coordinate(&field(data, "row")?)?, coordinate(&field(data, "col")?)?);
         let keys = text(&field(data, "keys")?)?;
         Ok(row.zip(col).and_then(|(row, col)| MazeState::new(row, col, &keys)))
+    }
+
+    fn columns(states: &[MazeState]) -> Answer {
+        object(&[
+            ("row", numbers(states.iter().map(MazeState::row))),
+            ("col", numbers(states.iter().map(MazeState::col))),
+            ("keys", words(states.iter().map(MazeState::keys))),
+        ])
     }
 
     fn typed_arrays(MazeArrays { row, col, keys }: MazeArrays) -> Answer {

@@ -6,7 +6,7 @@ use crate::wasm::data::{Fault, check_fields, coordinate, field, text};
 use crate::wasm::exported::Exported;
 use crate::wasm::puzzles::AnyStudy;
 use crate::wasm::run::Run;
-use crate::wasm::values::{Answer, object, to_js};
+use crate::wasm::values::{Answer, numbers, object, to_js, words};
 use js_sys::{Uint8Array, Uint32Array};
 use wasm_bindgen::prelude::*;
 
@@ -30,6 +30,14 @@ impl Exported for Vault {
             }
         }
         Ok(Some(state))
+    }
+
+    fn columns(states: &[VaultState]) -> Answer {
+        object(&[
+            ("row", numbers(states.iter().map(VaultState::row))),
+            ("col", numbers(states.iter().map(VaultState::col))),
+            ("path", words(states.iter().map(VaultState::path))),
+        ])
     }
 
     fn typed_arrays(VaultArrays { row, col, path }: VaultArrays) -> Answer {
