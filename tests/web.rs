@@ -29,7 +29,7 @@ fn the_iterator_steps_through_a_maze_and_stays_done() {
         json(&run.result().unwrap()),
         r#"{"status":"found","steps":8,"moves":["R","R","R","D","D","L","L","L"],"longest":null,"visited":12}"#
     );
-    assert_eq!(json(&run.path_to(11).unwrap().at(-1)), r#"{"row":2,"col":0,"keys":"ab"}"#);
+    assert_eq!(json(&run.columns(11, 12).unwrap()), r#"{"row":{"0":2},"col":{"0":0},"keys":["ab"]}"#);
 }
 
 #[wasm_bindgen_test]

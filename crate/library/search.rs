@@ -9,6 +9,7 @@ use crate::search::options::Options;
 use crate::search::outcome::Outcome;
 use crate::search::program::Program;
 use crate::study::Study;
+use crate::study::trail::Trail;
 use crate::study::verdicts::Neighbour;
 use std::iter::FusedIterator;
 use std::sync::Arc;
@@ -153,8 +154,7 @@ impl<P: Puzzle> Search<P> {
 
     /// The states from the start to the state at this place in a layer, along first-discovered parents.
     pub fn path_to(&self, depth: usize, index: usize) -> Option<Vec<P::State>> {
-        let lineage = self.study.bfs.log.lineage(self.log_index(depth, index)?);
-        Some(lineage.into_iter().map(|index| self.study.bfs.state(index)).collect())
+        Some(Trail::to(&self.study.bfs, self.log_index(depth, index)?).states(self.puzzle()))
     }
 
     /// What the search makes of each move from the state at this place in a layer. A goal has no moves.

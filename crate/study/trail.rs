@@ -1,7 +1,9 @@
 //! Moves played from the start, as far as the rules allow: a route of the search's own, or a reader's.
 
+use crate::rules::memory::Searchable;
 use crate::rules::mistake::Fallible;
 use crate::rules::moves::{Move, Obstacle};
+use crate::search::Bfs;
 use crate::search::program::Program;
 use serde::Serialize;
 
@@ -36,6 +38,11 @@ pub struct Way<Node> {
 }
 
 impl<Node> Trail<Node> {
+    /// The search's own route to a state.
+    pub fn to<R: Searchable<Node = Node>>(bfs: &Bfs<R>, index: usize) -> Self {
+        Self::walk(&bfs.program, &bfs.moves_to(index))
+    }
+
     pub fn walk<R: Fallible<Node = Node>>(program: &Program<R>, moves: &[Move]) -> Self {
         let origin = program.origin();
         let arrived = program.rules.is_goal(&origin);
@@ -72,6 +79,15 @@ impl<Node> Trail<Node> {
             Err(obstacle) => Way { by, spot: None, obstacle: Some(obstacle) },
         };
         if self.arrived { Vec::new() } else { program.rules.all_moves().iter().map(way).collect() }
+    }
+
+    /// Its states in full, each made from the one before.
+    pub fn states<R: Fallible<Node = Node>>(&self, rules: &R) -> Vec<R::FullState> {
+        let mut states = vec![rules.origin()];
+        for (step, &by) in self.moves.iter().enumerate() {
+            states.push(rules.state_after(states[step].clone(), by, &self.spots[step + 1]));
+        }
+        states
     }
 
     /// The name of the state at its end.

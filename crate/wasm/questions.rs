@@ -131,7 +131,7 @@ impl Run {
 
     #[wasm_bindgen(js_name = trailTo)]
     pub fn trail_to(&self, index: usize) -> Answer {
-        with_study!(&*self.study.borrow(), study => to_js(&Trail::walk(&study.bfs.program, &study.bfs.moves_to(index))))
+        with_study!(&*self.study.borrow(), study => to_js(&Trail::to(&study.bfs, index)))
     }
 
     pub fn walk(&self, moves: Vec<String>) -> Answer {

@@ -13,7 +13,7 @@ use crate::search::options::{Options, Until};
 use crate::search::outcome::{Goal, Outcome, Status};
 use crate::study::Study;
 use crate::study::routes::ShortestRoutes;
-use js_sys::Array;
+use crate::study::trail::Trail;
 use serde::Serialize;
 use std::cell::{Ref, RefCell};
 use std::rc::Rc;
@@ -172,12 +172,13 @@ impl Run {
         self.log().parent(index)
     }
 
-    /// The states from the start to this one.
+    /// The states from the start to this one, as one list for each field.
     #[wasm_bindgen(js_name = pathTo)]
-    pub fn path_to(&self, index: usize) -> Result<Array, JsValue> {
-        let any = self.study.borrow();
-        let state = |index| with_study!(&*any, study => to_js(&study.bfs.state(index)));
-        self.log().lineage(index).into_iter().map(state).collect()
+    pub fn path_to(&self, index: usize) -> Answer {
+        fn path<P: Exported>(study: &Study<P>, index: usize) -> Answer {
+            P::columns(&Trail::to(&study.bfs, index).states(study.bfs.rules()))
+        }
+        with_study!(&*self.study.borrow(), study => path(study, index))
     }
 
     /// The index of a state that is given as data, if it is in a finished layer.

@@ -289,11 +289,22 @@ test("an equal input is not searched again, and a caller's result is its own", a
 });
 
 test("a property and its attribute follow each other at once, also outside the document", async ({ page, server }) => {
-  server.pages.set("/late.html", { body: `<!doctype html>${tag('puzzle="vault" input="hijkl"')}` });
+  server.pages.set("/late.html", { body: `<!doctype html>${tag('puzzle="vault"')}` });
   await page.goto(`${server.url}/late.html`);
   await figure(page).evaluate((element) => Object.assign(element, { puzzle: "lock", input: "12", depth: 2 }));
+  await page.evaluate(() => {
+    window.early = Object.assign(document.createElement("bfs-frontier"), { puzzle: "lock", input: "12" });
+  });
   await page.addScriptTag({ url: "/dist/bfs-frontier.js" });
   await expect(page.locator(".narration")).toContainText("Layer 2: 8 states");
+  const upgraded = await page.evaluate(async () => {
+    customElements.upgrade(early);
+    const before = [early.puzzle, early.input, early.shadowRoot !== null];
+    early.input = "34";
+    await document.body.appendChild(early).ready;
+    return [...before, early.result.steps];
+  });
+  expect(upgraded).toEqual(["lock", "12", true, 7]);
   const steps = await page.evaluate(() => {
     const element = document.createElement("bfs-frontier");
     const read = () => [element.outerHTML, element.until, element.route, element.select, element.loop];
@@ -307,6 +318,25 @@ test("a property and its attribute follow each other at once, also outside the d
   const untouched = ["<bfs-frontier></bfs-frontier>", "goal", "shortest", null, false];
   const set = '<bfs-frontier puzzle="vault" route="longest" select="202" loop=""></bfs-frontier>';
   expect(steps).toEqual([untouched, [set, "end", "longest", "202", true], untouched]);
+});
+
+test("an export follows an input that changes as it begins, and no input fetches src again", async ({
+  page,
+  host,
+  server,
+}) => {
+  await host(tag('src="/late.txt"'));
+  await expect(page.locator(".problem")).toContainText("HTTP 404");
+  server.pages.set("/late.txt", { body: SMALL });
+  const outcome = await figure(page).evaluate(async (element) => {
+    element.input = null;
+    await element.ready;
+    const { steps } = element.result;
+    const exporting = element.export("png");
+    Object.assign(element, { puzzle: "vault", input: "hijkl" });
+    return [steps, (await exporting).type];
+  });
+  expect(outcome).toEqual([8, "image/png"]);
 });
 
 test("the script works in a sandboxed frame, which has no storage", async ({ page, host, server }) => {

@@ -140,6 +140,9 @@ test("an equal input is not searched again, but one that was changed in place is
   lock.deadends.push("01");
   assert.equal(await answerAfter(lock), 4);
 
+  await assert.rejects(answerAfter({ target: "1", misspelt: undefined }), { code: "invalid-input" });
+  assert.equal(await answerAfter({ target: "1" }), 1);
+
   class Hidden {
     #target;
     constructor(target) {

@@ -59,8 +59,6 @@ export class FigureElement extends ReflectingElement implements Surface {
   declare loop: boolean;
   declare editable: boolean;
 
-  /** From the start, and not only once connected. */
-  override readonly renderRoot = this.createRenderRoot();
   readonly #host: Host = {
     findInput: (given, signal) => findInput(this, given, signal),
     write: (changes) => {
@@ -81,6 +79,13 @@ export class FigureElement extends ReflectingElement implements Surface {
   #stopWatching?: () => void;
   /** The result that callers were last given, and what it is a copy of. */
   #given?: { copy: Result | null; original: Readonly<Result> | null };
+
+  constructor() {
+    super();
+    // Lit would wait for a document to render, and to apply the properties that were set before the upgrade.
+    this.#updateNow();
+    this.#figure.configure(this.#readSettings());
+  }
 
   get input(): Input | null {
     return this.#figure.state.input as Input | null;
@@ -103,7 +108,7 @@ export class FigureElement extends ReflectingElement implements Surface {
   }
 
   set depth(depth: number | string | null) {
-    this.#figure.seek(depth === "last" ? Infinity : Number(depth));
+    this.#figure.seek(String(depth) === "last" ? Infinity : Number(depth));
   }
 
   get speed(): number {
@@ -161,7 +166,9 @@ export class FigureElement extends ReflectingElement implements Surface {
 
   async export(format: "png" | "gif", options: ExportOptions = {}): Promise<Blob> {
     if (format !== "png" && format !== "gif") throw refusal("invalid-option", "bad-option", "format", String(format));
-    await this.ready;
+    // The input may change again between the promise and this function's turn.
+    do await this.ready;
+    while (!this.#figure.finished);
     this.#pacer.paintNow();
     const { record } = this.#figure;
     if (!record || !this.#screen) throw refusal("invalid-input", "empty");

@@ -25,5 +25,6 @@ function isSameField(one: unknown, other: unknown): boolean {
 
 export function isSame(one: unknown, other: unknown): boolean {
   if (!isPlain(one) || !isPlain(other)) return isSameField(one, other);
-  return Object.keys({ ...one, ...other }).every((name) => isSameField(one[name], other[name]));
+  const isSameIn = (name: string): boolean => name in one && name in other && isSameField(one[name], other[name]);
+  return Object.keys({ ...one, ...other }).every(isSameIn);
 }

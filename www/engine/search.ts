@@ -19,6 +19,18 @@ const BATCH = 4096;
 
 const capped = (maxStates?: number): number | undefined => maxStates && Math.min(maxStates, MOST_STATES);
 
+/** From one list for each field to one object for each state. */
+function toStates<P extends Puzzle>(columns: Record<string, ArrayLike<unknown>>): States[P][] {
+  const states: Record<string, unknown>[] = [];
+  for (const [field, values] of Object.entries(columns)) {
+    for (let at = 0; at < values.length; at++) {
+      states[at] ??= {};
+      states[at][field] = values[at];
+    }
+  }
+  return states as States[P][];
+}
+
 /** Reads text or exact data. The options must have been checked. */
 export function open(puzzle: Puzzle, source: unknown, { until = "goal", maxStates, mistake }: Options): Handle {
   return { puzzle, until, run: refusing(() => new Run(puzzle, source, until, capped(maxStates), mistake)) };
@@ -115,17 +127,11 @@ export class Search<P extends Puzzle = Puzzle> {
 
   states(depth: number): States[P][] {
     const end = this.start(depth + 1);
-    const states: Record<string, unknown>[] = [];
+    const states: States[P][] = [];
     for (let from = this.start(depth); from < end; from += BATCH) {
-      const to = Math.min(end, from + BATCH);
-      const columns = Object.entries<ArrayLike<unknown>>(this.run.columns(from, to));
-      for (let at = 0; at < to - from; at++) {
-        const state: Record<string, unknown> = {};
-        for (const [field, values] of columns) state[field] = values[at];
-        states.push(state);
-      }
+      states.push(...toStates<P>(this.run.columns(from, Math.min(end, from + BATCH))));
     }
-    return states as States[P][];
+    return states;
   }
 
   arrays(depth: number): LayerArrays[P] {
@@ -141,7 +147,7 @@ export class Search<P extends Puzzle = Puzzle> {
   }
 
   pathTo(index: number): States[P][] {
-    return this.run.pathTo(index);
+    return toStates(this.run.pathTo(index));
   }
 
   find(state: unknown): number | undefined {

@@ -195,13 +195,13 @@ export class Figure implements Desk {
     if (changed("puzzle") || changed("src") || changed("until") || changed("mistake")) this.reload();
   }
 
-  /** An input that equals the present one is not searched again. */
+  /** An input that equals the present one is not searched again. No input means looking at `src` or the text anew. */
   setInput(input: unknown): void {
-    const isNew = !isSame(input ?? null, this.#inputCopy);
+    const isNew = input == null || !isSame(input, this.#inputCopy);
     this.#set({ input });
     this.#remember(input);
     if (!isNew) return;
-    this.#inputCopy = copyOf(input ?? null);
+    this.#inputCopy = copyOf(input);
     this.reload();
   }
 
