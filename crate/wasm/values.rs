@@ -14,8 +14,12 @@ pub fn to_js(value: &impl Serialize) -> Answer {
     Ok(value.serialize(&Serializer::json_compatible())?)
 }
 
+pub fn typed(numbers: &[u32]) -> JsValue {
+    Uint32Array::from(numbers).into()
+}
+
 pub fn numbers(numbers: impl Iterator<Item = usize>) -> JsValue {
-    Uint32Array::from(&numbers.map(|number| number as u32).collect::<Vec<_>>()[..]).into()
+    typed(&numbers.map(|number| number as u32).collect::<Vec<_>>())
 }
 
 /// One or more words without spaces, as an array. They cross as one string, since each crossing costs Chromium

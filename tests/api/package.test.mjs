@@ -2,20 +2,11 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
-import { build } from "vite";
 import { checkNode } from "../../scripts/setup.mjs";
 import { environmentFor, WASM_TARGET } from "../../scripts/shell.mjs";
+import { load } from "../unit/rig.mjs";
 
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
-
-async function importSource(entry) {
-  const [{ output }] = await build({
-    configFile: false,
-    logLevel: "silent",
-    build: { write: false, lib: { entry, formats: ["es"] } },
-  });
-  return import(`data:text/javascript,${encodeURIComponent(output[0].code)}`);
-}
 
 test("the element's entry can be imported on a server", async () => {
   assert.equal(typeof (await import("bfs-frontier/element")).BfsFrontierElement, "function");
@@ -28,9 +19,7 @@ test("the README's example prints what it says", () => {
 });
 
 test("every error and note of the crate has a sentence, and every translation keeps the values", async () => {
-  const [english, russian] = await Promise.all(
-    ["en", "ru"].map((code) => importSource(`www/i18n/languages/${code}.ts`)),
-  );
+  const [english, russian] = await Promise.all(["en", "ru"].map((code) => load(`i18n/languages/${code}`)));
   const names = [...read("crate/error.rs").matchAll(/^ {4}\w+ "([a-z-]+)"/gm)].map(([, name]) => name);
   assert(names.length > 30);
   // The wrapper refuses a foreign mistake before the crate can.
@@ -46,7 +35,7 @@ test("every error and note of the crate has a sentence, and every translation ke
 });
 
 test("numbers take the right form of their word", async () => {
-  const { formatter } = await importSource("www/i18n/format.ts");
+  const { formatter } = await load("i18n/format");
   const say = (language, sentence) =>
     [1, 2, 5, 11, 21, 22].map((count) => formatter(language, { sentence })("sentence", count)).join();
   assert.equal(say("ru", "{0 шаг|шага|шагов}"), "1 шаг,2 шага,5 шагов,11 шагов,21 шаг,22 шага");

@@ -69,7 +69,7 @@ impl Maze {
         let mut cells = Vec::with_capacity(open_squares().count());
         cells.extend(open_squares().map(cell_on));
         let start = grid.iter().position(|&square| square == b'@').unwrap_or(0);
-        let all_keys = grid.iter().copied().filter(u8::is_ascii_lowercase).map(Keys::on).fold(Keys(0), Keys::with);
+        let all_keys = Keys::among(&grid);
         Self { shape, grid, numbers, cells, start, all_keys }
     }
 

@@ -8,8 +8,8 @@ pub struct Keys(pub(super) u32);
 
 impl Keys {
     /// The keys among these characters, in any order. Other characters count for nothing.
-    pub fn among(text: &str) -> Self {
-        text.bytes().filter(u8::is_ascii_lowercase).map(Self::on).fold(Self::default(), Self::with)
+    pub fn among(characters: &[u8]) -> Self {
+        characters.iter().copied().filter(u8::is_ascii_lowercase).map(Self::on).fold(Self::default(), Self::with)
     }
 
     /// The key that lies on a square, or that its door asks for.

@@ -18,7 +18,8 @@ pub struct MazeState {
 impl MazeState {
     /// A state to [`find`](crate::Search::find_state), with its keys in any order. Nothing if a key is not `a`–`z`.
     pub fn new(row: usize, col: usize, keys: &str) -> Option<Self> {
-        keys.bytes().all(|key| key.is_ascii_lowercase()).then(|| Self { row, col, keys: Keys::among(keys) })
+        let keys = keys.as_bytes();
+        keys.iter().all(u8::is_ascii_lowercase).then(|| Self { row, col, keys: Keys::among(keys) })
     }
 
     /// The row, from 0.

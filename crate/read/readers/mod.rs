@@ -11,6 +11,7 @@ mod vault;
 use super::source::Source;
 use crate::error::{Cause, Error, Note};
 use crate::puzzles::{lock::Lock, maze::Maze, vault::Vault};
+use crate::rules::Rules;
 
 /// A puzzle, and what was assumed to read it.
 #[derive(Debug)]
@@ -31,7 +32,7 @@ impl Readable for Maze {
     fn from_text(text: &str) -> Result<Reading<Self>, Error> {
         let source = maze::prepare(text)?;
         if !maze::has_start(source.text) {
-            refuse_other_puzzle(&source, "maze")?;
+            refuse_other_puzzle(&source, Self::PUZZLE_NAME)?;
         }
         read_with(maze::read, &source)
     }
@@ -41,7 +42,7 @@ impl Readable for Vault {
     fn from_text(text: &str) -> Result<Reading<Self>, Error> {
         let source = vault::prepare(text)?;
         if vault::looks_like_grid(&source) || lock::has_labels(&source) {
-            refuse_other_puzzle(&source, "vault")?;
+            refuse_other_puzzle(&source, Self::PUZZLE_NAME)?;
         }
         read_with(vault::read, &source)
     }
@@ -54,7 +55,7 @@ impl Readable for Lock {
         // A maze's size header would pass for a code.
         let is_suspect = reading.is_err() || maze::has_start(source.text);
         if is_suspect && source.is_short() && !lock::has_labels(&source) {
-            refuse_other_puzzle(&source, "lock")?;
+            refuse_other_puzzle(&source, Self::PUZZLE_NAME)?;
         }
         reading
     }
@@ -65,11 +66,11 @@ fn owner(source: &Source) -> Option<&'static str> {
     if !source.is_short() {
         None
     } else if maze::has_start(source.text) {
-        maze::recognises(source).then_some("maze")
+        maze::recognises(source).then_some(Maze::PUZZLE_NAME)
     } else if lock::recognises(source) {
-        Some("lock")
+        Some(Lock::PUZZLE_NAME)
     } else if vault::recognises(source) {
-        Some("vault")
+        Some(Vault::PUZZLE_NAME)
     } else {
         None
     }

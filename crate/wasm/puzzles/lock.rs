@@ -10,8 +10,7 @@ use crate::wasm::puzzles::AnyStudy;
 use crate::wasm::raster::Raster;
 use crate::wasm::run::Run;
 use crate::wasm::task::Task;
-use crate::wasm::values::{Answer, object, to_js, words};
-use js_sys::Uint32Array;
+use crate::wasm::values::{Answer, object, to_js, typed, words};
 use serde::Serialize;
 use std::sync::Arc;
 use wasm_bindgen::prelude::*;
@@ -52,7 +51,7 @@ impl Exported for Lock {
     }
 
     fn typed_arrays(LockArrays { code }: LockArrays) -> Answer {
-        object(&[("code", Uint32Array::from(&code[..]).into())])
+        object(&[("code", typed(&code))])
     }
 }
 
@@ -73,7 +72,7 @@ impl Run {
             object(&[
                 ("start", lock.start().code().into()),
                 ("target", lock.target().code().into()),
-                ("deadEnds", Uint32Array::from(lock.dead_numbers()).into()),
+                ("deadEnds", typed(lock.dead_numbers())),
             ])
         })
     }

@@ -8,8 +8,7 @@ use crate::wasm::exported::Exported;
 use crate::wasm::puzzles::AnyStudy;
 use crate::wasm::raster::Raster;
 use crate::wasm::run::Run;
-use crate::wasm::values::{Answer, numbers, object, to_js, words};
-use js_sys::Uint32Array;
+use crate::wasm::values::{Answer, numbers, object, to_js, typed, words};
 use wasm_bindgen::prelude::*;
 use web_sys::ImageData;
 
@@ -42,8 +41,7 @@ impl Exported for Maze {
     }
 
     fn typed_arrays(MazeArrays { row, col, keys }: MazeArrays) -> Answer {
-        let typed = |numbers: Vec<u32>| Uint32Array::from(&numbers[..]).into();
-        object(&[("row", typed(row)), ("col", typed(col)), ("keys", typed(keys))])
+        object(&[("row", typed(&row)), ("col", typed(&col)), ("keys", typed(&keys))])
     }
 }
 
@@ -79,7 +77,7 @@ impl Run {
 
     #[wasm_bindgen(js_name = mazeFloorWith)]
     pub fn maze_floor_with(&self, keys: &str) -> Answer {
-        self.maze(|survey, bfs| to_js(&survey.floor_with(bfs, Keys::among(keys))))
+        self.maze(|survey, bfs| to_js(&survey.floor_with(bfs, Keys::among(keys.as_bytes()))))
     }
 
     #[wasm_bindgen(js_name = mazeFloorInGroup)]

@@ -6,8 +6,8 @@ use crate::wasm::data::{Fault, check_fields, coordinate, field, text};
 use crate::wasm::exported::Exported;
 use crate::wasm::puzzles::AnyStudy;
 use crate::wasm::run::Run;
-use crate::wasm::values::{Answer, numbers, object, to_js, words};
-use js_sys::{Uint8Array, Uint32Array};
+use crate::wasm::values::{Answer, numbers, object, to_js, typed, words};
+use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
 
 impl Exported for Vault {
@@ -41,11 +41,7 @@ impl Exported for Vault {
     }
 
     fn typed_arrays(VaultArrays { row, col, path }: VaultArrays) -> Answer {
-        object(&[
-            ("row", Uint32Array::from(&row[..]).into()),
-            ("col", Uint32Array::from(&col[..]).into()),
-            ("path", Uint8Array::from(&path[..]).into()),
-        ])
+        object(&[("row", typed(&row)), ("col", typed(&col)), ("path", Uint8Array::from(&path[..]).into())])
     }
 }
 
