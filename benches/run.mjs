@@ -13,6 +13,7 @@ setUpChromium();
 /** @type {typeof import("../www/index.js")} */
 const { search } = await import(pathToFileURL(join(root, "dist/index.js")).href);
 const { measureFrames } = await import("./frames.mjs");
+const { measureLimits } = await import("./limits.mjs");
 
 /** @typedef {import("../www/types.js").Puzzle} Puzzle */
 
@@ -149,4 +150,20 @@ printTable(
     ["vault, key453471", "vault", "key453471"],
     ["lock, 6 wheels", "lock", "555555"],
   ]),
+);
+
+printTable(
+  [
+    "on the site",
+    "status",
+    "states",
+    "reading, ms",
+    "ready, ms",
+    "longest task after reading, ms",
+    "slowest seek, ms",
+    "wasm, MiB",
+    "JS heap, MiB",
+    "both",
+  ],
+  await measureLimits(),
 );

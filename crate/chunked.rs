@@ -14,6 +14,17 @@ const LAST_DOUBLING: usize = CHUNK / 16;
 /// All searches together leave a quarter of the address space to the small allocations that cannot fail politely.
 const MAX_LIVE_BYTES: usize = usize::MAX / 4 * 3;
 static LIVE_BYTES: AtomicUsize = AtomicUsize::new(0);
+/// Where memory ends sooner than that, they leave this much.
+const SPARE_BYTES: usize = 1 << 19;
+
+/// Whether a block of this size could be had now.
+pub fn has_room(bytes: usize) -> bool {
+    let mut block = Vec::<u8>::new();
+    let has_room = block.try_reserve_exact(bytes).is_ok();
+    // The optimizer would drop an allocation that is never used.
+    std::hint::black_box(block);
+    has_room
+}
 
 /// There is no room for more states.
 #[derive(Debug)]
@@ -44,6 +55,22 @@ impl Chunked {
             words = later;
         }
         Ok(())
+    }
+
+    /// Appends a word as a `Vec` does, for an owner that has no way to give up.
+    pub fn push(&mut self, word: u32) {
+        if self.len == self.chunks.len() * CHUNK {
+            self.chunks.push(Vec::with_capacity(if self.len == 0 { 0 } else { CHUNK }));
+            self.count_bytes(self.chunks[self.len / CHUNK].capacity());
+        }
+        let chunk = &mut self.chunks[self.len / CHUNK];
+        let capacity = chunk.capacity();
+        chunk.push(word);
+        let added_words = chunk.capacity() - capacity;
+        if added_words > 0 {
+            self.count_bytes(added_words);
+        }
+        self.len += 1;
     }
 
     /// Appends a block of zeros. All blocks of one array have one size, a power of two up to `CHUNK`.
@@ -90,20 +117,39 @@ impl Chunked {
             self.chunks.try_reserve(1).map_err(|_| Full)?;
             self.chunks.push(Vec::new());
         }
-        let chunk = self.chunks.last_mut().ok_or(Full)?;
+        let last = self.chunks.len() - 1;
+        let chunk = &mut self.chunks[last];
         if chunk.len() + words > chunk.capacity() {
             let doubled = (self.len + words).next_power_of_two().max(FIRST_CAPACITY);
             let capacity = if doubled <= LAST_DOUBLING { doubled } else { CHUNK };
-            let added_bytes = (capacity - chunk.capacity()) * size_of::<u32>();
-            if LIVE_BYTES.load(Relaxed) + added_bytes > MAX_LIVE_BYTES {
+            let added_words = capacity - chunk.capacity();
+            let is_past_limit = LIVE_BYTES.load(Relaxed) + added_words * size_of::<u32>() > MAX_LIVE_BYTES;
+            if is_past_limit || (capacity == CHUNK && !has_room(SPARE_BYTES)) {
                 return Err(Full);
             }
             chunk.try_reserve_exact(capacity - chunk.len()).map_err(|_| Full)?;
-            self.bytes += added_bytes;
-            LIVE_BYTES.fetch_add(added_bytes, Relaxed);
+            self.count_bytes(added_words);
         }
-        Ok(chunk)
+        Ok(&mut self.chunks[last])
     }
+
+    fn count_bytes(&mut self, added_words: usize) {
+        self.bytes += added_words * size_of::<u32>();
+        LIVE_BYTES.fetch_add(added_words * size_of::<u32>(), Relaxed);
+    }
+}
+
+/// A binary search for where a condition begins to hold. Gives the range's end if it never does.
+pub fn first_where(Range { mut start, mut end }: Range<usize>, holds: impl Fn(usize) -> bool) -> usize {
+    while start < end {
+        let middle = start.midpoint(end);
+        if holds(middle) {
+            end = middle;
+        } else {
+            start = middle + 1;
+        }
+    }
+    start
 }
 
 impl Drop for Chunked {

@@ -3,7 +3,7 @@
 //! The log is also the queue. A layer is a range of it, so going back in time is free, and parents never
 //! decrease along it, so a state's children are a range too. Inside the crate, a state's *index* is its place here.
 
-use crate::chunked::{Chunked, Full};
+use crate::chunked::{Chunked, Full, first_where};
 use std::ops::Range;
 
 /// A state as the log holds it. Only its own puzzle can take it apart.
@@ -118,17 +118,4 @@ impl Log {
     pub fn bytes(&self) -> usize {
         self.states.bytes() + self.parents.bytes() + self.layer_ends.bytes() + self.layer_goals.bytes()
     }
-}
-
-/// A binary search for where a condition begins to hold. Gives the range's end if it never does.
-fn first_where(Range { mut start, mut end }: Range<usize>, holds: impl Fn(usize) -> bool) -> usize {
-    while start < end {
-        let middle = start.midpoint(end);
-        if holds(middle) {
-            end = middle;
-        } else {
-            start = middle + 1;
-        }
-    }
-    start
 }

@@ -11,6 +11,7 @@ type Attribute =
   | "until"
   | "mistake"
   | "select"
+  | "camera"
   | "floor"
   | "route"
   | "show"
@@ -25,6 +26,7 @@ type EventName = Extract<keyof GlobalEventHandlersEventMap, `bfs-${string}`>;
 
 type Properties = Pick<Figure, Attribute> & {
   depth: Figure["depth"] | `${number}` | "last";
+  moment: Figure["moment"] | `${number}`;
   speed: Figure["speed"] | `${number}`;
 };
 

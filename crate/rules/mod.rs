@@ -2,11 +2,13 @@
 //! pure, and say why a move fails. Each search has a [`memory`] of its own, which moves whole batches of packed
 //! states fast. The tests hold the two equal.
 
+pub mod flaw;
 pub mod found;
 pub mod memory;
 pub mod mistake;
 pub mod moves;
 
+use flaw::Flaw;
 use moves::{Move, Obstacle};
 use serde::Serialize;
 use std::panic::{RefUnwindSafe, UnwindSafe};
@@ -36,6 +38,9 @@ pub trait Rules: Plain + Sized {
     fn begins_leg(&self, _from: &Self::Node, _to: &Self::Node) -> bool {
         false
     }
+
+    /// What shows from the state alone that it cannot be reached. A start with a flaw has no moves.
+    fn flaw(&self, state: &Self::FullState) -> Option<Flaw>;
 
     fn node_of(&self, state: &Self::FullState) -> Self::Node;
     /// The state after a move that has led to this node.

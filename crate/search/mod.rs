@@ -4,6 +4,7 @@
 pub mod options;
 pub mod outcome;
 pub mod program;
+pub mod share;
 pub mod survey;
 mod wrong;
 
@@ -15,11 +16,10 @@ use crate::rules::moves::Move;
 use options::{Options, Until};
 use outcome::{Goal, Outcome, Status};
 use program::Program;
+use share::Share;
 use std::sync::Arc;
 use wrong::{Sink, WrongLoop};
 
-/// 512 MiB, less room for the allocator's own needs and for one batch past the last check.
-const MAX_BYTES: usize = 500 << 20;
 /// How many states are expanded between two looks at the limits.
 const BATCH: usize = 256;
 
@@ -28,6 +28,7 @@ pub struct Bfs<R: Searchable> {
     pub memory: R::Memory,
     pub log: Log,
     pub options: Options,
+    pub share: Share,
     pub status: Status,
     pub first_goal: Option<Goal>,
     /// The first goal of the deepest layer that has one.
@@ -50,6 +51,7 @@ impl<R: Searchable> Bfs<R> {
             program,
             log: Log::default(),
             options,
+            share: Share::default(),
             status: Status::Running,
             first_goal: None,
             deepest_goal: None,
@@ -93,7 +95,7 @@ impl<R: Searchable> Bfs<R> {
 
     fn take_batch(&mut self) -> Result<(), Full> {
         let layer_end = self.log.visited();
-        let allowance = MAX_BYTES.saturating_sub(self.log.bytes());
+        let allowance = self.share.allowance().saturating_sub(self.log.bytes());
         if layer_end == 0 {
             self.find_start(allowance)?;
         } else {
@@ -106,6 +108,7 @@ impl<R: Searchable> Bfs<R> {
             return Err(Full);
         }
         self.log.append(states, self.found.parents())?;
+        self.share.hold(self.log.bytes() + bytes);
         self.new_goals += states.iter().filter(|&&state| self.memory.is_goal(state)).count();
         if self.front == layer_end { self.close_layer() } else { Ok(()) }
     }
@@ -161,6 +164,7 @@ impl<R: Searchable> Bfs<R> {
         self.memory.finish();
         self.wrong = None;
         self.found = Found::default();
+        self.share.hold(self.log.bytes() + self.memory.bytes());
     }
 
     /// Whether the search has ended because no states were left.

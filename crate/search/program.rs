@@ -26,6 +26,12 @@ impl<R: Fallible> Program<R> {
         self.node_of(&self.rules.origin())
     }
 
+    /// Whether the rules forbid the start itself, so that no move can be made.
+    pub fn is_stuck(&self) -> bool {
+        let starts_anyway = self.mistake.is_some_and(|mistake| self.rules.starts_anyway(mistake));
+        !starts_anyway && self.rules.flaw(&self.rules.origin()).is_some()
+    }
+
     pub fn node_of(&self, state: &R::FullState) -> R::Node {
         let node = self.rules.node_of(state);
         match self.mistake {

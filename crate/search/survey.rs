@@ -14,6 +14,10 @@ pub trait Survey<R: Searchable>: Plain {
     fn new(rules: &R) -> Self;
     /// Takes note of the next layer.
     fn add_layer(&mut self, bfs: &Bfs<R>, depth: usize);
+    /// Works on the layer that is being built, if that would take too long at once.
+    fn read_ahead(&mut self, _bfs: &Bfs<R>) {}
+    /// The most that it holds for what it has read.
+    fn bytes(&self) -> usize;
     /// A state's index, if it is in a finished layer.
     fn find(&mut self, bfs: &Bfs<R>, state: &R::FullState) -> Option<usize>;
 

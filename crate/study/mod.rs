@@ -8,10 +8,12 @@ pub mod trail;
 pub mod verdicts;
 
 use crate::log::Packed;
+use crate::rules::flaw::Flaw;
 use crate::rules::memory::{Memory, Searchable};
 use crate::search::Bfs;
 use crate::search::options::Options;
 use crate::search::program::Program;
+use crate::search::share::Share;
 use crate::search::survey::{Survey, Surveyed};
 use serde::Serialize;
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -28,6 +30,8 @@ pub struct Located<Node> {
     pub spot: Node,
     /// Nothing if the search has not reached it.
     pub index: Option<usize>,
+    /// Why the right search never could, if that shows from the state alone.
+    pub flaw: Option<Flaw>,
 }
 
 struct Surveyor<S> {
@@ -41,12 +45,14 @@ struct Surveyor<S> {
 pub struct Study<R: Surveyed> {
     pub bfs: Bfs<R>,
     surveyor: Mutex<Surveyor<R::Survey>>,
+    /// What a figure holds for this search, as a part of the search's own limit.
+    overhead: Option<Share>,
 }
 
 impl<R: Surveyed> Study<R> {
     pub fn new(program: Program<R>, options: Options) -> Self {
         let surveyor = Surveyor { survey: None, layers_read: 0, unaided_finds: 0 };
-        Self { bfs: Bfs::new(program, options), surveyor: Mutex::new(surveyor) }
+        Self { bfs: Bfs::new(program, options), surveyor: Mutex::new(surveyor), overhead: None }
     }
 
     fn surveyor(&self) -> MutexGuard<'_, Surveyor<R::Survey>> {
@@ -64,6 +70,16 @@ impl<R: Surveyed> Study<R> {
         ask(survey, &self.bfs)
     }
 
+    /// Surveys all that is found by now, so that no later question has much to survey. From then on the survey's
+    /// memory, and as many bytes more, count towards the search's limit.
+    pub fn catch_up(&mut self, more_bytes: usize) {
+        let bytes = self.survey(|survey, bfs| {
+            survey.read_ahead(bfs);
+            survey.bytes()
+        });
+        self.overhead.get_or_insert_with(|| self.bfs.share.another()).hold(bytes + more_bytes);
+    }
+
     /// A state's index, if it is in a finished layer.
     pub fn find(&self, state: &R::FullState) -> Option<usize> {
         let mut surveyor = self.surveyor();
@@ -79,7 +95,9 @@ impl<R: Surveyed> Study<R> {
     /// Gives nothing if this is not the name of a state.
     pub fn locate(&self, name: &str) -> Option<Located<R::Node>> {
         let state = self.bfs.rules().parse_name(name)?;
-        Some(Located { spot: self.bfs.program.node_of(&state), index: self.find(&state) })
+        let index = self.find(&state);
+        let flaw = if index.is_none() { self.bfs.rules().flaw(&state) } else { None };
+        Some(Located { spot: self.bfs.program.node_of(&state), index, flaw })
     }
 
     pub fn name_of(&self, index: usize) -> String {

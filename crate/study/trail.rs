@@ -14,7 +14,7 @@ pub struct Leg {
     pub to: usize,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Debug)]
 pub struct Trail<Node> {
     /// The moves that could be made.
     pub moves: Vec<Move>,
@@ -23,6 +23,8 @@ pub struct Trail<Node> {
     pub legs: Vec<Leg>,
     /// Whether it ends at a goal, from which there is no move.
     pub arrived: bool,
+    /// Whether the start itself is forbidden, so that there is no move at all.
+    pub stuck: bool,
     /// What stopped the move after the last one.
     pub obstacle: Option<Obstacle>,
 }
@@ -45,11 +47,12 @@ impl<Node> Trail<Node> {
 
     pub fn walk<R: Fallible<Node = Node>>(program: &Program<R>, moves: &[Move]) -> Self {
         let origin = program.origin();
-        let arrived = program.rules.is_goal(&origin);
+        let stuck = program.is_stuck();
+        let arrived = !stuck && program.rules.is_goal(&origin);
         let legs = vec![Leg { from: 0, to: 0 }];
-        let mut trail = Self { moves: Vec::new(), spots: vec![origin], legs, arrived, obstacle: None };
+        let mut trail = Self { moves: Vec::new(), spots: vec![origin], legs, arrived, stuck, obstacle: None };
         for &by in moves {
-            if trail.arrived || trail.obstacle.is_some() {
+            if trail.arrived || trail.stuck || trail.obstacle.is_some() {
                 break;
             }
             trail.extend(program, by);
@@ -58,7 +61,7 @@ impl<Node> Trail<Node> {
     }
 
     /// The trail through states that are given by name, up to the first that no legal move leads to.
-    pub fn through<R: Fallible<Node = Node>>(program: &Program<R>, names: &[String]) -> Self {
+    pub fn through<R: Fallible<Node = Node>>(program: &Program<R>, names: &[&str]) -> Self {
         let rules = &program.rules;
         let mut trail = Self::walk(program, &[]);
         let mut state = rules.origin();
@@ -72,13 +75,13 @@ impl<Node> Trail<Node> {
         trail
     }
 
-    /// Each move from its end. A trail that has arrived has none.
+    /// Each move from its end. A trail that has arrived or is stuck has none.
     pub fn ways<R: Fallible<Node = Node>>(&self, program: &Program<R>) -> Vec<Way<Node>> {
         let way = |&by: &Move| match program.step(self.end(), by) {
             Ok(spot) => Way { by, spot: Some(spot), obstacle: None },
             Err(obstacle) => Way { by, spot: None, obstacle: Some(obstacle) },
         };
-        if self.arrived { Vec::new() } else { program.rules.all_moves().iter().map(way).collect() }
+        if self.arrived || self.stuck { Vec::new() } else { program.rules.all_moves().iter().map(way).collect() }
     }
 
     /// Its states in full, each made from the one before.

@@ -1,6 +1,7 @@
 //! What the search makes of each move from a state, at the moment when it takes that state off the queue.
 
 use super::Study;
+use crate::chunked::first_where;
 use crate::rules::memory::Memory;
 use crate::rules::moves::{Move, Obstacle};
 use crate::search::survey::Surveyed;
@@ -66,12 +67,21 @@ pub struct Moment<State> {
     pub tail: usize,
 }
 
+/// A state, and which of its moments it is.
+#[derive(Debug, PartialEq, Eq, Serialize)]
+pub struct QueuePosition {
+    pub index: usize,
+    pub step: usize,
+}
+
 impl<R: Surveyed> Study<R> {
     /// A goal is never expanded, nor is the last layer of a search that has not run out.
     pub fn expands(&self, index: usize) -> bool {
-        let log = &self.bfs.log;
-        let is_in_last_layer = log.depth_of(index) + 1 == log.layer_count();
-        !self.bfs.is_goal(index) && (!is_in_last_layer || self.bfs.ran_out())
+        !self.bfs.is_goal(index) && self.expands_layer(self.bfs.log.depth_of(index))
+    }
+
+    fn expands_layer(&self, depth: usize) -> bool {
+        depth + 1 < self.bfs.log.layer_count() || self.bfs.ran_out()
     }
 
     /// For a state that is not expanded, a move is new if its state is in no finished layer.
@@ -130,5 +140,26 @@ impl<R: Surveyed> Study<R> {
             }
         }
         moments
+    }
+
+    /// The number of moments of a finished layer's states before `end`.
+    pub fn moments_before(&self, depth: usize, end: usize) -> usize {
+        let log = &self.bfs.log;
+        let start = log.start_of(depth);
+        let has_goals = log.layer(depth).is_some_and(|layer| layer.goals() > 0);
+        let expanded = match (self.expands_layer(depth), has_goals) {
+            (false, _) => 0,
+            (true, false) => end - start,
+            (true, true) => (start..end).filter(|&index| !self.bfs.is_goal(index)).count(),
+        };
+        let children = log.first_child(end) - log.first_child(start);
+        (end - start) + expanded * self.bfs.rules().all_moves().len() + children
+    }
+
+    /// Where a layer's queue stands at its moment of this number, from 0. Nothing if it has fewer.
+    pub fn queue_position(&self, depth: usize, moment: usize) -> Option<QueuePosition> {
+        let layer = self.bfs.log.range(depth);
+        let index = first_where(layer.clone(), |index| self.moments_before(depth, index + 1) > moment);
+        layer.contains(&index).then(|| QueuePosition { index, step: moment - self.moments_before(depth, index) })
     }
 }

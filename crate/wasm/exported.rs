@@ -14,5 +14,6 @@ pub trait Exported: Puzzle {
     fn state_from_data(data: &JsValue) -> Result<Option<Self::State>, Fault>;
     /// Many states as one list for each field, which is several times as fast as one object for each.
     fn columns(states: &[Self::State]) -> Answer;
+    fn spot_columns(spots: &[Self::Node]) -> Answer;
     fn typed_arrays(arrays: Self::Arrays) -> Answer;
 }

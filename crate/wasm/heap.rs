@@ -2,11 +2,8 @@
 
 use wasm_bindgen::prelude::*;
 
-/// Enough for a page of small figures.
-const ROOM: usize = 2 << 20;
-
-/// Grows the heap once. Otherwise memory creeps up for a while, as a reader's edits fragment a heap that is tight.
+/// Grows the heap if it has no hole of this size. Returns whether it has one now.
 #[wasm_bindgen(js_name = makeRoom)]
-pub fn make_room() {
-    std::hint::black_box(Vec::<u8>::with_capacity(ROOM));
+pub fn make_room(bytes: usize) -> bool {
+    crate::chunked::has_room(bytes)
 }

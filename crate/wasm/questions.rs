@@ -1,9 +1,10 @@
 //! What a figure asks of a search of any puzzle.
 
+use super::exported::Exported;
 use super::puzzles::{AnyStudy, with_study};
 use super::run::Run;
 use super::task::Task;
-use super::values::{Answer, to_js};
+use super::values::{Answer, move_names, object, to_js};
 use crate::rules::Rules;
 use crate::rules::memory::Memory;
 use crate::rules::moves::Move;
@@ -47,14 +48,26 @@ fn named<R: Rules>(rules: &R, Neighbour { by, state, verdict }: Neighbour<R::Ful
     Judged { by, name: state.as_ref().map(|state| rules.state_name(state)), state, verdict }
 }
 
-/// The moves of these names, up to the first that is none.
-fn parse_moves<R: Surveyed>(study: &Study<R>, names: &[String]) -> Vec<Move> {
+/// The moves of these names, up to the first that is none. Names cross as one string, with a space between two.
+fn parse_moves<R: Surveyed>(study: &Study<R>, names: &str) -> Vec<Move> {
     let known: Vec<(String, Move)> = study.bfs.rules().all_moves().iter().map(|&by| (by.to_string(), by)).collect();
-    names.iter().map_while(|name| known.iter().find(|(known, _)| known == name).map(|&(_, by)| by)).collect()
+    names.split(' ').map_while(|name| known.iter().find(|(known, _)| known == name).map(|&(_, by)| by)).collect()
 }
 
-fn walk<R: Surveyed>(study: &Study<R>, moves: &[String]) -> Trail<R::Node> {
+fn walk<R: Surveyed>(study: &Study<R>, moves: &str) -> Trail<R::Node> {
     Trail::walk(&study.bfs.program, &parse_moves(study, moves))
+}
+
+/// It can have a million steps, so its spots cross as one list for each field.
+fn trail_to_js<P: Exported>(_: &Study<P>, trail: Trail<P::Node>) -> Answer {
+    object(&[
+        ("moves", move_names(&trail.moves)),
+        ("spots", P::spot_columns(&trail.spots)?),
+        ("legs", to_js(&trail.legs)?),
+        ("arrived", trail.arrived.into()),
+        ("stuck", trail.stuck.into()),
+        ("obstacle", to_js(&trail.obstacle)?),
+    ])
 }
 
 fn side(any: &AnyStudy) -> Side<'_> {
@@ -63,10 +76,10 @@ fn side(any: &AnyStudy) -> Side<'_> {
 
 #[wasm_bindgen]
 impl Run {
-    /// Surveys the new layers now, so that no later question has to survey them all at once.
+    /// Surveys the new states now, and counts the survey and as many bytes more towards the limit.
     #[wasm_bindgen(js_name = catchUp)]
-    pub fn catch_up(&self) {
-        with_study!(&*self.study.borrow(), study => study.survey(|_, _| ()));
+    pub fn catch_up(&self, more_bytes: usize) {
+        with_study!(&mut *self.study.borrow_mut(), study => study.catch_up(more_bytes));
     }
 
     /// The puzzle's moves, in the order in which they are tried.
@@ -102,6 +115,11 @@ impl Run {
         with_study!(&*self.study.borrow(), study => study.name_of(index))
     }
 
+    #[wasm_bindgen(js_name = spotAt)]
+    pub fn spot_at(&self, index: usize) -> Answer {
+        with_study!(&*self.study.borrow(), study => to_js(&study.bfs.node(index)))
+    }
+
     pub fn locate(&self, name: &str) -> Answer {
         with_study!(&*self.study.borrow(), study => to_js(&study.locate(name)))
     }
@@ -129,28 +147,40 @@ impl Run {
         })
     }
 
-    #[wasm_bindgen(js_name = trailTo)]
-    pub fn trail_to(&self, index: usize) -> Answer {
-        with_study!(&*self.study.borrow(), study => to_js(&Trail::to(&study.bfs, index)))
+    /// The number of moments in a finished layer.
+    #[wasm_bindgen(js_name = momentCount)]
+    pub fn moment_count(&self, depth: usize) -> usize {
+        with_study!(&*self.study.borrow(), study => study.moments_before(depth, study.bfs.log.range(depth).end))
     }
 
-    pub fn walk(&self, moves: Vec<String>) -> Answer {
-        with_study!(&*self.study.borrow(), study => to_js(&walk(study, &moves)))
+    #[wasm_bindgen(js_name = queuePosition)]
+    pub fn queue_position(&self, depth: usize, moment: usize) -> Answer {
+        with_study!(&*self.study.borrow(), study => to_js(&study.queue_position(depth, moment)))
+    }
+
+    #[wasm_bindgen(js_name = trailTo)]
+    pub fn trail_to(&self, index: usize) -> Answer {
+        with_study!(&*self.study.borrow(), study => trail_to_js(study, Trail::to(&study.bfs, index)))
+    }
+
+    pub fn walk(&self, moves: &str) -> Answer {
+        with_study!(&*self.study.borrow(), study => trail_to_js(study, walk(study, moves)))
     }
 
     #[wasm_bindgen(js_name = walkThrough)]
-    pub fn walk_through(&self, states: Vec<String>) -> Answer {
-        with_study!(&*self.study.borrow(), study => to_js(&Trail::through(&study.bfs.program, &states)))
+    pub fn walk_through(&self, states: &str) -> Answer {
+        let names: Vec<&str> = states.split(' ').collect();
+        with_study!(&*self.study.borrow(), study => trail_to_js(study, Trail::through(&study.bfs.program, &names)))
     }
 
     #[wasm_bindgen(js_name = waysAfter)]
-    pub fn ways_after(&self, moves: Vec<String>) -> Answer {
-        with_study!(&*self.study.borrow(), study => to_js(&walk(study, &moves).ways(&study.bfs.program)))
+    pub fn ways_after(&self, moves: &str) -> Answer {
+        with_study!(&*self.study.borrow(), study => to_js(&walk(study, moves).ways(&study.bfs.program)))
     }
 
     #[wasm_bindgen(js_name = nameAfter)]
-    pub fn name_after(&self, moves: Vec<String>) -> String {
-        with_study!(&*self.study.borrow(), study => walk(study, &moves).end_name(study.bfs.rules()))
+    pub fn name_after(&self, moves: &str) -> String {
+        with_study!(&*self.study.borrow(), study => walk(study, moves).end_name(study.bfs.rules()))
     }
 
     /// Prepares `judge_route`.
@@ -167,9 +197,9 @@ impl Run {
 
     /// Gives `null` until the task of `find_routes` is done.
     #[wasm_bindgen(js_name = judgeRoute)]
-    pub fn judge_route(&self, moves: Vec<String>) -> Answer {
+    pub fn judge_route(&self, moves: &str) -> Answer {
         to_js(&self.routes.borrow().as_ref().map(
-            |routes| with_study!(&*self.study.borrow(), study => routes.judge(&study.bfs, &parse_moves(study, &moves))),
+            |routes| with_study!(&*self.study.borrow(), study => routes.judge(&study.bfs, &parse_moves(study, moves))),
         ))
     }
 

@@ -4,11 +4,10 @@ use super::clock::work_for;
 use super::exported::Exported;
 use super::puzzles::{self, AnyStudy, Manner, with_study};
 use super::remark::Remark;
-use super::values::{Answer, to_js};
+use super::values::{Answer, move_names, object, to_js};
 use crate::error::{ErrorCode, Note};
 use crate::log::Log;
 use crate::rules::memory::Memory;
-use crate::rules::moves::Move;
 use crate::search::options::{Options, Until};
 use crate::search::outcome::{Goal, Outcome, Status};
 use crate::study::Study;
@@ -31,16 +30,6 @@ pub struct Run {
     /// Filled in by the task that finds them.
     pub(super) routes: Rc<RefCell<Option<ShortestRoutes>>>,
     notes: Vec<Note>,
-}
-
-/// The public `Result`, in which −1 means that there is none and `null` that it is unknown.
-#[derive(Serialize)]
-struct PublicResult {
-    status: Status,
-    steps: Option<i32>,
-    moves: Option<Vec<Move>>,
-    longest: Option<i32>,
-    visited: usize,
 }
 
 #[derive(Serialize)]
@@ -81,11 +70,13 @@ impl Run {
         Ok(Self::of(study, notes))
     }
 
-    /// Another search of the same board.
+    /// Another search of the same board, within the same limit on memory.
     pub fn another(&self, until: &str, max_states: Option<usize>, mistake: Option<String>) -> Result<Run, JsValue> {
         let manner = manner(until, max_states, mistake);
         let study = with_study!(&*self.study.borrow(), study => {
-            puzzles::study(Arc::clone(&study.bfs.program.rules), manner)?.into()
+            let mut another = puzzles::study(Arc::clone(&study.bfs.program.rules), manner)?;
+            another.bfs.share = study.bfs.share.another();
+            another.into()
         });
         Ok(Self::of(study, Vec::new()))
     }
@@ -121,6 +112,7 @@ impl Run {
         }))
     }
 
+    /// The public `Result`, in which −1 means that there is none and `null` that it is unknown.
     pub fn result(&self) -> Answer {
         let (outcome, until) =
             with_study!(&*self.study.borrow(), study => (study.bfs.outcome(), study.bfs.options.until));
@@ -128,7 +120,13 @@ impl Run {
         let none_exists = (status == Status::Unreachable).then_some(-1);
         let steps = steps.map(|steps| steps as i32).or(none_exists);
         let longest = longest.map(|steps| steps as i32).or(none_exists.filter(|_| until == Until::End));
-        to_js(&PublicResult { status, steps, moves, longest, visited })
+        object(&[
+            ("status", to_js(&status)?),
+            ("steps", to_js(&steps)?),
+            ("moves", moves.map_or(JsValue::NULL, |moves| move_names(&moves))),
+            ("longest", to_js(&longest)?),
+            ("visited", to_js(&visited)?),
+        ])
     }
 
     #[wasm_bindgen(js_name = layerCount)]

@@ -1,6 +1,7 @@
 //! Values on their way to JavaScript.
 
-use js_sys::{JsString, Object, Reflect, Uint32Array};
+use crate::rules::moves::Move;
+use js_sys::{Array, JsString, Object, Reflect, Uint32Array};
 use serde::Serialize;
 use serde_wasm_bindgen::Serializer;
 use std::borrow::Borrow;
@@ -22,10 +23,15 @@ pub fn numbers(numbers: impl Iterator<Item = usize>) -> JsValue {
     typed(&numbers.map(|number| number as u32).collect::<Vec<_>>())
 }
 
-/// One or more words without spaces, as an array. They cross as one string, since each crossing costs Chromium
+/// Words without spaces, as an array. They cross as one string, since each crossing costs Chromium
 /// microseconds.
 pub fn words<Word: Borrow<str>>(words: impl Iterator<Item = Word>) -> JsValue {
-    JsString::from(words.collect::<Vec<_>>().join(" ")).split(" ").into()
+    let words: Vec<Word> = words.collect();
+    if words.is_empty() { Array::new().into() } else { JsString::from(words.join(" ")).split(" ").into() }
+}
+
+pub fn move_names(moves: &[Move]) -> JsValue {
+    words(moves.iter().map(Move::to_string))
 }
 
 /// An object of values that are JavaScript's already, such as typed arrays.

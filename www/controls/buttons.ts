@@ -1,7 +1,8 @@
 // The small controls that the frame, the editors and the panels are made of.
 
+import { Directive, directive, type PropertyPart } from "lit/directive.js";
 import { live } from "lit/directives/live.js";
-import { html, nothing, type TemplateResult } from "lit/html.js";
+import { html, noChange, nothing, type TemplateResult } from "lit/html.js";
 import { clamp } from "../draw/grid.js";
 import type { Translate } from "../i18n/translate.js";
 
@@ -49,19 +50,41 @@ export const choice = (
     ([option, text]) => html`<option value=${option} .selected=${live(option === value)}>${text}</option>`,
   )}</select>`;
 
+/** The fields that hold typing which is not yet entered. */
+const beingTyped = new WeakSet<EventTarget>();
+
+export const isBeingTyped = (field: EventTarget): boolean => beingTyped.has(field);
+
+const unlessTyped = directive(
+  class extends Directive {
+    render(value: string): string {
+      return value;
+    }
+
+    override update({ element }: PropertyPart, [value]: [string]): unknown {
+      return beingTyped.has(element) ? noChange : live(value);
+    }
+  },
+);
+
 export function numberField(
   label: string,
   value: number,
   low: number,
   high: number,
   set: (value: number) => void,
+  onFocus?: () => void,
 ): TemplateResult {
+  const begin = (event: Event): void => void beingTyped.add(event.target as EventTarget);
+  const end = (event: Event): void => void beingTyped.delete(event.target as EventTarget);
   const commit = (event: Event): void => {
+    end(event);
     const number = typed(event) ? clamp(Math.round(Number(typed(event))), low, high) : value;
     (event.target as HTMLInputElement).value = String(number);
     set(number);
   };
-  return html`<label class="field">${label}<input type="number" min=${low} max=${high} .value=${String(value)} @change=${commit} /></label>`;
+  return html`<label class="field">${label}<input type="number" min=${low} max=${high} .value=${unlessTyped(String(value))}
+    @focus=${onFocus} @input=${begin} @change=${commit} @blur=${end} /></label>`;
 }
 
 export const textField = (

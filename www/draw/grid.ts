@@ -15,6 +15,8 @@ export interface Cell {
 export const WHOLE: Camera = { x: 0.5, y: 0.5, zoom: 1 };
 export const clamp = (value: number, low: number, high: number): number => Math.max(low, Math.min(high, value));
 export const range = (length: number, from = 0): number[] => Array.from({ length }, (_, at) => from + at);
+export const contains = ([left, top, width, height]: Box, x: number, y: number): boolean =>
+  x >= left && y >= top && x < left + width && y < top + height;
 
 /** Rows and columns of cells, centred in a box or seen through a camera. */
 export class Grid {

@@ -2,6 +2,7 @@ import type { Key } from "../i18n/translate.js";
 import { drawFrontier } from "./glyphs.js";
 import { type Box, range } from "./grid.js";
 import type { Pen } from "./pen.js";
+import type { Colour } from "./theme.js";
 
 export const LEGEND_HEIGHT = 28;
 const SECOND_LINE = 17;
@@ -11,7 +12,12 @@ export interface Sample {
   draw(pen: Pen, point: number[]): void;
 }
 
-/** What every search shows. A puzzle's own samples follow these. */
+export const lineSample = (word: Key, colour: Colour): Sample => ({
+  word,
+  draw: (pen, [x, y]) => pen.segment([x - 7, y], [x + 7, y], colour, 3),
+});
+
+/** What every search shows. The lines in view and a puzzle's own samples follow these. */
 const SEARCH_SAMPLES: Sample[] = [
   {
     word: "seen",
@@ -20,7 +26,6 @@ const SEARCH_SAMPLES: Sample[] = [
     },
   },
   { word: "frontier", draw: (pen, point) => drawFrontier(pen, point, 5) },
-  { word: "route", draw: (pen, [x, y]) => pen.segment([x - 7, y], [x + 7, y], "route", 3) },
 ];
 
 /** Draws at the bottom of a box, on two lines if need be. Returns the height that it took. */

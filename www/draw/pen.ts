@@ -1,7 +1,7 @@
 // A canvas context with the theme, the language and a short vocabulary. The screen, PNG and GIF each make one.
 import type { Raster, Rgba } from "../engine/facts.js";
 import type { Translate } from "../i18n/translate.js";
-import { type Box, type Cell, type Grid, range } from "./grid.js";
+import { type Box, type Cell, contains, type Grid, range } from "./grid.js";
 import { blend, type Colour, fallback, newContext, toPixel } from "./theme.js";
 
 /** What lies under the pointer. */
@@ -32,8 +32,8 @@ export class Pen {
   readonly context: CanvasRenderingContext2D;
   readonly ratio: number;
   readonly t: Translate;
-  /** The map that the camera moves. */
-  zoomable?: Grid;
+  /** The maps that the camera moves: one for each search. */
+  readonly zoomables: Grid[] = [];
   readonly #style: CSSStyleDeclaration;
   readonly #colours: Record<string, string> = {};
   readonly #hits: [Box, (x: number, y: number) => Target][] = [];
@@ -46,11 +46,13 @@ export class Pen {
     this.t = t;
     this.#style = style;
     this.#tints = range(SHADES).map((shade) => blend(this.pixel("near"), this.pixel("far"), shade / (SHADES - 1)));
-    context.reset();
     context.setTransform(ratio, 0, 0, ratio, 0, 0);
     context.textBaseline = "middle";
     context.lineCap = context.lineJoin = "round";
-    this.rect([0, 0, context.canvas.width / ratio, context.canvas.height / ratio], "background");
+    // Not `reset()`, which Safari has only since 17.2.
+    const whole: Box = [0, 0, context.canvas.width / ratio, context.canvas.height / ratio];
+    context.clearRect(...whole);
+    this.blocks([whole], "background");
   }
 
   /** A number is a share of the way from the start to the last layer, and gives that depth's tint. */
@@ -160,9 +162,12 @@ export class Pen {
       context.clip();
       context.beginPath();
     }
-    draw();
-    context.restore();
-    this.#font = undefined;
+    try {
+      draw();
+    } finally {
+      context.restore();
+      this.#font = undefined;
+    }
   }
 
   /** Shows the cells in view as one image, of no more pixels than the screen has for it. */
@@ -205,8 +210,6 @@ export class Pen {
   }
 
   targetAt(x: number, y: number): Target | undefined {
-    const inside = ([left, top, width, height]: Box): boolean =>
-      x >= left && y >= top && x < left + width && y < top + height;
-    return this.#hits.find(([box]) => inside(box))?.[1](x, y);
+    return this.#hits.find(([box]) => contains(box, x, y))?.[1](x, y);
   }
 }

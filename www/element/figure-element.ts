@@ -9,6 +9,7 @@ import { DESCRIPTORS } from "../puzzles/table.js";
 import { Figure, type Host } from "../state/figure.js";
 import { DEFAULT_PUZZLE, readSettings, type Settings } from "../state/settings.js";
 import type { ExportOptions, Input, Result } from "../types.js";
+import { checkBrowser } from "./browser.js";
 import { frame } from "./frame.js";
 import { listenToKeys } from "./keyboard.js";
 import { Pacer } from "./pacer.js";
@@ -18,12 +19,20 @@ import { Screen } from "./screen.js";
 import { findInput } from "./source.js";
 import styles from "./styles.css?inline";
 import type { Surface } from "./surface.js";
-import { languageAround, prefersDark, prefersStillness, watch } from "./surroundings.js";
+import { adoptStyles, languageAround, prefersDark, prefersStillness, watch } from "./surroundings.js";
+
+const STYLES = themeRules + styles;
 
 let hasRehearsed = false;
 
+const whenAborted = (signal?: AbortSignal): Promise<never> =>
+  new Promise((_, reject) => {
+    signal?.throwIfAborted();
+    signal?.addEventListener("abort", () => reject(signal.reason), { once: true });
+  });
+
 export class FigureElement extends ReflectingElement implements Surface {
-  static override styles = unsafeCSS(themeRules + styles);
+  static override styles = unsafeCSS(STYLES);
 
   static override properties: PropertyDeclarations = {
     puzzle: text(DEFAULT_PUZZLE),
@@ -33,6 +42,8 @@ export class FigureElement extends ReflectingElement implements Surface {
     mistake: text(),
     depth: own(),
     select: text(),
+    camera: text(),
+    moment: own(),
     floor: text(),
     route: text("shortest"),
     show: text(),
@@ -49,6 +60,7 @@ export class FigureElement extends ReflectingElement implements Surface {
   declare src: Surface["src"];
   declare mistake: Surface["mistake"];
   declare select: Surface["select"];
+  declare camera: Surface["camera"];
   declare floor: Surface["floor"];
   declare route: Surface["route"];
   declare show: Surface["show"];
@@ -60,7 +72,10 @@ export class FigureElement extends ReflectingElement implements Surface {
   declare editable: boolean;
 
   readonly #host: Host = {
-    findInput: (given, signal) => findInput(this, given, signal),
+    findInput: async (given, signal) => {
+      checkBrowser();
+      return findInput(this, given, signal);
+    },
     write: (changes) => {
       for (const [name, value] of Object.entries(changes)) this.writeAttribute(name, value);
     },
@@ -74,9 +89,11 @@ export class FigureElement extends ReflectingElement implements Surface {
     prefersStillness,
   };
   readonly #figure: Figure = new Figure(this.#host, DESCRIPTORS, this.#readSettings());
-  readonly #pacer: Pacer = new Pacer(this.#figure, () => this.#updateNow());
+  readonly #pacer: Pacer = new Pacer(this.#figure, () => this.#updateNow(), this);
   #screen?: Screen;
   #stopWatching?: () => void;
+  /** Whether it has come from another document, and so has lost its style sheet. */
+  #isUnstyled = false;
   /** The result that callers were last given, and what it is a copy of. */
   #given?: { copy: Result | null; original: Readonly<Result> | null };
 
@@ -119,6 +136,14 @@ export class FigureElement extends ReflectingElement implements Surface {
     this.writeAttribute("speed", speed);
   }
 
+  get moment(): number {
+    return this.#figure.settings.moment;
+  }
+
+  set moment(moment: number) {
+    this.writeAttribute("moment", moment || null);
+  }
+
   get text(): string | null {
     return this.#figure.loader.text ?? null;
   }
@@ -141,7 +166,7 @@ export class FigureElement extends ReflectingElement implements Surface {
   }
 
   play(): void {
-    this.#started().play();
+    this.#started().play("author");
   }
 
   pause(): void {
@@ -167,8 +192,9 @@ export class FigureElement extends ReflectingElement implements Surface {
   async export(format: "png" | "gif", options: ExportOptions = {}): Promise<Blob> {
     if (format !== "png" && format !== "gif") throw refusal("invalid-option", "bad-option", "format", String(format));
     // The input may change again between the promise and this function's turn.
-    do await this.ready;
+    do await Promise.race([this.ready, whenAborted(options.signal)]);
     while (!this.#figure.finished);
+    options.signal?.throwIfAborted();
     this.#pacer.paintNow();
     const { record } = this.#figure;
     if (!record || !this.#screen) throw refusal("invalid-input", "empty");
@@ -182,8 +208,16 @@ export class FigureElement extends ReflectingElement implements Surface {
     if (name === "depth") this.depth = value;
   }
 
+  /** What watches and styles it belongs to one window. */
+  adoptedCallback(): void {
+    this.#isUnstyled = true;
+    this.#stopWatching?.();
+    this.#stopWatching = undefined;
+  }
+
   override connectedCallback(): void {
     super.connectedCallback();
+    if (this.#isUnstyled) this.#isUnstyled = !adoptStyles(this, STYLES);
     if (this.#stopWatching) return;
     const figure = this.#figure;
     // At once, so that the figure has its height in the page's first layout.

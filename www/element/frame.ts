@@ -4,17 +4,11 @@ import { button } from "../controls/buttons.js";
 import { editorPanel } from "../panels/editor.js";
 import { offers, openPanels } from "../panels/panels.js";
 import type { Figure } from "../state/figure.js";
-import { answer, caption, explainError, explainMistake, narrate } from "../state/sentences.js";
+import { answer, caption, explainError, explainMistake, narrateAll } from "../state/sentences.js";
 import { shownParts } from "../state/visibility.js";
 import { transport, walkSlider } from "./transport.js";
 
 type Optional = TemplateResult | typeof nothing;
-
-function answerText(figure: Figure): string {
-  const { t, record, loader } = figure;
-  if (loader.phase === "stopped") return t("stopped", record?.visited ?? 0);
-  return record ? answer(figure, record) : "";
-}
 
 function searchButton({ t, loader }: Figure): Optional {
   if (loader.phase === "searching") return button(t("stop"), () => loader.stop());
@@ -29,11 +23,12 @@ function puzzleTools(figure: Figure): TemplateResult[] {
 
 /** The answer, and the buttons above the picture. */
 function head(figure: Figure): Optional {
+  const { record } = figure;
   const { controls, show } = figure.settings;
   const showsAnswer = figure.shows("answer");
   if (!showsAnswer && (controls !== "full" || show[0] === "puzzle")) return nothing;
   return html`<div class="head ${showsAnswer ? "tall" : ""}">
-    <p class="answer">${showsAnswer ? answerText(figure) : ""}</p>
+    <p class="answer">${showsAnswer && record ? answer(figure, record) : ""}</p>
     <div class="row">${searchButton(figure)}${puzzleTools(figure)}</div>
   </div>`;
 }
@@ -55,12 +50,12 @@ function stage(figure: Figure): TemplateResult {
 }
 
 function narration(figure: Figure): TemplateResult {
-  const { record, settings } = figure;
+  const { settings } = figure;
   const isShown = figure.shows("narration");
-  const sentence = record ? narrate(figure, record, figure.depth) : "";
+  const sentences = narrateAll(figure, figure.depth).join("\n");
   // A screen reader hears where playback stops, not every layer on the way.
   return html`<div class=${isShown ? "under" : "unseen"}>
-    <p class="narration" role="status" aria-live=${figure.playing ? "off" : "polite"}>${sentence}</p>
+    <p class="narration ${settings.mistake ? "double" : ""}" role="status" aria-live=${figure.playing ? "off" : "polite"}>${sentences}</p>
     ${isShown && figure.walkLength && settings.controls === "full" ? walkSlider(figure) : nothing}
   </div>`;
 }

@@ -1,4 +1,5 @@
 // The keys of a figure. They reach it only while the focus is inside.
+import { isBeingTyped } from "../controls/buttons.js";
 import { dragged } from "../draw/camera.js";
 import { type Cell, clamp, type Grid } from "../draw/grid.js";
 import type { SearchRecord } from "../engine/record.js";
@@ -26,7 +27,7 @@ function selectInLayer(figure: Figure, record: SearchRecord, by: number): void {
   const selected = settings.select === undefined ? null : record.locate(settings.select);
   const rank = (selected?.index ?? -1) - start;
   const next = rank >= 0 && rank < size ? (rank + by + size) % size : 0;
-  figure.change({ select: record.nameOf(start + next) });
+  figure.select(record.nameOf(start + next));
   if (settings.show.includes("default")) figure.togglePanels(["inspect"], true);
 }
 
@@ -35,8 +36,8 @@ function watching(figure: Figure, record: SearchRecord, key: string): Action {
     " ": () => (figure.playing ? figure.pause() : figure.play()),
     ArrowLeft: () => figure.step(-1),
     ArrowRight: () => figure.step(1),
-    Home: () => figure.step(-Infinity),
-    End: () => figure.step(Infinity),
+    Home: () => figure.goTo(0),
+    End: () => figure.goTo(Infinity),
     ArrowUp: () => selectInLayer(figure, record, -1),
     ArrowDown: () => selectInLayer(figure, record, 1),
     Escape: () => figure.change({ select: undefined, floor: undefined }),
@@ -105,7 +106,9 @@ function plainKey(figure: Figure, grid: Grid | undefined, event: KeyboardEvent, 
 function shortcut(figure: Figure, { key, code, shiftKey, altKey }: KeyboardEvent, target: Element): Action {
   // By the letter where the layout is Latin, and else by the key's position.
   const letter = /^[a-z]$/i.test(key) ? key.toUpperCase() : code.replace("Key", "");
-  if ((letter !== "Y" && letter !== "Z") || altKey || target.matches("input")) return;
+  // Once a number for the editor is entered, what there is to undo is its effect on the input.
+  const hasOwnUndo = target.matches("input") && (!target.matches(".editor [type=number]") || isBeingTyped(target));
+  if ((letter !== "Y" && letter !== "Z") || altKey || hasOwnUndo) return;
   const by = letter === "Y" || shiftKey ? 1 : -1;
   if (figure.state.mode.kind === "trying" && by < 0 && !target.matches("textarea")) return () => figure.takeBack(1);
   return figure.settings.editable ? () => figure.undo(by) : undefined;
@@ -115,7 +118,7 @@ export function listenToKeys(figure: Figure, screen: Screen): void {
   screen.frame.addEventListener("keydown", (event) => {
     const target = event.target as Element;
     const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
-    const action = isShortcut ? shortcut(figure, event, target) : plainKey(figure, screen.zoomable, event, target);
+    const action = isShortcut ? shortcut(figure, event, target) : plainKey(figure, screen.zoomableAt(), event, target);
     // Sites bind bare keys, such as the arrows to turn pages, and cannot see that a field in here has the focus.
     const belongsToPage = isShortcut || event.key === "Escape" || event.key === "Tab";
     if (action || !belongsToPage) event.stopPropagation();

@@ -1,5 +1,6 @@
 // When a figure is painted: at most once a frame, seldom while it searches, and not for a search out of sight.
 import type { Figure } from "../state/figure.js";
+import { windowOf } from "./surroundings.js";
 
 /** A search that ends this soon is never shown half done, and a longer one only this often. */
 const GRACE_MILLISECONDS = 120;
@@ -7,9 +8,11 @@ const GRACE_MILLISECONDS = 120;
 export class Pacer {
   readonly #figure: Figure;
   readonly #paint: () => void;
+  readonly #element: Element;
   #isInSight = true;
   #isConnected = false;
-  #isFrameRequested = false;
+  /** The window that owes a frame. One that the element has left may never give it. */
+  #askedWindow?: Window;
   /** Whether anything has changed since the last paint. */
   #isStale = false;
   #hasPaintedEarly = false;
@@ -17,9 +20,10 @@ export class Pacer {
   /** While the figure reads or searches: since when its progress has gone unpainted. */
   #busySince?: number;
 
-  constructor(figure: Figure, paint: () => void) {
+  constructor(figure: Figure, paint: () => void, element: Element) {
     this.#figure = figure;
     this.#paint = paint;
+    this.#element = element;
   }
 
   setConnected(isConnected: boolean): void {
@@ -34,9 +38,11 @@ export class Pacer {
   /** Paints by the next frame. */
   invalidate(): void {
     this.#isStale = true;
-    if (this.#isFrameRequested) return;
-    this.#isFrameRequested = true;
-    requestAnimationFrame((time) => this.#onFrame(time));
+    const view = windowOf(this.#element);
+    if (this.#askedWindow === view) return;
+    this.#askedWindow = view;
+    // Each window's frames count time from its own start.
+    view.requestAnimationFrame(() => this.#askedWindow === view && this.#onFrame(performance.now()));
   }
 
   paintNow(): void {
@@ -61,7 +67,7 @@ export class Pacer {
   #onFrame(time: number): void {
     const figure = this.#figure;
     figure.tick(this.#isRolling ? time : undefined);
-    this.#isFrameRequested = false;
+    this.#askedWindow = undefined;
     this.#hasPaintedEarly = false;
 
     const isBusy = figure.loader.phase === "reading" || figure.loader.phase === "searching";

@@ -23,8 +23,7 @@ function choose(figure: Figure, { select, floor, move }: Target): void {
   } else if (floor && !(select && figure.shows("inspect"))) {
     figure.change({ floor: floor === settings.floor ? undefined : floor });
   } else if (!figure.bare) {
-    figure.rest();
-    figure.change({ select: select === settings.select ? undefined : select });
+    figure.select(select === settings.select ? undefined : select);
     const offersPanels = settings.controls === "full" && settings.show.includes("default");
     if (figure.settings.select && offersPanels) figure.togglePanels(["inspect"], true);
   }
@@ -69,7 +68,7 @@ export function listenToPointer(figure: Figure, screen: Screen): void {
     const { tool, record, descriptor, loader } = figure;
     const cell = loader.error ? undefined : target?.cell;
     const draw = tool && record && cell ? descriptor.editor.stroke?.(record, tool, cell) : undefined;
-    drag = { from: point, moved: false, grid: screen.zoomable, draw };
+    drag = { from: point, moved: false, grid: screen.zoomableAt(point), draw };
     canvas.setPointerCapture(event.pointerId);
     if (draw && cell) figure.edit(draw([cell]), drag);
   });
@@ -86,7 +85,7 @@ export function listenToPointer(figure: Figure, screen: Screen): void {
   });
   on("pointerout", () => figure.point());
   on("wheel", (event, point) => {
-    const grid = screen.zoomable;
+    const grid = screen.zoomableAt(point);
     // Otherwise the reader is scrolling past, and the wheel is the page's.
     if (!grid || !screen.hasFocus) return;
     event.preventDefault();

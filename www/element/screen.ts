@@ -1,5 +1,5 @@
 // Paints a figure on the canvases of its frame, and remembers what lies where.
-import type { Grid } from "../draw/grid.js";
+import { contains, type Grid } from "../draw/grid.js";
 import { Pen, type Target } from "../draw/pen.js";
 import { drawPicture } from "../draw/picture.js";
 import { newContext } from "../draw/theme.js";
@@ -43,9 +43,10 @@ export class Screen {
     return (this.frame.getRootNode() as ShadowRoot).activeElement !== null;
   }
 
-  /** The map that the camera moves. */
-  get zoomable(): Grid | undefined {
-    return this.#painted?.pen.zoomable;
+  /** Of the maps that the camera moves, the one under a point, or else the first. */
+  zoomableAt([x, y]: number[] = []): Grid | undefined {
+    const grids = this.#painted?.pen.zoomables ?? [];
+    return grids.find(({ box }) => contains(box, x, y)) ?? grids[0];
   }
 
   /** Nothing while the canvas still shows a search that has been replaced. */

@@ -33,7 +33,7 @@ export async function findInput(element: HTMLElement, given: unknown, signal: Ab
   }
   if (element.querySelector("h1,h2,h3,h4,h5,h6")) throw refusal("invalid-input", "mangled");
   const ownText = [...element.childNodes].map((node) =>
-    (node as Element).slot || node instanceof Comment ? "" : node.textContent,
+    (node as Element).slot || node.nodeType === Node.COMMENT_NODE ? "" : node.textContent,
   );
   const text = element.querySelector("pre")?.textContent ?? ownText.join("");
   return text.trim() ? text : undefined;

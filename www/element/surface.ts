@@ -11,6 +11,10 @@ export interface Surface extends HTMLElement {
   /** The layer in view. */
   depth: number;
   select: string | null;
+  /** The zoom and the centre, in fractions of the map: `4,0.25,0.5`. */
+  camera: string | null;
+  /** The single steps taken into the layer's queue. A seek puts it back to 0. */
+  moment: number;
   floor: string | null;
   route: "shortest" | "longest";
   show: string | null;

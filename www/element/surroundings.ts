@@ -10,7 +10,21 @@ export function languageAround(element: Element): string {
   const language = element.closest("[lang]")?.getAttribute("lang");
   if (language) return language;
   const root = element.getRootNode();
-  return root instanceof ShadowRoot ? languageAround(root.host) : "";
+  // Not `instanceof`, which fails for another window's nodes.
+  const host = root.nodeType === Node.DOCUMENT_FRAGMENT_NODE && (root as ShadowRoot).host;
+  return host ? languageAround(host) : "";
+}
+
+/** An element may have been moved out of the window whose script made it. */
+export const windowOf = (element: Element): typeof window => element.ownerDocument.defaultView ?? window;
+
+/** A style sheet serves only the document that made it. Returns false in one that has no window to make it. */
+export function adoptStyles({ ownerDocument: { defaultView }, shadowRoot }: Element, styles: string): boolean {
+  if (!defaultView || !shadowRoot?.adoptedStyleSheets) return false;
+  const sheet = new defaultView.CSSStyleSheet();
+  sheet.replaceSync(styles);
+  shadowRoot.adoptedStyleSheets = [sheet];
+  return true;
 }
 
 export interface Watcher {
@@ -24,6 +38,8 @@ export interface Watcher {
 
 /** Returns a function that stops watching. */
 export function watch(element: HTMLElement, watcher: Watcher): () => void {
+  const view = windowOf(element);
+  const { IntersectionObserver, ResizeObserver, document } = view;
   const isIn = (entries: IntersectionObserverEntry[]): boolean => entries.at(-1)?.isIntersecting ?? false;
   const near = new IntersectionObserver((entries) => isIn(entries) && watcher.cameNear(), { rootMargin: "400px" });
   const inSight = new IntersectionObserver((entries) => watcher.sightChanged(isIn(entries)));
@@ -41,10 +57,10 @@ export function watch(element: HTMLElement, watcher: Watcher): () => void {
   const darkness = matchMedia(DARKNESS);
   darkness.addEventListener("change", watcher.restyled);
   // Zooming the page changes the density of the screen.
-  addEventListener("resize", watcher.restyled);
+  view.addEventListener("resize", watcher.restyled);
   return () => {
     for (const observer of [near, inSight, resized, restyled, rewritten]) observer.disconnect();
     darkness.removeEventListener("change", watcher.restyled);
-    removeEventListener("resize", watcher.restyled);
+    view.removeEventListener("resize", watcher.restyled);
   };
 }

@@ -6,20 +6,18 @@ import type { Figure } from "../state/figure.js";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 
-const goTo = (figure: Figure, depth: number): void => figure.step(depth - figure.depth);
-
 function keys(figure: Figure): TemplateResult {
   const { t, depth, bounds, settings } = figure;
   const play = figure.playing
     ? iconButton(t("pause"), "pause", () => figure.pause())
     : iconButton(t("play"), "play", () => figure.play());
   const back = [
-    iconButton(t("first"), "first", () => goTo(figure, bounds.first), depth === bounds.first),
+    iconButton(t("first"), "first", () => figure.goTo(bounds.first), depth === bounds.first),
     iconButton(t("previous"), "back", () => figure.step(-1), depth === bounds.first),
   ];
   const forward = [
     iconButton(t("next"), "forward", () => figure.step(1), depth === bounds.last),
-    iconButton(t("last"), "last", () => goTo(figure, bounds.last), depth === bounds.last),
+    iconButton(t("last"), "last", () => figure.goTo(bounds.last), depth === bounds.last),
   ];
   const isFull = settings.controls === "full";
   return html`<div class="row keys">${isFull ? back : nothing}${play}${isFull ? forward : nothing}</div>`;
@@ -29,14 +27,17 @@ function keys(figure: Figure): TemplateResult {
 function slider(figure: Figure): TemplateResult {
   return html`<input type="range" aria-label=${figure.t("timeline")}
     max=${Math.max(0, figure.layerCount - 1)} .value=${live(String(figure.depth))}
-    @input=${(event: Event) => goTo(figure, Number(typed(event)))} />`;
+    @input=${(event: Event) => figure.goTo(Number(typed(event)))} />`;
 }
 
 function fields(figure: Figure): TemplateResult {
   const { t, depth, bounds, settings } = figure;
   const speeds = [...new Set([...SPEEDS, settings.speed])].map((speed) => [String(speed), `${speed}×`]);
+  const goTo = (to: number): void => figure.goTo(to);
+  // Otherwise the number would change between selecting it and typing over it.
+  const pause = (): void => figure.pause();
   return html`<div class="row">
-    ${numberField(t("layerField"), depth, bounds.first, bounds.last, (to) => goTo(figure, to))}
+    ${numberField(t("layerField"), depth, bounds.first, bounds.last, goTo, pause)}
     ${choice(t("speed"), String(settings.speed), speeds, (speed) => figure.change({ speed }))}
   </div>`;
 }

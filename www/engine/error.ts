@@ -1,8 +1,9 @@
+import { keepStart } from "../i18n/abridge.js";
 import { formatter } from "../i18n/format.js";
 import { remarks } from "../i18n/languages/en.js";
 import type { Puzzle } from "../types.js";
 
-type Code = "invalid-input" | "ambiguous-input" | "too-large" | "invalid-option";
+type Code = "invalid-input" | "ambiguous-input" | "too-large" | "invalid-option" | "failed";
 
 /** @internal An error or a note as the crate gives it, before it is put into words. */
 export interface Remark {
@@ -28,7 +29,7 @@ export function putInWords(remark: Remark, word: Wording = formatter("en", remar
   return line ? word("place", String(line), String(column), sentence) : sentence;
 }
 
-/** An input or an option was refused. */
+/** An input or an option was refused, or the search could not run. */
 export class FrontierError extends Error {
   override name = "FrontierError";
   readonly code: Code;
@@ -51,10 +52,18 @@ export class FrontierError extends Error {
   }
 }
 
+const LONGEST_QUOTE = 80;
+
 /** @internal */
 export function refusal(code: Code, name: Remark["name"], ...quotes: string[]): FrontierError {
-  const excerpts = quotes.map((quote) => quote.slice(0, 80));
+  const excerpts = quotes.map((quote) => keepStart(quote, LONGEST_QUOTE));
   return new FrontierError({ code, name, line: null, column: null, quotes: excerpts, puzzle: null });
+}
+
+/** @internal Whatever was thrown, as an error that can be shown. */
+export function asRefusal(thrown: unknown): FrontierError {
+  if (thrown instanceof FrontierError) return thrown;
+  return Object.assign(refusal("failed", "failed", String(thrown)), { cause: thrown });
 }
 
 /** @internal Calls into the crate, which throws its errors as plain data. */

@@ -29,6 +29,8 @@ export interface Trail<Spot = unknown> {
   spots: Spot[];
   legs: Leg[];
   arrived: boolean;
+  /** Whether the start itself is forbidden, so that there is no move at all. */
+  stuck: boolean;
   /** What stopped the move after the last one. */
   obstacle: Obstacle | null;
   /** For a trail of the search's own: the index of each of its states. */
@@ -42,10 +44,18 @@ export interface Way<Spot> {
   obstacle: Obstacle | null;
 }
 
+/** Why no right search could reach a state, however long it ran. Steps count from 1. */
+export type Flaw =
+  | { kind: "noSuchKey" | "lockedDoor" | "keyLeftLying"; keys: string }
+  | { kind: "deadEnd" }
+  | { kind: "blockedStep"; step: number; obstacle: Obstacle }
+  | { kind: "pastGoal"; step: number };
+
 /** A state that was asked for by name. It has no index if the search has not reached it. */
 export interface Located<Spot> {
   spot: Spot;
   index: number | null;
+  flaw: Flaw | null;
 }
 
 /** One move from a state. It has no state and no name if it points off the grid. */
@@ -64,6 +74,12 @@ export interface Moment<State = unknown> {
   tail: number;
 }
 
+/** The state being expanded, and which of its moments it is: 0 takes it off the queue. */
+export interface QueuePosition {
+  index: number;
+  step: number;
+}
+
 export interface RouteVerdict {
   /** The length of a shortest route, if there is one. */
   shortest: number | null;
@@ -79,8 +95,17 @@ export interface Parting {
   missed: boolean;
 }
 
-/** The states that a choice costs, made on entering the queue and made on leaving it. */
-export interface Cost {
+/** The states enqueued if they are marked on entering the queue, and if on leaving it: with copies skipped, and not. */
+export interface MarkingCost {
+  early: number;
+  skipping: number;
+  repeating: number;
+  /** Whether counting `repeating` gave up. */
+  capped: boolean;
+}
+
+/** The states generated if the goal is tested on entering the queue, and if on leaving it. */
+export interface TestingCost {
   early: number;
   late: number;
   /** Whether counting gave up. */

@@ -2,7 +2,8 @@
 // All of it needs the wasm to be loaded.
 import { catalogue, decode } from "../../pkg/bfs_frontier.js";
 import type { Options, Puzzle } from "../types.js";
-import { refusal, refusing } from "./error.js";
+import { refusal } from "./error.js";
+import { withRoomFor } from "./room.js";
 
 export const MAX_TEXT = 8 << 20;
 
@@ -35,5 +36,5 @@ export function checkOptions(puzzle: Puzzle, options: Options): void {
 export function toSource(input: unknown): unknown {
   const length = typeof input === "string" || isBytes(input) ? input.length : 0;
   if (length > MAX_TEXT) throw refusal("too-large", "text-too-large");
-  return isBytes(input) ? refusing(() => decode(input)) : input;
+  return isBytes(input) ? withRoomFor(0, () => decode(input)) : input;
 }

@@ -2,11 +2,29 @@
 // Each puzzle adds its own questions in a subclass. Views draw these, and never touch the bindings.
 import type { Task } from "../../pkg/bfs_frontier.js";
 import type { Puzzle, States } from "../types.js";
-import type { Cost, Judged, Located, Moment, Parting, RouteVerdict, Trail, Way } from "./facts.js";
+import type {
+  Judged,
+  Located,
+  MarkingCost,
+  Moment,
+  Parting,
+  QueuePosition,
+  RouteVerdict,
+  TestingCost,
+  Trail,
+  Way,
+} from "./facts.js";
 import { type Job, STEP_MILLISECONDS } from "./scheduler.js";
-import { Search } from "./search.js";
+import { Search, toStates } from "./search.js";
 
 const CACHED_TRAILS = 16;
+/** Kept trails have about this many steps in all, besides the newest and the route. */
+const CACHED_STEPS = 100_000;
+
+/** A trail crosses the boundary with its spots as one list for each field. */
+function toTrail<Spot>(crossed: Omit<Trail, "spots"> & { spots: Record<string, ArrayLike<unknown>> }): Trail<Spot> {
+  return { ...crossed, spots: toStates<Spot>(crossed.spots) };
+}
 
 /** Runs a long question in slices. */
 export function* answerOf<T>(begin: () => Task): Job<T> {
@@ -31,6 +49,11 @@ export class SearchRecord<P extends Puzzle = Puzzle, Spot = unknown> extends Sea
     return this.status !== "running";
   }
 
+  /** Whether it has ended because no states were left. Only then is its deepest goal the longest route's. */
+  get ranOut(): boolean {
+    return this.status === "unreachable" || (this.status === "found" && this.until === "end");
+  }
+
   /** The depth of the last layer so far, or 0. */
   get last(): number {
     return Math.max(0, this.layerCount - 1);
@@ -40,10 +63,11 @@ export class SearchRecord<P extends Puzzle = Puzzle, Spot = unknown> extends Sea
     return this.start(this.layerCount);
   }
 
-  *search(): Job {
+  /** `reservedBytes` of the limit on memory are left to the page. */
+  *search(reservedBytes = 0): Job {
     while (!this.done) {
       this.advance(STEP_MILLISECONDS);
-      this.run.catchUp();
+      this.run.catchUp(reservedBytes);
       yield;
     }
   }
@@ -71,6 +95,10 @@ export class SearchRecord<P extends Puzzle = Puzzle, Spot = unknown> extends Sea
     return this.run.nameOf(index);
   }
 
+  spotAt(index: number): Spot {
+    return this.run.spotAt(index);
+  }
+
   /** Gives `null` if the name is not that of a state. */
   locate(name: string): Located<Spot> | null {
     return this.run.locate(name);
@@ -85,9 +113,23 @@ export class SearchRecord<P extends Puzzle = Puzzle, Spot = unknown> extends Sea
     return this.run.moments(index);
   }
 
+  /** The number of moments of all states of a finished layer. */
+  momentCount(depth: number): number {
+    return this.run.momentCount(depth);
+  }
+
+  /** Where a layer's queue stands at its moment of this number, from 0. */
+  queuePosition(depth: number, moment: number): QueuePosition | null {
+    return this.run.queuePosition(depth, moment);
+  }
+
   trailTo(index: number): Trail<Spot> {
-    const trail = this.#trails.get(index) ?? { ...this.run.trailTo(index), indices: this.run.lineage(index) };
-    if (this.#trails.size > CACHED_TRAILS) this.#trails.clear();
+    const known = this.#trails.get(index);
+    if (known) return known;
+    const trail = { ...toTrail<Spot>(this.run.trailTo(index)), indices: this.run.lineage(index) };
+    const others = [...this.#trails].filter(([end]) => end !== this.firstGoal?.index);
+    const steps = others.reduce((sum, [, { moves }]) => sum + moves.length, 0);
+    if (others.length >= CACHED_TRAILS || steps > CACHED_STEPS) for (const [end] of others) this.#trails.delete(end);
     this.#trails.set(index, trail);
     return trail;
   }
@@ -99,39 +141,39 @@ export class SearchRecord<P extends Puzzle = Puzzle, Spot = unknown> extends Sea
 
   /** Plays moves from the start, up to the first that is blocked or is no move. */
   walk(moves: string[]): Trail<Spot> {
-    return this.run.walk(moves);
+    return toTrail(this.run.walk(moves.join(" ")));
   }
 
   /** Goes from the start through states by name, up to the first that no legal move leads to. */
   walkThrough(states: string[]): Trail<Spot> {
-    return this.run.walkThrough(states);
+    return toTrail(this.run.walkThrough(states.join(" ")));
   }
 
   /** There are none from a goal. */
   waysAfter(moves: string[]): Way<Spot>[] {
-    return this.run.waysAfter(moves);
+    return this.run.waysAfter(moves.join(" "));
   }
 
   nameAfter(moves: string[]): string {
-    return this.run.nameAfter(moves);
+    return this.run.nameAfter(moves.join(" "));
   }
 
   /** Finds all shortest routes, and gives a judge of legal moves against them. */
   *routeJudge(): Job<(moves: string[]) => RouteVerdict> {
     yield* answerOf(() => this.run.findRoutes());
-    return (moves) => this.run.judgeRoute(moves);
+    return (moves) => this.run.judgeRoute(moves.join(" "));
   }
 
   findParting(wrong: SearchRecord): Job<Parting | null> {
     return answerOf(() => this.run.findParting(wrong.run));
   }
 
-  costOfMarkingLate(): Job<Cost> {
+  costOfMarkingLate(): Job<MarkingCost> {
     return answerOf(() => this.run.costOfMarkingLate());
   }
 
   /** For a search that has a goal. */
-  costOfTestingLate(): Job<Cost> {
+  costOfTestingLate(): Job<TestingCost> {
     return answerOf(() => this.run.costOfTestingLate());
   }
 }

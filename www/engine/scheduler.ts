@@ -27,15 +27,19 @@ function wake(): void {
 
 function slice(): void {
   const deadline = performance.now() + SLICE_MILLISECONDS;
-  for (const turn of turns) {
-    // A set is iterated in order of insertion, so this sends the job to the back of the line.
-    turns.delete(turn);
-    turns.add(turn);
-    turn();
-    if (performance.now() >= deadline) break;
+  try {
+    for (const turn of turns) {
+      // A set is iterated in order of insertion, so this sends the job to the back of the line.
+      turns.delete(turn);
+      turns.add(turn);
+      turn();
+      if (performance.now() >= deadline) break;
+    }
+  } finally {
+    // One figure's exception must not stall the others.
+    awake = false;
+    wake();
   }
-  awake = false;
-  wake();
 }
 
 /** Returns a function that cancels the job and runs its `finally` blocks. */
@@ -45,15 +49,17 @@ export function schedule<T>(
   onError: (error: unknown) => void = (error) => reportError(error),
 ): () => void {
   const turn = (): void => {
+    let step: IteratorResult<undefined, T>;
     try {
-      const step = job.next();
-      if (!step.done) return;
-      turns.delete(turn);
-      onDone(step.value);
+      step = job.next();
     } catch (error) {
       turns.delete(turn);
       onError(error);
+      return;
     }
+    if (!step.done) return;
+    turns.delete(turn);
+    onDone(step.value);
   };
   turns.add(turn);
   wake();

@@ -3,6 +3,7 @@ import { Run } from "../../pkg/bfs_frontier.js";
 import type { LayerArrays, Neighbour, Options, Puzzle, ReadInputs, Result, States } from "../types.js";
 import { type Remark, refusing } from "./error.js";
 import type { Goal, Progress } from "./facts.js";
+import { withRoomFor } from "./room.js";
 
 /** A search that is prepared, for one wrapper to own. */
 export interface Handle {
@@ -20,7 +21,7 @@ const BATCH = 4096;
 const capped = (maxStates?: number): number | undefined => maxStates && Math.min(maxStates, MOST_STATES);
 
 /** From one list for each field to one object for each state. */
-function toStates<P extends Puzzle>(columns: Record<string, ArrayLike<unknown>>): States[P][] {
+export function toStates<State>(columns: Record<string, ArrayLike<unknown>>): State[] {
   const states: Record<string, unknown>[] = [];
   for (const [field, values] of Object.entries(columns)) {
     for (let at = 0; at < values.length; at++) {
@@ -28,12 +29,19 @@ function toStates<P extends Puzzle>(columns: Record<string, ArrayLike<unknown>>)
       states[at][field] = values[at];
     }
   }
-  return states as States[P][];
+  return states as State[];
+}
+
+/** About how many characters a text or a list of rows has. */
+function sizeOf(source: unknown): number {
+  if (Array.isArray(source)) return source.length * sizeOf(typeof source[0] === "string" ? source[0] : "");
+  return typeof source === "string" ? source.length : 0;
 }
 
 /** Reads text or exact data. The options must have been checked. */
 export function open(puzzle: Puzzle, source: unknown, { until = "goal", maxStates, mistake }: Options): Handle {
-  return { puzzle, until, run: refusing(() => new Run(puzzle, source, until, capped(maxStates), mistake)) };
+  const run = withRoomFor(sizeOf(source), () => new Run(puzzle, source, until, capped(maxStates), mistake));
+  return { puzzle, until, run };
 }
 
 export class Search<P extends Puzzle = Puzzle> {
@@ -97,9 +105,10 @@ export class Search<P extends Puzzle = Puzzle> {
     return this.run.input();
   }
 
-  /** Another search of the same board. */
+  /** Another search of the same board, within the same limit on memory. */
   another({ until = this.until, maxStates, mistake }: Options): Handle {
-    return { puzzle: this.puzzle, until, run: this.run.another(until, capped(maxStates), mistake) };
+    const run = withRoomFor(0, () => this.run.another(until, capped(maxStates), mistake));
+    return { puzzle: this.puzzle, until, run };
   }
 
   /** The depth of the iterator's next layer, unless there is none. */
@@ -129,7 +138,7 @@ export class Search<P extends Puzzle = Puzzle> {
     const end = this.start(depth + 1);
     const states: States[P][] = [];
     for (let from = this.start(depth); from < end; from += BATCH) {
-      states.push(...toStates<P>(this.run.columns(from, Math.min(end, from + BATCH))));
+      states.push(...toStates<States[P]>(this.run.columns(from, Math.min(end, from + BATCH))));
     }
     return states;
   }

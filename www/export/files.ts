@@ -1,6 +1,7 @@
 import { applyPalette, GIFEncoder, quantize } from "gifenc/src/index.js";
 import { clamp, range } from "../draw/grid.js";
 import { type Job, schedule } from "../engine/scheduler.js";
+import type { Mode } from "../state/mode.js";
 import { pace } from "../state/playback.js";
 import type { ExportOptions } from "../types.js";
 import { newSheet, panelLines, type Subject } from "./sheet.js";
@@ -11,7 +12,7 @@ const ROUTE_FRAMES = 30;
 const UNCHANGED = 255;
 
 export function exportPng(subject: Subject): Promise<Blob> {
-  const { canvas } = newSheet(subject, 2, panelLines(subject.frame))(subject.figure.depth);
+  const { canvas } = newSheet(subject, 2, panelLines(subject.frame))({ depth: subject.figure.depth });
   return new Promise((resolve) => canvas.toBlob((blob) => resolve(blob as Blob)));
 }
 
@@ -23,7 +24,9 @@ const sample = (first: number, last: number, most: number): number[] =>
 
 function* encodeGif(subject: Subject, { signal, onProgress }: ExportOptions): Job<Blob> {
   const { figure, record } = subject;
-  const { settings } = figure;
+  // A GIF is the search as it plays, whatever the reader is doing meanwhile. Only an author's selection stays.
+  const settings = { ...figure.settings, select: figure.ownsSelection ? undefined : figure.settings.select };
+  const mode: Mode = figure.bare ? figure.state.mode : { kind: "watching" };
   const { first, last } = figure.bare ? { first: 0, last: 0 } : figure.bounds;
   const depths = sample(first, last, SEARCH_FRAMES);
   const route = figure.bare || settings.range || settings.select ? undefined : record.route(settings.longest);
@@ -37,7 +40,7 @@ function* encodeGif(subject: Subject, { signal, onProgress }: ExportOptions): Jo
   const pixelsOf = ([depth, walked]: number[]): ImageData => {
     signal?.throwIfAborted();
     if (figure.record !== record) throw new DOMException("The input changed.", "AbortError");
-    const context = sheet(depth, walked);
+    const context = sheet({ depth, walked, settings, mode, pointed: undefined });
     return context.getImageData(0, 0, context.canvas.width, context.canvas.height);
   };
 

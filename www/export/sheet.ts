@@ -4,9 +4,11 @@ import { drawPicture } from "../draw/picture.js";
 import { newContext } from "../draw/theme.js";
 import { drawTimeline } from "../draw/timeline.js";
 import type { SearchRecord } from "../engine/record.js";
+import { keepStart } from "../i18n/abridge.js";
 import type { Figure } from "../state/figure.js";
 import { heightsOf, pictureOf, timelineOf } from "../state/pictures.js";
-import { answer, caption, explainMistake, narrate } from "../state/sentences.js";
+import { answer, caption, explainMistake, narrateAll } from "../state/sentences.js";
+import type { Staging } from "../state/staging.js";
 
 const WIDTH = 800;
 const MARGIN = 18;
@@ -21,7 +23,8 @@ export interface Subject {
   frame: HTMLElement;
 }
 
-export type Sheet = (depth: number, walked?: number) => CanvasRenderingContext2D;
+/** Draws a layer. Whatever else it is not told is as on screen. */
+export type Sheet = (staging: Partial<Staging> & { depth: number }) => CanvasRenderingContext2D;
 
 const wrap = (texts: string[]): string[] =>
   texts.flatMap((text) => text.match(LINE_LENGTH) ?? []).map((line) => line.replace(/^ (?! )/, ""));
@@ -29,16 +32,18 @@ const wrap = (texts: string[]): string[] =>
 /** `footnotes` stand under every frame. */
 export function newSheet({ figure, record, frame }: Subject, ratio: number, footnotes: string[]): Sheet {
   const { t, bare } = figure;
-  const heading = wrap([caption(figure, record).slice(0, 300), figure.shows("answer") ? answer(figure, record) : ""]);
+  const heading = wrap([keepStart(caption(figure, record), 300), figure.shows("answer") ? answer(figure, record) : ""]);
   const notes = wrap([bare ? "" : explainMistake(figure), ...footnotes]);
   const pictureHeight = heightsOf(figure).wide;
   const timelineHeight = figure.shows("timeline") && figure.layerCount ? 52 : 0;
-  const lines = heading.length + (bare ? 0 : 1) + notes.length;
+  const narrationLines = bare ? 0 : figure.records.length;
+  const lines = heading.length + narrationLines + notes.length;
   const height = 2 * MARGIN + lines * LINE + pictureHeight + timelineHeight + 12;
   const context = newContext(WIDTH * ratio, height * ratio, true);
   const room = WIDTH - 2 * MARGIN;
   const style = getComputedStyle(frame);
-  return (depth, walked = figure.state.walked) => {
+  return (staging) => {
+    const { depth } = staging;
     const pen = new Pen(context, ratio, style, t);
     let y = MARGIN;
     const write = (text: string, bold = false): void => {
@@ -46,10 +51,10 @@ export function newSheet({ figure, record, frame }: Subject, ratio: number, foot
       y += LINE;
     };
     for (const line of heading) write(line, true);
-    const picture = pictureOf(figure, (shown) => figure.scene(shown, { depth, walked }));
+    const picture = pictureOf(figure, (shown) => figure.scene(shown, staging));
     drawPicture(pen, [MARGIN, y + 6, room, pictureHeight], picture);
     y += pictureHeight + 12;
-    if (!bare) write(narrate(figure, record, depth));
+    for (const line of narrateAll(figure, depth).slice(0, narrationLines)) write(line);
     if (timelineHeight) drawTimeline(pen, [MARGIN, y + 4, room, timelineHeight - 8], timelineOf(figure, depth));
     y += timelineHeight;
     for (const line of notes) write(line);

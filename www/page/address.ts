@@ -1,49 +1,98 @@
 // Keeps the address in step with the figure, without a history entry for every layer.
-import { type Setup, writeLink } from "./link.js";
+import { writeLink } from "./link.js";
+import type { Setup } from "./setup.js";
+import { tab } from "./storage.js";
 
-/** Safari allows a hundred history updates in thirty seconds. */
-const INTERVAL_MILLISECONDS = 350;
+const INTERVAL_MILLISECONDS = 500;
+/** Safari throws at the hundred and first change of the history in thirty seconds. */
+const MOST_WRITES = 90;
+const WINDOW_MILLISECONDS = 30_000;
 
 export class Address {
   readonly #current: () => Setup;
   #timer?: number;
   #version = 0;
+  #writeTimes: number[] = [];
+  #owesEntry = false;
+  /** Whether the address lacks something that the figure shows. */
+  #isBehind = false;
   /** While a refused link stands in the address, it stays there until the reader does something else. */
-  held = false;
+  #isHeld = false;
 
   constructor(current: () => Setup) {
     this.#current = current;
+    // A reload may cut in before the address is written, and a long input is never in it.
+    addEventListener("pagehide", () => {
+      tab.forget("unwritten");
+      if (this.#isBehind) tab.save("unwritten", JSON.stringify({ fragment: location.hash, setup: current() }));
+    });
   }
 
-  /** Whether the input was edited after the address was last written, as when a reload cuts in. */
-  get behind(): boolean {
-    return history.state?.behind === true;
+  /** What the figure showed when this very page was left, if the address did not have it. */
+  get unwritten(): Setup | undefined {
+    const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+    const { fragment, setup } = JSON.parse(tab.recall("unwritten") ?? "{}");
+    return arrival?.type !== "navigate" && fragment === location.hash ? setup : undefined;
+  }
+
+  /** The reader has come to another address. What was to be written belongs to the one before. */
+  arrived(): void {
+    this.#cancel();
+    this.#owesEntry = false;
+    this.#isBehind = false;
+    this.#isHeld = false;
+  }
+
+  hold(): void {
+    this.arrived();
+    this.#isHeld = true;
   }
 
   edited(): void {
-    if (!this.behind) history.replaceState({ behind: true }, "");
-    this.held = false;
-    this.#version++;
+    this.#isHeld = false;
     this.updateSoon();
   }
 
-  updateSoon(): void {
-    if (!this.held) this.#timer ??= window.setTimeout(() => this.update(), INTERVAL_MILLISECONDS);
+  updateSoon(delay = INTERVAL_MILLISECONDS): void {
+    if (this.#isHeld) return;
+    this.#isBehind = true;
+    this.#timer ??= window.setTimeout(() => this.update(), delay);
   }
 
-  /** Drops any update under way, as when the reader has gone back. */
-  cancel(): void {
+  /** Leaves the present entry of the history as the figure is now, and makes a new one after the change. */
+  async visit(change: () => void): Promise<void> {
+    if (!this.#isHeld) await this.update();
+    change();
+    this.#owesEntry = true;
+    await this.update();
+  }
+
+  async update(): Promise<void> {
+    this.#cancel();
+    this.#isHeld = false;
+    this.#isBehind = true;
+    const version = this.#version;
+    const fragment = await writeLink(this.#current());
+    if (version !== this.#version) return;
+
+    const now = performance.now();
+    this.#writeTimes = this.#writeTimes.filter((time) => now - time < WINDOW_MILLISECONDS);
+    if (this.#writeTimes.length >= MOST_WRITES) {
+      this.updateSoon(this.#writeTimes[0] + WINDOW_MILLISECONDS - now);
+      return;
+    }
+    if (this.#owesEntry || (fragment ?? "") !== location.hash) {
+      this.#writeTimes.push(now);
+      // Without a link the address is bare, so that it does not pass for this input's.
+      history[this.#owesEntry ? "pushState" : "replaceState"](null, "", fragment ?? location.href.split("#")[0]);
+    }
+    this.#owesEntry = false;
+    this.#isBehind = fragment === undefined || this.#timer !== undefined;
+  }
+
+  #cancel(): void {
     clearTimeout(this.#timer);
     this.#timer = undefined;
     this.#version++;
-  }
-
-  async update(method: "replaceState" | "pushState" = "replaceState"): Promise<void> {
-    this.cancel();
-    this.held = false;
-    if (method === "pushState") history.pushState({ behind: true }, "");
-    const version = this.#version;
-    const fragment = await writeLink(this.#current());
-    if (version === this.#version) history.replaceState(null, "", fragment);
   }
 }

@@ -1,11 +1,16 @@
 // The Embed and Export dialogs.
-import { html, render, type TemplateResult } from "lit/html.js";
+import { html, nothing, render, type TemplateResult } from "lit/html.js";
 import type { BfsFrontierElement } from "../element.js";
-import type { Setup } from "./link.js";
+import { keepStart } from "../i18n/abridge.js";
+import type { Setup } from "./setup.js";
 import { frameSnippets, packageSnippet, scriptSnippet, standalonePage } from "./snippets.js";
+import { copy, download } from "./transfer.js";
 import { say, type Word } from "./words.js";
 
-const dialog = document.querySelector("dialog") as HTMLDialogElement;
+/** A text area would hold the page up to lay out more. */
+const LONGEST_SHOWN = 20_000;
+
+export const dialog = document.querySelector("dialog") as HTMLDialogElement;
 
 function show(title: Word, body: TemplateResult, status = ""): void {
   render(
@@ -16,73 +21,73 @@ function show(title: Word, body: TemplateResult, status = ""): void {
   if (!dialog.open) dialog.showModal();
 }
 
-/** Returns whether the browser allowed it. */
-export async function copy(text: string): Promise<boolean> {
-  try {
-    await navigator.clipboard.writeText(text);
-    return true;
-  } catch {
-    return false;
-  }
-}
+/** In place of either dialog, while the figure has an error and so nothing to hand out. */
+export const showRefusal = (title: Word): void =>
+  show(title, html`<section><p>${say("nothingToHandOut")}</p></section>`);
 
 export async function showEmbed(setup: Setup): Promise<void> {
-  const [iframe, jupyter] = await frameSnippets(setup);
+  const frames = await frameSnippets(setup);
   const way = (name: Word, snippet: string, hint?: TemplateResult | string): TemplateResult => {
+    const isCut = snippet.length > LONGEST_SHOWN;
     const copySnippet = async (): Promise<void> => {
-      // Selected, it can be copied by hand where the clipboard is forbidden.
-      dialog.querySelector<HTMLTextAreaElement>(`#${name}`)?.select();
-      show("embed", body, (await copy(snippet)) ? say("copied") : "");
+      const isCopied = await copy(snippet);
+      // Whole and selected, it can be copied by hand where the clipboard is forbidden.
+      const area = dialog.querySelector<HTMLTextAreaElement>(`#${name}`);
+      if (area && !isCopied) area.value = snippet;
+      if (!isCut || !isCopied) area?.select();
+      if (dialog.open) show("embed", body, say(isCopied ? "copied" : "copySelected"));
     };
     return html`<section>
       <div><label for=${name}>${say(name)}</label><button aria-describedby=${name} @click=${copySnippet}>${say("copy")}</button></div>
-      <textarea id=${name} readonly rows="3" .value=${snippet}></textarea>
+      <textarea id=${name} readonly rows="3" .value=${keepStart(snippet, LONGEST_SHOWN)}></textarea>
+      ${isCut ? html`<p>${say("snippetCut", snippet.length)}</p>` : nothing}
       <p>${hint}</p>
     </section>`;
   };
-  const body = html`${[
-    way(
-      "scriptWay",
-      scriptSnippet(setup),
-      html`${say("scriptHint")} <a href="bfs-frontier.js" download>${say("downloadScript")}</a>.`,
-    ),
-    way("packageWay", packageSnippet(setup), say("packageHint")),
-    way("iframeWay", iframe),
-    way("jupyterWay", jupyter),
-  ]}`;
+  const scriptHint = html`${say("scriptHint")} <a href="bfs-frontier.js" download>${say("downloadScript")}</a>.`;
+  const body = html`${way("scriptWay", scriptSnippet(setup), scriptHint)}
+    ${way("packageWay", packageSnippet(setup), say("packageHint"))}
+    ${frames ? [way("iframeWay", frames.iframe), way("jupyterWay", frames.jupyter)] : html`<section><p>${say("noFrames")}</p></section>`}`;
   show("embed", body);
 }
 
-function download(blob: Blob, name: string): void {
-  const href = URL.createObjectURL(blob);
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
+/** The second click of a double click would land on whatever the first has put there. */
+const onFirstClick = (action: () => void) => (event: MouseEvent) => event.detail < 2 && action();
 
-export function showExport(figure: BfsFrontierElement, setup: Setup): void {
+export function showExport(figure: BfsFrontierElement, currentSetup: () => Setup): void {
   const offer = (status?: string): void => {
+    const hidesSearch = /\b(try|puzzle)\b/.test(figure.show ?? "");
     const buttons = (["png", "gif", "html"] as const).map(
-      (format) => html`<button @click=${() => make(format)}>${say(format)}</button>`,
+      (format) =>
+        html`<button ?disabled=${format === "gif" && hidesSearch} @click=${onFirstClick(() => make(format))}>${say(format)}</button>`,
     );
-    show("export", html`<section><div class="choices">${buttons}</div><p>${say("exportHint")}</p></section>`, status);
+    const hint = say(hidesSearch ? "noSearchToExport" : "exportHint");
+    show("export", html`<section><div class="choices">${buttons}</div><p>${hint}</p></section>`, status);
   };
   const make = async (format: "png" | "gif" | "html"): Promise<void> => {
     const abort = new AbortController();
     const { signal } = abort;
-    const onProgress = (done: number, frames: number): void => {
-      const label = say("frame", done, frames);
-      const body = html`<section><div><progress aria-label=${label} value=${done} max=${frames}></progress><button @click=${() => abort.abort()}>${say("cancel")}</button></div><p>${label}</p></section>`;
-      if (!signal.aborted) show("export", body);
+    const cancel = (): void => {
+      abort.abort();
+      offer();
     };
+    const showProgress = (label: string, share?: number): void => {
+      const body = html`<section><div><progress aria-label=${label} value=${share ?? nothing}></progress><button @click=${onFirstClick(cancel)}>${say("cancel")}</button></div><p>${label}</p></section>`;
+      if (!signal.aborted && dialog.open) show("export", body);
+    };
+    const onProgress = (done: number, frames: number): void => showProgress(say("frame", done, frames), done / frames);
+    // At once, so that there is no button for a second export while this one runs.
+    showProgress(say("preparing"));
     dialog.onclose = () => abort.abort();
+    const setup = currentSetup();
     let status = "";
     try {
       const blob = await (format === "html" ? standalonePage(setup) : figure.export(format, { signal, onProgress }));
       if (!signal.aborted) download(blob, `bfs-${setup.puzzle}.${format}`);
     } catch (error) {
-      if (!signal.aborted) status = say("failed", (error as Error).message);
+      status = say("failed", (error as Error).message);
     }
-    if (dialog.open) offer(status);
+    if (!signal.aborted && dialog.open) offer(status);
   };
   offer();
 }

@@ -1,6 +1,7 @@
 // The page inside an iframe: one figure, set up by the address, and as tall as the frame.
 import type { BfsFrontierElement } from "../element.js";
-import { applySetup, MANNER_ATTRIBUTES, readLink, VIEW_ATTRIBUTES } from "./link.js";
+import { readLink } from "./link.js";
+import { applySetup, MANNER_ATTRIBUTES, VIEW_ATTRIBUTES } from "./setup.js";
 import { LANGUAGES, say } from "./words.js";
 
 const LEAST_PICTURE = 260;

@@ -1,9 +1,14 @@
 // The figure on screen, as text to paste elsewhere.
-import { type Setup, writeLink } from "./link.js";
+import { writeLink } from "./link.js";
+import type { Setup } from "./setup.js";
 import { say } from "./words.js";
 
-/** Besides what HTML needs, this hides line ends and the signs that Markdown and template engines act on. */
-const escapeHtml = (text: string): string => text.replace(/[&<>'\n\r`\\*_{$|]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+/**
+ * Besides what HTML needs, this hides line ends, the signs that Markdown and template engines act on, and what a page
+ * with no charset would garble. The controls just past ASCII stay, since HTML reads their numbers as other signs.
+ */
+const escapeHtml = (text: string): string =>
+  text.replace(/[&<>'\n\r`\\*_{$|\u{a0}-\u{10ffff}]/gu, (sign) => `&#${sign.codePointAt(0)};`);
 
 const attribute = (name: string, value: string): string =>
   value.includes('"') ? `${name}='${escapeHtml(value)}'` : `${name}="${escapeHtml(value)}"`;
@@ -22,14 +27,17 @@ export const scriptSnippet = (setup: Setup): string =>
 export const packageSnippet = (setup: Setup): string =>
   `<script type="module">import "bfs-frontier/element";</script>\n${elementTag(setup)}`;
 
-export async function frameSnippets(setup: Setup): Promise<[iframe: string, jupyter: string]> {
-  const url = siteUrl("embed.html") + (await writeLink(setup));
+/** Gives nothing if the input is too long for a link. */
+export async function frameSnippets(setup: Setup): Promise<{ iframe: string; jupyter: string } | undefined> {
+  const fragment = await writeLink(setup);
+  if (!fragment) return;
+  const url = siteUrl("embed.html") + fragment;
   const height = /\b(inspect|queue|mistakes|costs|try|text)\b/.test(setup.attributes.show ?? "") ? 940 : 700;
   const title = attribute("title", say("frameTitle", say(setup.puzzle)));
-  return [
-    `<iframe src="${url.replaceAll("&", "&amp;")}" ${title} width="100%" height="${height}" frameborder="0" loading="lazy"></iframe>`,
-    `from IPython.display import IFrame\nIFrame("${url}", width="100%", height=${height})`,
-  ];
+  return {
+    iframe: `<iframe src="${url.replaceAll("&", "&amp;")}" ${title} width="100%" height="${height}" frameborder="0" loading="lazy"></iframe>`,
+    jupyter: `from IPython.display import IFrame\nIFrame("${url}", width="100%", height=${height})`,
+  };
 }
 
 /** A page that needs no other file. */

@@ -1,25 +1,34 @@
 // What the page remembers: one plain string under each key. The 1 is the format's version.
+// Storage may be forbidden or full, and the page works without it.
 import type { Puzzle } from "../types.js";
 
-type Name = `input:${Puzzle}` | "puzzle" | "language" | "theme";
+export type Name = `input:${Puzzle}` | `recent:${Puzzle}:${string}` | "puzzle" | "language" | "theme" | "unwritten";
 
-const keyOf = (name: Name): string => `bfs-frontier:1:${name}`;
+const PREFIX = "bfs-frontier:1:";
 
-/** Storage may be forbidden or full, and the page works without it. */
-export function recall(name: Name): string | undefined {
-  try {
-    return localStorage.getItem(keyOf(name)) ?? undefined;
-  } catch {
-    return undefined;
+function storageAt(which: "localStorage" | "sessionStorage") {
+  function attempt<T>(action: (storage: Storage) => T, otherwise: T): T {
+    try {
+      return action(globalThis[which]);
+    } catch {
+      return otherwise;
+    }
   }
+  return {
+    recall: (name: Name): string | undefined => attempt((storage) => storage.getItem(PREFIX + name), null) ?? undefined,
+    /** Returns whether it was saved. */
+    save: (name: Name, value: string): boolean =>
+      attempt((storage) => {
+        storage.setItem(PREFIX + name, value);
+        return true;
+      }, false),
+    forget: (name: Name): void => attempt((storage) => storage.removeItem(PREFIX + name), undefined),
+    namesFrom: (beginning: Name): Name[] =>
+      attempt((storage) => Array.from({ length: storage.length }, (_, at) => storage.key(at) ?? ""), [])
+        .filter((key) => key.startsWith(PREFIX + beginning))
+        .map((key) => key.slice(PREFIX.length) as Name),
+  };
 }
 
-/** Returns whether it was saved. */
-export function save(name: Name, value: string): boolean {
-  try {
-    localStorage.setItem(keyOf(name), value);
-    return true;
-  } catch {
-    return false;
-  }
-}
+export const browser = storageAt("localStorage");
+export const tab = storageAt("sessionStorage");

@@ -4,22 +4,27 @@ import { paragraphs } from "../controls/buttons.js";
 import type { SearchRecord } from "../engine/record.js";
 import type { Figure } from "../state/figure.js";
 
-function marking(figure: Figure, record: SearchRecord): string {
+function marking(figure: Figure, record: SearchRecord): string[] {
   const { t } = figure;
-  if (!figure.descriptor.hasVisitedSet) return t("noMarking");
+  if (!figure.descriptor.hasVisitedSet) return [t("noMarking")];
+  if (record.status === "limit") return [t("noCosts")];
   const cost = figure.compute("marking", () => record.costOfMarkingLate());
-  return cost ? t(cost.capped ? "markingCapped" : "marking", cost.early, cost.late) : t("working");
+  if (!cost) return [figure.pending];
+  const counts = t(cost.capped ? "markingCapped" : "marking", cost.early, cost.repeating);
+  return [`${counts} ${t("markingRepeats")} ${t("markingSkips", cost.skipping)}`];
 }
 
 function testing(figure: Figure, record: SearchRecord): string {
   const { t } = figure;
-  if (!record.firstGoal) return t("noTesting");
+  if (record.status === "unreachable") return t("noTesting");
+  if (!record.firstGoal) return record.done ? t("noCosts") : figure.pending;
   const cost = figure.compute("testing", () => record.costOfTestingLate());
-  return cost ? t(cost.capped ? "testingCapped" : "testing", cost.early, cost.late) : t("working");
+  return cost ? t(cost.capped ? "testingCapped" : "testing", cost.early, cost.late) : figure.pending;
 }
 
 export function costsPanel(figure: Figure, record: SearchRecord): TemplateResult {
-  const common = [marking(figure, record), testing(figure, record)];
   const own = figure.descriptor.costs?.(figure, record) ?? [];
-  return html`<div class="said">${paragraphs([...common, ...own])}</div>`;
+  // Several may be waiting, or lacking, for one reason.
+  const sentences = new Set([...marking(figure, record), testing(figure, record), ...own]);
+  return html`<div class="said">${paragraphs([...sentences])}</div>`;
 }

@@ -2,58 +2,84 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { button, paragraphs, textField } from "../controls/buttons.js";
 import { range } from "../draw/grid.js";
-import { isObstacle, type Judged } from "../engine/facts.js";
+import { type Flaw, isObstacle, type Judged } from "../engine/facts.js";
 import type { SearchRecord } from "../engine/record.js";
+import type { Translate } from "../i18n/translate.js";
 import type { Figure } from "../state/figure.js";
-import { narrate, shorten } from "../state/sentences.js";
+import { narrate, programName, START, spellMoves, spellState } from "../state/sentences.js";
 
 const LISTED_STATES = 100;
 const LISTED_MOVES = 60;
 
 const stateButton = (figure: Figure, name: string): TemplateResult =>
-  button(shorten(name), () => figure.change({ select: name }));
+  button(spellState(figure.t, name), () => figure.select(name));
 
-/** The state under the pointer, else the selected one, else the first of the layer. */
-function inspected(figure: Figure, record: SearchRecord): string {
-  const chosen = figure.state.pointed ?? figure.settings.select;
+/** The state under the pointer, else the one that the picture has in view, else the first of the layer. */
+function inspected(figure: Figure, record: SearchRecord): string | undefined {
+  const { pointed, mode, settings } = figure.state;
+  const chosen = pointed ?? (mode.kind === "stepping" ? undefined : settings.select);
   if (chosen !== undefined) return chosen;
-  return record.layerCount ? record.nameOf(record.start(Math.min(figure.depth, record.last))) : "";
+  if (!record.layerCount) return record.done ? record.nameAfter([]) : undefined;
+  const { trail, at } = figure.scene(record);
+  return record.nameOf(trail?.indices?.[at] ?? record.start(Math.min(figure.depth, record.last)));
 }
 
-function whyUnreached({ status, until }: SearchRecord): "afterGoal" | "notYetKnown" | "never" {
-  if (status === "found" && until === "goal") return "afterGoal";
-  return status === "limit" || status === "running" ? "notYetKnown" : "never";
+function explainFlaw(t: Translate, flaw: Flaw): string {
+  if ("keys" in flaw) return t(`flaw-${flaw.kind}`, [...flaw.keys].join(" "));
+  if (flaw.kind === "blockedStep") return t(`flaw-${flaw.obstacle === "door" ? "shutDoor" : "outerWall"}`, flaw.step);
+  return flaw.kind === "pastGoal" ? t("flaw-pastGoal", flaw.step) : t("flaw-deadEnd");
+}
+
+function whyUnreached(t: Translate, record: SearchRecord, name: string, flaw: Flaw | null): string {
+  if (flaw) return `${t("never", name)} ${explainFlaw(t, flaw)}`;
+  if (record.ranOut) return t("never", name);
+  return t(record.status === "found" ? "afterGoal" : "notYetKnown", name, record.last);
 }
 
 function factsOf({ t, depth, descriptor }: Figure, record: SearchRecord, name: string): string[] {
   const located = record.locate(name);
-  if (!located) return [t("notAState", shorten(name))];
-  if (located.index === null) return [t(whyUnreached(record), shorten(name), record.last)];
+  const spelt = spellState(t, name);
+  if (!located) return [t("notAState", spelt)];
+  if (located.index === null) return [whyUnreached(t, record, spelt, located.flaw)];
   const { moves } = record.trailTo(located.index);
   const parent = record.parent(located.index);
-  const route = `${moves.length > LISTED_MOVES ? "… " : ""}${moves.slice(-LISTED_MOVES).join(" ")}`;
+  const route = spellMoves(t, moves, LISTED_MOVES);
   return [
-    t(moves.length > depth ? "reachedLater" : "reachedAt", shorten(name), moves.length),
-    parent === undefined ? t("isStart") : t("parentIs", shorten(record.nameOf(parent)), route),
+    t(moves.length > depth ? "reachedLater" : "reachedAt", spelt, moves.length),
+    parent === undefined ? t("isStart") : t("parentIs", spellState(t, record.nameOf(parent)), route),
     descriptor.words.explainPacking(t, record, located.index),
   ];
 }
 
-export function inspectPanel(figure: Figure, record: SearchRecord): TemplateResult {
+/** Whether the wrong program has the state too. */
+function inWrongProgram(figure: Figure, name: string): string | undefined {
   const { t } = figure;
+  const wrong = figure.records.at(1);
+  const located = wrong?.locate(name);
+  if (!wrong || !located) return;
+  const spelt = spellState(t, name);
+  const fact =
+    located.index === null ? whyUnreached(t, wrong, spelt, null) : t("reachedAt", spelt, wrong.depthOf(located.index));
+  return `${programName(figure, 1)}: ${fact}`;
+}
+
+export function inspectPanel(figure: Figure, record: SearchRecord): TemplateResult {
+  const { t, settings } = figure;
   const name = inspected(figure, record);
-  const select = (text: string): void => figure.change({ select: text || undefined });
+  const select = (text: string): void => figure.select(text === t("start") ? START : text || undefined);
+  const facts = name === undefined ? [] : [...factsOf(figure, record, name), inWrongProgram(figure, name)];
   return html`<div class="row">
-      ${textField(t("state"), figure.settings.select, select, shorten(name))}
+      ${textField(t("state"), settings.select === START ? t("start") : settings.select, select, spellState(t, name ?? ""))}
       ${button(t("clear"), () => select(""))}
     </div>
-    <div class="said">${paragraphs(factsOf(figure, record, name))}</div>
+    <div class="said">${paragraphs(facts)}</div>
     ${neighboursPanel(figure, record)}
     <p class="hint">${t("inspectHint")}</p>`;
 }
 
 export function neighboursPanel(figure: Figure, record: SearchRecord): TemplateResult {
-  const index = record.locate(inspected(figure, record))?.index ?? null;
+  const name = inspected(figure, record);
+  const index = name === undefined ? null : (record.locate(name)?.index ?? null);
   const neighbours = index === null || record.isGoal(index) ? [] : record.judge(index);
   const item = ({ move, name, verdict }: Judged): TemplateResult => {
     const state = name === null || isObstacle(verdict) ? nothing : stateButton(figure, name);

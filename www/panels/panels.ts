@@ -21,6 +21,9 @@ const PANELS: [name: Key, content: (figure: Figure, record: SearchRecord) => Tem
   ["text", textPanel],
 ];
 
+/** Beside a mistake, these say that they are not about it. */
+const ABOUT_RIGHT_PROGRAM: Key[] = ["inspect", "neighbours", "queue", "code", "costs", "text"];
+
 /** Each button opens these panels, and is named after the first. */
 const OFFERS: Key[][] = [["inspect"], ["queue", "code"], ["mistakes"], ["costs"], ["try"], ["text"]];
 
@@ -42,8 +45,8 @@ export function openPanels(figure: Figure, record: SearchRecord): TemplateResult
   const { t, descriptor } = figure;
   // A puzzle may draw a panel as a part of its picture instead.
   const isDrawn = (name: string): boolean => descriptor.parts.some((part) => part.name === name);
-  return PANELS.filter(([name]) => figure.shows(name) && !isDrawn(name)).map(
-    ([name, content]) =>
-      html`<div class="panel ${name}" role="group" aria-label=${t(name)}><b>${t(name)}</b>${content(figure, record)}</div>`,
-  );
+  return PANELS.filter(([name]) => figure.shows(name) && !isDrawn(name)).map(([name, content]) => {
+    const title = figure.mistake && ABOUT_RIGHT_PROGRAM.includes(name) ? t("ofRightProgram", t(name)) : t(name);
+    return html`<div class="panel ${name}" role="group" aria-label=${t(name)}><b>${title}</b>${content(figure, record)}</div>`;
+  });
 }

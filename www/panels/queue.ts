@@ -4,55 +4,89 @@ import { button } from "../controls/buttons.js";
 import { range } from "../draw/grid.js";
 import { isObstacle, type Moment } from "../engine/facts.js";
 import type { SearchRecord } from "../engine/record.js";
-import type { Translate } from "../i18n/translate.js";
+import type { Key, Translate } from "../i18n/translate.js";
 import type { Figure } from "../state/figure.js";
-import { shorten } from "../state/sentences.js";
+import { isAfterLoop } from "../state/queue.js";
+import { spellState } from "../state/sentences.js";
 
-/** Each line with the moments at which it is lit. */
-const CODE: [line: string, ...litBy: string[]][] = [
-  ["queue = [start]", "start"],
-  ["seen = {start}"],
-  ["while queue is not empty:", "layer"],
-  ["  state = queue.take_first()", "take"],
-  ["  for move in moves:"],
-  ["    next = apply(state, move)"],
-  ["    if next is blocked: continue", "wall", "door", "dead"],
-  ["    if next in seen: continue", "seen"],
-  ["    seen.add(next)", "new"],
-  ["    if next is goal: answer(next)", "goal"],
-  ["    queue.add_last(next)", "enqueue"],
-  ["no route, unless answered"],
-];
+interface Line {
+  text: Key;
+  indent: number;
+  /** The moments at which it is lit. */
+  litBy: string[];
+}
+
+/** A search of a tree has no `seen`, and whatever it comes to is new. */
+function code(hasVisitedSet: boolean): Line[] {
+  const marking: Line[] = [
+    { text: "code-isSeen", indent: 2, litBy: ["seen"] },
+    { text: "code-mark", indent: 2, litBy: ["new"] },
+  ];
+  return [
+    { text: hasVisitedSet ? "code-startSeen" : "code-start", indent: 0, litBy: ["start"] },
+    { text: "code-while", indent: 0, litBy: ["layer"] },
+    { text: "code-take", indent: 1, litBy: ["take"] },
+    { text: "code-skipGoal", indent: 1, litBy: ["takeGoal"] },
+    { text: "code-for", indent: 1, litBy: [] },
+    { text: "code-apply", indent: 2, litBy: hasVisitedSet ? [] : ["new"] },
+    { text: "code-isBlocked", indent: 2, litBy: ["wall", "door", "dead"] },
+    ...(hasVisitedSet ? marking : []),
+    { text: "code-isGoal", indent: 2, litBy: ["goal"] },
+    { text: "code-enqueue", indent: 2, litBy: ["enqueue"] },
+    { text: "code-end", indent: 0, litBy: ["end"] },
+  ];
+}
+
 const LISTED_STATES = 5;
 
-/** The state being expanded and the moment in that, while the reader is stepping. */
-function current({ state: { mode } }: Figure, record: SearchRecord): (Moment & { index: number }) | undefined {
+type Expansion = Moment & { index: number };
+
+/** The state being expanded and the moment in that, while the reader is stepping; or that the loop is over. */
+function current({ state: { mode }, depth }: Figure, record: SearchRecord): Expansion | "end" | undefined {
+  if (record.done && record.status !== "limit" && depth >= record.layerCount) return "end";
   if (mode.kind !== "stepping") return;
   const { index, step } = mode.position;
-  return { index, ...record.moments(index)[step] };
+  return isAfterLoop(record, mode.position) ? "end" : { index, ...record.moments(index)[step] };
+}
+
+function momentName(figure: Figure, record: SearchRecord): string | undefined {
+  const now = current(figure, record);
+  if (now === undefined) return figure.depth ? "layer" : "start";
+  if (now === "end") return now;
+  if (now.action === "judge") return now.neighbour?.verdict;
+  return now.action === "take" && record.isGoal(now.index) ? "takeGoal" : now.action;
 }
 
 export function codePanel(figure: Figure, record: SearchRecord): TemplateResult {
-  const now = current(figure, record);
-  const betweenLayers = figure.depth ? "layer" : "start";
-  const lit = (now?.action === "judge" ? now.neighbour?.verdict : now?.action) ?? betweenLayers;
-  const lines = CODE.map(
-    ([line, ...litBy]) => html`<li aria-current=${litBy.includes(lit) ? "step" : nothing}>${line}</li>`,
-  );
-  return html`<ol class="code said" lang="en">${lines}</ol>`;
+  const moment = momentName(figure, record);
+  const lines = code(figure.descriptor.hasVisitedSet).map(({ text, indent, litBy }) => {
+    const isLit = moment !== undefined && litBy.includes(moment);
+    return html`<li aria-current=${isLit ? "step" : nothing}>${"  ".repeat(indent)}${figure.t(text)}</li>`;
+  });
+  return html`<ol class="code said">${lines}</ol>`;
 }
 
-function describe(t: Translate, record: SearchRecord, now: Moment & { index: number }, depth: number): string {
+function describeTaking(t: Translate, record: SearchRecord, index: number): string {
+  const name = spellState(t, record.nameOf(index));
+  if (record.expands(index)) return t("take", name);
+  if (record.isGoal(index)) return t("takeGoal", name);
+  return t(record.done ? "takeLast" : "takeLater", name);
+}
+
+function describe({ t, descriptor }: Figure, record: SearchRecord, now: Expansion, depth: number): string {
   const { index, action, neighbour } = now;
-  if (!neighbour) {
-    const name = shorten(record.nameOf(index));
-    if (record.expands(index)) return t("take", name);
-    return t(record.isGoal(index) ? "takeGoal" : "takeLast", name);
-  }
+  if (!neighbour) return describeTaking(t, record, index);
   const { move, verdict } = neighbour;
-  const name = shorten(neighbour.name ?? "");
+  const name = spellState(t, neighbour.name ?? "");
   if (action === "enqueue") return t("enqueue", name, depth + 1);
-  return `${move}: ${isObstacle(verdict) ? t(`blocked-${verdict}`) : t(`judge-${verdict}`, name)}`;
+  if (isObstacle(verdict)) return `${move}: ${t(`blocked-${verdict}`)}`;
+  const isUnmarked = verdict === "new" && !descriptor.hasVisitedSet;
+  return `${move}: ${t(isUnmarked ? "judge-unmarked" : `judge-${verdict}`, name)}`;
+}
+
+function describeEnd(t: Translate, { layerCount, firstGoal }: SearchRecord): string {
+  if (!layerCount) return t("queueNever");
+  return firstGoal ? t("queueAnswered", t("steps", firstGoal.depth)) : t("queueEmpty");
 }
 
 /** One layer's part of the queue. Of a long one only the front or the back is listed. */
@@ -66,7 +100,7 @@ function stretch(
 ): TemplateResult {
   const count = Math.min(LISTED_STATES, to - from);
   const states = range(count, listed === "front" ? from : to - count).map(
-    (index) => html`<li><code>${shorten(record.nameOf(index))}</code></li>`,
+    (index) => html`<li><code>${spellState(t, record.nameOf(index))}</code></li>`,
   );
   const rest = to - from > count ? html`<li>${t("more", to - from - count)}</li>` : nothing;
   const items = listed === "front" ? [states, rest] : [rest, states];
@@ -75,19 +109,20 @@ function stretch(
 
 export function queuePanel(figure: Figure, record: SearchRecord): TemplateResult {
   const { t } = figure;
-  if (!record.layerCount) return html``;
-  const depth = Math.min(figure.depth, record.last);
   const now = current(figure, record);
-  const front = now ? now.index + 1 : record.start(depth);
+  if (!record.layerCount && !now) return html``;
+  const depth = Math.min(figure.depth, record.last);
   const layerEnd = record.start(depth + 1);
-  const sentence = now ? describe(t, record, now, depth) : t("queueStart", depth);
+  let view = { sentence: t("queueStart", depth), front: record.start(depth), tail: layerEnd };
+  if (now === "end") view = { sentence: describeEnd(t, record), front: layerEnd, tail: layerEnd };
+  else if (now) view = { sentence: describe(figure, record, now, depth), front: now.index + 1, tail: now.tail };
   return html`<div class="row">
       ${button(t("stepBack"), () => figure.stepQueue(-1))}
       ${button(t("stepOn"), () => figure.stepQueue(1))}
     </div>
-    <p class="said sentence" aria-live=${now ? "polite" : "off"}>${sentence}</p>
+    <p class="said sentence" aria-live=${now ? "polite" : "off"}>${view.sentence}</p>
     <div class="queue said">
-      ${stretch(t, record, depth, front, layerEnd, "front")}
-      ${stretch(t, record, depth + 1, layerEnd, now?.tail ?? layerEnd, "back")}
+      ${stretch(t, record, depth, view.front, layerEnd, "front")}
+      ${stretch(t, record, depth + 1, layerEnd, view.tail, "back")}
     </div>`;
 }

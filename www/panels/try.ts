@@ -4,24 +4,24 @@ import { button, iconButton, paragraphs } from "../controls/buttons.js";
 import type { SearchRecord } from "../engine/record.js";
 import type { Figure } from "../state/figure.js";
 import { triedIn } from "../state/mode.js";
-import { shorten } from "../state/sentences.js";
-import { explainEnd, explainStray, verdictOn } from "../state/trace.js";
+import { spellMoves, spellState } from "../state/sentences.js";
+import { judgeTrail } from "../state/trace.js";
 
 const LISTED_MOVES = 200;
-
-const spell = (moves: string[]): string => moves.slice(-LISTED_MOVES).join(" ");
 
 export function tryPanel(figure: Figure, record: SearchRecord): TemplateResult {
   const { t } = figure;
   const { moves, blocked, comparing } = triedIn(figure.state.mode);
   const trail = record.walk(moves);
-  const isJudged = (comparing || trail.arrived) && record.result.steps !== null;
-  const verdict = isJudged && verdictOn(figure, record, trail);
+  const verdict = comparing || trail.arrived ? judgeTrail(figure, record, trail) : undefined;
   const shortest = comparing && record.route();
+  const spell = (route: string[]): string => spellMoves(t, route, LISTED_MOVES);
   const sentences = [
-    t("youAreAt", shorten(record.nameAfter(moves)), t("steps", moves.length), spell(moves)),
+    t("youAreAt", spellState(t, record.nameAfter(moves)), t("steps", moves.length), spell(moves)),
+    trail.stuck && t("stuck"),
     blocked && t(`blocked-${blocked}`),
-    ...(verdict ? [explainEnd(t, trail, verdict), ...explainStray(t, trail, verdict)] : []),
+    verdict?.end,
+    verdict?.stray,
     shortest && t("dotted", spell(shortest.moves)),
   ];
   return html`<div class="row">

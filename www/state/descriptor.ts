@@ -3,7 +3,7 @@ import type { TemplateResult } from "lit/html.js";
 import type { Box, Camera, Cell } from "../draw/grid.js";
 import type { Sample } from "../draw/legend.js";
 import type { Pen } from "../draw/pen.js";
-import type { Trail } from "../engine/facts.js";
+import type { Parting, Trail } from "../engine/facts.js";
 import type { SearchRecord } from "../engine/record.js";
 import type { Job } from "../engine/scheduler.js";
 import type { Handle } from "../engine/search.js";
@@ -28,6 +28,8 @@ export interface Desk {
   scene<P extends Puzzle, Spot>(record: SearchRecord<P, Spot>): Scene<Spot, States[P]>;
   /** A value that is worked out in slices, once for each input: nothing at first, then the value. */
   compute<T>(key: string, job: () => Job<T>): T | undefined;
+  /** What to say in place of such a value. */
+  readonly pending: string;
 
   change(changes: Changes): void;
   seek(depth: number): void;
@@ -61,6 +63,8 @@ export interface Words<R extends SearchRecord> {
   explainNoRoute(t: Translate, record: R): string;
   /** A state's packed integer, taken apart. */
   explainPacking(t: Translate, record: R, index: number): string;
+  /** What the wrong program does, on this input, at the place where it parts from the right one. */
+  explainParting?(t: Translate, right: R, wrong: R, parting: Parting): string;
   /** Where a layer's states are, such as " on 3 floors". */
   whereabouts?(t: Translate, record: R, depth: number): string;
 }
@@ -89,6 +93,8 @@ export interface Descriptor<R extends SearchRecord = SearchRecord> {
   /** Where its search stops, unless the author says. */
   until: "goal" | "end";
   hasVisitedSet: boolean;
+  /** Whether the puzzle also asks for the length of the longest route. */
+  asksLongest?: boolean;
   /** Each with a small input on which it shows. */
   mistakes: { name: NonNullable<Options["mistake"]>; example: string }[];
 

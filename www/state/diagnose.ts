@@ -5,16 +5,19 @@ import { Search } from "../engine/search.js";
 import type { Translate } from "../i18n/translate.js";
 import type { Options, Result } from "../types.js";
 import type { Descriptor } from "./descriptor.js";
+import type { Figure } from "./figure.js";
 import { wrongSearch } from "./loader.js";
+import { asMoves, readNumbers, readWords } from "./printed.js";
+import { explainRoute, whyUnjudged } from "./trace.js";
 
 /** What one program gives. The right one has no mistake. */
-export interface Outcome {
+interface Outcome {
   mistake?: Options["mistake"];
   result: Readonly<Result>;
 }
 
 /** The right program's outcome, then each wrong one's. */
-export function* runMistakes(record: SearchRecord, { mistakes }: Descriptor): Job<Outcome[]> {
+function* runMistakes(record: SearchRecord, { mistakes }: Descriptor): Job<Outcome[]> {
   const outcomes: Outcome[] = [{ result: record.result }];
   for (const { name } of mistakes) {
     const wrong = new Search(wrongSearch(record, name));
@@ -28,30 +31,75 @@ export function* runMistakes(record: SearchRecord, { mistakes }: Descriptor): Jo
   return outcomes;
 }
 
-/** A number is a count of steps, of the shortest route or of the longest. Letters are a route. */
-function wouldPrint({ steps, longest, moves }: Readonly<Result>, miscount: number, text: string): boolean {
-  if (!/^-?\d+$/.test(text)) return miscount === 0 && moves?.join("") === text;
-  const counts = [steps, longest].filter((count) => count !== null);
-  // −1 stands for no route, and is not miscounted.
-  return counts.some((count) => count + miscount === Number(text) && (count >= 0 || miscount === 0));
+/** What a number can be the answer to: the length of the shortest route, or of the longest. */
+type Question = "steps" | "longest";
+
+const describeMistake = (t: Translate, mistake: NonNullable<Outcome["mistake"]>): string =>
+  `${t(mistake)}. ${t(`why-${mistake}`)}`;
+
+/** Each known way to get this count. None of them need be the reader's. */
+function causesOf(t: Translate, count: number, question: Question, outcomes: Outcome[]): string[] {
+  const right = outcomes[0].result[question];
+  return outcomes.flatMap(({ mistake, result: { [question]: given } }) => {
+    // A mistake that changes nothing here explains nothing.
+    if (given === null || (mistake && given === right)) return [];
+    const miscount = count - given;
+    // −1 stands for no route, and is not miscounted.
+    if (miscount !== 0 && (Math.abs(miscount) !== 1 || given < 0)) return [];
+    const offByOne = miscount ? t(miscount > 0 ? "oneTooMany" : "oneTooFew") : "";
+    return t("possibleCause", `${mistake ? describeMistake(t, mistake) : ""} ${offByOne}`.trim());
+  });
 }
 
-export function explainAnswer(t: Translate, printed: string, outcomes: Outcome[]): string[] {
-  const text = printed
-    .replace(/[\s"',.]/g, "")
-    .replace("−", "-")
-    .toUpperCase();
+function explainCount({ t, descriptor }: Figure, count: number, outcomes: Outcome[]): string[] {
   const right = outcomes[0].result;
-  if (wouldPrint(right, 0, text)) return [t("printedRight")];
-  const causes: string[] = [];
-  for (const { mistake, result } of outcomes) {
-    for (const miscount of [0, 1, -1]) {
-      // A mistake that changes nothing here explains nothing.
-      if (!wouldPrint(result, miscount, text) || (mistake && wouldPrint(right, miscount, text))) continue;
-      const bug = mistake ? `${t(mistake)}: ${t(`why-${mistake}`)}` : "";
-      const offByOne = miscount ? t(miscount > 0 ? "oneTooMany" : "oneTooFew") : "";
-      causes.push(`${bug} ${offByOne}`.trim());
-    }
-  }
-  return causes.length ? causes : [t("printedUnknown")];
+  const asked: Question[] = descriptor.asksLongest ? ["steps", "longest"] : ["steps"];
+  const questions = asked.filter((question) => right[question] !== null);
+  const about = (question: Question, sentence: string): string =>
+    asked.length > 1 ? `${t(`takenAs-${question}`)} ${sentence}` : sentence;
+
+  const answered = questions.filter((question) => right[question] === count);
+  if (answered.length) return answered.map((question) => about(question, t("printedRight")));
+  const causes = questions.flatMap((question) =>
+    causesOf(t, count, question, outcomes).map((cause) => about(question, cause)),
+  );
+  const caveats = questions.length < asked.length ? [t("longestUnknown")] : [];
+  if (causes.length) return [...causes, ...caveats];
+  const unfinished = outcomes.flatMap(({ mistake, result }) =>
+    mistake && result.status === "limit" ? t("mistakeUnfinished", t(mistake)) : [],
+  );
+  const unknown =
+    questions.length > 1 ? `${t("takenAs-either")} ${t("printedUnknown")}` : about("steps", t("printedUnknown"));
+  return [unknown, ...unfinished, ...caveats];
+}
+
+/** Any shortest route is right, and not only the search's own. */
+function explainMoves(figure: Figure, record: SearchRecord, moves: string[], outcomes: Outcome[]): string[] {
+  const { t, descriptor } = figure;
+  const { steps, longest } = outcomes[0].result;
+  const trail = record.walk(moves);
+  const isRoute = trail.arrived && trail.moves.length === moves.length;
+  if (isRoute && moves.length === steps) return [`${t("shortestRoute", t("steps", steps))} ${t("printedRight")}`];
+  if (isRoute && descriptor.asksLongest && moves.length === longest) return [t("longestRoute", t("steps", longest))];
+  const causes = outcomes.flatMap(({ mistake, result }) =>
+    mistake && result.moves?.join() === moves.join() ? t("possibleCause", describeMistake(t, mistake)) : [],
+  );
+  return [...explainRoute(figure, record, moves, trail), ...causes];
+}
+
+export function explainAnswer(figure: Figure, record: SearchRecord, printed: string): string[] {
+  const { t } = figure;
+  const moves = asMoves(readWords(printed));
+  const isRoute = moves.length > 0 && moves.every((move) => record.moves.includes(move));
+  const numbers = isRoute ? [] : readNumbers(printed);
+  if (!isRoute && numbers.length !== 1) return [t(numbers.length ? "severalNumbers" : "noNumber")];
+  const [count] = numbers;
+  if (!isRoute && !Number.isInteger(count)) return [t("notWhole")];
+
+  const unjudged = whyUnjudged(figure, record);
+  const outcomes = unjudged ? undefined : figure.compute("mistakes", () => runMistakes(record, figure.descriptor));
+  if (!outcomes) return [unjudged ?? figure.pending];
+  if (isRoute) return explainMoves(figure, record, moves, outcomes);
+  const reading = printed.trim() === String(count) ? [] : [t("readAs", count)];
+  return [...reading, ...explainCount(figure, count, outcomes)];
 }

@@ -1,7 +1,7 @@
 // A figure's state, what follows from it, and the actions that alone may change it. It has no DOM: the element is
 // its host, and tests are another.
-import { zoomed } from "../draw/camera.js";
-import { type Camera, type Cell, clamp, WHOLE } from "../draw/grid.js";
+import { writeCamera, zoomed } from "../draw/camera.js";
+import { type Camera, type Cell, clamp } from "../draw/grid.js";
 import type { FrontierError } from "../engine/error.js";
 import { copyOf, isSame } from "../engine/plain.js";
 import type { SearchRecord } from "../engine/record.js";
@@ -12,10 +12,11 @@ import type { Descriptor, Descriptors, Desk } from "./descriptor.js";
 import { History } from "./history.js";
 import { Loader } from "./loader.js";
 import { type Mode, restingMode, triedIn } from "./mode.js";
+import { type Output, Outputs } from "./outputs.js";
 import { Playback } from "./playback.js";
-import { stepFrom, stepInto } from "./queue.js";
+import { positionAt, stepFrom } from "./queue.js";
 import type { Scene } from "./scene.js";
-import { type Changes, DEFAULT_PUZZLE, isBare, type Settings } from "./settings.js";
+import { type Changes, DEFAULT_PUZZLE, isBare, POINTERS, type Pointer, type Settings } from "./settings.js";
 import { type Staging, stage } from "./staging.js";
 import { showsPanel, withPanels } from "./visibility.js";
 
@@ -44,7 +45,6 @@ export interface State {
   walked?: number;
   /** The state under the pointer, by name. */
   pointed?: string;
-  camera: Camera;
   form: Desk["form"];
   /** A refusal that is not about the input. */
   complaint?: FrontierError;
@@ -57,6 +57,9 @@ export class Figure implements Desk {
   readonly #descriptors: Descriptors;
   readonly #playback = new Playback();
   readonly #histories = new Map<Descriptor, History>();
+  readonly #outputs = new Outputs();
+  /** The pointers that the reader has set. They end sooner than an author's. */
+  readonly #chosen = new Set<Pointer>();
   #state: State;
   /** The input as it was when it was set, since its owner may change it in place. */
   #inputCopy: unknown = null;
@@ -67,12 +70,12 @@ export class Figure implements Desk {
   constructor(host: Host, descriptors: Descriptors, settings: Settings) {
     this.#host = host;
     this.#descriptors = descriptors;
-    this.#state = { settings, input: null, mode: restingMode(settings), wanted: 0, camera: WHOLE, form: {} };
+    this.#state = { settings, input: null, mode: restingMode(settings), wanted: 0, form: {} };
     this.loader = new Loader({
       findInput: (signal) => host.findInput(this.#inputCopy, signal),
       setUp: () => this,
       opened: () => this.#opened(),
-      progressed: () => host.invalidate(),
+      progressed: () => this.#followMoment(),
       settled: () => this.#settled(),
     });
   }
@@ -88,11 +91,20 @@ export class Figure implements Desk {
   }
 
   get camera(): Camera {
-    return this.#state.camera;
+    return this.settings.camera;
   }
 
   get form(): Desk["form"] {
     return this.#state.form;
+  }
+
+  /** What the reader's program printed for this input. */
+  get output(): Output {
+    return this.#outputs.of({ puzzle: this.settings.puzzle, text: this.loader.text });
+  }
+
+  get pending(): string {
+    return this.t(this.loader.isHalted ? "halted" : "working");
   }
 
   get tool(): string | undefined {
@@ -107,12 +119,14 @@ export class Figure implements Desk {
   /** An unknown puzzle is refused by the loader, and meanwhile framed as the default one. */
   get descriptor(): Descriptor {
     const { puzzle } = this.settings;
-    return this.#descriptors[Object.hasOwn(this.#descriptors, puzzle) ? puzzle : DEFAULT_PUZZLE];
+    return this.#descriptors[Object.keys(this.#descriptors).includes(puzzle) ? puzzle : DEFAULT_PUZZLE];
   }
 
-  /** The right search, then perhaps a wrong one. None while they are still another puzzle's. */
+  /** The right search, then perhaps a wrong one. None that is still another puzzle's, or another mistake's. */
   get records(): SearchRecord[] {
-    return this.loader.records.filter((record) => record.puzzle === this.settings.puzzle);
+    const { loader, settings } = this;
+    const records = loader.records.filter((record) => record.puzzle === settings.puzzle);
+    return loader.mistake === settings.mistake ? records : records.slice(0, 1);
   }
 
   get record(): SearchRecord | undefined {
@@ -159,6 +173,11 @@ export class Figure implements Desk {
     return goal && this.descriptor.walksRoute && !settings.select && this.depth >= goal.depth ? goal.depth : 0;
   }
 
+  /** On the site a selection may have come with a link, and is the reader's all the same. */
+  get ownsSelection(): boolean {
+    return this.#chosen.has("select") || (this.settings.editable && this.settings.show.includes("default"));
+  }
+
   shows(panel: string): boolean {
     return showsPanel(this.settings, panel);
   }
@@ -167,12 +186,9 @@ export class Figure implements Desk {
     return this.#history().canMove(by);
   }
 
-  /** The scene in view, or the one at another moment. Only the right search is stepped through. */
-  scene<P extends Puzzle, Spot>(
-    record: SearchRecord<P, Spot>,
-    moment?: Pick<Staging, "depth" | "walked">,
-  ): Scene<Spot, States[P]> {
-    const staging: Staging = { ...this.#state, descriptor: this.descriptor, depth: this.depth, ...moment };
+  /** The scene in view, or another. Only the right search is stepped through. */
+  scene<P extends Puzzle, Spot>(record: SearchRecord<P, Spot>, other?: Partial<Staging>): Scene<Spot, States[P]> {
+    const staging: Staging = { ...this.#state, descriptor: this.descriptor, depth: this.depth, ...other };
     if (staging.mode.kind === "stepping" && record !== this.record) staging.mode = { kind: "watching" };
     return stage(record, staging);
   }
@@ -187,9 +203,12 @@ export class Figure implements Desk {
     const before = this.settings;
     const changed = (name: keyof Settings): boolean => settings[name] !== before[name];
     this.#set({ settings });
+    for (const name of POINTERS) if (!isSame(settings[name], before[name])) this.#chosen.delete(name);
     const restsOtherwise = restingMode(settings).kind !== restingMode(before).kind;
     if (changed("puzzle") || (restsOtherwise && !this.tool)) this.rest();
-    if (changed("floor")) this.look({ ...this.camera, zoom: 1 });
+    if (changed("puzzle") || changed("src")) this.#letGo(...this.#chosen);
+    if (changed("floor") && this.#chosen.has("camera")) this.#letGo("camera");
+    if (changed("moment")) this.#followMoment();
     if (changed("longest")) this.#set({ walked: undefined });
     if (changed("autoplay") && this.record) this.#autoplay();
     if (changed("puzzle") || changed("src") || changed("until") || changed("mistake")) this.reload();
@@ -202,6 +221,8 @@ export class Figure implements Desk {
     this.#remember(input);
     if (!isNew) return;
     this.#inputCopy = copyOf(input);
+    this.fill({ unfolded: undefined });
+    this.#letGo(...this.#chosen);
     this.reload();
   }
 
@@ -215,17 +236,27 @@ export class Figure implements Desk {
   }
 
   change(changes: Changes): void {
-    this.#host.write(changes);
+    // Another floor opens whole.
+    const opensFloor = "floor" in changes && changes.floor !== this.settings.floor;
+    this.#host.write(opensFloor ? { camera: undefined, ...changes } : changes);
+    for (const name of POINTERS) if (changes[name] !== undefined) this.#chosen.add(name);
     this.#host.emit("change");
   }
 
   togglePanels(panels: string[], open: boolean): void {
-    this.#set({ mode: restingMode(this.settings), pointed: undefined });
+    this.rest();
+    this.point(undefined);
+    if (!open && panels.includes("inspect")) this.#letGo("select");
     this.change({ show: withPanels(this.settings, panels, open) });
   }
 
   fill(fields: Desk["form"]): void {
     this.#set({ form: { ...this.form, ...fields } });
+  }
+
+  enterOutput(changes: Output): void {
+    this.#outputs.change({ puzzle: this.settings.puzzle, text: this.loader.text }, changes);
+    this.#host.invalidate();
   }
 
   // Watching
@@ -237,9 +268,17 @@ export class Figure implements Desk {
     this.announce();
   }
 
-  step(by: number): void {
+  /** A seek that ends playback, and any steps into the queue. */
+  goTo(depth: number): void {
     this.pause();
-    this.seek((this.finished ? this.depth : this.#state.wanted) + by);
+    this.#letGo("moment");
+    this.seek(depth);
+  }
+
+  /** Steps add up while the search has yet to get there. */
+  step(by: number): void {
+    const { wanted } = this.#state;
+    this.goTo((this.finished || wanted === Infinity ? this.depth : wanted) + by);
   }
 
   /** Shows this many steps of the route. At its end the walk is over. */
@@ -247,7 +286,9 @@ export class Figure implements Desk {
     this.#set({ walked: steps < this.walkLength ? steps : undefined });
   }
 
-  play(): void {
+  /** Playback tells the story of the answer, so the reader's selection gives way. */
+  play(by: "reader" | "author" = "reader"): void {
+    if (by === "reader" ? this.ownsSelection : this.#chosen.has("select")) this.#letGo("select");
     const { first, last } = this.bounds;
     if (this.#state.walked === undefined && this.finished && this.depth >= last) this.seek(first);
     this.#playback.play();
@@ -277,10 +318,16 @@ export class Figure implements Desk {
   /** Fires `layer` if the layer in view is another than last time. */
   announce(): void {
     const { depth } = this;
-    const record = this.records.findLast(({ layerCount }) => depth < layerCount);
+    const record = this.records.filter(({ layerCount }) => depth < layerCount).pop();
     if (!record || this.loader.phase === "reading" || this.#announced === depth) return;
     this.#announced = depth;
     this.#host.emit("layer", { depth, size: record.size(depth) });
+  }
+
+  /** The picture shows a selection only while it is not stepping through the queue. */
+  select(name?: string): void {
+    if (this.#state.mode.kind === "stepping") this.rest();
+    this.change({ select: name });
   }
 
   point(name?: string): void {
@@ -288,7 +335,7 @@ export class Figure implements Desk {
   }
 
   look(camera: Camera): void {
-    this.#set({ camera });
+    this.change({ camera: writeCamera(camera) });
   }
 
   zoom(factor: number): void {
@@ -299,19 +346,19 @@ export class Figure implements Desk {
 
   /** Leaves the present mode. */
   rest(): void {
+    if (this.#state.mode.kind === "stepping") this.#letGo("moment");
     this.#set({ mode: restingMode(this.settings) });
   }
 
   stepQueue(by: 1 | -1): void {
     const { record } = this;
-    const { mode } = this.#state;
     if (!record?.layerCount) return;
-    const depth = Math.min(this.depth, record.last);
-    const position = mode.kind === "stepping" ? stepFrom(record, mode.position, by) : stepInto(record, depth, by);
-    if (!position) return;
-    this.pause();
-    this.seek(record.depthOf(position.index));
-    this.#set({ mode: { kind: "stepping", position } });
+    const from = { depth: Math.min(this.depth, record.last), moment: this.settings.moment };
+    const to = stepFrom(record, from, by, this.bounds);
+    if (!to) return;
+    this.rest();
+    this.goTo(to.depth);
+    if (to.moment) this.change({ moment: String(to.moment) });
   }
 
   tryMove(move: string): void {
@@ -333,6 +380,7 @@ export class Figure implements Desk {
   /** Choosing the tool in use puts it away. */
   useTool(tool?: string): void {
     const { mode } = this.#state;
+    this.#letGo("moment");
     if (tool === undefined || tool === this.tool) this.rest();
     else this.#set({ mode: mode.kind === "drawing" ? { ...mode, tool } : { kind: "drawing", tool } });
   }
@@ -350,6 +398,10 @@ export class Figure implements Desk {
     this.#remember(text, gesture);
     this.#inputCopy = this.#edited = text;
     this.#set({ input: text });
+    this.#letGo("moment");
+    if (this.ownsSelection) this.#letGo("select");
+    // Each stroke is a new input, and must not move the map.
+    if (!this.tool) this.#letGo("camera");
     this.#load(text);
     this.#host.emit("input", { puzzle: this.settings.puzzle, input: text });
   }
@@ -372,6 +424,25 @@ export class Figure implements Desk {
     this.#host.invalidate();
   }
 
+  /** Removes those of these attributes that are set. */
+  #letGo(...names: Pointer[]): void {
+    const { select, moment, camera } = this.settings;
+    const isSet = { select: select !== undefined, moment: moment > 0, camera: camera.zoom > 1 };
+    const removals = names.filter((name) => isSet[name]).map((name) => [name, undefined]);
+    if (removals.length) this.change(Object.fromEntries(removals));
+  }
+
+  /** Steps into the queue as far as the `moment` attribute says, once the search has the layer. */
+  #followMoment(): void {
+    const { record, depth, finished } = this;
+    const { mode, wanted, settings } = this.#state;
+    this.#host.invalidate();
+    if (mode.kind !== "watching" && mode.kind !== "stepping") return;
+    const hasLayer = record && this.loader.phase !== "reading" && (finished || wanted <= depth);
+    const position = hasLayer ? positionAt(record, { depth, moment: settings.moment }) : undefined;
+    this.#set({ mode: position ? { kind: "stepping", position } : { kind: "watching" } });
+  }
+
   #load(typed?: string): void {
     this.loader.load(typed);
     this.#host.invalidate();
@@ -383,19 +454,20 @@ export class Figure implements Desk {
     this.#announced = undefined;
     this.#set({ walked: undefined, pointed: undefined, complaint: undefined });
     // Each stroke is a new input, and must not end the drawing.
-    if (!this.tool) this.#set({ mode: restingMode(this.settings), camera: WHOLE });
+    if (!this.tool) this.#set({ mode: restingMode(this.settings) });
     if (this.#state.input !== this.#edited) this.#autoplay();
   }
 
   #settled(): void {
     const { error, result, phase } = this.loader;
+    this.#followMoment();
     this.#host.paint();
     if (error) this.#host.emit("error", error);
     else if (result && phase === "settled") this.#host.emit("done", copyOf(result));
   }
 
   #autoplay(): void {
-    if (this.settings.autoplay && !this.#host.prefersStillness()) this.play();
+    if (this.settings.autoplay && !this.#host.prefersStillness()) this.play("author");
   }
 
   /** Each puzzle has its own. */

@@ -1,5 +1,5 @@
 // From an input to its searches. A new input cancels whatever is under way for the old one.
-import { type FrontierError, refusal } from "../engine/error.js";
+import { asRefusal, type FrontierError } from "../engine/error.js";
 import type { Parting } from "../engine/facts.js";
 import { checkOptions, toSource } from "../engine/input.js";
 import type { SearchRecord } from "../engine/record.js";
@@ -12,6 +12,9 @@ import type { Settings } from "./settings.js";
 
 /** A wrong program may never end. It gets this many states more than the right one needed. */
 const WRONG_ALLOWANCE = 2_000_000;
+
+/** Of a figure's limit on memory, this is left for the page's own: texts, canvases, routes and the maps they read. */
+const PAGE_BYTES = 48 << 20;
 
 export const wrongSearch = (right: SearchRecord, mistake: Options["mistake"]): Handle =>
   right.another({ mistake, maxStates: right.visited + WRONG_ALLOWANCE });
@@ -31,15 +34,17 @@ export interface Client {
 export class Loader {
   /** The right search, then the wrong one if there is a mistake. After an error they are the last good ones. */
   records: SearchRecord[] = [];
+  /** The mistake that the records were searched for. */
+  mistake?: Settings["mistake"];
   parting: Parting | null = null;
+  /** Whether the records' searches have come to their ends, and have been compared. */
+  isWhole = false;
   error?: FrontierError;
   /** The input as text, once known. */
   text?: string;
   phase: "unstarted" | "reading" | "searching" | "stopped" | "settled" = "unstarted";
   readonly #client: Client;
   readonly #computed = new Map<string, { value?: unknown; cancel(): void }>();
-  /** Which of the records gives the result. */
-  #reported = 0;
   #abort?: AbortController;
   #search?: Job;
   #pause?: () => void;
@@ -51,7 +56,17 @@ export class Loader {
   }
 
   get result(): Readonly<Result> | null {
-    return this.error || this.phase === "reading" ? null : (this.records[this.#reported]?.result ?? null);
+    return this.error || this.phase === "reading" ? null : (this.records[this.mistake ? 1 : 0]?.result ?? null);
+  }
+
+  /** Whether the search in view was left unfinished: by the reader, or for an input that was then refused. */
+  get isHalted(): boolean {
+    return !this.isWhole && (this.phase === "stopped" || this.phase === "settled");
+  }
+
+  /** How many values of `compute` are there. */
+  get computedCount(): number {
+    return [...this.#computed.values()].filter((entry) => "value" in entry).length;
   }
 
   /** Stays pending across newer inputs, until one of them settles. */
@@ -72,10 +87,10 @@ export class Loader {
     if (signal.aborted) return;
     try {
       const input = await this.#client.findInput(signal);
-      if (input !== undefined) await loadWasm().catch(() => Promise.reject(refusal("invalid-option", "no-wasm")));
+      if (input !== undefined) await loadWasm();
       if (!signal.aborted) this.#open(input);
     } catch (error) {
-      if (!signal.aborted) this.#refuse(error as FrontierError);
+      if (!signal.aborted) this.#refuse(asRefusal(error));
     }
   }
 
@@ -98,7 +113,7 @@ export class Loader {
     if (typeof source !== "string") this.text = descriptor.words.text(right);
     this.#release();
     this.records = [right];
-    this.#reported = mistake ? 1 : 0;
+    this.mistake = mistake;
     this.#search = this.#searchAll(descriptor, right, mistake);
     this.resume();
     this.#client.opened();
@@ -112,18 +127,32 @@ export class Loader {
     this.#finish("settled");
   }
 
+  /** Nothing that a broken search holds can be trusted. */
+  #fail(thrown: unknown): void {
+    this.#pause?.();
+    this.#release();
+    this.#refuse(asRefusal(thrown));
+  }
+
   *#searchAll(descriptor: Descriptor, right: SearchRecord, mistake: Settings["mistake"]): Job {
-    yield* right.search();
-    if (!mistake) return;
-    const wrong = descriptor.open(wrongSearch(right, mistake));
-    this.records = [right, wrong];
-    yield* wrong.search();
-    this.parting = yield* right.findParting(wrong);
+    yield* right.search(PAGE_BYTES);
+    if (mistake) {
+      const wrong = descriptor.open(wrongSearch(right, mistake));
+      this.records = [right, wrong];
+      yield* wrong.search();
+      this.parting = yield* right.findParting(wrong);
+    }
+    this.isWhole = true;
+  }
+
+  /** A job's own failure ends the figure's search. One in what follows it is only reported. */
+  #run<T>(job: Job<T>, onDone: (value: T) => void): () => void {
+    return schedule(job, onDone, (thrown) => this.#fail(thrown));
   }
 
   resume(): void {
     this.#begin("searching");
-    this.#pause = schedule(this.#reportProgress(), () => this.#finish("settled"));
+    this.#pause = this.#run(this.#reportProgress(), () => this.#finish("settled"));
   }
 
   /** A job of its own around the search, so that cancelling it only pauses the search. */
@@ -141,10 +170,10 @@ export class Loader {
 
   /** A value worked out in slices from the current search: nothing at first, and the value once it is there. */
   compute<T>(key: string, job: () => Job<T>): T | undefined {
-    if (this.phase !== "settled") return;
+    if (this.phase !== "settled" || !this.isWhole) return;
     if (!this.#computed.has(key)) {
       const entry: { value?: T; cancel(): void } = {
-        cancel: schedule(job(), (value) => {
+        cancel: this.#run(job(), (value) => {
           entry.value = value;
           this.#client.progressed();
         }),
@@ -190,12 +219,19 @@ export class Loader {
   }
 
   #release(): void {
-    // Ending a job frees what it holds in the crate.
-    this.#search?.return();
-    for (const { cancel } of this.#computed.values()) cancel();
+    const { records } = this;
+    const jobs = [...this.#computed.values()];
     this.#computed.clear();
-    for (const record of this.records) record.free();
     this.records = [];
     this.parting = null;
+    this.isWhole = false;
+    try {
+      // Ending a job frees what it holds in the crate.
+      this.#search?.return();
+      for (const { cancel } of jobs) cancel();
+      for (const record of records) record.free();
+    } catch {
+      // A search in which the wasm has trapped cannot be freed, and that must not stop the next one.
+    }
   }
 }

@@ -1,7 +1,6 @@
 // What the reader is doing. Each mode has its own data, and leaving the mode drops it.
 import type { Cell } from "../draw/grid.js";
-import type { Obstacle } from "../engine/facts.js";
-import type { QueuePosition } from "./queue.js";
+import type { Obstacle, QueuePosition } from "../engine/facts.js";
 import type { Settings } from "./settings.js";
 
 export interface Trying {

@@ -1,23 +1,40 @@
 // Single steps through the queue. Nothing is recorded for them: the log is the queue, so any moment follows
-// from one state's index.
+// from its layer and its number.
+import type { QueuePosition } from "../engine/facts.js";
 import type { SearchRecord } from "../engine/record.js";
 
-/** The state being expanded, and which of its moments it is: 0 takes it off the queue. */
-export interface QueuePosition {
-  index: number;
-  step: number;
+/** So many single steps into a layer's queue. None is between two layers. */
+export interface Stop {
+  depth: number;
+  moment: number;
 }
 
-/** One step on or back, or nothing at either end of the search. */
-export function stepFrom(record: SearchRecord, { index, step }: QueuePosition, by: 1 | -1): QueuePosition | undefined {
-  if (record.moments(index)[step + by]) return { index, step: step + by };
-  const next = index + by;
-  if (next < 0 || next >= record.visited) return;
-  return { index: next, step: by > 0 ? 0 : record.moments(next).length - 1 };
+/** A search that has come to its end has one step more, which leaves the loop. */
+function lastMoment(record: SearchRecord, depth: number): number {
+  const leavesLoop = depth === record.last && record.done && record.status !== "limit";
+  return record.momentCount(depth) + Number(leavesLoop);
 }
 
-/** From between two layers, the first step either way is the nearest one. */
-export function stepInto(record: SearchRecord, depth: number, by: 1 | -1): QueuePosition | undefined {
-  const first = { index: record.start(depth), step: 0 };
-  return by > 0 ? first : stepFrom(record, first, -1);
+/** After the loop, the position is past the last state. */
+export const isAfterLoop = (record: SearchRecord, { index }: QueuePosition): boolean => index >= record.visited;
+
+/** A moment that the layer lacks is its last. */
+export function positionAt(record: SearchRecord, { depth, moment }: Stop): QueuePosition | undefined {
+  if (!moment || depth >= record.layerCount) return;
+  const taken = Math.min(moment, lastMoment(record, depth));
+  return record.queuePosition(depth, taken - 1) ?? { index: record.visited, step: 0 };
+}
+
+/** One step on or back, or nothing at either end of these layers. */
+export function stepFrom(
+  record: SearchRecord,
+  { depth, moment }: Stop,
+  by: 1 | -1,
+  { first, last }: { first: number; last: number },
+): Stop | undefined {
+  const end = lastMoment(record, depth);
+  const next = Math.min(moment, end) + by;
+  if (next > end) return depth < Math.min(last, record.last) ? { depth: depth + 1, moment: 1 } : undefined;
+  if (next > 0) return { depth, moment: next };
+  return depth > first ? { depth: depth - 1, moment: lastMoment(record, depth - 1) } : { depth, moment: 0 };
 }

@@ -1,4 +1,5 @@
 import type { Camera, Cell } from "../draw/grid.js";
+import type { Colour } from "../draw/theme.js";
 import type { Trail } from "../engine/facts.js";
 
 /** Everything, besides the record, that decides what a picture looks like. */
@@ -9,6 +10,8 @@ export interface Scene<Spot = unknown, State = unknown> {
   /** The route that is drawn, and how many of its steps. */
   trail?: Trail<Spot>;
   at: number;
+  /** Whether the trail only leads to the last state found, for want of a route. */
+  isStandIn?: boolean;
   /** The route that decides which floors or which branch are in view. Unlike `trail`, it ignores the pointer. */
   anchor?: Trail<Spot>;
   anchorAt?: number;
@@ -28,3 +31,6 @@ export interface Scene<Spot = unknown, State = unknown> {
 }
 
 export const spotInView = <Spot>({ mark, trail, at }: Scene<Spot>): Spot | undefined => mark ?? trail?.spots[at];
+
+/** What stands in for a route must not look like one. */
+export const trailColour = ({ isStandIn }: Pick<Scene, "isStandIn">): Colour => (isStandIn ? "accent" : "route");

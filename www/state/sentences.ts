@@ -1,47 +1,79 @@
 // What a figure says of any search.
 import { type FrontierError, putInWords } from "../engine/error.js";
 import type { SearchRecord } from "../engine/record.js";
+import { keepEnd, keepEnds } from "../i18n/abridge.js";
 import type { Translate } from "../i18n/translate.js";
 import type { Figure } from "./figure.js";
 
-/** Long names keep their end, which is where paths differ. */
-export const shorten = (name: string): string => (name.length > 34 ? `…${name.slice(-30)}` : name);
+const LONGEST_NAME = 32;
+/** The one name of a state that is a word: that of a path with no moves yet. */
+export const START = "start";
 
-export const explainError = (t: Translate, error: FrontierError): string =>
-  error.remark ? putInWords(error.remark, t) : error.message;
+/** A state's name for the reader. A long one keeps its end, which is where paths differ. */
+export const spellState = (t: Translate, name: string): string =>
+  name === START ? t("start") : keepEnd(name, LONGEST_NAME);
+
+export const spellMoves = (t: Translate, moves: readonly string[], most: number): string =>
+  keepEnds(moves, most, (count) => t("more", count));
+
+export const explainError = (t: Translate, error: FrontierError): string => putInWords(error.remark, t);
 
 /** The puzzle's name, and how its input was read. */
 export const caption = ({ t, descriptor }: Figure, record: SearchRecord): string =>
   `${t(record.puzzle)}: ${descriptor.words.summary(t, record)}`;
 
-export function answer({ t, descriptor: { words } }: Figure, record: SearchRecord): string {
+/** Why a search has no more layers for now, unless it has come to its proper end. */
+function progress({ t, loader }: Figure, { status, visited }: SearchRecord): string {
+  if (status === "running") return t(loader.isHalted ? "stopped" : "searching", visited);
+  return status === "limit" ? t("limit", visited) : "";
+}
+
+export function answer(figure: Figure, record: SearchRecord): string {
+  const { t } = figure;
+  const { words } = figure.descriptor;
   const route = record.route();
-  const limit = record.status === "limit" ? t("limit", record.visited) : "";
-  if (route) return `${words.describeRoute(t, record, route)} ${limit}`.trim();
-  if (!record.done) return t("searching", record.visited);
-  return limit || `${t("noRoute")} ${words.explainNoRoute(t, record)}`;
+  if (route) return `${words.describeRoute(t, record, route)} ${progress(figure, record)}`.trim();
+  return progress(figure, record) || `${t("noRoute")} ${words.explainNoRoute(t, record)}`;
 }
 
 /** What this program would print. */
-export function printout(t: Translate, record: SearchRecord): string {
-  const { steps, longest, status, visited } = record.result;
-  if (status === "limit") return t("limit", visited);
-  if (steps === null) return "…";
-  if (steps < 0) return t("minusOne");
-  return longest === null ? t("steps", steps) : `${t("steps", steps)}, ${t("longest")} ${longest}`;
+export function printout(figure: Figure, record: SearchRecord): string {
+  const { t, descriptor } = figure;
+  const { firstGoal, deepestGoal, status } = record;
+  if (status === "running" || status === "limit") return progress(figure, record);
+  if (!firstGoal) return t("minusOne");
+  const steps = t("steps", firstGoal.depth);
+  return descriptor.asksLongest && record.ranOut ? `${steps}, ${t("longest")} ${deepestGoal?.depth}` : steps;
 }
 
-export function narrate({ t, descriptor: { words } }: Figure, record: SearchRecord, depth: number): string {
-  if (depth >= record.layerCount) return record.done ? t("noLayer", depth) : "";
-  const whereabouts = words.whereabouts?.(t, record, depth) ?? "";
+export function narrate(figure: Figure, record: SearchRecord, depth: number): string {
+  const { t, descriptor } = figure;
+  if (depth >= record.layerCount) return progress(figure, record) || t("noLayer", depth);
+  const whereabouts = descriptor.words.whereabouts?.(t, record, depth) ?? "";
   const layer = t("layer", depth, record.size(depth), whereabouts, record.start(depth + 1));
   const goals = record.goals(depth);
   return goals ? `${layer} ${t("atGoal", goals)}` : layer;
 }
 
+/** The name of the right program, which comes first, or of the wrong one. */
+export const programName = ({ t, mistake }: Figure, place: number): string =>
+  t(place > 0 && mistake ? mistake.name : "rightProgram");
+
+/** A sentence on the layer. Beside a mistake there is one for each program, by name. */
+export function narrateAll(figure: Figure, depth: number): string[] {
+  const sentences = figure.records.map((record) => narrate(figure, record, depth));
+  return figure.mistake ? sentences.map((sentence, place) => `${programName(figure, place)}. ${sentence}`) : sentences;
+}
+
 /** Where and why the wrong search on show parts from the right one. */
-export function explainMistake({ t, mistake, loader: { parting, phase } }: Figure): string {
-  if (!mistake || phase !== "settled") return "";
-  const where = parting ? t(parting.missed ? "misses" : "adds", parting.depth, shorten(parting.state)) : t("noParting");
-  return `${where} ${t(`why-${mistake.name}`)}`;
+export function explainMistake(figure: Figure): string {
+  const { t, mistake, descriptor, loader, records } = figure;
+  if (!mistake || !records.length) return "";
+  const why = t(`why-${mistake.name}`);
+  const [right, wrong] = records;
+  if (!wrong || !loader.isWhole) return why;
+  const { parting } = loader;
+  if (!parting) return `${t(records.some(({ status }) => status === "limit") ? "noPartingYet" : "noParting")} ${why}`;
+  const where = t(parting.missed ? "misses" : "adds", parting.depth, spellState(t, parting.state));
+  return `${where} ${why} ${descriptor.words.explainParting?.(t, right, wrong, parting) ?? ""}`.trim();
 }

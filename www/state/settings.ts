@@ -1,13 +1,22 @@
 // The attributes, parsed. They are the one record of how a figure is set up; the reader's choices write to them.
+import { readCamera } from "../draw/camera.js";
+import type { Camera } from "../draw/grid.js";
 import type { Options, Puzzle } from "../types.js";
 
 /** What a reader can change. `undefined` removes the attribute. */
-export type Changes = { [name in "mistake" | "select" | "floor" | "route" | "show" | "speed"]?: string };
+export type Changes = { [name in Pointer | "mistake" | "floor" | "route" | "show" | "speed"]?: string };
+
+/** The attributes that point into one input's search, and mean nothing in another's. */
+export const POINTERS = ["select", "moment", "camera"] as const;
+export type Pointer = (typeof POINTERS)[number];
 
 export interface Settings extends Pick<Options, "until" | "mistake"> {
   puzzle: Puzzle;
   src?: string;
   select?: string;
+  /** The single steps taken into the layer's queue. */
+  moment: number;
+  camera: Camera;
   floor?: string;
   longest: boolean;
   show: string[];
@@ -37,6 +46,8 @@ export function readSettings(attribute: (name: string) => string | null): Settin
     mistake: text("mistake") as Options["mistake"],
     src: attribute("src") ?? undefined,
     select: text("select"),
+    moment: Math.max(0, Math.trunc(Number(text("moment"))) || 0),
+    camera: readCamera(text("camera")),
     floor: text("floor"),
     longest: text("route") === "longest",
     show: (text("show") ?? "default").split(/[\s,]+/),

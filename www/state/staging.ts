@@ -1,18 +1,18 @@
 // The scene that follows from a figure's state.
-import type { Camera } from "../draw/grid.js";
+import type { QueuePosition } from "../engine/facts.js";
 import type { SearchRecord } from "../engine/record.js";
 import type { Puzzle, States } from "../types.js";
 import type { Descriptor } from "./descriptor.js";
 import { cursorIn, type Mode, triedIn } from "./mode.js";
-import type { QueuePosition } from "./queue.js";
+import { isAfterLoop } from "./queue.js";
 import type { Scene } from "./scene.js";
 import { isBare, type Settings } from "./settings.js";
+import { showsPanel } from "./visibility.js";
 
 export interface Staging {
   descriptor: Descriptor;
   settings: Settings;
   mode: Mode;
-  camera: Camera;
   depth: number;
   /** While the route is being walked: the steps taken. */
   walked?: number;
@@ -24,14 +24,15 @@ export interface Staging {
 type Subject<Spot, State = never> = Partial<Scene<Spot, State>>;
 
 export function stage<P extends Puzzle, Spot>(record: SearchRecord<P, Spot>, staging: Staging): Scene<Spot, States[P]> {
-  const { descriptor, settings, mode, camera, depth, pointed } = staging;
+  const { descriptor, settings, mode, depth, pointed } = staging;
+  const { camera } = settings;
   const isDrawing = mode.kind === "drawing";
   const floor = isDrawing ? "all" : settings.floor;
   const plain = { depth, camera, floor, cursor: cursorIn(mode), bare: isBare(settings), at: 0 };
   if (settings.show.includes("try")) return { ...plain, ...trying(record, mode) };
   if (plain.bare || !record.layerCount || (isDrawing && descriptor.followsRoute)) return plain;
   const subject =
-    mode.kind === "stepping"
+    mode.kind === "stepping" && !isAfterLoop(record, mode.position)
       ? stepping(record, mode.position)
       : (pointingAt(record, settings.select) ?? following(record, staging));
   return { ...plain, ...subject, anchor: subject.trail, anchorAt: subject.at, ...pointingAt(record, pointed) };
@@ -56,7 +57,7 @@ function pointingAt<Spot>(record: SearchRecord<Puzzle, Spot>, name?: string): Su
   const located = name === undefined ? null : record.locate(name);
   if (!located) return;
   const trail = located.index === null ? undefined : record.trailTo(located.index);
-  return { trail, at: trail?.moves.length ?? 0, mark: located.spot };
+  return { trail, at: trail?.moves.length ?? 0, mark: located.spot, isStandIn: false };
 }
 
 function following<Spot>(record: SearchRecord<Puzzle, Spot>, staging: Staging): Subject<Spot> {
@@ -65,5 +66,10 @@ function following<Spot>(record: SearchRecord<Puzzle, Spot>, staging: Staging): 
   // Without a route, the path to the last state found stands in for it.
   const trail = descriptor.followsRoute ? (route ?? record.trailTo(record.visited - 1)) : route;
   const length = trail?.moves.length ?? 0;
-  return descriptor.followsRoute || depth >= length ? { trail, at: walked ?? Math.min(depth, length) } : {};
+  if (trail && (descriptor.followsRoute || depth >= length)) {
+    return { trail, at: walked ?? Math.min(depth, length), isStandIn: !route };
+  }
+  // These panels then speak of the layer's first state, so the picture points it out.
+  const isAsked = showsPanel(settings, "inspect") || showsPanel(settings, "neighbours");
+  return isAsked && depth < record.layerCount ? { mark: record.spotAt(record.start(depth)) } : {};
 }

@@ -1,68 +1,73 @@
 // Judges a reader's route, and what their program printed on its way: moves, states or layer sizes.
 import type { RouteVerdict, Trail } from "../engine/facts.js";
 import type { SearchRecord } from "../engine/record.js";
+import { keepStart } from "../i18n/abridge.js";
 import type { Translate } from "../i18n/translate.js";
 import type { Figure } from "./figure.js";
+import { asMoves, readWords } from "./printed.js";
 
-const MOST_WORDS = 20_000;
-const MOVE_WORDS = new Map(
-  Object.entries({ UP: "U", DOWN: "D", LEFT: "L", RIGHT: "R", "↑": "U", "↓": "D", "←": "L", "→": "R" }),
-);
+const LONGEST_QUOTE = 20;
 
 /** Gives nothing while the shortest routes are still being found. */
-export const verdictOn = (figure: Figure, record: SearchRecord, { moves }: Trail): RouteVerdict | undefined =>
-  figure.compute("routes", () => record.routeJudge())?.(moves);
+export const routeJudge = (figure: Figure, record: SearchRecord): ((moves: string[]) => RouteVerdict) | undefined =>
+  figure.compute("routes", () => record.routeJudge());
 
-export function explainEnd(t: Translate, { moves, arrived }: Trail, { shortest, stray }: RouteVerdict): string {
-  const steps = t("steps", moves.length);
-  if (shortest === null) return t(arrived ? "shortestRoute" : "noRoute", steps);
-  if (!arrived) return t("notArrived", steps, shortest);
-  return stray ? t("longerRoute", steps, shortest) : t("shortestRoute", steps);
+/** Why nothing can be held against the answer, if that is so. */
+export function whyUnjudged(figure: Figure, record: SearchRecord): string | undefined {
+  if (!figure.loader.isWhole) return figure.pending;
+  return record.status === "limit" && !record.firstGoal ? figure.t("answerUnknown") : undefined;
 }
 
-export const explainStray = (t: Translate, { moves }: Trail, { stray }: RouteVerdict): string[] =>
-  stray ? [t("strays", stray, moves[stray - 1])] : [];
+/** How a legal route ends, and where it leaves the shortest ones. */
+export function judgeTrail(figure: Figure, record: SearchRecord, trail: Trail): { end: string; stray?: string } {
+  const { t } = figure;
+  const { moves, arrived } = trail;
+  const unjudged = whyUnjudged(figure, record);
+  const verdict = unjudged ? undefined : routeJudge(figure, record)?.(moves);
+  if (!verdict) return { end: unjudged ?? figure.pending };
+  const { shortest } = verdict;
+  if (shortest === null) return { end: t("noRoute") };
+  const steps = t("steps", moves.length);
+  const stray = verdict.stray ? t("strays", verdict.stray, moves[verdict.stray - 1]) : undefined;
+  if (!arrived) return { end: t("notArrived", steps, shortest), stray };
+  return { end: t(stray ? "longerRoute" : "shortestRoute", steps, shortest), stray };
+}
 
 /** Takes moves (`UDLR`, `up left`, `2+ 4-`), states in order, or layer sizes. */
 export function explainTrace(figure: Figure, record: SearchRecord, text: string): string[] {
-  const words = splitWords(text);
+  const words = readWords(text);
+  if (!words.length) return [figure.t("noTrace")];
   if (figure.descriptor.areStates?.(record, words)) {
     const states = words[0] === record.nameAfter([]) ? words.slice(1) : words;
     return explainRoute(figure, record, states, record.walkThrough(states));
   }
-  if (words.every((word) => /^\d+$/.test(word))) return [explainSizes(figure.t, record, words.map(Number))];
-  const moves = words.flatMap((word) => (/^[UDLR]+$/.test(word) ? [...word] : (MOVE_WORDS.get(word) ?? word)));
+  if (words.every((word) => /^\d+$/.test(word))) return [explainSizes(figure, record, words.map(Number))];
+  const moves = asMoves(words);
+  const unread = moves.find((move) => !record.moves.includes(move));
+  if (unread) return [figure.t("unreadStep", keepStart(unread, LONGEST_QUOTE), record.moves.join(" "))];
   return explainRoute(figure, record, moves, record.walk(moves));
 }
 
-/** Turns, numbers, words and arrows, without a label before them or the arrows that only link them. */
-function splitWords(text: string): string[] {
-  const plain = text
-    .toUpperCase()
-    .replaceAll("−", "-")
-    .replace(/->|=>|^[^\d[]*[:=]/g, " ");
-  return plain.match(/\d[+-]|\d+|\p{L}+|[↑↓←→]/gu)?.slice(0, MOST_WORDS) ?? [];
-}
-
-function explainSizes(t: Translate, record: SearchRecord, sizes: number[]): string {
-  const depth = sizes.findIndex((size, depth) => size !== record.size(depth));
-  if (depth < 0) return t("sizesAgree", sizes.length, record.layerCount);
-  return t("sizeDiffers", depth, sizes[depth], record.size(depth));
+function explainSizes({ t }: Figure, record: SearchRecord, sizes: number[]): string {
+  // A search that has stopped early does not know the later layers.
+  const known = record.ranOut ? sizes : sizes.slice(0, record.layerCount);
+  const depth = known.findIndex((size, depth) => size !== record.size(depth));
+  if (depth >= 0) return `${t("readAsSizes")} ${t("sizeDiffers", depth, sizes[depth], record.size(depth))}`;
+  const agree = t("sizesAgree", Math.min(known.length, record.layerCount), record.layerCount);
+  return known.length < sizes.length ? `${agree} ${t("sizesBeyond", sizes.length - known.length)}` : agree;
 }
 
 /** `trail` is as much of the `steps` as could be played. */
-function explainRoute(figure: Figure, record: SearchRecord, steps: string[], trail: Trail): string[] {
+export function explainRoute(figure: Figure, record: SearchRecord, steps: string[], trail: Trail): string[] {
   const { t } = figure;
   const played = trail.moves.length;
-  const verdict = verdictOn(figure, record, trail);
-  const stray = verdict ? explainStray(t, trail, verdict) : [t("working")];
-  if (played < steps.length) {
-    return [t("illegal", played + 1, steps[played].slice(0, 20), explainHalt(t, trail)), ...stray];
-  }
-  return verdict ? [explainEnd(t, trail, verdict), ...stray] : stray;
+  const { end, stray } = judgeTrail(figure, record, trail);
+  const verdict = played < steps.length ? t("illegal", played + 1, steps[played], explainHalt(t, trail)) : end;
+  return stray ? [verdict, stray] : [verdict];
 }
 
-function explainHalt(t: Translate, { arrived, obstacle }: Trail): string {
+function explainHalt(t: Translate, { arrived, stuck, obstacle }: Trail): string {
+  if (stuck) return t("stuck");
   if (arrived) return t("pastGoal");
   return obstacle ? t(`blocked-${obstacle}`) : t("notAMove");
 }

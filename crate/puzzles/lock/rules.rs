@@ -4,6 +4,7 @@ use super::wheels::{LockState, MAX_WHEELS};
 use crate::error::{Cause, Error};
 use crate::look_alike::as_digit;
 use crate::rules::Rules;
+use crate::rules::flaw::Flaw;
 use crate::rules::mistake::{Fallible, Mistake};
 use crate::rules::moves::{Move, Obstacle, TURNS};
 
@@ -133,6 +134,10 @@ impl Rules for Lock {
 
     fn is_goal(&self, state: &LockState) -> bool {
         state.number == self.target
+    }
+
+    fn flaw(&self, state: &LockState) -> Option<Flaw> {
+        self.is_dead(state.number).then_some(Flaw::DeadEnd)
     }
 
     fn node_of(&self, state: &LockState) -> LockState {

@@ -42,6 +42,10 @@ impl Survey<Lock> for LockSurvey {
         bfs.log.states_at(depth).for_each(|code| self.depths[code as usize] = depth as u32);
     }
 
+    fn bytes(&self) -> usize {
+        size_of_val(&self.depths[..])
+    }
+
     fn find(&mut self, bfs: &Bfs<Lock>, state: &LockState) -> Option<usize> {
         let code = bfs.memory.pack(state, 0)?;
         bfs.log.states.position(bfs.log.range(self.depths[code as usize] as usize), code)

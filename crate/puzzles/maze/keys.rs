@@ -21,6 +21,10 @@ impl Keys {
         Self(self.0 | more.0)
     }
 
+    pub fn without(self, fewer: Self) -> Self {
+        Self(self.0 & !fewer.0)
+    }
+
     pub fn includes(self, other: Self) -> bool {
         other.0 & !self.0 == 0
     }

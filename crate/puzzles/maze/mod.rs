@@ -14,11 +14,13 @@
 //! Searching from key to key would find the answer far sooner, but it would have no frontier to show.
 
 mod board;
+mod census;
 mod depths;
 mod floors;
 mod generate;
 mod keys;
 mod memory;
+mod register;
 mod rules;
 mod squares;
 pub mod survey;

@@ -3,6 +3,7 @@
 use super::board::Maze;
 use super::keys::Keys;
 use crate::rules::Rules;
+use crate::rules::flaw::Flaw;
 use crate::rules::mistake::{Fallible, Mistake};
 use crate::rules::moves::{DIRECTIONS, Move, Obstacle};
 use serde::Serialize;
@@ -80,6 +81,20 @@ impl Rules for Maze {
 
     fn begins_leg(&self, from: &MazeState, to: &MazeState) -> bool {
         from.keys != to.keys
+    }
+
+    fn flaw(&self, state: &MazeState) -> Option<Flaw> {
+        let foreign = state.keys.without(self.all_keys);
+        if !foreign.is_empty() {
+            return Some(Flaw::NoSuchKey { keys: foreign.letters() });
+        }
+        let square = self.grid[self.square_under(state)];
+        let keys = Keys::on(square).letters();
+        match state.keys.after_entering(square) {
+            None => Some(Flaw::LockedDoor { keys }),
+            Some(held) if held != state.keys => Some(Flaw::KeyLeftLying { keys }),
+            Some(_) => None,
+        }
     }
 
     fn node_of(&self, state: &MazeState) -> MazeState {

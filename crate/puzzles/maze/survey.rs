@@ -1,27 +1,19 @@
 //! What a maze's search has found, floor by floor.
 
 use super::board::Maze;
+use super::census::{Census, Count};
 use super::depths::{DepthMaps, Wanted};
 use super::keys::Keys;
+use super::register::{Floor, Register};
 use super::rules::MazeState;
 use crate::rules::memory::Memory;
 use crate::search::Bfs;
 use crate::search::survey::{Shade, Survey, Surveyed, UNSEEN};
 use serde::Serialize;
-use std::cmp::Reverse;
 use std::ops::Range;
 
-#[derive(Clone, Copy, Debug, Serialize)]
-pub struct Floor {
-    /// Floors are numbered in the order reached.
-    pub id: u32,
-    pub keys: Keys,
-    /// The first and the last layer with a state on it.
-    pub first: u32,
-    pub last: u32,
-    /// Its place among the floors with as many keys.
-    pub rank: u32,
-}
+/// A layer with more states would take too long to count while it is painted, so it is counted as it is found.
+const WIDE_LAYER: usize = 200_000;
 
 /// The floors with one number of keys, while a layer is in view.
 #[derive(Debug, Serialize)]
@@ -43,13 +35,6 @@ pub struct Stair {
     pub depth: usize,
 }
 
-/// A floor that a layer has states on.
-#[derive(Clone, Copy)]
-struct LiveFloor {
-    id: u32,
-    states: u32,
-}
-
 #[derive(Clone, Copy)]
 struct FirstVisit {
     depth: u32,
@@ -57,14 +42,17 @@ struct FirstVisit {
 }
 
 pub struct MazeSurvey {
-    floors: Vec<Floor>,
-    /// The floors by number of keys, each group in the order reached.
-    groups: Vec<Vec<u32>>,
+    /// The index of the first state that it has not read. It may be in a layer that is not finished.
+    unread: usize,
+    register: Register,
     /// All floors folded into one: for each cell, when and where it is first reached.
     first_visits: Vec<FirstVisit>,
     depth_maps: DepthMaps,
-    /// The layer that was last asked about, and its floors in the order of their first states.
-    live: Option<(usize, Vec<LiveFloor>)>,
+    /// The count of the layer being read, once that has proved wide.
+    count: Option<Count>,
+    /// By depth: every wide layer's census, and that of the narrow one that was last asked about.
+    wide_layers: Vec<(usize, Census)>,
+    narrow_layer: Option<(usize, Census)>,
 }
 
 impl Surveyed for Maze {
@@ -74,30 +62,32 @@ impl Surveyed for Maze {
 impl Survey<Maze> for MazeSurvey {
     fn new(maze: &Maze) -> Self {
         Self {
-            floors: Vec::new(),
-            groups: vec![Vec::new(); maze.all_keys.count() + 1],
+            unread: 0,
+            register: Register::new(maze.all_keys),
             first_visits: vec![FirstVisit { depth: UNSEEN, floor: 0 }; maze.cells.len()],
             depth_maps: DepthMaps::new(maze.cells.len()),
-            live: None,
+            count: None,
+            wide_layers: Vec::new(),
+            narrow_layer: None,
         }
     }
 
     fn add_layer(&mut self, bfs: &Bfs<Maze>, depth: usize) {
-        let floors = &bfs.memory.floors;
-        let states = bfs.log.states_at(depth);
-        let depth = depth as u32;
-        states.for_each(|state| {
-            let id = floors.packing.floor(state);
-            match self.floors.get_mut(id as usize) {
-                Some(floor) => floor.last = depth,
-                None => self.add_floor(id, floors.keys(id), depth),
-            }
-            let first_visit = &mut self.first_visits[floors.packing.cell(state) as usize];
-            if first_visit.depth == UNSEEN {
-                *first_visit = FirstVisit { depth, floor: id };
-            }
-        });
-        self.live = None;
+        self.read_up_to(bfs, bfs.log.range(depth).end, depth);
+        if let Some(count) = self.count.take() {
+            self.wide_layers.push((depth, count.finish(&self.register)));
+        }
+        self.narrow_layer = None;
+    }
+
+    fn read_ahead(&mut self, bfs: &Bfs<Maze>) {
+        self.read_up_to(bfs, bfs.log.states.len(), bfs.log.layer_count());
+    }
+
+    fn bytes(&self) -> usize {
+        let censuses: usize = self.wide_layers.iter().map(|(_, census)| census.bytes()).sum();
+        let count = self.register.len() * Count::BYTES_A_FLOOR;
+        self.register.bytes() + size_of_val(&self.first_visits[..]) + censuses + count
     }
 
     fn find(&mut self, bfs: &Bfs<Maze>, state: &MazeState) -> Option<usize> {
@@ -110,96 +100,110 @@ impl Survey<Maze> for MazeSurvey {
 }
 
 impl MazeSurvey {
-    fn add_floor(&mut self, id: u32, keys: Keys, depth: u32) {
-        let group = &mut self.groups[keys.count()];
-        self.floors.push(Floor { id, keys, first: depth, last: depth, rank: group.len() as u32 });
-        group.push(id);
+    /// Reads states of the layer at `depth`.
+    fn read_up_to(&mut self, bfs: &Bfs<Maze>, end: usize, depth: usize) {
+        let floors = &bfs.memory.floors;
+        bfs.log.states.words(self.unread..end).for_each(|state| {
+            let floor = floors.packing.floor(state);
+            self.register.note(floors, floor, depth as u32);
+            let first_visit = &mut self.first_visits[floors.packing.cell(state) as usize];
+            if first_visit.depth == UNSEEN {
+                *first_visit = FirstVisit { depth: depth as u32, floor };
+            }
+        });
+        self.unread = end;
+        if end - bfs.log.start_of(depth) > WIDE_LAYER {
+            let count = self.count.get_or_insert_with(|| Count::new(bfs, depth));
+            count.count_up_to(bfs, end, self.register.len() as u32);
+        }
     }
 
-    pub fn floors(&self) -> &[Floor] {
-        &self.floors
+    /// Only finished layers count.
+    pub fn floors_reached_by(&self, bfs: &Bfs<Maze>, depth: usize) -> u32 {
+        self.register.count_in_layers(bfs.log.layer_count().min(depth.saturating_add(1)))
+    }
+
+    pub fn floor(&self, bfs: &Bfs<Maze>, id: u32) -> Option<Floor> {
+        (id < self.floors_reached_by(bfs, usize::MAX)).then(|| self.register.floor(&bfs.memory.floors, id))
     }
 
     pub fn floor_with(&self, bfs: &Bfs<Maze>, keys: Keys) -> Option<Floor> {
-        self.floors.get(bfs.memory.floors.find(keys)? as usize).copied()
+        self.floor(bfs, bfs.memory.floors.find(keys)?)
     }
 
-    pub fn floor_in_group(&self, key_count: usize, rank: usize) -> Option<Floor> {
-        Some(self.floors[*self.groups.get(key_count)?.get(rank)? as usize])
+    pub fn floor_in_group(&self, bfs: &Bfs<Maze>, key_count: usize, rank: usize) -> Option<Floor> {
+        let group = self.register.groups.get(key_count).filter(|group| rank < group.len())?;
+        self.floor(bfs, group[rank])
     }
 
     /// The floor on which a cell is first reached, or else the ground floor.
-    pub fn first_floor_at(&self, maze: &Maze, row: usize, col: usize) -> Option<Floor> {
-        let first_visit = self.first_visits[maze.number_at(row, col)? as usize];
-        self.floors.get(first_visit.floor as usize).copied()
-    }
-
-    pub fn floors_reached_by(&self, depth: u32) -> usize {
-        self.floors.partition_point(|floor| floor.first <= depth)
+    pub fn first_floor_at(&self, bfs: &Bfs<Maze>, row: usize, col: usize) -> Option<Floor> {
+        self.floor(bfs, self.first_visits[bfs.rules().number_at(row, col)? as usize].floor)
     }
 
     /// The keys that are held on no floor.
     pub fn keys_out_of_reach(&self, maze: &Maze) -> Keys {
-        let held = self.floors.iter().map(|floor| floor.keys).fold(Keys::default(), Keys::with);
-        Keys(maze.all_keys.0 & !held.0)
+        maze.all_keys.without(self.register.held)
     }
 
-    fn live_floors(&mut self, bfs: &Bfs<Maze>, depth: usize) -> &[LiveFloor] {
-        self.live.take_if(|(cached_depth, _)| *cached_depth != depth);
-        let count_states = || {
-            let mut counts = vec![0; self.floors.len()];
-            let mut ids = Vec::new();
-            for id in bfs.log.states_at(depth).map(|state| bfs.memory.floors.packing.floor(state)) {
-                if counts[id as usize] == 0 {
-                    ids.push(id);
-                }
-                counts[id as usize] += 1;
-            }
-            (depth, ids.into_iter().map(|id| LiveFloor { id, states: counts[id as usize] }).collect())
+    fn census(&mut self, bfs: &Bfs<Maze>, depth: usize) -> &Census {
+        if let Some(at) = self.wide_layers.iter().position(|(wide, _)| *wide == depth) {
+            return &self.wide_layers[at].1;
+        }
+        self.narrow_layer.take_if(|(narrow, _)| *narrow != depth);
+        let floor_count = self.floors_reached_by(bfs, depth);
+        let take_census = || {
+            let mut count = Count::new(bfs, depth);
+            count.count_up_to(bfs, bfs.log.range(depth).end, floor_count);
+            (depth, count.finish(&self.register))
         };
-        &self.live.get_or_insert_with(count_states).1
+        &self.narrow_layer.get_or_insert_with(take_census).1
     }
 
     pub fn live_floor_count(&mut self, bfs: &Bfs<Maze>, depth: usize) -> usize {
-        self.live_floors(bfs, depth).len()
+        self.census(bfs, depth).floor_count
     }
 
     /// The floors with most of a layer's states. They come in the order reached, so that two of them do not
     /// swap places when one overtakes the other.
     pub fn busiest_floors(&mut self, bfs: &Bfs<Maze>, depth: usize, count: usize) -> Vec<Floor> {
-        let mut live = self.live_floors(bfs, depth).to_vec();
-        live.sort_by_key(|floor| Reverse(floor.states));
-        let mut ids: Vec<u32> = live.iter().take(count).map(|floor| floor.id).collect();
+        let mut ids: Vec<u32> = self.census(bfs, depth).busiest.iter().copied().take(count).collect();
         ids.sort_unstable();
-        ids.into_iter().map(|id| self.floors[id as usize]).collect()
+        ids.into_iter().filter_map(|id| self.floor(bfs, id)).collect()
     }
 
     /// One for each number of keys, from none to all.
     pub fn groups(&mut self, bfs: &Bfs<Maze>, depth: usize) -> Vec<Group> {
-        let reached = self.floors_reached_by(depth as u32) as u32;
-        let mut groups: Vec<Group> = (self.groups.iter())
-            .map(|ids| Group { size: ids.len(), reached: ids.partition_point(|&id| id < reached), live: Vec::new() })
-            .collect();
-        let mut live_ids: Vec<u32> = self.live_floors(bfs, depth).iter().map(|floor| floor.id).collect();
-        live_ids.sort_unstable();
-        for Floor { keys, rank, .. } in live_ids.into_iter().map(|id| self.floors[id as usize]) {
-            let live = &mut groups[keys.count()].live;
-            match live.last_mut() {
-                Some(ranks) if ranks.end == rank => ranks.end += 1,
-                _ => live.push(rank..rank + 1),
-            }
-        }
-        groups
+        let (all, reached) = (self.floors_reached_by(bfs, usize::MAX), self.floors_reached_by(bfs, depth));
+        let live = self.census(bfs, depth).live.clone();
+        let group = |(key_count, live)| Group {
+            size: self.register.count_before(key_count, all),
+            reached: self.register.count_before(key_count, reached),
+            live,
+        };
+        live.into_iter().enumerate().map(group).collect()
     }
 
     /// Makes the maps of several floors, up to a depth, in one pass over the log.
     pub fn fill_depth_maps(&mut self, bfs: &Bfs<Maze>, floors: &[u32], depth: u32) {
         let want = |&id: &u32| {
-            let Floor { first, last, .. } = self.floors[id as usize];
-            Wanted { floor: id, layers: first as usize..last.min(depth) as usize + 1 }
+            let Floor { first, last, .. } = self.register.floor(&bfs.memory.floors, id);
+            let end = bfs.log.layer_count().min(last.min(depth) as usize + 1);
+            Wanted { floor: id, layers: first as usize..end }
         };
         let wanted: Vec<Wanted> = floors.iter().map(want).collect();
         self.depth_maps.fill(&bfs.log, bfs.memory.floors.packing, &wanted);
+    }
+
+    /// The squares under a layer's states, each once: those on one floor, or on any.
+    pub fn frontier(&mut self, bfs: &Bfs<Maze>, depth: u32, floor: Option<u32>) -> Vec<u32> {
+        let mut cells = self.census(bfs, depth as usize).cells.clone();
+        if let Some(floor) = floor {
+            self.fill_depth_maps(bfs, &[floor], depth);
+            let depths = self.depth_maps.get(floor);
+            cells.retain(|&cell| depths[cell as usize] == depth);
+        }
+        cells.into_iter().map(|cell| bfs.rules().square_of(cell) as u32).collect()
     }
 
     /// The shade of each square of one floor.
@@ -212,21 +216,24 @@ impl MazeSurvey {
         }
     }
 
-    /// The shade of each square with all floors folded into one. The `frontier` is given as indices of the log.
+    /// The shade of each square with all floors folded into one.
     pub fn folded_shades<'a>(
-        &'a self,
+        &'a mut self,
         bfs: &'a Bfs<Maze>,
         depth: Option<u32>,
-        frontier: Range<usize>,
+        with_frontier: bool,
     ) -> impl Fn(usize) -> Shade {
         let mut is_frontier = vec![false; self.first_visits.len()];
-        for state in bfs.log.states.words(frontier) {
-            is_frontier[bfs.memory.floors.packing.cell(state) as usize] = true;
+        if let Some(depth) = depth.filter(|_| with_frontier) {
+            for &cell in &self.census(bfs, depth as usize).cells {
+                is_frontier[cell as usize] = true;
+            }
         }
+        let in_view = depth.map(|depth| depth.min(bfs.log.layer_count().saturating_sub(1) as u32));
         move |square| {
             let Some(cell) = bfs.rules().number_of(square) else { return Shade::Blocked };
             let reached_at = self.first_visits[cell as usize].depth;
-            match Shade::of(reached_at, depth) {
+            match Shade::of(reached_at, in_view) {
                 Shade::Unseen => Shade::Unseen,
                 _ if is_frontier[cell as usize] => Shade::Frontier,
                 _ => Shade::Seen { depth: reached_at },

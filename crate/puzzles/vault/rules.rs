@@ -3,6 +3,7 @@
 use super::rooms::{LETTERS, SHAPE, VAULT_ROOM, behind, door_of, is_open};
 use crate::error::{Cause, Error};
 use crate::rules::Rules;
+use crate::rules::flaw::Flaw;
 use crate::rules::mistake::{Fallible, Mistake};
 use crate::rules::moves::{DIRECTIONS, Move, Obstacle};
 use md5::{Digest, Md5};
@@ -85,12 +86,30 @@ pub struct Path {
     hasher: Md5,
     /// The first sixteen hex digits of the digest.
     digits: u64,
+    /// How many zeros a wrong program has dropped from their front.
+    lost_zeros: u8,
+}
+
+/// What is drawn of a path.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Spot {
+    pub row: usize,
+    pub col: usize,
+    /// The first eight hex digits, as the program reads them.
+    pub digest: String,
+    pub lost_zeros: usize,
 }
 
 impl Path {
     fn new(room: usize, last_door: usize, hasher: Md5) -> Self {
         let digest = u128::from_be_bytes(hasher.clone().finalize().into());
-        Self { room, last_door, hasher, digits: (digest >> 64) as u64 }
+        Self { room, last_door, hasher, digits: (digest >> 64) as u64, lost_zeros: 0 }
+    }
+
+    pub fn spot(&self) -> Spot {
+        let digest = format!("{:08x}", self.digits >> 32);
+        Spot { row: self.room / SHAPE.cols, col: self.room % SHAPE.cols, digest, lost_zeros: self.lost_zeros.into() }
     }
 
     fn through(&self, door: usize) -> Option<Self> {
@@ -100,15 +119,7 @@ impl Path {
 
 impl Serialize for Path {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        #[derive(Serialize)]
-        struct Spot {
-            row: usize,
-            col: usize,
-            /// The first eight hex digits.
-            digest: String,
-        }
-        let digest = format!("{:08x}", self.digits >> 32);
-        Spot { row: self.room / SHAPE.cols, col: self.room % SHAPE.cols, digest }.serialize(serializer)
+        self.spot().serialize(serializer)
     }
 }
 
@@ -146,6 +157,20 @@ impl Rules for Vault {
         path.room == VAULT_ROOM
     }
 
+    fn flaw(&self, state: &VaultState) -> Option<Flaw> {
+        let mut path = self.node_of(&self.origin());
+        for (taken, door) in state.path.bytes().filter_map(door_of).enumerate() {
+            if self.is_goal(&path) {
+                return Some(Flaw::PastGoal { step: taken });
+            }
+            match self.step(&path, DIRECTIONS[door]) {
+                Ok(next) => path = next,
+                Err(obstacle) => return Some(Flaw::BlockedStep { step: taken + 1, obstacle }),
+            }
+        }
+        None
+    }
+
     fn node_of(&self, state: &VaultState) -> Path {
         let last_door = state.path.bytes().last().and_then(door_of).unwrap_or(0);
         let hasher = Md5::new_with_prefix(&self.passcode).chain_update(&state.path);
@@ -179,6 +204,7 @@ impl Fallible for Vault {
         if mistake == Mistake::HashDropsZeros {
             let zero_digits = path.digits.leading_zeros() / 4;
             path.digits = path.digits.unbounded_shl(4 * zero_digits);
+            path.lost_zeros += zero_digits as u8;
         }
         path
     }

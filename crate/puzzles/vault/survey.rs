@@ -46,6 +46,10 @@ impl Survey<Vault> for VaultSurvey {
         }
     }
 
+    fn bytes(&self) -> usize {
+        self.arrivals.capacity() * size_of::<u32>()
+    }
+
     fn find(&mut self, bfs: &Bfs<Vault>, state: &VaultState) -> Option<usize> {
         Self::find_unaided(bfs, state)
     }

@@ -50,6 +50,10 @@ impl Exported for Lock {
         object(&[("code", words(states.iter().map(LockState::code)))])
     }
 
+    fn spot_columns(spots: &[LockState]) -> Answer {
+        Self::columns(spots)
+    }
+
     fn typed_arrays(LockArrays { code }: LockArrays) -> Answer {
         object(&[("code", typed(&code))])
     }

@@ -40,6 +40,10 @@ impl Exported for Maze {
         ])
     }
 
+    fn spot_columns(spots: &[MazeState]) -> Answer {
+        Self::columns(spots)
+    }
+
     fn typed_arrays(MazeArrays { row, col, keys }: MazeArrays) -> Answer {
         object(&[("row", typed(&row)), ("col", typed(&col)), ("keys", typed(&keys))])
     }
@@ -66,13 +70,13 @@ impl Run {
     }
 
     #[wasm_bindgen(js_name = mazeFloorsReachedBy)]
-    pub fn maze_floors_reached_by(&self, depth: u32) -> usize {
-        self.maze(|survey, _| survey.floors_reached_by(depth))
+    pub fn maze_floors_reached_by(&self, depth: usize) -> u32 {
+        self.maze(|survey, bfs| survey.floors_reached_by(bfs, depth))
     }
 
     #[wasm_bindgen(js_name = mazeFloor)]
-    pub fn maze_floor(&self, id: usize) -> Answer {
-        self.maze(|survey, _| to_js(&survey.floors().get(id)))
+    pub fn maze_floor(&self, id: u32) -> Answer {
+        self.maze(|survey, bfs| to_js(&survey.floor(bfs, id)))
     }
 
     #[wasm_bindgen(js_name = mazeFloorWith)]
@@ -82,12 +86,12 @@ impl Run {
 
     #[wasm_bindgen(js_name = mazeFloorInGroup)]
     pub fn maze_floor_in_group(&self, key_count: usize, rank: usize) -> Answer {
-        self.maze(|survey, _| to_js(&survey.floor_in_group(key_count, rank)))
+        self.maze(|survey, bfs| to_js(&survey.floor_in_group(bfs, key_count, rank)))
     }
 
     #[wasm_bindgen(js_name = mazeFirstFloorAt)]
     pub fn maze_first_floor_at(&self, row: usize, col: usize) -> Answer {
-        self.maze(|survey, bfs| to_js(&survey.first_floor_at(bfs.rules(), row, col)))
+        self.maze(|survey, bfs| to_js(&survey.first_floor_at(bfs, row, col)))
     }
 
     #[wasm_bindgen(js_name = mazeLiveFloorCount)]
@@ -108,6 +112,11 @@ impl Run {
     #[wasm_bindgen(js_name = mazeStairs)]
     pub fn maze_stairs(&self) -> Answer {
         self.maze(|_, bfs| to_js(&stairs(bfs)))
+    }
+
+    #[wasm_bindgen(js_name = mazeFrontier)]
+    pub fn maze_frontier(&self, depth: u32, floor: Option<u32>) -> Vec<u32> {
+        self.maze(|survey, bfs| survey.frontier(bfs, depth, floor))
     }
 
     #[wasm_bindgen(js_name = mazeSquaresUnder)]
@@ -133,10 +142,7 @@ impl Run {
         depth: Option<u32>,
         with_frontier: bool,
     ) -> Result<ImageData, JsValue> {
-        self.maze(|survey, bfs| {
-            let frontier = depth.filter(|_| with_frontier).map_or(0..0, |depth| bfs.log.range(depth as usize));
-            raster.paint(bfs.log.layer_count(), survey.folded_shades(bfs, depth, frontier))
-        })
+        self.maze(|survey, bfs| raster.paint(bfs.log.layer_count(), survey.folded_shades(bfs, depth, with_frontier)))
     }
 }
 

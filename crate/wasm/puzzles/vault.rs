@@ -40,6 +40,16 @@ impl Exported for Vault {
         ])
     }
 
+    fn spot_columns(paths: &[Self::Node]) -> Answer {
+        let spots: Vec<_> = paths.iter().map(|path| path.spot()).collect();
+        object(&[
+            ("row", numbers(spots.iter().map(|spot| spot.row))),
+            ("col", numbers(spots.iter().map(|spot| spot.col))),
+            ("digest", words(spots.iter().map(|spot| spot.digest.as_str()))),
+            ("lostZeros", numbers(spots.iter().map(|spot| spot.lost_zeros))),
+        ])
+    }
+
     fn typed_arrays(VaultArrays { row, col, path }: VaultArrays) -> Answer {
         object(&[("row", typed(&row)), ("col", typed(&col)), ("path", Uint8Array::from(&path[..]).into())])
     }

@@ -2,6 +2,7 @@
 import { drawCross, drawEnqueued, drawFrontier } from "../../draw/glyphs.js";
 import { type Box, clamp, type Grid, range } from "../../draw/grid.js";
 import type { Pen } from "../../draw/pen.js";
+import { trailColour } from "../../state/scene.js";
 import { cellOf, codeAt, layOutCodes } from "./map.js";
 import { codeInView, type LockRecord, type LockScene } from "./record.js";
 
@@ -52,7 +53,7 @@ export function drawCodes(pen: Pen, box: Box, record: LockRecord, scene: LockSce
     const cell = grid.cellAt(pointerX, pointerY);
     return { cell, select: scene.bare ? undefined : record.code(codeAt(grid.cols, cell)) };
   });
-  pen.zoomable = grid;
+  pen.zoomables.push(grid);
 }
 
 function drawGround({ pen, grid, record, depth }: Sheet): void {
@@ -89,15 +90,17 @@ function drawDeadEnds({ pen, grid, record }: Sheet): void {
   for (const code of deadEnds) drawCross(pen, centreOf(grid, code), radius);
 }
 
-function drawRoute({ pen, grid, scene: { trail, at } }: Sheet): void {
+function drawRoute({ pen, grid, scene }: Sheet): void {
+  const { trail, at } = scene;
+  const colour = trailColour(scene);
   const points = trail?.spots.slice(0, at + 1).map(({ code }) => centreOf(grid, code)) ?? [];
   for (let step = 1; step < points.length; step++) {
     const [from, to] = [points[step - 1], points[step]];
     // A turn that lands far away on the map is dotted, since it passes none of the codes between.
     const isLeap = Math.hypot(to[0] - from[0], to[1] - from[1]) > 1.5 * grid.cellHeight;
-    pen.segment(from, to, "route", 1.75, isLeap);
+    pen.segment(from, to, colour, 1.75, isLeap);
   }
-  for (const point of points) pen.dot(point, 2.5, "route");
+  for (const point of points) pen.dot(point, 2.5, colour);
 }
 
 function drawLabels({ pen, grid, record, depth }: Sheet): void {
@@ -116,6 +119,6 @@ function drawLabels({ pen, grid, record, depth }: Sheet): void {
 /** The target, the code on the wheels, and the keyboard's cursor. */
 function drawMarks({ pen, grid, record, scene }: Sheet): void {
   pen.dot(centreOf(grid, record.setting.target), Math.max(6.5, grid.cellWidth * 0.46), undefined, "key-a", 2.5);
-  pen.rect(grid.square(cellOf(grid.cols, Number(codeInView(record, scene))), 9), undefined, 2, "route", 2);
+  pen.rect(grid.square(cellOf(grid.cols, Number(codeInView(record, scene))), 9), undefined, 2, trailColour(scene), 2);
   if (scene.cursor && !scene.trail) pen.rect(grid.square(scene.cursor, 11), undefined, 2, "accent", 2.5);
 }

@@ -23,7 +23,7 @@ const steering: Steering<LockRecord> = {
 function describeRace(desk: Desk, record: LockRecord): string[] {
   const { t } = desk;
   const laps = desk.compute("race", () => record.race());
-  if (!laps) return [t("working")];
+  if (!laps) return [desk.pending];
   return (["strings", "integers"] as const).map((runner) => {
     const { milliseconds, allocations, bytes } = laps[runner];
     return t("lap", t(runner), Number(milliseconds.toPrecision(2)), allocations, bytes);

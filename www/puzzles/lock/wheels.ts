@@ -11,7 +11,8 @@ export function drawWheels(pen: Pen, [left, top, width, fullHeight]: Box, record
   const { from = { code }, progress = 1 } = scene.motion ?? {};
   // The last input may have had fewer wheels.
   const before = from.code.padStart(wheels, "0");
-  const isOpen = code === setting.target;
+  // A target that is only pointed at, or that is a dead end, opens nothing.
+  const isOpen = scene.trail?.arrived === true && scene.at >= scene.trail.moves.length;
   const height = Math.min(fullHeight - CAPTION, 170);
   const pitch = Math.min(68, (width - 16) / wheels);
   const x = left + (width - pitch * wheels) / 2;

@@ -62,7 +62,7 @@ export function drawFloor(
   }
   pen.hit([x, y - titleHeight, width, titleHeight], () => ({ floor: floorName(floor) }));
   pen.hit(grid.box, (pointerX, pointerY) => targetOn(map, grid.cellAt(pointerX, pointerY), camera !== undefined));
-  if (camera) pen.zoomable = grid;
+  if (camera) pen.zoomables.push(grid);
 }
 
 function targetOn({ grid, record, scene, floor }: FloorMap, cell: Cell, zooms: boolean): Target {
@@ -89,7 +89,7 @@ function drawSearch({ pen, grid, record, scene, floor }: FloorMap): void {
   pen.rect(grid.box, undefined, 1, "wall");
 
   const layerEnd = record.start(depth + 1);
-  const frontier = hasFrontier ? record.squaresUnder(record.start(depth), layerEnd, floor) : [];
+  const frontier = hasFrontier ? record.frontier(depth, floor) : [];
   const centre = (square: number): number[] => grid.centre(record.cellOf(square));
   if (size >= (floor ? 5 : 12) || frontier.length <= 60) {
     for (const square of frontier) drawFrontier(pen, centre(square), Math.max(2.8, size * 0.26));
@@ -122,7 +122,7 @@ function drawItems({ pen, grid, record, scene, floor }: FloorMap): void {
   let count = 0;
   for (let row = first.row; row <= last.row; row++) {
     for (const { 0: letter, index } of record.rows[row].slice(first.col, last.col + 1).matchAll(/[^#.]/g)) {
-      if (count++ > MOST_ITEMS) return;
+      if (++count > MOST_ITEMS) break;
       const point = grid.centre({ row, col: first.col + index });
       const key = letter.toLowerCase();
       if (letter === "@") {
@@ -133,7 +133,11 @@ function drawItems({ pen, grid, record, scene, floor }: FloorMap): void {
         drawKey(pen, point, Math.max(leastRadius, size * (letter === key ? 0.38 : 0.45)), letter);
       }
     }
+    if (count > MOST_ITEMS) break;
   }
+  if (count <= MOST_ITEMS) return;
+  const [x, y, width, height] = grid.box;
+  pen.pill(pen.t("itemsLeftOut", MOST_ITEMS), [x + width / 2, y + height - 12], "panel");
 }
 
 /** The walker, the state that is pointed out, and the keyboard's cursor. */

@@ -114,7 +114,7 @@ export class MazeRecord extends SearchRecord<"maze", MazeSpot> {
     return this.run.mazeLiveFloorCount(depth);
   }
 
-  /** The floors with most of a layer's states, in the order reached. */
+  /** Up to three floors with most of a layer's states, in the order reached. */
   busiestFloors(depth: number, count: number): Floor[] {
     return this.run.mazeBusiestFloors(depth, count);
   }
@@ -131,7 +131,12 @@ export class MazeRecord extends SearchRecord<"maze", MazeSpot> {
     return this.#stairs.stairs;
   }
 
-  /** The squares under a range of states, counted row by row: those on one floor, or on any. */
+  /** The squares under a layer's states, counted row by row: those on one floor, or on any. */
+  frontier(depth: number, floor?: Floor): Uint32Array {
+    return this.run.mazeFrontier(depth, floor?.id);
+  }
+
+  /** The same under a range of states. */
   squaresUnder(from: number, to: number, floor?: Floor): Uint32Array {
     return this.run.mazeSquaresUnder(from, to, floor?.id);
   }

@@ -14,6 +14,8 @@ export interface TreeNode {
 export interface Branch {
   /** By index, each after its children. */
   nodes: Map<number, TreeNode>;
+  /** How many levels under the root had room. */
+  levels: number;
   pitchX: number;
   pitchY: number;
   radius: number;
@@ -60,5 +62,5 @@ export function layOutBranch([x, y, width, height]: Box, tree: Tree, root: numbe
       point: [left + level * pitchX, y + (height - 8) / 2 + (line - (leaves - 1) / 2) * pitchY],
     });
   }
-  return { nodes, pitchX, pitchY, radius: clamp(Math.min(pitchX * 0.3, pitchY * 0.45), 2, 9), left };
+  return { nodes, levels: deepest, pitchX, pitchY, radius: clamp(Math.min(pitchX * 0.3, pitchY * 0.45), 2, 9), left };
 }

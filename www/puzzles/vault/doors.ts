@@ -1,17 +1,18 @@
 // The hash of the path in view, and the door that each of its first four digits stands for.
 import type { Box } from "../../draw/grid.js";
 import type { Pen } from "../../draw/pen.js";
+import type { Colour } from "../../draw/theme.js";
 import type { Way } from "../../engine/facts.js";
+import { keepEnd } from "../../i18n/abridge.js";
+import { trailColour } from "../../state/scene.js";
 import { pathInView } from "./path.js";
 import type { VaultRecord, VaultScene, VaultSpot } from "./record.js";
 
 const MONO = { size: 13, mono: true };
 
-const keepEnd = (text: string, length: number): string => (text.length > length ? `…${text.slice(1 - length)}` : text);
-
 export function drawDoors(pen: Pen, [left, top, fullWidth, height]: Box, record: VaultRecord, scene: VaultScene): void {
   const { moves, spots, ways } = pathInView(record, scene);
-  const { digest } = spots[moves.length];
+  const { digest, lostZeros } = spots[moves.length];
   const width = Math.min(fullWidth, 340);
   const x = left + (fullWidth - width) / 2;
   const y = top + Math.max(0, height - 124) / 2;
@@ -19,8 +20,14 @@ export function drawDoors(pen: Pen, [left, top, fullWidth, height]: Box, record:
   const passcode = keepEnd(record.passcode, 12);
   const room = Math.floor(width / pen.measure("0", MONO)) - "md5()".length - passcode.length;
   const path = keepEnd(moves.join(""), room);
-  write(pen, [x, y + 8], ["md5(", "muted"], [passcode, "text"], [path, "route"], [")", "muted"]);
-  write(pen, [x, y + 27], ["  = ", "muted"], [digest.slice(0, 4), "text"], [`${digest.slice(4)}…`, "muted"]);
+  write(pen, [x, y + 8], ["md5(", "muted"], [passcode, "text"], [path, trailColour(scene)], [")", "muted"]);
+  const lost = "0".repeat(lostZeros);
+  const [read, rest] = [digest.slice(0, 4), `${digest.slice(4)}…`];
+  write(pen, [x, y + 27], ["  = ", "muted"], [lost, "danger"], [read, "text"], [rest, "muted"]);
+  if (lost) {
+    const from = x + pen.measure("  = ", MONO);
+    pen.segment([from - 2, y + 31], [from + pen.measure(lost, MONO) + 1, y + 22], "danger", 1.5);
+  }
 
   const pitch = (width + 6) / 4;
   for (const [door, move] of record.moves.entries()) {
@@ -29,7 +36,7 @@ export function drawDoors(pen: Pen, [left, top, fullWidth, height]: Box, record:
   pen.text(pen.t(ways.length ? "doorRule" : "arrived"), [x, y + 114], { colour: "muted", room: width });
 }
 
-function write(pen: Pen, [left, y]: number[], ...pieces: [text: string, colour: "text" | "muted" | "route"][]): void {
+function write(pen: Pen, [left, y]: number[], ...pieces: [text: string, colour: Colour][]): void {
   let x = left;
   for (const [text, colour] of pieces) {
     const lettering = { ...MONO, colour, bold: colour !== "muted" };

@@ -27,9 +27,13 @@ function tools(desk: Desk, record: VaultRecord): TemplateResult[] {
     desk.change({ select: record.nameOf(index) });
     desk.seek(record.depthOf(index));
   };
-  return [
+  const routes = [
     button(t("shortest"), () => showRoute(false), !settings.longest),
-    button(t("longest"), () => showRoute(true), settings.longest),
+    button(t(record.ranOut ? "longest" : "deepestSoFar"), () => showRoute(true), settings.longest),
+  ];
+  return [
+    // A search that stops at the first goal knows no other route.
+    ...(record.until === "end" ? routes : []),
     iconButton(t("previousArrival"), "back", () => showArrival(-1)),
     iconButton(t("nextArrival"), "forward", () => showArrival(1)),
   ];
@@ -46,6 +50,7 @@ export const vault: Descriptor<VaultRecord> = {
   open: (handle) => new VaultRecord(handle),
   until: "end",
   hasVisitedSet: false,
+  asksLongest: true,
   mistakes: [
     { name: "visited-rooms", example: "kglvqrro" },
     { name: "hash-drops-zeros", example: "ihgpwlah" },

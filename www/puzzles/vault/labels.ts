@@ -7,10 +7,10 @@ import type { VaultRecord } from "./record.js";
 export function labelRoutes(
   pen: Pen,
   [left, , width]: Box,
-  { firstGoal, deepestGoal }: VaultRecord,
+  { firstGoal, deepestGoal, ranOut }: VaultRecord,
   pointOf: (goal: Goal) => number[] | undefined,
 ): void {
-  const label = (word: "shortest" | "longest", goal: Goal): void => {
+  const label = (word: "shortest" | "longest" | "deepestSoFar", goal: Goal): void => {
     const point = pointOf(goal);
     if (!point) return;
     const [x, y] = point;
@@ -19,5 +19,5 @@ export function labelRoutes(
     pen.pill(text, [clamp(x, left + half, left + width - half), y - 18], "key-a");
   };
   if (firstGoal) label("shortest", firstGoal);
-  if (deepestGoal && deepestGoal.index !== firstGoal?.index) label("longest", deepestGoal);
+  if (deepestGoal && deepestGoal.index !== firstGoal?.index) label(ranOut ? "longest" : "deepestSoFar", deepestGoal);
 }

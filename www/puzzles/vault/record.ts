@@ -5,8 +5,12 @@ import type { Job } from "../../engine/scheduler.js";
 import { open, Search } from "../../engine/search.js";
 import type { Scene } from "../../state/scene.js";
 
-/** The room in which a path ends, and the first eight hex digits of its hash. */
-export type VaultSpot = Cell & { digest: string };
+/** The room in which a path ends. */
+export interface VaultSpot extends Cell {
+  /** The first eight hex digits of its hash as the program reads them, and the zeros that it has lost before those. */
+  digest: string;
+  lostZeros: number;
+}
 export type VaultScene = Scene<VaultSpot>;
 
 /** A room, while a layer is in view. */

@@ -2,6 +2,7 @@
 // parents, so lines between layers never cross.
 import { type Box, clamp, range } from "../../draw/grid.js";
 import type { Pen } from "../../draw/pen.js";
+import { trailColour } from "../../state/scene.js";
 import { labelRoutes } from "./labels.js";
 import type { VaultRecord, VaultScene } from "./record.js";
 
@@ -71,7 +72,7 @@ export function drawRiver(
   const trail = scene.trail?.indices ?? [];
   const trailDepths = [...depths.filter((depth) => depth < scene.at), scene.at].filter((depth) => depth < trail.length);
   const trailPoints = trailDepths.map((depth) => pointOf(stationOf(record, trail[depth], depth)));
-  pen.line(trailPoints, "route", 2);
+  pen.line(trailPoints, trailColour(scene), 2);
   pen.blocks([[across(Math.min(scene.depth, last)) - 1, y, 2, height]], "frontier");
   const windowWidth = across(window.to) - across(window.from) + 6;
   pen.rect([across(window.from) - 3, y - 2, windowWidth, height + 4], undefined, 3, "muted");

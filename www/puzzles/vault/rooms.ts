@@ -2,11 +2,12 @@
 import { drawArrival } from "../../draw/glyphs.js";
 import { type Box, Grid, WHOLE } from "../../draw/grid.js";
 import type { Pen } from "../../draw/pen.js";
+import { trailColour } from "../../state/scene.js";
 import { type Path, pathInView } from "./path.js";
 import type { Room, VaultRecord, VaultScene, VaultSpot } from "./record.js";
 
 /** Of a longer trail only the end is drawn, since it would cover every room. */
-const TRAIL_STEPS = 32;
+const TRAIL_STEPS = 30;
 const HEADINGS: Record<string, { right: number; down: number }> = {
   U: { right: 0, down: -1 },
   D: { right: 0, down: 1 },
@@ -23,15 +24,20 @@ export function drawRooms(pen: Pen, [left, top, width, height]: Box, record: Vau
 
   drawFloor(pen, grid, rooms, scene.bare ? -1 : scene.depth);
   if (scene.ghost) pen.line(trailPoints(grid, scene.ghost.spots), "accent", 3, true);
-  const points = trailPoints(grid, path.spots);
+  const points = trailPoints(grid, path.spots.slice(-TRAIL_STEPS - 1));
+  const isCut = path.moves.length > TRAIL_STEPS;
   for (let step = 1; step < points.length; step++) {
-    const alpha = path.spots.length > TRAIL_STEPS ? step / points.length : 1;
-    pen.within(alpha, undefined, () => pen.segment(points[step - 1], points[step], "route", 2.5));
+    const alpha = isCut ? step / points.length : 1;
+    pen.within(alpha, undefined, () => pen.segment(points[step - 1], points[step], trailColour(scene), 2.5));
   }
   const head = points[points.length - 1];
   drawWays(pen, head, grid.cellWidth, path);
-  pen.dot(head, grid.cellWidth * 0.1, "route", "background", 1.5);
+  pen.dot(head, grid.cellWidth * 0.1, trailColour(scene), "background", 1.5);
   if (!scene.bare) drawCounts(pen, grid, rooms);
+  if (isCut) {
+    const [x, y, mapSide] = grid.box;
+    pen.pill(pen.t("lastSteps", TRAIL_STEPS, path.moves.length), [x + mapSide * 0.38, y + mapSide], "panel", 10);
+  }
 }
 
 function drawFloor(pen: Pen, grid: Grid, rooms: Room[], depth: number): void {
@@ -45,14 +51,14 @@ function drawFloor(pen: Pen, grid: Grid, rooms: Room[], depth: number): void {
     const fill = room.entered !== null && room.entered <= depth ? (0.6 * room.entered) / latest : "open";
     pen.rect([x + 2, y + 2, size - 4, size - 4], fill, 4);
     if (room === start || room === vault) {
-      pen.text(pen.t(room === start ? "start" : "vault"), [x + 6, y + size - 11], { size: 10, room: size - 8 });
+      pen.text(pen.t(room === start ? "start" : "vaultRoom"), [x + 6, y + size - 11], { size: 10, room: size - 8 });
     }
   }
   drawArrival(pen, grid.centre(vault), size * 0.19);
 }
 
 function trailPoints(grid: Grid, spots: VaultSpot[]): number[][] {
-  return spots.slice(-TRAIL_STEPS).map((spot, step, { length }) => {
+  return spots.map((spot, step, { length }) => {
     // A slight drift keeps apart the steps that pass through one door.
     const drift = ((length - 1 - step) / Math.max(length, 12)) * grid.cellWidth * 0.26;
     return grid.centre(spot).map((position) => position - drift);

@@ -3,6 +3,7 @@
 import { drawArrival, drawFrontier } from "../../draw/glyphs.js";
 import { type Box, clamp, range } from "../../draw/grid.js";
 import type { Pen } from "../../draw/pen.js";
+import { trailColour } from "../../state/scene.js";
 import { type Branch, layOutBranch, MOST_NODES } from "./branch.js";
 import { labelRoutes } from "./labels.js";
 import type { VaultRecord, VaultScene } from "./record.js";
@@ -16,7 +17,8 @@ export function drawTree(pen: Pen, [x, y, width, height]: Box, record: VaultReco
   const arrivals = record.arrivals();
   const seen = record.start(scene.depth + 1);
   const arrived = arrivals.findLastIndex((index) => index < seen) + 1;
-  pen.text(pen.t("tree", arrived, arrivals.length), [x, y + 8], { size: 13, colour: "muted", room: width });
+  const heading = pen.t(record.ranOut ? "tree" : "treeSoFar", arrived, arrivals.length);
+  pen.text(heading, [x, y + 8], { size: 13, colour: "muted", room: width });
   if (record.visited <= MOST_NODES && last * 13 < width) {
     drawBranch(pen, [x, y + HEADING, width, height - HEADING], record, scene, 0, last);
     return;
@@ -50,19 +52,23 @@ function drawBranch(pen: Pen, box: Box, record: VaultRecord, scene: VaultScene, 
     return { index, point, depth, isTaken, isKnown: index < knownEnd };
   });
 
-  drawDepths(pen, box, branch, range(Math.min(levels, record.last - rootDepth) + 1, rootDepth), scene.depth);
+  drawDepths(pen, box, branch, range(Math.min(branch.levels, record.last - rootDepth) + 1, rootDepth), scene.depth);
   for (const { index, point, isTaken, isKnown } of paths) {
     const parent = nodes.get(record.parent(index) ?? -1);
     const untaken = isKnown ? "wall" : "line";
-    if (parent) pen.segment(parent.point, point, isTaken ? "route" : untaken, isTaken ? 3 : 1.25);
+    if (parent) pen.segment(parent.point, point, isTaken ? trailColour(scene) : untaken, isTaken ? 3 : 1.25);
   }
   for (const path of paths) {
     const [x, y] = path.point;
     const reach = Math.max(pitchY, 2 * radius);
-    pen.within(path.isKnown || path.isTaken ? 1 : 0.6, undefined, () =>
-      drawNode(pen, record, path, radius, scene.depth),
-    );
+    pen.within(path.isKnown || path.isTaken ? 1 : 0.6, undefined, () => drawNode(pen, record, path, radius, scene));
     pen.hit([x - pitchX / 2, y - reach / 2, pitchX, reach], () => ({ select: record.nameOf(path.index) }));
+  }
+  // Paths that there was no room to follow must not look as if they died.
+  for (const { index, point } of paths.filter(({ depth }) => depth === rootDepth + branch.levels)) {
+    const [x, y] = point;
+    const goesOn = record.firstChild(index + 1) > record.firstChild(index);
+    if (goesOn) pen.segment([x + radius + 2, y], [x + radius + 8, y], "muted", 1, true);
   }
   labelRoutes(pen, box, record, ({ index }) => nodes.get(index)?.point);
 }
@@ -92,14 +98,15 @@ interface PathNode {
   isKnown: boolean;
 }
 
-function drawNode(pen: Pen, record: VaultRecord, node: PathNode, radius: number, inView: number): void {
+function drawNode(pen: Pen, record: VaultRecord, node: PathNode, radius: number, scene: VaultScene): void {
+  const inView = scene.depth;
   const { index, point, depth, isTaken, isKnown } = node;
   if (depth === inView) {
     drawFrontier(pen, point, radius);
   } else {
     const fill = isKnown && depth < inView ? depth / (record.last || 1) : "open";
     const untaken = isKnown && depth > inView ? "frontier" : "wall";
-    pen.dot(point, radius, fill, isTaken ? "route" : untaken, isTaken ? 2 : 1);
+    pen.dot(point, radius, fill, isTaken ? trailColour(scene) : untaken, isTaken ? 2 : 1);
   }
   if (record.isGoal(index)) drawArrival(pen, point, radius + 4);
   const move = radius >= 6 && record.moveTo(index);

@@ -1,3 +1,4 @@
+import { keepEnd } from "../../i18n/abridge.js";
 import type { Words } from "../../state/descriptor.js";
 import type { VaultRecord } from "./record.js";
 
@@ -10,9 +11,9 @@ export const words: Words<VaultRecord> = {
 
   summary: (t, record) => t("passcode", record.passcode),
 
-  describeRoute(t, { result: { longest } }, { moves }) {
+  describeRoute(t, { ranOut, deepestGoal }, { moves }) {
     const shortest = t("shortestIs", t("steps", moves.length), moves.join(""));
-    return longest === null ? shortest : `${shortest} ${t("longestIs", t("steps", longest))}`;
+    return ranOut && deepestGoal ? `${shortest} ${t("longestIs", t("steps", deepestGoal.depth))}` : shortest;
   },
 
   explainNoRoute: (t, { last }) => (last > 0 ? t("allShut", last) : t("firstShut")),
@@ -20,6 +21,15 @@ export const words: Words<VaultRecord> = {
   explainPacking(t, record, index) {
     const { packed, parent, door, room } = record.parts(index);
     return t("vaultPacking", ...[packed, parent, door, room].map(String));
+  },
+
+  explainParting(t, right, wrong, { state }) {
+    // The doors differ in the room before, so it is the hash of the path to there that is misread.
+    const moves = [...state.slice(0, -1)];
+    const [whole, misread] = [right, wrong].map((record) => record.walk(moves).spots[moves.length]);
+    if (!misread?.lostZeros) return "";
+    const hashed = keepEnd(right.passcode, 16) + keepEnd(moves.join(""), 24);
+    return t("zeroLost", hashed, whole.digest, misread.digest.slice(0, 4), whole.digest.slice(0, 4));
   },
 
   whereabouts: (t, record, depth) => t("inRooms", record.rooms(depth).filter((room) => room.paths).length),

@@ -1,0 +1,47 @@
+// A long text as zlib in base64url, and back.
+import { MAX_TEXT } from "./setup.js";
+
+/** Compressing this much at a time makes no long task. */
+const PIECE_BYTES = 1 << 17;
+
+export async function pack(text: string): Promise<string> {
+  const whole = new Blob([text]);
+  let offset = 0;
+  const pieces = new ReadableStream<BufferSource>({
+    async pull(controller) {
+      if (offset < whole.size) controller.enqueue(await whole.slice(offset, offset + PIECE_BYTES).arrayBuffer());
+      else controller.close();
+      offset += PIECE_BYTES;
+    },
+  });
+  const packed = await new Response(pieces.pipeThrough(new CompressionStream("deflate"))).blob();
+  const reader = new FileReader();
+  reader.readAsDataURL(packed);
+  await new Promise((loaded) => reader.addEventListener("loadend", loaded));
+  const [, base64] = String(reader.result).split(",");
+  return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+/** Gives nothing for a text past the limit, without unpacking the rest. */
+export async function unpack(packed: string): Promise<string | undefined> {
+  const bytes = Uint8Array.from(atob(packed.replaceAll("-", "+").replaceAll("_", "/")), (byte) => byte.charCodeAt(0));
+  // In small pieces, because each is inflated whole and can grow a thousandfold.
+  let offset = 0;
+  const pieces = new ReadableStream<BufferSource>({
+    pull(controller) {
+      if (offset < bytes.length) controller.enqueue(bytes.subarray(offset, offset + 2048));
+      else controller.close();
+      offset += 2048;
+    },
+  });
+  const reader = pieces.pipeThrough(new DecompressionStream("deflate")).getReader();
+  const decoder = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
+  let text = "";
+  for (let length = 0; length <= MAX_TEXT; ) {
+    const { value } = await reader.read();
+    if (!value) return text + decoder.decode();
+    length += value.length;
+    text += decoder.decode(value, { stream: true });
+  }
+  await reader.cancel();
+}

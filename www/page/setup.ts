@@ -1,0 +1,43 @@
+// A figure as the site moves it about: its puzzle, its input and its attributes.
+import type { BfsFrontierElement } from "../element.js";
+import type { Puzzle } from "../types.js";
+import { EXAMPLES } from "./examples.js";
+
+export const MAX_TEXT = 8 << 20;
+
+/** The attributes that decide what a figure searches and shows. A seek ends a `moment`, so that comes after `depth`. */
+export const VIEW_ATTRIBUTES = "until mistake depth moment select floor camera route show speed".split(" ");
+/** The attributes that only an embedded figure takes from a link. */
+export const MANNER_ATTRIBUTES = ["autoplay", "loop", "range", "controls", "editable", "theme", "lang"];
+
+export interface Setup {
+  puzzle: Puzzle;
+  input: string;
+  attributes: Record<string, string>;
+}
+
+export const isPuzzle = (name: unknown): name is Puzzle =>
+  typeof name === "string" && Object.keys(EXAMPLES).includes(name);
+
+export function setupOf(figure: BfsFrontierElement): Setup {
+  const { puzzle, input, text, depth } = figure;
+  // While a search runs, its last layer has no number yet.
+  const layer = Number.isSafeInteger(depth) ? String(depth) : "last";
+  const attributes = VIEW_ATTRIBUTES.map((name) => [name, name === "depth" ? layer : figure.getAttribute(name)]);
+  return {
+    puzzle,
+    input: typeof input === "string" ? input : (text ?? ""),
+    attributes: Object.fromEntries(attributes.filter(([, value]) => value)),
+  };
+}
+
+export function applySetup(figure: BfsFrontierElement, { puzzle, input, attributes }: Setup, names: string[]): void {
+  figure.pause();
+  figure.puzzle = puzzle;
+  figure.input = input;
+  const wanted: Setup["attributes"] = { depth: "0", ...attributes };
+  for (const name of names) {
+    if (name in wanted) figure.setAttribute(name, wanted[name]);
+    else figure.removeAttribute(name);
+  }
+}

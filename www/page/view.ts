@@ -1,0 +1,128 @@
+// The page around the figure. It only draws what it is given, and reports what is pressed.
+import { live } from "lit/directives/live.js";
+import { html, nothing, render, type TemplateResult } from "lit/html.js";
+import { keepStart } from "../i18n/abridge.js";
+import type { Puzzle } from "../types.js";
+import { EXAMPLES } from "./examples.js";
+import { type Entry, MOST_ENTRIES } from "./recent.js";
+import { LANGUAGES, say, type Word } from "./words.js";
+
+export const THEMES = ["auto", "light", "dark"] as const;
+const PUZZLES = Object.keys(EXAMPLES) as Puzzle[];
+const LESSONS = ["floors", "vault", "lock"] as const;
+const LABEL_LENGTH = 44;
+
+export interface Message {
+  word: Word;
+  /** A toast goes by itself. A refused file is told of beside the picker, and by its name. */
+  kind: "toast" | "alarm" | "file";
+  name?: string;
+  offersFile?: boolean;
+}
+
+export interface Page {
+  puzzle: Puzzle;
+  input: string;
+  theme: string;
+  recent: Entry[];
+  message?: Message;
+  /** The puzzle that the input seems to be meant for. */
+  suggested?: Puzzle;
+}
+
+export interface Actions {
+  chooseLanguage(language: string): void;
+  chooseTheme(theme: string): void;
+  switchTo(puzzle: Puzzle): void;
+  load(input: string, kind: "example" | "own"): void;
+  share(): void;
+  embed(): void;
+  export(): void;
+  takeSuggestion(puzzle: Puzzle): void;
+  openFiles(files: File[]): void;
+  saveFile(): void;
+  forget(): void;
+}
+
+const option = (value: string, text: string, selected: boolean): TemplateResult =>
+  html`<option value=${value} .selected=${live(selected)}>${text}</option>`;
+
+const chosen = (action: (value: string) => void) => (event: Event) => action((event.target as HTMLSelectElement).value);
+
+function labelOf({ text, time }: Entry): string {
+  // A list of dead ends would hide what tells one lock from another, so the end is shown too.
+  const ends = text.length > 400 ? `${text.slice(0, 200)} … ${text.slice(-200)}` : text;
+  const line = ends.replace(/\s+/g, " ").trim();
+  const excerpt = line.length > LABEL_LENGTH ? keepStart(line, LABEL_LENGTH - 16) + line.slice(-16) : line;
+  const style = { month: "short", day: "numeric", hour: "numeric", minute: "numeric" } as const;
+  return time ? `${excerpt} · ${new Date(time).toLocaleString(document.documentElement.lang, style)}` : excerpt;
+}
+
+function inputs({ puzzle, input, recent }: Page, actions: Actions): TemplateResult {
+  const examples = EXAMPLES[puzzle];
+  const example = examples.findIndex(([, text]) => text === input);
+  const own = recent.findIndex(({ text }) => text === input);
+  return html`<div class="inputs">
+    <select aria-label=${say("examples")} @change=${chosen((at) => actions.load(at ? examples[Number(at)][1] : input, "example"))}>
+      ${option("", `${say("examples")}…`, example < 0)}${examples.map(([name], at) => option(String(at), say(name), at === example))}
+    </select>
+    <select aria-label=${say("recent")} ?disabled=${!recent.length} @change=${chosen((at) => actions.load(at ? recent[Number(at)].text : input, "own"))}>
+      ${option("", say("recentCount", recent.length), own < 0)}${recent.map((entry, at) => option(String(at), labelOf(entry), at === own))}
+      ${recent.length >= MOST_ENTRIES - 1 ? html`<option disabled>${say("recentLimit", MOST_ENTRIES)}</option>` : nothing}
+    </select>
+  </div>`;
+}
+
+function notice(message: Message | undefined, actions: Actions): TemplateResult | typeof nothing {
+  if (!message || message.kind === "file") return nothing;
+  const offer = message.offersFile ? html` <button @click=${actions.saveFile}>${say("saveFile")}</button>` : nothing;
+  return html`<p class=${message.kind}>${say(message.word)}${offer}</p>`;
+}
+
+function header(page: Page, actions: Actions): TemplateResult {
+  const { lang } = document.documentElement;
+  return html`<div class="bar">
+      <h1>bfs-frontier</h1>
+      <p class="tagline">${say("tagline")}</p>
+      <select aria-label=${say("language")} @change=${chosen(actions.chooseLanguage)}>${[...LANGUAGES].map(([code, words]) => option(code, words.languageName, code === lang))}</select>
+      <select aria-label=${say("theme")} @change=${chosen(actions.chooseTheme)}>${THEMES.map((theme) => option(theme, say(theme), theme === page.theme))}</select>
+    </div>
+    <div class="bar">
+      <div class="switch" role="group" aria-label=${say("puzzle")}>
+        ${PUZZLES.map((name) => html`<button aria-pressed=${name === page.puzzle} @click=${() => actions.switchTo(name)}>${say(name)}</button>`)}
+      </div>
+      ${inputs(page, actions)}
+      <div class="actions">
+        <button @click=${actions.share}>${say("share")}</button>
+        <button @click=${actions.embed}>${say("embed")}</button>
+        <button @click=${actions.export}>${say("export")}</button>
+      </div>
+    </div>
+    <p class="about">${say(`about-${page.puzzle}`)}</p>
+    <div role="alert">${notice(page.message, actions)}</div>`;
+}
+
+function underInput({ suggested, message, recent, input }: Page, actions: Actions): TemplateResult {
+  const pickFile = (event: Event): void => {
+    const picker = event.target as HTMLInputElement;
+    actions.openFiles([...(picker.files ?? [])]);
+    picker.value = "";
+  };
+  const isListed = recent.some(({ text }) => text === input);
+  return html`${suggested && html`<button class="offer" @click=${() => actions.takeSuggestion(suggested)}>${say("switchTo", say(suggested))}</button>`}
+    <label class="file">${say("openFile")}<input type="file" @change=${pickFile} /></label>
+    ${isListed ? html`<button class="small" @click=${actions.forget}>${say("forget")}</button>` : nothing}
+    ${message?.kind === "file" ? html`<p class="error" role="alert">${say(message.word, message.name ?? "")}</p>` : nothing}`;
+}
+
+function footer(): TemplateResult {
+  const folder = document.documentElement.lang === "ru" ? "lessons/ru" : "lessons";
+  return html`<b>${say("lessons")}</b>${LESSONS.map((name) => html`<a href="${folder}/${name}.html">${say(`lesson-${name}`)}</a>`)}`;
+}
+
+export function drawPage(page: Page, actions: Actions): void {
+  const into = (selector: string): HTMLElement => document.querySelector(selector) as HTMLElement;
+  render(header(page, actions), into("header"));
+  render(underInput(page, actions), into("[slot=input]"));
+  render(footer(), into("footer"));
+}

@@ -1,0 +1,41 @@
+// Reads what a reader's program printed: its answer, or the moves, states or layer sizes on its way.
+
+const MOVE_WORDS = new Map(
+  Object.entries({ UP: "U", DOWN: "D", LEFT: "L", RIGHT: "R", "↑": "U", "↓": "D", "←": "L", "→": "R" }),
+);
+/** Such as `Output:`, `Part 2:` or `{"path":`. */
+const LABEL = /^[\s{"']*(\p{L}[\p{L}\d\s_()]*)["']?\s*(?::|=(?!>))/u;
+/** A turn, a number, a word, or any other sign but those that only keep them apart. */
+const WORD = /\d[+-]|\d+|\p{L}+|[^\s,;:.'"`‘’“”«»[\](){}|/-]/gu;
+/** With its thousands apart, a fraction after a point or a comma, or an exponent. */
+const NUMBER = /(-?)(\d{1,3}(?:[ ,_]\d{3})+(?!\d)|\d+)([.,]\d+)?(e[+-]?\d+)?/gi;
+
+function withoutLabel(text: string): string {
+  const plain = text.normalize("NFKC").replace(/[−–—]/g, "-");
+  const [label, words] = LABEL.exec(plain) ?? [];
+  const isMoves = words !== undefined && /^[UDLR\s]+$/.test(words);
+  return label && !isMoves ? plain.slice(label.length) : plain;
+}
+
+/** Each in capitals. A sign that is not understood is a word too, so that it is not passed over. */
+export function readWords(text: string): string[] {
+  const plain = withoutLabel(text).toUpperCase();
+  // Between codes an arrow only links them.
+  const links = /\d/.test(plain) ? /-+>|=>|→/g : /-+>|=>/g;
+  return (
+    plain
+      .replace(links, " ")
+      .replace(/(\d)\.0+\b/g, "$1")
+      .match(WORD) ?? []
+  );
+}
+
+/** `UDLR` is four moves, and `up` or `↑` is `U`. */
+export const asMoves = (words: string[]): string[] =>
+  words.flatMap((word) => (/^[UDLR]+$/.test(word) ? [...word] : (MOVE_WORDS.get(word) ?? word)));
+
+export function readNumbers(text: string): number[] {
+  return Array.from(withoutLabel(text).matchAll(NUMBER), ([, sign, whole, fraction = "", exponent = ""]) =>
+    Number(sign + whole.replace(/\D/g, "") + fraction.replace(",", ".") + exponent),
+  );
+}
