@@ -11,6 +11,7 @@ const MIB = 2 ** 20;
 /** The start in the middle of 7 × 7 cells, and a key on every other cell or so. */
 function roomOfKeys() {
   const keys = [..."abcdefghijklmnopqrstuvwxyz"];
+  /** @type {string[]} */
   const cells = Array.from({ length: 49 }, (_, at) => (at % 2 === 0 || at < 4 ? "key" : "."));
   cells[24] = "@";
   const text = cells.map((cell) => (cell === "key" ? keys.shift() : cell)).join("");

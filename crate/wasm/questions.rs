@@ -4,7 +4,7 @@ use super::exported::Exported;
 use super::puzzles::{AnyStudy, with_study};
 use super::run::Run;
 use super::task::Task;
-use super::values::{Answer, move_names, object, to_js};
+use super::values::{Answer, object, to_js, words};
 use crate::rules::Rules;
 use crate::rules::memory::Memory;
 use crate::rules::moves::Move;
@@ -61,7 +61,7 @@ fn walk<R: Surveyed>(study: &Study<R>, moves: &str) -> Trail<R::Node> {
 /// It can have a million steps, so its spots cross as one list for each field.
 fn trail_to_js<P: Exported>(_: &Study<P>, trail: Trail<P::Node>) -> Answer {
     object(&[
-        ("moves", move_names(&trail.moves)),
+        ("moves", words(trail.moves.iter())),
         ("spots", P::spot_columns(&trail.spots)?),
         ("legs", to_js(&trail.legs)?),
         ("arrived", trail.arrived.into()),

@@ -4,7 +4,7 @@ use super::clock::work_for;
 use super::exported::Exported;
 use super::puzzles::{self, AnyStudy, Manner, with_study};
 use super::remark::Remark;
-use super::values::{Answer, move_names, object, to_js};
+use super::values::{Answer, object, to_js, words};
 use crate::error::{ErrorCode, Note};
 use crate::log::Log;
 use crate::rules::memory::Memory;
@@ -123,7 +123,7 @@ impl Run {
         object(&[
             ("status", to_js(&status)?),
             ("steps", to_js(&steps)?),
-            ("moves", moves.map_or(JsValue::NULL, |moves| move_names(&moves))),
+            ("moves", moves.map_or(JsValue::NULL, |moves| words(moves.iter()))),
             ("longest", to_js(&longest)?),
             ("visited", to_js(&visited)?),
         ])

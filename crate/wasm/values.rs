@@ -1,10 +1,9 @@
 //! Values on their way to JavaScript.
 
-use crate::rules::moves::Move;
 use js_sys::{Array, JsString, Object, Reflect, Uint32Array};
 use serde::Serialize;
 use serde_wasm_bindgen::Serializer;
-use std::borrow::Borrow;
+use std::fmt::{Display, Write};
 use wasm_bindgen::JsValue;
 
 /// A value, or what to throw.
@@ -23,15 +22,13 @@ pub fn numbers(numbers: impl Iterator<Item = usize>) -> JsValue {
     typed(&numbers.map(|number| number as u32).collect::<Vec<_>>())
 }
 
-/// Words without spaces, as an array. They cross as one string, since each crossing costs Chromium
-/// microseconds.
-pub fn words<Word: Borrow<str>>(words: impl Iterator<Item = Word>) -> JsValue {
-    let words: Vec<Word> = words.collect();
-    if words.is_empty() { Array::new().into() } else { JsString::from(words.join(" ")).split(" ").into() }
-}
-
-pub fn move_names(moves: &[Move]) -> JsValue {
-    words(moves.iter().map(Move::to_string))
+/// Words without spaces, as an array. They cross as one string, since each crossing costs Chromium microseconds.
+pub fn words(words: impl Iterator<Item = impl Display>) -> JsValue {
+    let mut text = String::new();
+    for word in words {
+        write!(text, "{word} ").expect("a string takes any text");
+    }
+    text.strip_suffix(' ').map_or_else(Array::new, |text| JsString::from(text).split(" ")).into()
 }
 
 /// An object of values that are JavaScript's already, such as typed arrays.

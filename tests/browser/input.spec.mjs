@@ -1,9 +1,11 @@
 import { deflateSync } from "node:zlib";
 import {
+  answer,
   example,
   expect,
   expectWritten,
   figure,
+  input,
   LOCK,
   link,
   picture,
@@ -13,9 +15,6 @@ import {
   stage,
   test,
 } from "./rig.mjs";
-
-const input = (page) => page.getByLabel("Input", { exact: true });
-const answer = (page) => page.locator(".answer");
 
 test("a paste is read, and a typo is marked while the last picture stays", async ({ page, site }) => {
   await site(link("maze", SMALL, "&depth=4"));

@@ -11,6 +11,12 @@ export const LOCK = 'deadends = ["0201","0101","0102","1212","2002"], target = "
 export const COLOURS = { frontier: [255, 159, 26], route: [196, 22, 92], dark: [21, 23, 28], light: [253, 252, 249] };
 const TYPES = { ".html": "text/html; charset=utf-8", ".js": "text/javascript", ".css": "text/css" };
 
+/** Its search takes many seconds. */
+export const SLOW = Array.from(
+  { length: 30 },
+  (_, row) => ".".repeat(row) + ("@abcdefghijklmnopqrstuvwxyz"[row] ?? ".") + ".".repeat(29 - row),
+).join("\n");
+
 export const example = (name) => readFile(join(ROOT, "www/page/examples", name), "utf8");
 export const link = (puzzle, input, rest = "") => `#v=1&puzzle=${puzzle}&input=${encodeURIComponent(input)}${rest}`;
 
@@ -82,6 +88,9 @@ export const test = base.extend({
 
 export const stage = (scope) => scope.locator(".stage canvas").first();
 export const figure = (page) => page.locator("bfs-frontier").first();
+export const input = (page) => page.getByLabel("Input", { exact: true });
+export const answer = (page) => page.locator(".answer");
+export const panel = (page, name) => page.locator(`.panel.${name}`);
 export const press = (scope, name) => scope.getByRole("button", { name, exact: true }).first().click();
 export const written = (scope) => stage(scope).evaluate((canvas) => (canvas.written ?? []).map(({ text }) => text));
 export const picture = (scope) => stage(scope).evaluate((canvas) => canvas.toDataURL());

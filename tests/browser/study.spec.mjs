@@ -6,6 +6,7 @@ import {
   figure,
   LOCK,
   link,
+  panel,
   pixels,
   placeOf,
   press,
@@ -13,8 +14,6 @@ import {
   stage,
   test,
 } from "./rig.mjs";
-
-const panel = (page, name) => page.locator(`.panel.${name}`);
 
 test("a state is inspected by pointer, by keyboard and by name", async ({ page, site }) => {
   await site(link("maze", SMALL, "&depth=3"));
@@ -138,9 +137,22 @@ test("costs are those of really running the other program", async ({ page, site 
     }
     return queue;
   };
+  const runSkipping = () => {
+    const [queue, seen] = [[["00", 0]], new Set(dead)];
+    for (const [code, depth] of queue) {
+      if (depth === 5) break;
+      if (seen.has(code)) continue;
+      seen.add(code);
+      for (const next of around(code).filter((next) => !seen.has(next))) queue.push([next, depth + 1]);
+    }
+    return queue;
+  };
   await site(link("lock", `[${dead}], 23`));
   await press(page, "Costs");
   await expect(panel(page, "costs")).toContainText(`Marking on leaving it enqueues ${run(true).length}.`);
+  await expect(panel(page, "costs")).toContainText(
+    `skips a seen state after taking it, enqueues ${runSkipping().length}.`,
+  );
   await expect(panel(page, "costs")).toContainText(
     `generates ${run(false).findIndex(([code]) => code === "23") + 1} states. Testing on leaving it generates ${run(false).length}.`,
   );

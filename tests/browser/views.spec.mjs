@@ -9,6 +9,7 @@ import {
   pixels,
   placeOf,
   press,
+  SLOW,
   SMALL,
   stage,
   test,
@@ -123,11 +124,7 @@ test("millions of states: overview, an opened floor with zoom, the fold, and the
 });
 
 test("a long search can be stopped, viewed, continued and replaced", async ({ page, site }) => {
-  const room = Array.from(
-    { length: 30 },
-    (_, row) => ".".repeat(row) + ("@abcdefghijklmnopqrstuvwxyz"[row] ?? ".") + ".".repeat(29 - row),
-  );
-  await site(link("maze", room.join("\n"), "&depth=20"));
+  await site(link("maze", SLOW, "&depth=20"));
   await press(page, "Stop");
   await expect(page.locator(".answer")).toContainText("Stopped after");
   await expect(narration(page)).toContainText("Layer 20");

@@ -70,6 +70,11 @@ export class SearchRecord<P extends Puzzle = Puzzle, Spot = unknown> extends Sea
       this.run.catchUp(reservedBytes);
       yield;
     }
+    // A route can have a million steps. Fetched here one by one, they do not add to the first paint.
+    this.route();
+    yield;
+    void this.result;
+    yield;
   }
 
   /** A state's children reach from here to the first child of the next state. */

@@ -4,7 +4,7 @@ import { pack, unpack } from "./packing.js";
 import { isPuzzle, MAX_TEXT, type Setup } from "./setup.js";
 
 const VERSION = 1;
-/** A longer input is compressed, if that makes it shorter. */
+/** A longer input is compressed. */
 const READABLE_LENGTH = 400;
 /** Firefox opens no address of more than 2²⁰ characters, and Chromium none of twice that. */
 const MAX_LINK = 1_000_000;
@@ -18,23 +18,26 @@ const escapeText = (text: string): string =>
     .replace(/[!'()*~_]/g, (sign) => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`)
     .replaceAll("%20", "+");
 
-async function inputField(input: string): Promise<string> {
-  const packed = input.length > READABLE_LENGTH / 3 ? `z=${await pack(input)}` : undefined;
-  if (packed && input.length > packed.length + READABLE_LENGTH) return packed;
-  const plain = `input=${escapeText(input)}`;
-  return packed && plain.length > Math.max(READABLE_LENGTH, packed.length) ? packed : plain;
+async function inputField(input: string): Promise<string | undefined> {
+  // Escaping a long text only to measure it would hold the page up.
+  const plain = input.length <= READABLE_LENGTH ? escapeText(input) : undefined;
+  if (plain !== undefined && plain.length <= READABLE_LENGTH) return `input=${plain}`;
+  const packed = await pack(input, MAX_LINK);
+  return packed && `z=${packed}`;
 }
 
 /** The address is written for every layer, and the input is seldom another. */
-let lastInput: { input: string; field: Promise<string> } | undefined;
+let lastInput: { input: string; field: Promise<string | undefined> } | undefined;
 
 /** Gives nothing if the link would be too long for a browser. */
 export async function writeLink({ puzzle, input, attributes }: Setup): Promise<string | undefined> {
   if (input.length > MAX_TEXT) return;
   if (lastInput?.input !== input) lastInput = { input, field: inputField(input) };
+  const field = await lastInput.field;
+  if (!field) return;
   const rest = Object.entries(attributes).map(([name, value]) => `${name}=${escapeText(value)}`);
   // `length` stands before all that can be opened, and promises the `end`. So no beginning passes for a whole link.
-  const fields = [`#v=${VERSION}`, `length=${input.length}`, `puzzle=${puzzle}`, await lastInput.field, ...rest, "end"];
+  const fields = [`#v=${VERSION}`, `length=${input.length}`, `puzzle=${puzzle}`, field, ...rest, "end"];
   const fragment = fields.join("&");
   return fragment.length <= MAX_LINK ? fragment : undefined;
 }

@@ -4,7 +4,8 @@ import { MAX_TEXT } from "./setup.js";
 /** Compressing this much at a time makes no long task. */
 const PIECE_BYTES = 1 << 17;
 
-export async function pack(text: string): Promise<string> {
+/** Gives nothing if the result would be longer than this. */
+export async function pack(text: string, longest: number): Promise<string | undefined> {
   const whole = new Blob([text]);
   let offset = 0;
   const pieces = new ReadableStream<BufferSource>({
@@ -14,11 +15,9 @@ export async function pack(text: string): Promise<string> {
       offset += PIECE_BYTES;
     },
   });
-  const packed = await new Response(pieces.pipeThrough(new CompressionStream("deflate"))).blob();
-  const reader = new FileReader();
-  reader.readAsDataURL(packed);
-  await new Promise((loaded) => reader.addEventListener("loadend", loaded));
-  const [, base64] = String(reader.result).split(",");
+  const packed = await new Response(pieces.pipeThrough(new CompressionStream("deflate"))).arrayBuffer();
+  if ((packed.byteLength * 4) / 3 > longest) return;
+  const base64 = btoa(Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join(""));
   return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 

@@ -39,7 +39,8 @@ impl Keys {
 
     /// In alphabetical order.
     pub fn letters(self) -> String {
-        (b'a'..=b'z').filter(|&key| self.includes(Self::on(key))).map(char::from).collect()
+        let up_to_last = (b'a'..=b'z').take((u32::BITS - self.0.leading_zeros()) as usize);
+        up_to_last.filter(|&key| self.includes(Self::on(key))).map(char::from).collect()
     }
 
     /// The keys held after entering an open square, unless it is a locked door.

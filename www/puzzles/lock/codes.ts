@@ -25,12 +25,17 @@ interface Sheet {
 
 const centreOf = (grid: Grid, code: number | string): number[] => grid.centre(cellOf(grid.cols, Number(code)));
 
-function inView(grid: Grid, codes: Uint32Array): Uint32Array {
+/** The first few of these codes that are in view. There can be a million. */
+function inView(grid: Grid, codes: Uint32Array, most = Infinity): number[] {
   const [first, last] = grid.corners;
-  return codes.filter((code) => {
-    const { row, col } = cellOf(grid.cols, code);
-    return row >= first.row && row <= last.row && col >= first.col && col <= last.col;
-  });
+  const [lowest, highest] = [codeAt(grid.cols, first), codeAt(grid.cols, last)];
+  const shown: number[] = [];
+  for (let at = 0; at < codes.length && shown.length < most; at++) {
+    if (codes[at] < lowest || codes[at] > highest) continue;
+    const { col } = cellOf(grid.cols, codes[at]);
+    if (col >= first.col && col <= last.col) shown.push(codes[at]);
+  }
+  return shown;
 }
 
 export function drawCodes(pen: Pen, box: Box, record: LockRecord, scene: LockScene): void {
@@ -84,7 +89,7 @@ function drawQueue({ pen, grid, record, scene, depth, isLabelled }: Sheet): void
 }
 
 function drawDeadEnds({ pen, grid, record }: Sheet): void {
-  const deadEnds = inView(grid, record.setting.deadEnds);
+  const deadEnds = inView(grid, record.setting.deadEnds, MOST_CROSSES);
   if (deadEnds.length >= MOST_CROSSES) return;
   const radius = clamp(grid.cellWidth * 0.3, deadEnds.length > 60 ? 1.2 : 2.2, 14);
   for (const code of deadEnds) drawCross(pen, centreOf(grid, code), radius);

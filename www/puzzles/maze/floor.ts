@@ -3,7 +3,7 @@ import { drawEnqueued, drawFrontier, drawKey } from "../../draw/glyphs.js";
 import { type Box, type Camera, type Cell, clamp, type Grid } from "../../draw/grid.js";
 import type { Pen, Target } from "../../draw/pen.js";
 import { blend } from "../../draw/theme.js";
-import type { Leg, Raster } from "../../engine/facts.js";
+import type { Leg, Raster, Trail } from "../../engine/facts.js";
 import { floorGrid, LEAST_WIDTH, TITLE } from "./plan.js";
 import { type Floor, keysOn, type MazeRecord, type MazeScene, type MazeSpot } from "./record.js";
 import { binary, floorName } from "./words.js";
@@ -103,13 +103,21 @@ function drawSearch({ pen, grid, record, scene, floor }: FloorMap): void {
   for (const square of enqueued) drawEnqueued(pen, centre(square), Math.max(2.5, size * 0.26));
 }
 
+/** Both ends of a stretch of steps, and where it turns. The rest of a long route would only slow the painting. */
+function cornersOf(grid: Grid, { moves, spots }: Trail<MazeSpot>, from: number, to: number): number[][] {
+  const corners: number[][] = [];
+  for (let step = from; step <= to; step++) {
+    if (step === from || step === to || moves[step - 1] !== moves[step]) corners.push(grid.centre(spots[step]));
+  }
+  return corners;
+}
+
 function drawRoutes({ pen, grid, scene: { ghost, trail, at }, floor, leg }: FloorMap): void {
   const thickness = clamp(grid.cellWidth * 0.16, 1.8, 5);
-  const centres = (spots: MazeSpot[]): number[][] => spots.map((spot) => grid.centre(spot));
-  if (ghost) pen.line(centres(ghost.spots), "accent", thickness + 2, true);
+  if (ghost) pen.line(cornersOf(grid, ghost, 0, ghost.moves.length), "accent", thickness + 2, true);
   if (!trail || (floor && !leg)) return;
-  const { from = 0, to = at } = leg ?? {};
-  pen.line(centres(trail.spots.slice(from, Math.min(to, at) + 1)), "route", thickness);
+  const { from = 0, to = trail.moves.length } = leg ?? {};
+  pen.line(cornersOf(grid, trail, from, Math.min(to, at)), "route", thickness);
 }
 
 /** The start, and the keys and doors that still exist for whoever stands on this map. */

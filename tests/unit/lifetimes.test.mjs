@@ -1,0 +1,124 @@
+// How long each part of a figure's state lasts.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { hostFigure, load } from "./rig.mjs";
+
+const MAZE = "@.a..\n###.#\nb.A.B";
+const pointers = ({ select, moment, camera }) => [select, moment, camera];
+const NONE = [undefined, undefined, undefined];
+
+test("the reader's selection ends with Play, with Inspect, and with the input", async () => {
+  const endings = {
+    play: (figure) => figure.play(),
+    "a program's play": (figure) => figure.play("author"),
+    "closing Inspect": (figure) => figure.togglePanels(["inspect"], false),
+    "an edit": (figure) => figure.edit(`${MAZE}\n.....`),
+    "a new input": (figure) => figure.setInput(`${MAZE}\n.....`),
+  };
+  for (const [name, end] of Object.entries(endings)) {
+    const { figure, attributes } = await hostFigure({ input: MAZE, show: "default inspect" });
+    figure.change({ select: "0,1" });
+    end(figure);
+    await figure.loader.ready;
+    figure.seek(8);
+    assert.deepEqual(
+      [attributes.select, figure.scene(figure.record).trail.moves.join("")],
+      [undefined, "RRRDDLLL"],
+      name,
+    );
+  }
+});
+
+test("an author's selection, zoom and moment outlast autoplay and a new input", async () => {
+  const given = { select: "0,1", moment: "2", camera: "2,0.1,0.1" };
+  const { figure, attributes } = await hostFigure({ input: MAZE, autoplay: "", ...given });
+  figure.play();
+  figure.setInput("@..a");
+  await figure.loader.ready;
+  assert.deepEqual(pointers(attributes), pointers(given));
+  assert.deepEqual(figure.state.mode, { kind: "stepping", position: { index: 0, step: 1 } });
+});
+
+test("the reader's zoom and moment are attributes, and end with the puzzle", async () => {
+  const { figure, write, attributes } = await hostFigure({ input: MAZE });
+  figure.look({ zoom: 4, x: 0.25, y: 1 / 3 });
+  figure.change({ select: "0,1" });
+  figure.stepQueue(1);
+  figure.stepQueue(1);
+  assert.deepEqual(pointers(attributes), ["0,1", "2", "4,0.25,0.33333"]);
+  write({ puzzle: "vault" });
+  assert.deepEqual(pointers(attributes), NONE);
+  await figure.loader.ready.catch(() => {});
+});
+
+test("every step of the queue has its own depth and moment, forwards, back and from a link", async () => {
+  for (const setup of [
+    { input: MAZE },
+    { input: "a.@\n.#.\n...", until: "end" },
+    { puzzle: "vault", input: "key2728" },
+    { puzzle: "lock", input: "[2, 8], 5" },
+  ]) {
+    const { figure, attributes } = await hostFigure({ ...setup });
+    const { record } = figure;
+    const positions = [];
+    for (let index = 0; index < record.visited; index++) {
+      positions.push(...record.moments(index).map((_, step) => ({ index, step })));
+    }
+    positions.push({ index: record.visited, step: 0 });
+    for (const position of positions) {
+      figure.stepQueue(1);
+      assert.deepEqual(figure.state.mode.position, position);
+    }
+    figure.stepQueue(1);
+    for (const position of positions.toReversed()) {
+      assert.deepEqual(figure.state.mode.position, position);
+      const linked = await hostFigure({ ...setup });
+      linked.figure.seek(figure.depth);
+      linked.write({ moment: attributes.moment });
+      assert.deepEqual(linked.figure.state.mode.position, position);
+      figure.stepQueue(-1);
+    }
+    assert.deepEqual([figure.state.mode.kind, attributes.moment], ["watching", undefined]);
+  }
+});
+
+test("what a program printed goes with its input, and comes back with it", async () => {
+  const { figure, write } = await hostFigure({ input: MAZE, editable: "" });
+  figure.enterOutput({ printed: "9" });
+  figure.edit("@a");
+  assert.deepEqual(figure.output, {});
+  figure.undo(-1);
+  assert.deepEqual(figure.output, { printed: "9" });
+  write({ puzzle: "vault" });
+  assert.deepEqual(figure.output, {});
+  await figure.loader.ready.catch(() => {});
+});
+
+test("a wrong search is never shown under another mistake's name", async () => {
+  const { explainMistake } = await load("state/sentences");
+  const { figure, write } = await hostFigure({
+    input: "b....@.a....B.c",
+    editable: "",
+    mistake: "visited-ignores-keys",
+  });
+  figure.edit("@?");
+  write({ mistake: "nearest-key-first" });
+  await assert.rejects(figure.loader.ready);
+  assert.equal(figure.records.length, 1);
+  assert.doesNotMatch(explainMistake(figure), /They part|does not show/);
+});
+
+test("an exception in a search is an error, and the next input is searched", async (t) => {
+  const { SearchRecord } = await load("engine/record");
+  const { figure, events } = await hostFigure({ input: MAZE, editable: "" });
+  const broken = t.mock.method(SearchRecord.prototype, "advance", () => {
+    throw new WebAssembly.RuntimeError("unreachable");
+  });
+  figure.edit("@.a");
+  await assert.rejects(figure.loader.ready, { name: "FrontierError", code: "failed", message: /unreachable/ });
+  assert.deepEqual([events.at(-1).name, figure.records], ["error", []]);
+  broken.mock.restore();
+  figure.edit("@..a");
+  await figure.loader.ready;
+  assert.equal(figure.loader.result.steps, 3);
+});

@@ -1,0 +1,99 @@
+// What a figure says of a reader's answer, route and layer sizes.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { setImmediate } from "node:timers/promises";
+import { hostFigure, load } from "./rig.mjs";
+
+const { explainAnswer } = await load("state/diagnose");
+const { explainTrace } = await load("state/trace");
+const MAZE = "@...a\n.###A\nb.BCc";
+
+async function check(explain, attributes, cases) {
+  const { figure } = await hostFigure(attributes);
+  for (const [text, expected] of cases) {
+    const said = () => explain(figure, figure.record, text).join(" ");
+    while (said().includes("Working…")) await setImmediate();
+    assert.match(said(), expected, text.slice(0, 60));
+  }
+}
+
+test("a printed number is read as programs print it", async () => {
+  const right = ["10.0", "10.", "Output: 10", "ans = 10;", '"10"', "[10]", "10 steps", "10,0", "1e1", "１０"];
+  await check(explainAnswer, { input: MAZE }, [
+    ["10", /^That is the right answer\.$/],
+    ...right.map((text) => [text, /^Read as 10\. That is the right answer\.$/]),
+    ["1.0", /^Read as 1\. No known mistake/],
+    ["1,0", /^Read as 1\. No known mistake/],
+    ["-10", /^No known mistake/],
+    ["Output: -1", /^Read as −1\. A possible cause: Visited ignores keys/],
+    ["–1", /Visited ignores keys/],
+    ["10.5", /not a whole number/],
+    ["1 0", /several numbers/],
+    ["Output: 4 Expected: 10", /several numbers/],
+    ["None", /neither a number nor a route/],
+  ]);
+  await check(explainAnswer, { input: `@${".".repeat(998)}a\n${"#".repeat(999)}b` }, [
+    ["1,000", /right answer/],
+    ["1 000", /right answer/],
+    ["1.000", /^Read as 1\. No known/],
+  ]);
+});
+
+test("a vault says which question it took a number to answer, and a maze has only one", async () => {
+  await check(explainAnswer, { puzzle: "vault", input: "ihgpwlah" }, [
+    ["6", /^Taken as the length of the shortest route\. That is the right answer/],
+    ["Part 2: 370", /Taken as the length of the longest route\. That is the right answer/],
+    ["371", /^Taken as the length of the longest route\. A possible cause: Off by one/],
+    ["112", /longest route\. A possible cause: Hash drops zeros/],
+    ["50", /neither the shortest route nor the longest/],
+    ["ddrrrd", /a shortest route! That is the right answer/],
+  ]);
+  await check(explainAnswer, { puzzle: "vault", input: "ihgpwlah", until: "goal" }, [
+    ["370", /has not found the longest route/],
+  ]);
+  const { figure } = await hostFigure({ input: "a.@...\n.####.\n......", until: "end" });
+  const { steps, longest } = figure.record.result;
+  assert.ok(longest > steps + 1);
+  await check(explainAnswer, { input: figure.loader.text, until: "end" }, [[String(longest), /^No known mistake/]]);
+});
+
+test("any shortest route is a right answer, and a mistake that never ends is not ruled out", async () => {
+  await check(explainAnswer, { input: "@.\n.a" }, [
+    ["DR", /right answer/],
+    ["RD", /right answer/],
+    ["RLRD", /^At the goal in 4 steps/],
+  ]);
+  await check(explainAnswer, { puzzle: "vault", input: "key15" }, [["77777", /“Hash drops zeros” met its limit/]]);
+});
+
+test("no route leads from a dead start", async () => {
+  const lock = { puzzle: "lock", input: 'deadends = ["0000"], target = "8888"' };
+  const cases = [
+    ["1- 1- 2- 2- 3- 3- 4- 4-", /^Step 1, 1-, is illegal\. The start is a dead end/],
+    ["0000 9000 8000", /^Step 1, 9000, is illegal\. The start is a dead end/],
+  ];
+  await check(explainTrace, lock, cases);
+  await check(explainAnswer, lock, [[cases[0][0], /is illegal.*Dead start ignored/]]);
+});
+
+test("a route is judged whole, however long and however it is written", async () => {
+  await check(explainTrace, { input: "@.a" }, [
+    [`${"right left ".repeat(15_000)}right right`, /^At the goal in 30,002 steps/],
+    ["R => R", /^2 steps: a shortest route/],
+    ["path: → →", /^2 steps: a shortest route/],
+    ["R > R", /^“>” was not understood/],
+    [`R ${"x".repeat(50)}`, /^“X{19}…” was not understood/],
+    ["[]", /no moves or numbers/],
+  ]);
+  await check(explainTrace, { puzzle: "lock", input: "02" }, [["00 → 01 → 02", /^2 steps: a shortest route/]]);
+});
+
+test("layer sizes are compared only as far as the search went", async () => {
+  await check(explainTrace, { puzzle: "lock", input: "01" }, [
+    ["1 4 8 12", /^These sizes agree: 2 of 2 layers\. This search ends there, so the rest \(2\)/],
+    ["1.0, 3.0", /^Read as layer sizes, from layer 0\. Layer 1 is the first to differ: 3 in your program, 4 here/],
+  ]);
+  await check(explainTrace, { input: "@.#a" }, [
+    ["1 1 1", /Layer 2 is the first to differ: 1 in your program, 0 here/],
+  ]);
+});
