@@ -166,6 +166,16 @@ export function setUpFirefox() {
   }
 }
 
+/** WebKitGTK has no headless mode, so it needs Xvfb for a display. */
+export function setUpWebKit() {
+  const works = () => which("WebKitWebDriver") && which("Xvfb");
+  if (!provide("webkit", works, [fromApt("webkit2gtk-driver", "xvfb")])) {
+    throw new Stop(
+      "WebKitWebDriver or Xvfb is missing. Install both, on Linux (Debian: apt-get install webkit2gtk-driver xvfb).",
+    );
+  }
+}
+
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
   for (const step of [setUpRust, setUpWasmPack, setUpChromeDriver, setUpFirefox]) step();
   const added = (process.env.PATH ?? "").slice(0, -originalPath.length).split(delimiter).filter(existsSync);
