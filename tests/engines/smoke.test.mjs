@@ -52,17 +52,11 @@ async function expectLayersToDiffer(page) {
   }
 }
 
-/** Presses Share, and takes the link from a dialog's field, or from the clipboard if the page says that it is there. */
+/** Presses Share, and takes the link from the clipboard. */
 async function share(page) {
   await page.press("Share");
-  const shown = await page.eventually(async () => {
-    for (const field of await page.select("dialog[open] :is(input, textarea)")) {
-      const value = await field.getProperty("value");
-      if (value.startsWith(page.origin)) return value;
-    }
-    assert.match(await page.text(), /The link is copied/);
-  });
-  return shown ?? page.paste();
+  await page.eventually(async () => assert.match(await page.text(), /The link is copied/));
+  return page.paste();
 }
 
 for (const [name, engine] of Object.entries(ENGINES)) {

@@ -183,7 +183,7 @@ for (const { name, types, source, hooks } of [
 
 test("the package installs from a git URL", async ({ project }) => {
   project.write({ "package.json": "{}" });
-  project.run("npm", "install", `git+${pathToFileURL(ROOT)}`);
+  project.run("npm", "install", "--allow-git=root", `git+${pathToFileURL(ROOT)}`);
   const program =
     'import "bfs-frontier/element"; import { search } from "bfs-frontier"; console.log((await search("lock", "0202")).finish().steps.toString())';
   expect(project.run("node", "--input-type=module", "-e", program)).toBe("4\n");

@@ -51,7 +51,7 @@ test("a vault says which question it took a number to answer, and a maze has onl
   await check(explainAnswer, { puzzle: "vault", input: "ihgpwlah", until: "goal" }, [
     ["370", /has not found the longest route/],
   ]);
-  const { figure } = await hostFigure({ input: "a.@...\n.####.\n......", until: "end" });
+  const { figure } = await hostFigure({ input: "a@...b", until: "end" });
   const { steps, longest } = figure.record.result;
   assert.ok(longest > steps + 1);
   await check(explainAnswer, { input: figure.loader.text, until: "end" }, [[String(longest), /^No known mistake/]]);

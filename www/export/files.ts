@@ -25,7 +25,8 @@ const sample = (first: number, last: number, most: number): number[] =>
 function* encodeGif(subject: Subject, { signal, onProgress }: ExportOptions): Job<Blob> {
   const { figure, record } = subject;
   // A GIF is the search as it plays, whatever the reader is doing meanwhile. Only an author's selection stays.
-  const settings = { ...figure.settings, select: figure.ownsSelection ? undefined : figure.settings.select };
+  const select = figure.ownsSelection ? undefined : figure.settings.select;
+  const settings = figure.bare ? figure.settings : { ...figure.settings, select, show: ["map"] };
   const mode: Mode = figure.bare ? figure.state.mode : { kind: "watching" };
   const { first, last } = figure.bare ? { first: 0, last: 0 } : figure.bounds;
   const depths = sample(first, last, SEARCH_FRAMES);

@@ -10,9 +10,10 @@ export async function pack(text: string, longest: number): Promise<string | unde
   let offset = 0;
   const pieces = new ReadableStream<BufferSource>({
     async pull(controller) {
-      if (offset < whole.size) controller.enqueue(await whole.slice(offset, offset + PIECE_BYTES).arrayBuffer());
-      else controller.close();
+      const piece = await whole.slice(offset, offset + PIECE_BYTES).arrayBuffer();
       offset += PIECE_BYTES;
+      if (piece.byteLength) controller.enqueue(new Uint8Array(piece));
+      else controller.close();
     },
   });
   const packed = await new Response(pieces.pipeThrough(new CompressionStream("deflate"))).arrayBuffer();

@@ -19,7 +19,7 @@ interface Draft {
   puzzle: Puzzle;
   name: Name;
   text: string;
-  /** Its longest version. There is none while it is only the remains of an entry that is being deleted. */
+  /** What it was before the present run of deletions. The remains of an entry that was left behind have none. */
   fullest?: string;
 }
 
@@ -79,9 +79,9 @@ export class Recent {
       this.endDraft();
       return true;
     }
-    const hasGrown = draft ? text.length >= (draft.fullest ?? draft.text).length : !isRemains;
+    const isDeletion = draft ? text.length < draft.text.length : isRemains;
     const name = draft?.name ?? this.#newName(puzzle);
-    this.#draft = { puzzle, name, text, fullest: hasGrown ? text : draft?.fullest };
+    this.#draft = { puzzle, name, text, fullest: isDeletion ? draft?.fullest : text };
     const isSaved = this.#write(name, text);
     if (!draft && isSaved) this.#prune(puzzle);
     return isSaved;
@@ -100,10 +100,10 @@ export class Recent {
       this.endDraft();
       return false;
     }
-    if (!losesMuch(draft.fullest, text)) return false;
+    if (text.length >= draft.text.length || !losesMuch(draft.fullest, text)) return false;
     this.#write(draft.name, draft.fullest);
     this.endDraft();
-    return text.length < draft.text.length;
+    return true;
   }
 
   #entries(puzzle: Puzzle): Entry[] {

@@ -67,13 +67,15 @@ export function inspectPanel(figure: Figure, record: SearchRecord): TemplateResu
   const { t, settings } = figure;
   const name = inspected(figure, record);
   const select = (text: string): void => figure.select(text === t("start") ? START : text || undefined);
-  const facts = name === undefined ? [] : [...factsOf(figure, record, name), inWrongProgram(figure, name)];
+  const facts = name === undefined ? [] : factsOf(figure, record, name);
+  const contrast = name && inWrongProgram(figure, name);
   return html`<div class="row">
       ${textField(t("state"), settings.select === START ? t("start") : settings.select, select, spellState(t, name ?? ""))}
       ${button(t("clear"), () => select(""))}
     </div>
     <div class="said">${paragraphs(facts)}</div>
     ${neighboursPanel(figure, record)}
+    ${contrast ? html`<p class="said">${contrast}</p>` : nothing}
     <p class="hint">${t("inspectHint")}</p>`;
 }
 

@@ -186,11 +186,10 @@ export class Figure implements Desk {
     return this.#history().canMove(by);
   }
 
-  /** The scene in view, or another. Only the right search is stepped through. */
+  /** The scene in view, or another. */
   scene<P extends Puzzle, Spot>(record: SearchRecord<P, Spot>, other?: Partial<Staging>): Scene<Spot, States[P]> {
-    const staging: Staging = { ...this.#state, descriptor: this.descriptor, depth: this.depth, ...other };
-    if (staging.mode.kind === "stepping" && record !== this.record) staging.mode = { kind: "watching" };
-    return stage(record, staging);
+    const { descriptor, depth } = this;
+    return stage(record, { ...this.#state, descriptor, depth, isRight: record === this.record, ...other });
   }
 
   compute<T>(key: string, job: () => Job<T>): T | undefined {

@@ -14,6 +14,8 @@ export interface Staging {
   settings: Settings;
   mode: Mode;
   depth: number;
+  /** Only the right search is stepped through, and spoken of by the panels. */
+  isRight: boolean;
   /** While the route is being walked: the steps taken. */
   walked?: number;
   /** The state under the pointer, by name. */
@@ -32,7 +34,7 @@ export function stage<P extends Puzzle, Spot>(record: SearchRecord<P, Spot>, sta
   if (settings.show.includes("try")) return { ...plain, ...trying(record, mode) };
   if (plain.bare || !record.layerCount || (isDrawing && descriptor.followsRoute)) return plain;
   const subject =
-    mode.kind === "stepping" && !isAfterLoop(record, mode.position)
+    mode.kind === "stepping" && staging.isRight && !isAfterLoop(record, mode.position)
       ? stepping(record, mode.position)
       : (pointingAt(record, settings.select) ?? following(record, staging));
   return { ...plain, ...subject, anchor: subject.trail, anchorAt: subject.at, ...pointingAt(record, pointed) };
@@ -70,6 +72,6 @@ function following<Spot>(record: SearchRecord<Puzzle, Spot>, staging: Staging): 
     return { trail, at: walked ?? Math.min(depth, length), isStandIn: !route };
   }
   // These panels then speak of the layer's first state, so the picture points it out.
-  const isAsked = showsPanel(settings, "inspect") || showsPanel(settings, "neighbours");
+  const isAsked = staging.isRight && (showsPanel(settings, "inspect") || showsPanel(settings, "neighbours"));
   return isAsked && depth < record.layerCount ? { mark: record.spotAt(record.start(depth)) } : {};
 }
