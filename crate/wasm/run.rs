@@ -78,7 +78,7 @@ impl Run {
             another.bfs.share = study.bfs.share.another();
             another.into()
         });
-        Ok(Self::of(study, Vec::new()))
+        Ok(Self::of(study, self.notes.clone()))
     }
 
     pub fn notes(&self) -> Answer {

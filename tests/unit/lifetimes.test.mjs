@@ -122,3 +122,24 @@ test("an exception in a search is an error, and the next input is searched", asy
   await figure.loader.ready;
   assert.equal(figure.loader.result.steps, 3);
 });
+
+test("another mistake keeps the notes, and the longest list of dead ends can still be edited", async () => {
+  const { lockText } = await load("puzzles/lock/words");
+  const { figure, write } = await hostFigure({ input: "@.a\n#", editable: "" });
+  write({ mistake: "nearest-key-first" });
+  await figure.loader.ready;
+  assert.deepEqual(
+    figure.record.notes.map(({ name }) => name),
+    ["uneven-rows"],
+  );
+
+  write({ puzzle: "lock", mistake: undefined });
+  figure.setInput({
+    target: "000002",
+    deadends: Array.from({ length: 999_000 }, (_, at) => String(at + 1000).padStart(6, "0")),
+  });
+  await figure.loader.ready;
+  figure.edit(lockText(figure.record, { target: "000003" }));
+  await figure.loader.ready;
+  assert.deepEqual([figure.loader.result.steps, figure.record.setting.deadEnds.length], [3, 999_000]);
+});

@@ -3,7 +3,7 @@ import { html, nothing, render, type TemplateResult } from "lit/html.js";
 import type { BfsFrontierElement } from "../element.js";
 import { keepStart } from "../i18n/abridge.js";
 import type { Setup } from "./setup.js";
-import { frameSnippets, packageSnippet, scriptSnippet, standalonePage } from "./snippets.js";
+import { frameSnippets, standalonePage, tagSnippets } from "./snippets.js";
 import { copy, download } from "./transfer.js";
 import { say, type Word } from "./words.js";
 
@@ -26,6 +26,7 @@ export const showRefusal = (title: Word): void =>
   show(title, html`<section><p>${say("nothingToHandOut")}</p></section>`);
 
 export async function showEmbed(setup: Setup): Promise<void> {
+  const tags = tagSnippets(setup);
   const frames = await frameSnippets(setup);
   const way = (name: Word, snippet: string, hint?: TemplateResult | string): TemplateResult => {
     const isCut = snippet.length > LONGEST_SHOWN;
@@ -45,8 +46,8 @@ export async function showEmbed(setup: Setup): Promise<void> {
     </section>`;
   };
   const scriptHint = html`${say("scriptHint")} <a href="bfs-frontier.js" download>${say("downloadScript")}</a>.`;
-  const body = html`${way("scriptWay", scriptSnippet(setup), scriptHint)}
-    ${way("packageWay", packageSnippet(setup), say("packageHint"))}
+  const body = html`${way("scriptWay", tags.script, scriptHint)}
+    ${way("packageWay", tags.bundled, say("packageHint"))}
     ${frames ? [way("iframeWay", frames.iframe), way("jupyterWay", frames.jupyter)] : html`<section><p>${say("noFrames")}</p></section>`}`;
   show("embed", body);
 }

@@ -21,11 +21,13 @@ function elementTag({ puzzle, input, attributes }: Setup): string {
   return `<bfs-frontier puzzle="${puzzle}" ${attribute("input", input)}${rest.join("")}></bfs-frontier>`;
 }
 
-export const scriptSnippet = (setup: Setup): string =>
-  `<script src="${siteUrl("bfs-frontier.js")}"></script>\n${elementTag(setup)}`;
-
-export const packageSnippet = (setup: Setup): string =>
-  `<script type="module">import "bfs-frontier/element";</script>\n${elementTag(setup)}`;
+export function tagSnippets(setup: Setup): { script: string; bundled: string } {
+  const tag = elementTag(setup);
+  return {
+    script: `<script src="${siteUrl("bfs-frontier.js")}"></script>\n${tag}`,
+    bundled: `<script type="module">import "bfs-frontier/element";</script>\n${tag}`,
+  };
+}
 
 /** Gives nothing if the input is too long for a link. */
 export async function frameSnippets(setup: Setup): Promise<{ iframe: string; jupyter: string } | undefined> {

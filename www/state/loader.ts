@@ -45,6 +45,8 @@ export class Loader {
   phase: "unstarted" | "reading" | "searching" | "stopped" | "settled" = "unstarted";
   readonly #client: Client;
   readonly #computed = new Map<string, { value?: unknown; cancel(): void }>();
+  /** What the records were read from. */
+  #read?: { input: unknown; text: string };
   #abort?: AbortController;
   #search?: Job;
   #pause?: () => void;
@@ -107,11 +109,15 @@ export class Loader {
       return;
     }
     checkOptions(puzzle, { until, mistake });
-    const source = toSource(input);
+    const [last] = this.records;
+    // Another mistake, or the last good text typed again, needs no second reading.
+    const read = last?.puzzle === puzzle && this.#read?.input === input ? this.#read : undefined;
+    const source = read ? read.text : toSource(input);
     if (typeof source === "string") this.text = source;
-    const right = descriptor.open(open(puzzle, source, { until }));
-    if (typeof source !== "string") this.text = descriptor.words.text(right);
+    const right = descriptor.open(read ? last.another({ until }) : open(puzzle, source, { until }));
+    this.text = typeof source === "string" ? source : descriptor.words.text(right);
     this.#release();
+    this.#read = { input, text: this.text };
     this.records = [right];
     this.mistake = mistake;
     this.#search = this.#searchAll(descriptor, right, mistake);
@@ -225,6 +231,7 @@ export class Loader {
     this.records = [];
     this.parting = null;
     this.isWhole = false;
+    this.#read = undefined;
     try {
       // Ending a job frees what it holds in the crate.
       this.#search?.return();

@@ -37,8 +37,8 @@ impl Tally {
 }
 
 trait Runner {
-    /// Takes one code off the queue. Returns whether there is more to do.
-    fn take(&mut self) -> bool;
+    /// Deals with one code. Returns whether there is more to do.
+    fn take(&mut self, lock: &Lock) -> bool;
     fn tally(&self) -> Tally;
 }
 
@@ -46,6 +46,8 @@ struct Strings {
     seen: HashSet<Box<[u8]>, RandomState>,
     queue: VecDeque<Box<[u8]>>,
     target: Box<[u8]>,
+    /// How many codes are entered of the dead ends and then the start. There can be too many to enter without a pause.
+    entered: usize,
     tally: Tally,
 }
 
@@ -53,13 +55,17 @@ impl Strings {
     fn new(lock: &Lock) -> Self {
         let mut tally = Tally::default();
         let target = tally.copy(lock.target().code().as_bytes());
-        let mut runner = Self { seen: HashSet::default(), queue: VecDeque::new(), target, tally };
-        for &dead in &lock.dead {
-            runner.mark(lock.at(dead).code().as_bytes());
+        Self { seen: HashSet::default(), queue: VecDeque::new(), target, entered: 0, tally }
+    }
+
+    fn enter_next(&mut self, lock: &Lock) {
+        if let Some(&dead) = lock.dead.get(self.entered) {
+            self.mark(lock.at(dead).code().as_bytes());
+        } else {
+            let start = self.tally.copy(lock.start().code().as_bytes());
+            self.enqueue_if_new(start);
         }
-        let start = runner.tally.copy(lock.start().code().as_bytes());
-        runner.enqueue_if_new(start);
-        runner
+        self.entered += 1;
     }
 
     fn mark(&mut self, code: &[u8]) {
@@ -84,7 +90,11 @@ impl Strings {
 }
 
 impl Runner for Strings {
-    fn take(&mut self) -> bool {
+    fn take(&mut self, lock: &Lock) -> bool {
+        if self.entered <= lock.dead.len() {
+            self.enter_next(lock);
+            return true;
+        }
         let Some(code) = self.queue.pop_front().filter(|code| *code != self.target) else { return false };
         for wheel in 0..code.len() {
             for steps in [1, 9] {
@@ -134,7 +144,7 @@ impl Integers {
 }
 
 impl Runner for Integers {
-    fn take(&mut self) -> bool {
+    fn take(&mut self, _: &Lock) -> bool {
         let Some(code) = self.queue.pop_front().filter(|&code| code != self.target) else { return false };
         for wheel in self.places.iter().map(|&place| Wheel::of(code, place)) {
             self.enqueue_if_new(wheel.up());
@@ -182,7 +192,7 @@ impl Heat {
         }
         let began = now();
         let runner = self.runner.get_or_insert_with(|| (self.start)(lock));
-        let has_more = (0..STRETCH).all(|_| runner.take());
+        let has_more = (0..STRETCH).all(|_| runner.take(lock));
         self.milliseconds += now() - began;
         if !has_more {
             let Tally { allocations, bytes } = runner.tally();

@@ -2,11 +2,14 @@ import type { Words } from "../../state/descriptor.js";
 import type { LockRecord, Setting } from "./record.js";
 
 const MOST_TURNS = 12;
+/** With quotes and spaces, the longest lists would pass the limit on a text. */
+const MOST_QUOTED = 100_000;
 
 /** The text of this lock, with something changed. */
 export function lockText(record: LockRecord, changes: Partial<Setting> = {}): string {
   const { start, target, deadEnds } = { ...record.setting, ...changes };
-  const list = Array.from(deadEnds, (code) => `"${record.code(code)}"`).join(", ");
+  const codes = Array.from(deadEnds, (code) => record.code(code));
+  const list = codes.length > MOST_QUOTED ? codes.join(",") : codes.map((code) => `"${code}"`).join(", ");
   const lines = `deadends = [${list}]\ntarget = "${target}"`;
   return Number(start) ? `${lines}\nstart = "${start}"` : lines;
 }
