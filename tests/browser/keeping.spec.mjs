@@ -8,6 +8,7 @@ import {
   input,
   LOCK,
   link,
+  panel,
   picture,
   press,
   SLOW,
@@ -72,6 +73,27 @@ for (const [name, lose] of Object.entries(losses)) {
   });
 }
 
+test("neither buttons nor an input method flood the list", async ({ page, site }) => {
+  await site();
+  await input(page).fill(OWN);
+  for (let times = 0; times < 6; times++) {
+    await page.getByLabel("Columns").press("ArrowUp");
+    await press(page, "Generate");
+  }
+  await expect(ownInputs(page).locator("option")).toHaveCount(3);
+  await expectKept(page, OWN);
+
+  await site(link("vault", "a"));
+  await input(page).fill("");
+  await input(page).focus();
+  const session = await page.context().newCDPSession(page);
+  for (const text of ["i", "ih", "ihg", "ihgp"]) {
+    await session.send("Input.imeSetComposition", { text, selectionStart: text.length, selectionEnd: text.length });
+  }
+  await session.send("Input.insertText", { text: "ihgp" });
+  await expect(ownInputs(page).locator("option")).toHaveText([/\(1\)/, /^ihgp/]);
+});
+
 test("Switch to Lock after clearing the box gives the maze back, and takes the lock along", async ({ page, site }) => {
   await site();
   for (const text of [OWN, "", LOCK]) await input(page).fill(text);
@@ -116,7 +138,9 @@ test("the browser's own undo never reaches the text", async ({ page, site }) => 
 });
 
 test("a file that is refused is named, and the maze stays as it was", async ({ page, site }) => {
-  await site(link("maze", SMALL, "&depth=4&select=0,1"));
+  await site(link("maze", SMALL, "&show=default+try"));
+  await press(page, "R");
+  await expect(panel(page, "try")).toContainText("after 1 step");
   const before = await picture(page);
   const expectRefusal = async (sentence) => {
     await expect(page.locator(".error")).toHaveText(sentence);
@@ -245,6 +269,11 @@ test("an input too long for a link or for storage is offered as a file", async (
   await press(page, "Embed");
   await expect(page.getByRole("dialog")).toContainText("too long for one");
   await expect(page.getByLabel("An iframe")).toHaveCount(0);
+  await press(page, "Close");
+  await press(page, "Maze");
+  await expect(page).toHaveURL(/puzzle=maze/);
+  await page.goBack();
+  await expect(page.locator("#reading")).toContainText("900,000 dead ends");
 });
 
 test("a long text unfolds on request, with its fault in reach", async ({ page, site }) => {

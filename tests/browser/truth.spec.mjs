@@ -54,7 +54,7 @@ test("whatever is cut says so", async ({ page, site }) => {
   await press(page, "Compare");
   await expect(panel(page, "try")).toContainText(/The shortest: ([UDLR] ){100}… 3,414 more …( [UDLR]){100}/);
   await site(link("vault", "ulqzkmiv", "&route=longest&depth=830&show=default+inspect"));
-  await expect(panel(page, "inspect")).toContainText(/…[UDLR]{31} is at depth 830.*… 770 more …/);
+  await expect(panel(page, "inspect")).toContainText(/…[UDLR]{33} is at depth 830.*… 770 more …/);
   await expectWritten(page, "last 30 of 830 steps");
   await site(link("maze", `@${Array(60).fill("a".repeat(60)).join("\n").slice(1)}`, "&show=puzzle"));
   await expectWritten(page, "Only 3,000 keys and doors are drawn");
@@ -122,6 +122,8 @@ test("a search that was stopped, or left for a bad input, says so everywhere", a
   await expect(answer(page)).toContainText("Searching…");
   await input(page).fill("@?");
   await expect(answer(page)).toContainText("Stopped after");
+  await page.getByLabel("My program printed").fill("10");
+  await expect(panel(page, "mistakes").getByRole("status").first()).toContainText("The input cannot be read");
   await expect(panel(page, "costs")).toContainText("was stopped");
 });
 
@@ -143,6 +145,8 @@ test("the vault's code has no visited set, and every search ends on the last lin
   await press(page, "Step on");
   await expect(page.locator(".sentence")).toHaveText("D: D is a new path, as every path is.");
   await expect(litLine(page)).toContainText("apply");
+  await site(link("lock", "0000", "&show=default+queue+code"));
+  await expect(litLine(page)).toHaveText("if start is goal: answer(start)");
   for (const [address, sentence] of [
     [link("vault", "hijkl", "&depth=3&moment=5"), "The queue is empty and no goal was met, so there is no route."],
     [link("maze", "@a", "&depth=1&moment=1"), "The loop is over. It has answered: 1 step."],

@@ -29,7 +29,7 @@ test("the reader's selection ends with Play, with Inspect, and with the input", 
   }
 });
 
-test("an author's selection, zoom and moment outlast autoplay and a new input", async () => {
+test("an author's selection, zoom and moment outlast a new input, and playback ends only the moment", async () => {
   const given = { select: "0,1", moment: "2", camera: "2,0.1,0.1" };
   const { figure, attributes } = await hostFigure({ input: MAZE, autoplay: "", ...given });
   figure.play();
@@ -37,6 +37,22 @@ test("an author's selection, zoom and moment outlast autoplay and a new input", 
   await figure.loader.ready;
   assert.deepEqual(pointers(attributes), pointers(given));
   assert.deepEqual(figure.state.mode, { kind: "stepping", position: { index: 0, step: 1 } });
+  for (let time = 0; time < 1000; time += 100) figure.tick(time);
+  figure.togglePanels(["inspect"], false);
+  assert.deepEqual([figure.depth > 0, ...pointers(attributes)], [true, "0,1", undefined, "2,0.1,0.1"]);
+});
+
+test("a program's own calls end the reader's choices without announcing a change by the reader", async () => {
+  const { figure, events, attributes } = await hostFigure({ input: MAZE });
+  figure.zoom(2);
+  figure.stepQueue(1);
+  figure.change({ select: "0,1" });
+  events.length = 0;
+  figure.play("author");
+  figure.seek(1);
+  figure.setInput("@.a");
+  await figure.loader.ready;
+  assert.deepEqual([pointers(attributes), events.filter(({ name }) => name === "change")], [NONE, []]);
 });
 
 test("the reader's zoom and moment are attributes, and end with the puzzle", async () => {

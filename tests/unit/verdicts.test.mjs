@@ -28,6 +28,7 @@ test("a printed number is read as programs print it", async () => {
     ["Output: -1", /^Read as −1\. A possible cause: Visited ignores keys/],
     ["–1", /Visited ignores keys/],
     ["10.5", /not a whole number/],
+    [".10", /not a whole number/],
     ["1 0", /several numbers/],
     ["Output: 4 Expected: 10", /several numbers/],
     ["None", /neither a number nor a route/],
@@ -83,12 +84,19 @@ test("a route is judged whole, however long and however it is written", async ()
     ["path: → →", /^2 steps: a shortest route/],
     ["R > R", /^“>” was not understood/],
     [`R ${"x".repeat(50)}`, /^“X{19}…” was not understood/],
+    ["right right = 2", /^“=” was not understood/],
+    ["-1", /^“-1” was not understood/],
+    ["1 1.2", /^“1.2” was not understood/],
     ["[]", /no moves or numbers/],
   ]);
   await check(explainTrace, { puzzle: "lock", input: "02" }, [["00 → 01 → 02", /^2 steps: a shortest route/]]);
 });
 
 test("layer sizes are compared only as far as the search went", async () => {
+  await check(explainTrace, { puzzle: "lock", input: "555555" }, [
+    ["1 12 72 292 912 2,364", /^These sizes agree: 6 of/],
+    ["[1,12,72,292,912]", /^These sizes agree: 5 of/],
+  ]);
   await check(explainTrace, { puzzle: "lock", input: "01" }, [
     ["1 4 8 12", /^These sizes agree: 2 of 2 layers\. This search ends there, so the rest \(2\)/],
     ["1.0, 3.0", /^Read as layer sizes, from layer 0\. Layer 1 is the first to differ: 3 in your program, 4 here/],
@@ -96,4 +104,20 @@ test("layer sizes are compared only as far as the search went", async () => {
   await check(explainTrace, { input: "@.#a" }, [
     ["1 1 1", /Layer 2 is the first to differ: 1 in your program, 0 here/],
   ]);
+});
+
+test("what the page holds counts towards the limit, and a search that meets it claims nothing", async (t) => {
+  const { SearchRecord } = await load("engine/record");
+  const { answer, explainMistake } = await load("state/sentences");
+  const { search } = SearchRecord.prototype;
+  // With the page's own reserve, this leaves the search 4 MiB.
+  t.mock.method(SearchRecord.prototype, "search", function (reserved = 0) {
+    return search.call(this, reserved && reserved + (448 << 20));
+  });
+  const lock = { puzzle: "lock", input: "555555", mistake: "dead-start-ignored" };
+  const { figure } = await hostFigure(lock);
+  assert.match(answer(figure, figure.record), /^Limit reached after/);
+  assert.match(explainMistake(figure), /^The two agree as far as both got/);
+  await check(explainAnswer, lock, [["30", /met its limit before it found a route/]]);
+  await check(explainTrace, lock, [["1+", /met its limit before it found a route/]]);
 });

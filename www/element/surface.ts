@@ -13,7 +13,7 @@ export interface Surface extends HTMLElement {
   select: string | null;
   /** The zoom and the centre, in fractions of the map: `4,0.25,0.5`. */
   camera: string | null;
-  /** The single steps taken into the layer's queue. A seek puts it back to 0. */
+  /** The single steps taken into the layer's queue. Once it is in view, a seek or playback puts it back to 0. */
   moment: number;
   floor: string | null;
   route: "shortest" | "longest";

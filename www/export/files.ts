@@ -24,7 +24,7 @@ const sample = (first: number, last: number, most: number): number[] =>
 
 function* encodeGif(subject: Subject, { signal, onProgress }: ExportOptions): Job<Blob> {
   const { figure, record } = subject;
-  // A GIF is the search as it plays, whatever the reader is doing meanwhile. Only an author's selection stays.
+  // A GIF is the search as it plays, on the floor and at the zoom in view. Only an author's selection stays.
   const select = figure.ownsSelection ? undefined : figure.settings.select;
   const settings = figure.bare ? figure.settings : { ...figure.settings, select, show: ["map"] };
   const mode: Mode = figure.bare ? figure.state.mode : { kind: "watching" };

@@ -7,6 +7,9 @@ export const keepStart = (text: string, length: number): string =>
 export const keepEnd = (text: string, length: number): string =>
   text.length > length ? `…${text.slice(1 - length).replace(/^[\udc00-\udfff]/, "")}` : text;
 
+export const keepStartAndEnd = (text: string, start: number, end: number): string =>
+  text.length > start + end ? keepStart(text, start) + keepEnd(text, end + 1).slice(1) : text;
+
 /** Both ends of a long list, around words for how many items are left out. */
 export function keepEnds(items: readonly string[], most: number, leftOut: (count: number) => string): string {
   if (items.length <= most) return items.join(" ");

@@ -13,6 +13,8 @@ export class Address {
   #timer?: number;
   #version = 0;
   #writeTimes: number[] = [];
+  /** The setups that no link can hold, by the state of their entries in the history. */
+  readonly #tooLong = new Map<unknown, Setup>();
   #owesEntry = false;
   /** Whether the address lacks something that the figure shows. */
   #isBehind = false;
@@ -33,6 +35,11 @@ export class Address {
     const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
     const { fragment, setup } = JSON.parse(tab.recall("unwritten") ?? "{}");
     return arrival?.type !== "navigate" && fragment === location.hash ? setup : undefined;
+  }
+
+  /** What this entry of the history showed, if its input is too long for a link. */
+  get tooLong(): Setup | undefined {
+    return this.#tooLong.get(history.state);
   }
 
   /** The reader has come to another address. What was to be written belongs to the one before. */
@@ -72,7 +79,8 @@ export class Address {
     this.#isHeld = false;
     this.#isBehind = true;
     const version = this.#version;
-    const fragment = await writeLink(this.#current());
+    const setup = this.#current();
+    const fragment = await writeLink(setup);
     if (version !== this.#version) return;
 
     const now = performance.now();
@@ -81,11 +89,13 @@ export class Address {
       this.updateSoon(this.#writeTimes[0] + WINDOW_MILLISECONDS - now);
       return;
     }
-    if (this.#owesEntry || (fragment ?? "") !== location.hash) {
+    if (this.#owesEntry || (fragment ? fragment !== location.hash : !this.tooLong)) {
       this.#writeTimes.push(now);
+      const state = fragment ? null : Math.random();
       // Without a link the address is bare, so that it does not pass for this input's.
-      history[this.#owesEntry ? "pushState" : "replaceState"](null, "", fragment ?? location.href.split("#")[0]);
+      history[this.#owesEntry ? "pushState" : "replaceState"](state, "", fragment ?? location.href.split("#")[0]);
     }
+    if (!fragment) this.#tooLong.set(history.state, setup);
     this.#owesEntry = false;
     this.#isBehind = fragment === undefined || this.#timer !== undefined;
   }

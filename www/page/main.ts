@@ -6,7 +6,8 @@ import type { Puzzle } from "../types.js";
 import { Address } from "./address.js";
 import { dialog, showEmbed, showExport, showRefusal } from "./dialogs.js";
 import { EXAMPLES, OPENING_DEPTHS } from "./examples.js";
-import { openFile } from "./files.js";
+import { readFile } from "./files.js";
+import { watchHand } from "./hand.js";
 import { readLink, writeLink } from "./link.js";
 import { type Entry, Recent } from "./recent.js";
 import { applySetup, isPuzzle, type Setup, setupOf, VIEW_ATTRIBUTES } from "./setup.js";
@@ -21,6 +22,7 @@ const figure = document.querySelector("bfs-frontier") as BfsFrontierElement;
 const root = document.documentElement;
 const address = new Address(() => setupOf(figure));
 const recent = new Recent();
+const isEditByHand = watchHand(figure, recent);
 /** How each puzzle was left. */
 const parked = new Map<Puzzle, Setup>();
 /** What was last put on show, and which of the reader's inputs was the newest then. */
@@ -55,10 +57,10 @@ function savedSetup(puzzle: Puzzle): Setup {
   return { puzzle, input: EXAMPLES[puzzle][0][1], attributes: { depth: String(OPENING_DEPTHS[puzzle]) } };
 }
 
-function keepInput(): void {
+function keepInput(isByHand = true): void {
   const { puzzle, input } = setupOf(figure);
   browser.save("puzzle", puzzle);
-  tell(recent.keep(puzzle, input) ? undefined : { word: "unsaved", kind: "alarm", offersFile: true });
+  tell(recent.keep(puzzle, input, isByHand) ? undefined : { word: "unsaved", kind: "alarm", offersFile: true });
   address.edited();
 }
 
@@ -97,18 +99,16 @@ function takeSuggestion(suggested: Puzzle): void {
 async function openFiles(files: File[]): Promise<void> {
   if (!files.length) return;
   dialog.close();
-  const shownError = refusal;
-  refusal = undefined;
-  const outcome = await openFile(figure, files, shownError?.message);
-  if (outcome === "replaced") return;
-  if (outcome === "opened") {
-    recent.endDraft();
-    keepInput();
+  const read = await readFile(files);
+  if (typeof read === "string") {
+    tell({ word: read, kind: "file", name: files[0].name });
+    document.querySelector("[slot=input]")?.scrollIntoView({ block: "nearest" });
     return;
   }
-  refusal = shownError;
-  tell({ word: outcome, kind: "file", name: files[0].name });
-  document.querySelector("[slot=input]")?.scrollIntoView({ block: "nearest" });
+  const { puzzle, attributes } = setupOf(figure);
+  for (const name of ["select", "moment", "camera"]) delete attributes[name];
+  show({ puzzle, input: read.text, attributes });
+  keepInput();
 }
 
 async function openAddress(): Promise<void> {
@@ -116,7 +116,8 @@ async function openAddress(): Promise<void> {
   dialog.close();
   const fragment = location.hash;
   const isFirst = figure.input === null;
-  const link = (isFirst && address.unwritten) || (fragment.length > 1 ? await readLink(fragment) : undefined);
+  const unlinked = isFirst ? address.unwritten : address.tooLong;
+  const link = unlinked ?? (fragment.length > 1 ? await readLink(fragment) : undefined);
   if (fragment !== location.hash) return;
   const puzzle = browser.recall("puzzle");
   if (typeof link === "object") show(link);
@@ -184,11 +185,8 @@ function setRefusal(error?: typeof refusal): void {
 
 figure.addEventListener("bfs-input", () => {
   refusal = undefined;
-  keepInput();
+  keepInput(isEditByHand());
 });
-// A paste is another input, however like the last one it is.
-figure.addEventListener("paste", () => recent.endDraft(), true);
-figure.addEventListener("beforeinput", ({ data }) => (data?.length ?? 0) > 1 && recent.endDraft(), true);
 figure.addEventListener("bfs-error", ({ detail }) => setRefusal(detail));
 figure.addEventListener("bfs-done", () => setRefusal());
 for (const type of ["bfs-layer", "bfs-change"]) figure.addEventListener(type, () => address.updateSoon());

@@ -11,7 +11,7 @@ const GREAT_LOSS = 1 / 5;
 export interface Entry {
   name: Name;
   text: string;
-  /** When it was begun. The one input that the first release saved has no time. */
+  /** When it was begun. The input under the older key, which is read but never written, has no time. */
   time?: number;
 }
 
@@ -21,6 +21,8 @@ interface Draft {
   text: string;
   /** What it was before the present run of deletions. The remains of an entry that was left behind have none. */
   fullest?: string;
+  /** Whether the reader has typed or drawn in it. One that only buttons have made is theirs to replace. */
+  isHandMade: boolean;
 }
 
 /** How many characters of a text an edit has deleted or replaced. */
@@ -70,9 +72,9 @@ export class Recent {
   }
 
   /** Takes an edit. Returns false if the browser would not save it. */
-  keep(puzzle: Puzzle, text: string): boolean {
+  keep(puzzle: Puzzle, text: string, isByHand = true): boolean {
     if (this.#draft?.puzzle !== puzzle) this.endDraft();
-    const isRemains = this.#leaveBehindWhatIsLost(text);
+    const isRemains = (isByHand || this.#draft?.isHandMade) === true && this.#leaveBehindWhatIsLost(text);
     const draft = this.#draft;
     if (isBlank(text)) {
       if (draft) this.#remove(draft.name);
@@ -81,7 +83,8 @@ export class Recent {
     }
     const isDeletion = draft ? text.length < draft.text.length : isRemains;
     const name = draft?.name ?? this.#newName(puzzle);
-    this.#draft = { puzzle, name, text, fullest: isDeletion ? draft?.fullest : text };
+    const isHandMade = isByHand || draft?.isHandMade === true;
+    this.#draft = { puzzle, name, text, fullest: isDeletion ? draft?.fullest : text, isHandMade };
     const isSaved = this.#write(name, text);
     if (!draft && isSaved) this.#prune(puzzle);
     return isSaved;

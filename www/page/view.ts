@@ -1,7 +1,7 @@
 // The page around the figure. It only draws what it is given, and reports what is pressed.
 import { live } from "lit/directives/live.js";
 import { html, nothing, render, type TemplateResult } from "lit/html.js";
-import { keepStart } from "../i18n/abridge.js";
+import { keepStartAndEnd } from "../i18n/abridge.js";
 import type { Puzzle } from "../types.js";
 import { EXAMPLES } from "./examples.js";
 import { type Entry, MOST_ENTRIES } from "./recent.js";
@@ -10,7 +10,6 @@ import { LANGUAGES, say, type Word } from "./words.js";
 export const THEMES = ["auto", "light", "dark"] as const;
 const PUZZLES = Object.keys(EXAMPLES) as Puzzle[];
 const LESSONS = ["floors", "vault", "lock"] as const;
-const LABEL_LENGTH = 44;
 
 export interface Message {
   word: Word;
@@ -51,9 +50,8 @@ const chosen = (action: (value: string) => void) => (event: Event) => action((ev
 
 function labelOf({ text, time }: Entry): string {
   // A list of dead ends would hide what tells one lock from another, so the end is shown too.
-  const ends = text.length > 400 ? `${text.slice(0, 200)} … ${text.slice(-200)}` : text;
-  const line = ends.replace(/\s+/g, " ").trim();
-  const excerpt = line.length > LABEL_LENGTH ? keepStart(line, LABEL_LENGTH - 16) + line.slice(-16) : line;
+  const line = keepStartAndEnd(text, 200, 200).replace(/\s+/g, " ").trim();
+  const excerpt = keepStartAndEnd(line, 28, 16);
   const style = { month: "short", day: "numeric", hour: "numeric", minute: "numeric" } as const;
   return time ? `${excerpt} · ${new Date(time).toLocaleString(document.documentElement.lang, style)}` : excerpt;
 }

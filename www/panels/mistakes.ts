@@ -10,8 +10,11 @@ import { explainTrace } from "../state/trace.js";
 /** A text can be long, so it is judged again only when it, or what is known of the search, has changed. */
 function verdict(figure: Figure, record: SearchRecord, explain: typeof explainTrace, text = ""): TemplateResult {
   const { t, loader } = figure;
-  const sentences = (): TemplateResult[] => paragraphs(text.trim() ? explain(figure, record, text) : []);
-  const known = [record.layerCount, loader.phase, loader.computedCount];
+  const sentences = (): TemplateResult[] => {
+    if (!text.trim()) return [];
+    return paragraphs(loader.error ? [t("inputFirst")] : explain(figure, record, text));
+  };
+  const known = [record.layerCount, loader.phase, loader.error, loader.computedCount];
   return html`<div role="status">${guard([text, t, record, ...known], sentences)}</div>`;
 }
 

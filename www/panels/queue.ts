@@ -24,6 +24,7 @@ function code(hasVisitedSet: boolean): Line[] {
   ];
   return [
     { text: hasVisitedSet ? "code-startSeen" : "code-start", indent: 0, litBy: ["start"] },
+    { text: "code-startIsGoal", indent: 0, litBy: ["startIsGoal"] },
     { text: "code-while", indent: 0, litBy: ["layer"] },
     { text: "code-take", indent: 1, litBy: ["take"] },
     { text: "code-skipGoal", indent: 1, litBy: ["takeGoal"] },
@@ -51,7 +52,8 @@ function current({ state: { mode }, depth }: Figure, record: SearchRecord): Expa
 
 function momentName(figure: Figure, record: SearchRecord): string | undefined {
   const now = current(figure, record);
-  if (now === undefined) return figure.depth ? "layer" : "start";
+  if (now === undefined && figure.depth > 0) return "layer";
+  if (now === undefined) return record.goals(0) ? "startIsGoal" : "start";
   if (now === "end") return now;
   if (now.action === "judge") return now.neighbour?.verdict;
   return now.action === "take" && record.isGoal(now.index) ? "takeGoal" : now.action;

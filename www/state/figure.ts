@@ -205,8 +205,8 @@ export class Figure implements Desk {
     for (const name of POINTERS) if (!isSame(settings[name], before[name])) this.#chosen.delete(name);
     const restsOtherwise = restingMode(settings).kind !== restingMode(before).kind;
     if (changed("puzzle") || (restsOtherwise && !this.tool)) this.rest();
-    if (changed("puzzle") || changed("src")) this.#letGo(...this.#chosen);
-    if (changed("floor") && this.#chosen.has("camera")) this.#letGo("camera");
+    if (changed("puzzle") || changed("src")) this.#erase(...this.#chosen);
+    if (changed("floor") && this.#chosen.has("camera")) this.#erase("camera");
     if (changed("moment")) this.#followMoment();
     if (changed("longest")) this.#set({ walked: undefined });
     if (changed("autoplay") && this.record) this.#autoplay();
@@ -221,7 +221,7 @@ export class Figure implements Desk {
     if (!isNew) return;
     this.#inputCopy = copyOf(input);
     this.fill({ unfolded: undefined });
-    this.#letGo(...this.#chosen);
+    this.#erase(...this.#chosen);
     this.reload();
   }
 
@@ -245,7 +245,7 @@ export class Figure implements Desk {
   togglePanels(panels: string[], open: boolean): void {
     this.rest();
     this.point(undefined);
-    if (!open && panels.includes("inspect")) this.#letGo("select");
+    if (!open && panels.includes("inspect") && this.ownsSelection) this.#letGo("select");
     this.change({ show: withPanels(this.settings, panels, open) });
   }
 
@@ -263,7 +263,7 @@ export class Figure implements Desk {
   seek(depth: number): void {
     this.#set({ wanted: Math.max(0, Math.trunc(depth) || 0), walked: undefined });
     if (this.finished && this.layerCount) this.#set({ wanted: this.depth });
-    if (this.#state.mode.kind === "stepping") this.rest();
+    if (this.#state.mode.kind === "stepping") this.#erase("moment");
     this.announce();
   }
 
@@ -287,7 +287,8 @@ export class Figure implements Desk {
 
   /** Playback tells the story of the answer, so the reader's selection gives way. */
   play(by: "reader" | "author" = "reader"): void {
-    if (by === "reader" ? this.ownsSelection : this.#chosen.has("select")) this.#letGo("select");
+    if (by === "reader" && this.ownsSelection) this.#letGo("select");
+    else if (this.#chosen.has("select")) this.#erase("select");
     const { first, last } = this.bounds;
     if (this.#state.walked === undefined && this.finished && this.depth >= last) this.seek(first);
     this.#playback.play();
@@ -423,12 +424,18 @@ export class Figure implements Desk {
     this.#host.invalidate();
   }
 
-  /** Removes those of these attributes that are set. */
+  /** Removes attributes for the reader. */
   #letGo(...names: Pointer[]): void {
+    if (this.#erase(...names)) this.#host.emit("change");
+  }
+
+  /** Removes those of these attributes that are set. Returns whether any was. */
+  #erase(...names: Pointer[]): boolean {
     const { select, moment, camera } = this.settings;
     const isSet = { select: select !== undefined, moment: moment > 0, camera: camera.zoom > 1 };
     const removals = names.filter((name) => isSet[name]).map((name) => [name, undefined]);
-    if (removals.length) this.change(Object.fromEntries(removals));
+    if (removals.length) this.#host.write(Object.fromEntries(removals));
+    return removals.length > 0;
   }
 
   /** Steps into the queue as far as the `moment` attribute says, once the search has the layer. */

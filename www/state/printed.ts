@@ -6,14 +6,14 @@ const MOVE_WORDS = new Map(
 /** Such as `Output:`, `Part 2:` or `{"path":`. */
 const LABEL = /^[\s{"']*(\p{L}[\p{L}\d\s_()]*)["']?\s*(?::|=(?!>))/u;
 /** A turn, a number, a word, or any other sign but those that only keep them apart. */
-const WORD = /\d[+-]|\d+|\p{L}+|[^\s,;:.'"`‘’“”«»[\](){}|/-]/gu;
+const WORD = /\d[+-]|-?\d+(?:\.\d+)*|\p{L}+|[^\s,;:.'"`‘’“”«»[\](){}|/-]/gu;
 /** With its thousands apart, a fraction after a point or a comma, or an exponent. */
-const NUMBER = /(-?)(\d{1,3}(?:[ ,_]\d{3})+(?!\d)|\d+)([.,]\d+)?(e[+-]?\d+)?/gi;
+const NUMBER = /(-?)(\d{1,3}(?:[ ,_]\d{3})+(?!\d)|\d+|(?=\.\d))([.,]\d+)?(e[+-]?\d+)?/gi;
 
 function withoutLabel(text: string): string {
   const plain = text.normalize("NFKC").replace(/[−–—]/g, "-");
   const [label, words] = LABEL.exec(plain) ?? [];
-  const isMoves = words !== undefined && /^[UDLR\s]+$/.test(words);
+  const isMoves = asMoves(words?.toUpperCase().match(WORD) ?? []).every((move) => /^[UDLR]$/.test(move));
   return label && !isMoves ? plain.slice(label.length) : plain;
 }
 
@@ -22,12 +22,10 @@ export function readWords(text: string): string[] {
   const plain = withoutLabel(text).toUpperCase();
   // Between codes an arrow only links them.
   const links = /\d/.test(plain) ? /-+>|=>|→/g : /-+>|=>/g;
-  return (
-    plain
-      .replace(links, " ")
-      .replace(/(\d)\.0+\b/g, "$1")
-      .match(WORD) ?? []
-  );
+  const unlinked = plain.replace(links, " ").replace(/(\d\d)-(?=\d)/g, "$1 ");
+  // Where spaces keep numbers apart, a comma without one stands between thousands.
+  const joined = /\d,?\s+\d/.test(unlinked) ? unlinked.replace(/(\d),(?=\d{3}(?!\d))/g, "$1") : unlinked;
+  return joined.replace(/(\d)\.0+(?![.\d])/g, "$1").match(WORD) ?? [];
 }
 
 /** `UDLR` is four moves, and `up` or `↑` is `U`. */

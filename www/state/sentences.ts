@@ -5,7 +5,8 @@ import { keepEnd, keepEnds } from "../i18n/abridge.js";
 import type { Translate } from "../i18n/translate.js";
 import type { Figure } from "./figure.js";
 
-const LONGEST_NAME = 32;
+/** Enough for any state of a maze. */
+const LONGEST_NAME = 34;
 /** The one name of a state that is a word: that of a path with no moves yet. */
 export const START = "start";
 

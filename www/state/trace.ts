@@ -43,7 +43,9 @@ export function explainTrace(figure: Figure, record: SearchRecord, text: string)
   }
   if (words.every((word) => /^\d+$/.test(word))) return [explainSizes(figure, record, words.map(Number))];
   const moves = asMoves(words);
-  const unread = moves.find((move) => !record.moves.includes(move));
+  // Among layer sizes, it is not the first number that is at fault.
+  const others = moves.filter((move) => !record.moves.includes(move));
+  const unread = others.find((word) => !/^\d+$/.test(word)) ?? others.at(0);
   if (unread) return [figure.t("unreadStep", keepStart(unread, LONGEST_QUOTE), record.moves.join(" "))];
   return explainRoute(figure, record, moves, record.walk(moves));
 }
@@ -54,7 +56,8 @@ function explainSizes({ t }: Figure, record: SearchRecord, sizes: number[]): str
   const depth = known.findIndex((size, depth) => size !== record.size(depth));
   if (depth >= 0) return `${t("readAsSizes")} ${t("sizeDiffers", depth, sizes[depth], record.size(depth))}`;
   const agree = t("sizesAgree", Math.min(known.length, record.layerCount), record.layerCount);
-  return known.length < sizes.length ? `${agree} ${t("sizesBeyond", sizes.length - known.length)}` : agree;
+  const rest = sizes.length - known.length;
+  return rest ? `${agree} ${t(record.done ? "sizesBeyond" : "sizesAhead", rest)}` : agree;
 }
 
 /** `trail` is as much of the `steps` as could be played. */
