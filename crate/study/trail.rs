@@ -66,10 +66,17 @@ impl<Node> Trail<Node> {
         let mut trail = Self::walk(program, &[]);
         let mut state = rules.origin();
         for name in names {
-            let state_by = |way: Way<Node>| Some((way.by, rules.state_after(state.clone(), way.by, &way.spot?)));
+            // A move that is blocked is tried too, so that the trail says what blocks it.
+            let state_by = |Way { by, spot, .. }: Way<Node>| {
+                let to = spot.or_else(|| rules.ahead(trail.end(), by))?;
+                Some((by, rules.state_after(state.clone(), by, &to)))
+            };
             let mut onward = trail.ways(program).into_iter().filter_map(state_by);
             let Some((by, next)) = onward.find(|(_, next)| rules.state_name(next) == *name) else { break };
             trail.extend(program, by);
+            if trail.obstacle.is_some() {
+                break;
+            }
             state = next;
         }
         trail

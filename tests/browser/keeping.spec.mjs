@@ -55,6 +55,10 @@ const losses = {
     await expect(input(page)).toHaveValue("@.a");
   },
   "pasting a maze that differs in one cell": (page) => input(page).fill(OWN.replace("#", ".")),
+  "being edited sign by sign": async (page) => {
+    await input(page).press("Control+Home");
+    await input(page).press("Delete");
+  },
   "Back past it": async (page) => {
     await page.getByLabel("Examples").selectOption("1");
     await expect(page).toHaveURL(/b\.A\.B/);
@@ -92,6 +96,36 @@ test("neither buttons nor an input method flood the list", async ({ page, site }
   }
   await session.send("Input.insertText", { text: "ihgp" });
   await expect(ownInputs(page).locator("option")).toHaveText([/\(1\)/, /^ihgp/]);
+});
+
+test("undo and redo list neither an example nor a friend's maze", async ({ page, site }) => {
+  await site(link("maze", "@.a"));
+  for (const name of ["Undo", "Redo"]) await press(page, name);
+  await input(page).fill(OWN);
+  await page.getByLabel("Examples").selectOption("1");
+  await expect(input(page)).toHaveValue(SMALL);
+  for (const name of ["Undo", "Redo"]) await press(page, name);
+  await expect(ownInputs(page).locator("option")).toHaveText([/\(1\)/, /^@\.\.a#/]);
+});
+
+test("an input that is not saved is marked for as long as that is so", async ({ page, site }) => {
+  await page.addInitScript(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
+  await site();
+  await input(page).fill(OWN);
+  await expect(page.locator("[slot=input]")).toContainText("would not save your input");
+  await page.getByLabel("Examples").selectOption("1");
+  await expect(page.getByRole("alert")).toContainText("would not save some of your inputs");
+  await expect(ownInputs(page).locator("option").last()).toHaveText(/^not saved: @/);
+});
+
+test("an unknown mistake in a link does not blame the maze", async ({ page, site }) => {
+  await site(link("maze", SMALL, "&mistake=visited-ro"));
+  await expect(page.getByRole("alert")).toContainText("“mistake” is not one that this page knows");
+  await expect(answer(page)).toContainText("8 steps");
 });
 
 test("Switch to Lock after clearing the box gives the maze back, and takes the lock along", async ({ page, site }) => {

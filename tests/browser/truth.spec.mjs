@@ -56,6 +56,10 @@ test("whatever is cut says so", async ({ page, site }) => {
   await site(link("vault", "ulqzkmiv", "&route=longest&depth=830&show=default+inspect"));
   await expect(panel(page, "inspect")).toContainText(/…[UDLR]{33} is at depth 830.*… 770 more …/);
   await expectWritten(page, "last 30 of 830 steps");
+  await site(link("lock", "555555"));
+  await expect(answer(page)).toHaveText(/^30 turns: (\d[+-] ){6}… 18 more …( \d[+-]){6}$/);
+  await site(link("maze", "@.z", "&floor=ab"));
+  await expectWritten(page, "floor “ab” is not reached");
   await site(link("maze", `@${Array(60).fill("a".repeat(60)).join("\n").slice(1)}`, "&show=puzzle"));
   await expectWritten(page, "Only 3,000 keys and doors are drawn");
   await input(page).fill(`${".".repeat(40)}?${".".repeat(40)}@`);
@@ -121,7 +125,7 @@ test("a search that was stopped, or left for a bad input, says so everywhere", a
   await press(page, "Continue");
   await expect(answer(page)).toContainText("Searching…");
   await input(page).fill("@?");
-  await expect(answer(page)).toContainText("Stopped after");
+  await expect(answer(page)).toContainText("Stale: Stopped after");
   await page.getByLabel("My program printed").fill("10");
   await expect(panel(page, "mistakes").getByRole("status").first()).toContainText("The input cannot be read");
   await expect(panel(page, "costs")).toContainText("was stopped");
@@ -145,12 +149,14 @@ test("the vault's code has no visited set, and every search ends on the last lin
   await press(page, "Step on");
   await expect(page.locator(".sentence")).toHaveText("D: D is a new path, as every path is.");
   await expect(litLine(page)).toContainText("apply");
+  await site(link("lock", "[0], 1", "&show=default+queue+code"));
+  await expect(litLine(page)).toHaveText("if start is blocked: no route");
+  await expect(page.locator(".sentence")).toContainText("nothing enters the queue");
   await site(link("lock", "0000", "&show=default+queue+code"));
   await expect(litLine(page)).toHaveText("if start is goal: answer(start)");
   for (const [address, sentence] of [
     [link("vault", "hijkl", "&depth=3&moment=5"), "The queue is empty and no goal was met, so there is no route."],
     [link("maze", "@a", "&depth=1&moment=1"), "The loop is over. It has answered: 1 step."],
-    [link("lock", "[0], 1"), "The start is a dead end, so nothing enters the queue, and there is no route."],
   ]) {
     await site(`${address}&show=default+queue+code`);
     await press(page, "Step on");

@@ -102,8 +102,10 @@ test("what a program printed goes with its input, and comes back with it", async
   const { figure, write } = await hostFigure({ input: MAZE, editable: "" });
   figure.enterOutput({ printed: "9" });
   figure.edit("@a");
+  await figure.loader.ready;
   assert.deepEqual(figure.output, {});
-  figure.undo(-1);
+  figure.edit(JSON.stringify(MAZE.split("\n")));
+  await figure.loader.ready;
   assert.deepEqual(figure.output, { printed: "9" });
   write({ puzzle: "vault" });
   assert.deepEqual(figure.output, {});

@@ -36,7 +36,7 @@ test("a link that has lost its middle is refused", async () => {
 
 test("a sentence's punctuation after a link does no harm", async () => {
   for (const setup of SETUPS) {
-    for (const ending of [".", ")", ").", ",", "!", "...", "%22", "%3E", "%C2%BB."]) {
+    for (const ending of [".", ")", ").", ",", "!", "_", "...", "%22", "%3E", "%C2%BB."]) {
       assert.deepEqual(await readLink((await writeLink(setup)) + ending), setup);
     }
   }
@@ -52,6 +52,8 @@ test("released links open with punctuation after them, and with the depth that E
   assert.deepEqual(await attributesOf("&depth=4)."), { depth: "4" });
   assert.deepEqual(await attributesOf("&depth=Infinity"), { depth: "last" });
   assert.equal((await readLink("#v=1&puzzle=maze&input=@a.")).input, "@a.");
+  assert.equal((await readLink("#v=1&puzzle=vault&input=ihgpwlah).")).input, "ihgpwlah");
+  assert.equal((await readLink("#v=1&puzzle=vault&input=f(x)")).input, "f(x)");
 });
 
 test("there is no link for an input that no browser would take", async () => {

@@ -38,6 +38,14 @@ test("typing, mending a typo and drawing make one entry", () => {
   assert.deepEqual(afterReload(), [drawn]);
 });
 
+test("typos in a short text, and an example that is deleted, leave nothing behind", () => {
+  const recent = new Recent();
+  recent.endDraft(OTHER);
+  edit([...beginnings(OTHER).reverse().slice(1), ""], recent);
+  edit(["@", "@v", "@vj", "@v", "@", "@x", "@xh", "@xhm", "@xhmf", "@xhm", "@xh", "@xhg"], recent);
+  assert.deepEqual(afterReload(), ["@xhg"]);
+});
+
 test("an input outlasts being replaced, cleared, or deleted sign by sign", () => {
   for (const removal of [[], [""], [...beginnings(MAZE).reverse(), ""], beginnings(MAZE).reverse().slice(0, -1)]) {
     stored.clear();
@@ -76,6 +84,7 @@ test("a text is listed once, and forgetting it removes every copy", () => {
 test("an input that does not fit is reported, listed for now, and costs no other", () => {
   const recent = edit([MAZE]);
   const huge = "#".repeat(2000);
-  assert.equal(recent.keep("maze", huge), false);
+  recent.keep("maze", huge);
+  assert.deepEqual([recent.hasUnsaved, ...recent.list("maze").map(({ isUnsaved }) => isUnsaved)], [true, true, false]);
   assert.deepEqual([textsOf(recent), afterReload()], [[huge, MAZE], [MAZE]]);
 });

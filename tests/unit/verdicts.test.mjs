@@ -26,6 +26,7 @@ test("a printed number is read as programs print it", async () => {
     ["1,0", /^Read as 1\. No known mistake/],
     ["-10", /^No known mistake/],
     ["Output: -1", /^Read as −1\. A possible cause: Visited ignores keys/],
+    ["- 1", /^Read as −1/],
     ["–1", /Visited ignores keys/],
     ["10.5", /not a whole number/],
     [".10", /not a whole number/],
@@ -40,6 +41,8 @@ test("a printed number is read as programs print it", async () => {
   ]);
 });
 
+test("−1 is not one step short of 0", () => check(explainAnswer, { input: "@." }, [["-1", /^No known mistake/]]));
+
 test("a vault says which question it took a number to answer, and a maze has only one", async () => {
   await check(explainAnswer, { puzzle: "vault", input: "ihgpwlah" }, [
     ["6", /^Taken as the length of the shortest route\. That is the right answer/],
@@ -47,6 +50,9 @@ test("a vault says which question it took a number to answer, and a maze has onl
     ["371", /^Taken as the length of the longest route\. A possible cause: Off by one/],
     ["112", /longest route\. A possible cause: Hash drops zeros/],
     ["50", /neither the shortest route nor the longest/],
+    ["Part 2: 6", /Taken as the length of the longest route\. A possible cause: Visited rooms/],
+    ["Shortest: 370", /Taken as the length of the shortest route\. No known mistake/],
+    ["DDRRRU 370", /both a route and a number/],
     ["ddrrrd", /a shortest route! That is the right answer/],
   ]);
   await check(explainAnswer, { puzzle: "vault", input: "ihgpwlah", until: "goal" }, [
@@ -90,11 +96,17 @@ test("a route is judged whole, however long and however it is written", async ()
     ["[]", /no moves or numbers/],
   ]);
   await check(explainTrace, { puzzle: "lock", input: "02" }, [["00 → 01 → 02", /^2 steps: a shortest route/]]);
+  await check(explainTrace, { puzzle: "lock", input: "[01], 02" }, [
+    ["00 01 02", /^Step 1, 01, is illegal\. That is a dead end/],
+    ["00 02", /^Step 1, 02, is illegal\. No such move/],
+    ["00 10 1 12", /neither layer sizes nor whole codes/],
+  ]);
+  await check(explainTrace, { input: "@.a" }, [["(0,0),(0,1)", /neither layer sizes/]]);
 });
 
 test("layer sizes are compared only as far as the search went", async () => {
   await check(explainTrace, { puzzle: "lock", input: "555555" }, [
-    ["1 12 72 292 912 2,364", /^These sizes agree: 6 of/],
+    ["1 12 72 292 912 2,358", /^These sizes agree: 6 of/],
     ["[1,12,72,292,912]", /^These sizes agree: 5 of/],
   ]);
   await check(explainTrace, { puzzle: "lock", input: "01" }, [

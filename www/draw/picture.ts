@@ -1,5 +1,5 @@
 // The whole picture: one search or two side by side, each laid out in parts, and the legend.
-import type { Box } from "./grid.js";
+import { type Box, clamp } from "./grid.js";
 import { drawLegend, LEGEND_HEIGHT, type Sample } from "./legend.js";
 import type { Pen } from "./pen.js";
 
@@ -71,7 +71,9 @@ export function drawPicture(pen: Pen, box: Box, { heights, legend, shots }: Pict
 /** Returns the room that is left under it. */
 function drawTitle(pen: Pen, [x, y, width, height]: Box, title: string, isWrong: boolean): Box {
   const colour = isWrong ? "danger" : "text";
-  pen.text(title, [x, y + 9], { size: 13, bold: true, colour, room: width });
+  // Its end has the numbers to compare, so it shrinks before it is cut.
+  const size = clamp(Math.floor((13 * width) / pen.measure(title, { size: 13, bold: true })), 10, 13);
+  pen.text(title, [x, y + 9], { size, bold: true, colour, room: width });
   pen.blocks([[x, y + 20, width, 1]], colour);
   return [x, y + TITLE, width, height - TITLE];
 }

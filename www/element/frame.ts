@@ -10,6 +10,12 @@ import { transport, walkSlider } from "./transport.js";
 
 type Optional = TemplateResult | typeof nothing;
 
+function answerText(figure: Figure): string {
+  const { t, record, loader } = figure;
+  if (!record) return "";
+  return loader.error ? t("staleAnswer", answer(figure, record)) : answer(figure, record);
+}
+
 function searchButton({ t, loader }: Figure): Optional {
   if (loader.phase === "searching") return button(t("stop"), () => loader.stop());
   return loader.phase === "stopped" ? button(t("resume"), () => loader.resume()) : nothing;
@@ -23,12 +29,11 @@ function puzzleTools(figure: Figure): TemplateResult[] {
 
 /** The answer, and the buttons above the picture. */
 function head(figure: Figure): Optional {
-  const { record } = figure;
   const { controls, show } = figure.settings;
   const showsAnswer = figure.shows("answer");
   if (!showsAnswer && (controls !== "full" || show[0] === "puzzle")) return nothing;
   return html`<div class="head ${showsAnswer ? "tall" : ""}">
-    <p class="answer">${showsAnswer && record ? answer(figure, record) : ""}</p>
+    <p class="answer">${showsAnswer ? answerText(figure) : ""}</p>
     <div class="row">${searchButton(figure)}${puzzleTools(figure)}</div>
   </div>`;
 }

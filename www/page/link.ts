@@ -42,10 +42,11 @@ export async function writeLink({ puzzle, input, attributes }: Setup): Promise<s
   return fragment.length <= MAX_LINK ? fragment : undefined;
 }
 
-/** A sentence around a link may leave its full stop or bracket on it. Only in an input could that be meant. */
+/** A sentence around a link may leave its full stop or bracket on it. An input may end in a full stop itself. */
 function withoutPunctuation(field: string): string {
-  if (/^end(?![\w=])/.test(field)) return "end";
-  return field.startsWith("input=") ? field : field.replace(/[.,;:!?)\]]{1,8}$/, "");
+  if (/^end(?![a-z\d=])/i.test(field)) return "end";
+  if (!field.startsWith("input=")) return field.replace(/[.,;:!?)\]]{1,8}$/, "");
+  return field.includes("(") ? field : field.replace(/\)[.,;:!?]?$/, "");
 }
 
 /** Not URLSearchParams, which would replace a broken escape and not refuse it. */

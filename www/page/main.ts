@@ -7,7 +7,7 @@ import { Address } from "./address.js";
 import { dialog, showEmbed, showExport, showRefusal } from "./dialogs.js";
 import { EXAMPLES, OPENING_DEPTHS } from "./examples.js";
 import { readFile } from "./files.js";
-import { watchHand } from "./hand.js";
+import { type Hand, watchHand } from "./hand.js";
 import { readLink, writeLink } from "./link.js";
 import { type Entry, Recent } from "./recent.js";
 import { applySetup, isPuzzle, type Setup, setupOf, VIEW_ATTRIBUTES } from "./setup.js";
@@ -22,11 +22,12 @@ const figure = document.querySelector("bfs-frontier") as BfsFrontierElement;
 const root = document.documentElement;
 const address = new Address(() => setupOf(figure));
 const recent = new Recent();
-const isEditByHand = watchHand(figure, recent);
+const currentHand = watchHand();
 /** How each puzzle was left. */
 const parked = new Map<Puzzle, Setup>();
 /** What was last put on show, and which of the reader's inputs was the newest then. */
 let shown: { setup: Setup; newest?: Entry } | undefined;
+let lastHand: Hand | undefined;
 let message: Message | undefined;
 /** The error that the figure shows. */
 let refusal: GlobalEventHandlersEventMap["bfs-error"]["detail"] | undefined;
@@ -34,7 +35,11 @@ let refusal: GlobalEventHandlersEventMap["bfs-error"]["detail"] | undefined;
 function draw(): void {
   const { puzzle, input } = setupOf(figure);
   const { theme } = figure;
-  drawPage({ puzzle, input, theme, recent: recent.list(puzzle), message, suggested: refusal?.puzzle }, actions);
+  const { hasUnsaved } = recent;
+  drawPage(
+    { puzzle, input, theme, recent: recent.list(puzzle), hasUnsaved, message, suggested: refusal?.puzzle },
+    actions,
+  );
 }
 
 function tell(told?: Message): void {
@@ -57,10 +62,17 @@ function savedSetup(puzzle: Puzzle): Setup {
   return { puzzle, input: EXAMPLES[puzzle][0][1], attributes: { depth: String(OPENING_DEPTHS[puzzle]) } };
 }
 
-function keepInput(isByHand = true): void {
+/** Adds an edit to the reader's inputs. A paste or a file stays as it came, and so does a text once it is drawn on. */
+function keepInput(hand: Hand = "pasting"): void {
   const { puzzle, input } = setupOf(figure);
+  const isBorrowed = input === shown?.setup.input || EXAMPLES[puzzle].some(([, example]) => example === input);
+  if (hand === "pasting" || (hand === "drawing" && lastHand === "typing")) recent.endDraft();
+  if (hand === "control" && isBorrowed) recent.endDraft(input);
+  else recent.keep(puzzle, input, hand !== "control");
+  if (hand === "pasting") recent.endDraft();
+  if (hand !== "control") lastHand = hand;
   browser.save("puzzle", puzzle);
-  tell(recent.keep(puzzle, input, isByHand) ? undefined : { word: "unsaved", kind: "alarm", offersFile: true });
+  tell();
   address.edited();
 }
 
@@ -71,7 +83,7 @@ function show(setup: Setup): void {
   // What was saved goes in first, so that undo leads back to it.
   if (!parked.has(setup.puzzle)) applySetup(figure, savedSetup(setup.puzzle), VIEW_ATTRIBUTES);
   applySetup(figure, setup, VIEW_ATTRIBUTES);
-  recent.endDraft();
+  recent.endDraft(setup.input);
   shown = { setup, newest: recent.list(setup.puzzle)[0] };
   tell();
 }
@@ -185,9 +197,19 @@ function setRefusal(error?: typeof refusal): void {
 
 figure.addEventListener("bfs-input", () => {
   refusal = undefined;
-  keepInput(isEditByHand());
+  keepInput(currentHand());
 });
-figure.addEventListener("bfs-error", ({ detail }) => setRefusal(detail));
+figure.addEventListener("bfs-error", ({ detail }) => {
+  // Only a link can have set these wrongly, and the page has no control that would mend them.
+  const isRefused = (name: string): boolean => figure.hasAttribute(name) && detail.message.includes(name);
+  const unknown = detail.code === "invalid-option" && ["mistake", "until"].find(isRefused);
+  if (!unknown) {
+    setRefusal(detail);
+    return;
+  }
+  figure.removeAttribute(unknown);
+  tell({ word: "unknownField", kind: "alarm", name: unknown });
+});
 figure.addEventListener("bfs-done", () => setRefusal());
 for (const type of ["bfs-layer", "bfs-change"]) figure.addEventListener(type, () => address.updateSoon());
 addEventListener("popstate", openAddress);

@@ -7,19 +7,23 @@ import { browser, type Name } from "./storage.js";
 export const MOST_ENTRIES = 50;
 /** An edit that loses this share of a text leaves it behind as an entry. */
 const GREAT_LOSS = 1 / 5;
+/** Fewer characters, deleted one by one, were a typo. */
+const LEAST_DELETED = 4;
 
 export interface Entry {
   name: Name;
   text: string;
   /** When it was begun. The input under the older key, which is read but never written, has no time. */
   time?: number;
+  /** Whether it is only in this page's memory. */
+  isUnsaved: boolean;
 }
 
 interface Draft {
   puzzle: Puzzle;
   name: Name;
   text: string;
-  /** What it was before the present run of deletions. The remains of an entry that was left behind have none. */
+  /** What it was before the present run of deletions. The remains of a text that is kept elsewhere have none. */
   fullest?: string;
   /** Whether the reader has typed or drawn in it. One that only buttons have made is theirs to replace. */
   isHandMade: boolean;
@@ -39,11 +43,7 @@ function lostBetween(before: string, after: string): number {
   return replaced;
 }
 
-function losesMuch(before: string, after: string): boolean {
-  const lost = lostBetween(before, after);
-  const isBackspace = lost === 1 && after.length < before.length;
-  return !isBackspace && lost >= before.length * GREAT_LOSS;
-}
+const isGreat = (lost: number, of: string): boolean => lost >= of.length * GREAT_LOSS;
 
 const isBlank = (text: string): boolean => !/\S/.test(text);
 
@@ -53,6 +53,8 @@ export class Recent {
   /** What it would not take. These last until the page is left. */
   readonly #unsaved = new Map<Name, string>();
   #draft?: Draft;
+  /** The input before the next edit. */
+  #lastText = "";
   #lastTime = 0;
 
   /** Newest first, each text once. */
@@ -66,28 +68,35 @@ export class Recent {
     this.#stored.clear();
   }
 
-  /** The next edit begins a new entry. */
-  endDraft(): void {
-    this.#draft = undefined;
+  get hasUnsaved(): boolean {
+    return this.#unsaved.size > 0;
   }
 
-  /** Takes an edit. Returns false if the browser would not save it. */
-  keep(puzzle: Puzzle, text: string, isByHand = true): boolean {
+  /** The next edit begins a new entry. `shown` is the input from now on, if that is another. */
+  endDraft(shown = this.#lastText): void {
+    this.#draft = undefined;
+    this.#lastText = shown;
+  }
+
+  /** Takes an edit. */
+  keep(puzzle: Puzzle, text: string, isByHand = true): void {
+    const before = this.#lastText;
+    this.#lastText = text;
+    const lost = lostBetween(before, text);
+    const isDeletion = lost > 0 && lost === before.length - text.length;
     if (this.#draft?.puzzle !== puzzle) this.endDraft();
-    const isRemains = (isByHand || this.#draft?.isHandMade) === true && this.#leaveBehindWhatIsLost(text);
+    if (this.#draft && (isByHand || this.#draft.isHandMade)) this.#leaveBehindWhatIsLost(this.#draft, text, lost);
     const draft = this.#draft;
     if (isBlank(text)) {
       if (draft) this.#remove(draft.name);
       this.endDraft();
-      return true;
+      return;
     }
-    const isDeletion = draft ? text.length < draft.text.length : isRemains;
     const name = draft?.name ?? this.#newName(puzzle);
     const isHandMade = isByHand || draft?.isHandMade === true;
     this.#draft = { puzzle, name, text, fullest: isDeletion ? draft?.fullest : text, isHandMade };
     const isSaved = this.#write(name, text);
     if (!draft && isSaved) this.#prune(puzzle);
-    return isSaved;
   }
 
   forget(puzzle: Puzzle, text: string): void {
@@ -95,18 +104,19 @@ export class Recent {
     for (const entry of this.#entries(puzzle)) if (entry.text === text) this.#remove(entry.name);
   }
 
-  /** Ends the draft if the next text lacks much of it. Returns whether that text is only what is left of it. */
-  #leaveBehindWhatIsLost(text: string): boolean {
-    const draft = this.#draft;
-    if (draft?.fullest === undefined) return false;
-    if (losesMuch(draft.text, text)) {
+  /** Ends the draft if the next text lacks much of it, be that by this edit or by a run of deletions. */
+  #leaveBehindWhatIsLost({ name, text, fullest }: Draft, next: string, lost: number): void {
+    const isShorter = next.length < text.length;
+    const isBackspace = lost === 1 && isShorter;
+    const isScrap = fullest === undefined && text.length < LEAST_DELETED;
+    if (!isBackspace && !isScrap && isGreat(lost, text)) {
       this.endDraft();
-      return false;
+    } else if (fullest !== undefined && isShorter) {
+      const deleted = lostBetween(fullest, next);
+      if (!isGreat(deleted, fullest) || deleted < (next ? LEAST_DELETED : 2)) return;
+      this.#write(name, fullest);
+      this.endDraft();
     }
-    if (text.length >= draft.text.length || !losesMuch(draft.fullest, text)) return false;
-    this.#write(draft.name, draft.fullest);
-    this.endDraft();
-    return true;
   }
 
   #entries(puzzle: Puzzle): Entry[] {
@@ -122,6 +132,7 @@ export class Recent {
     const entries = [...names].map((name) => ({
       name,
       text: this.#unsaved.get(name) ?? browser.recall(name) ?? "",
+      isUnsaved: this.#unsaved.has(name),
       time: Number(name.split(":")[2]) || undefined,
     }));
     return entries.filter(({ text }) => !isBlank(text)).sort((one, other) => (other.time ?? 0) - (one.time ?? 0));

@@ -24,6 +24,8 @@ export interface Page {
   input: string;
   theme: string;
   recent: Entry[];
+  /** Of any puzzle. */
+  hasUnsaved: boolean;
   message?: Message;
   /** The puzzle that the input seems to be meant for. */
   suggested?: Puzzle;
@@ -48,10 +50,16 @@ const option = (value: string, text: string, selected: boolean): TemplateResult 
 
 const chosen = (action: (value: string) => void) => (event: Event) => action((event.target as HTMLSelectElement).value);
 
-function labelOf({ text, time }: Entry): string {
+function labelOf({ text, time, isUnsaved }: Entry): string {
   // A list of dead ends would hide what tells one lock from another, so the end is shown too.
-  const line = keepStartAndEnd(text, 200, 200).replace(/\s+/g, " ").trim();
+  const ends = keepStartAndEnd(text, 400, 400);
+  // Nor do borders and long corridors tell mazes apart.
+  const line = ends
+    .replace(/([#.])\1{5,}/g, "$1$1…")
+    .replace(/\s+/g, " ")
+    .trim();
   const excerpt = keepStartAndEnd(line, 28, 16);
+  if (isUnsaved) return say("notSaved", excerpt);
   const style = { month: "short", day: "numeric", hour: "numeric", minute: "numeric" } as const;
   return time ? `${excerpt} · ${new Date(time).toLocaleString(document.documentElement.lang, style)}` : excerpt;
 }
@@ -71,10 +79,19 @@ function inputs({ puzzle, input, recent }: Page, actions: Actions): TemplateResu
   </div>`;
 }
 
-function notice(message: Message | undefined, actions: Actions): TemplateResult | typeof nothing {
-  if (!message || message.kind === "file") return nothing;
+const isUnsaved = ({ recent, input }: Page): boolean => recent.some((entry) => entry.isUnsaved && entry.text === input);
+
+/** It stands for as long as it is true, unless there is news. */
+function warning(page: Page): Message | undefined {
+  if (isUnsaved(page)) return { word: "unsaved", kind: "alarm", offersFile: true };
+  return page.hasUnsaved ? { word: "someUnsaved", kind: "alarm" } : undefined;
+}
+
+function notice(page: Page, actions: Actions): TemplateResult | typeof nothing {
+  const message = page.message && page.message.kind !== "file" ? page.message : warning(page);
+  if (!message) return nothing;
   const offer = message.offersFile ? html` <button @click=${actions.saveFile}>${say("saveFile")}</button>` : nothing;
-  return html`<p class=${message.kind}>${say(message.word)}${offer}</p>`;
+  return html`<p class=${message.kind}>${say(message.word, message.name ?? "")}${offer}</p>`;
 }
 
 function header(page: Page, actions: Actions): TemplateResult {
@@ -97,10 +114,11 @@ function header(page: Page, actions: Actions): TemplateResult {
       </div>
     </div>
     <p class="about">${say(`about-${page.puzzle}`)}</p>
-    <div role="alert">${notice(page.message, actions)}</div>`;
+    <div role="alert">${notice(page, actions)}</div>`;
 }
 
-function underInput({ suggested, message, recent, input }: Page, actions: Actions): TemplateResult {
+function underInput(page: Page, actions: Actions): TemplateResult {
+  const { suggested, message, recent, input } = page;
   const pickFile = (event: Event): void => {
     const picker = event.target as HTMLInputElement;
     actions.openFiles([...(picker.files ?? [])]);
@@ -110,6 +128,7 @@ function underInput({ suggested, message, recent, input }: Page, actions: Action
   return html`${suggested && html`<button class="offer" @click=${() => actions.takeSuggestion(suggested)}>${say("switchTo", say(suggested))}</button>`}
     <label class="file">${say("openFile")}<input type="file" @change=${pickFile} /></label>
     ${isListed ? html`<button class="small" @click=${actions.forget}>${say("forget")}</button>` : nothing}
+    ${isUnsaved(page) ? html`<p class="error">${say("unsaved")}</p>` : nothing}
     ${message?.kind === "file" ? html`<p class="error" role="alert">${say(message.word, message.name ?? "")}</p>` : nothing}`;
 }
 

@@ -15,7 +15,7 @@ function verdict(figure: Figure, record: SearchRecord, explain: typeof explainTr
     return paragraphs(loader.error ? [t("inputFirst")] : explain(figure, record, text));
   };
   const known = [record.layerCount, loader.phase, loader.error, loader.computedCount];
-  return html`<div role="status">${guard([text, t, record, ...known], sentences)}</div>`;
+  return html`<div role="status" class="said">${guard([text, t, record, ...known], sentences)}</div>`;
 }
 
 export function mistakesPanel(figure: Figure, record: SearchRecord): TemplateResult {

@@ -23,6 +23,7 @@ function code(hasVisitedSet: boolean): Line[] {
     { text: "code-mark", indent: 2, litBy: ["new"] },
   ];
   return [
+    { text: "code-startIsBlocked", indent: 0, litBy: ["stuck"] },
     { text: hasVisitedSet ? "code-startSeen" : "code-start", indent: 0, litBy: ["start"] },
     { text: "code-startIsGoal", indent: 0, litBy: ["startIsGoal"] },
     { text: "code-while", indent: 0, litBy: ["layer"] },
@@ -54,7 +55,7 @@ function momentName(figure: Figure, record: SearchRecord): string | undefined {
   const now = current(figure, record);
   if (now === undefined && figure.depth > 0) return "layer";
   if (now === undefined) return record.goals(0) ? "startIsGoal" : "start";
-  if (now === "end") return now;
+  if (now === "end") return record.layerCount ? now : "stuck";
   if (now.action === "judge") return now.neighbour?.verdict;
   return now.action === "take" && record.isGoal(now.index) ? "takeGoal" : now.action;
 }

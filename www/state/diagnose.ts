@@ -7,7 +7,7 @@ import type { Options, Result } from "../types.js";
 import type { Descriptor } from "./descriptor.js";
 import type { Figure } from "./figure.js";
 import { wrongSearch } from "./loader.js";
-import { asMoves, readNumbers, readWords } from "./printed.js";
+import { asMoves, type Question, readNumbers, readQuestion, readWords } from "./printed.js";
 import { explainRoute, whyUnjudged } from "./trace.js";
 
 /** What one program gives. The right one has no mistake. */
@@ -31,9 +31,6 @@ function* runMistakes(record: SearchRecord, { mistakes }: Descriptor): Job<Outco
   return outcomes;
 }
 
-/** What a number can be the answer to: the length of the shortest route, or of the longest. */
-type Question = "steps" | "longest";
-
 const describeMistake = (t: Translate, mistake: NonNullable<Outcome["mistake"]>): string =>
   `${t(mistake)}. ${t(`why-${mistake}`)}`;
 
@@ -45,18 +42,20 @@ function causesOf(t: Translate, count: number, question: Question, outcomes: Out
     if (given === null || (mistake && given === right)) return [];
     const miscount = count - given;
     // −1 stands for no route, and is not miscounted.
-    if (miscount !== 0 && (Math.abs(miscount) !== 1 || given < 0)) return [];
+    if (miscount !== 0 && (Math.abs(miscount) !== 1 || given < 0 || count < 0)) return [];
     const offByOne = miscount ? t(miscount > 0 ? "oneTooMany" : "oneTooFew") : "";
     return t("possibleCause", `${mistake ? describeMistake(t, mistake) : ""} ${offByOne}`.trim());
   });
 }
 
-function explainCount({ t, descriptor }: Figure, count: number, outcomes: Outcome[]): string[] {
+function explainCount({ t, descriptor }: Figure, count: number, outcomes: Outcome[], named?: Question): string[] {
   const right = outcomes[0].result;
-  const asked: Question[] = descriptor.asksLongest ? ["steps", "longest"] : ["steps"];
+  const possible: Question[] = named ? [named] : ["steps", "longest"];
+  const asked: Question[] = descriptor.asksLongest ? possible : ["steps"];
   const questions = asked.filter((question) => right[question] !== null);
   const about = (question: Question, sentence: string): string =>
-    asked.length > 1 ? `${t(`takenAs-${question}`)} ${sentence}` : sentence;
+    descriptor.asksLongest ? `${t(`takenAs-${question}`)} ${sentence}` : sentence;
+  if (!questions.length) return [t("longestUnknown")];
 
   const answered = questions.filter((question) => right[question] === count);
   if (answered.length) return answered.map((question) => about(question, t("printedRight")));
@@ -69,7 +68,7 @@ function explainCount({ t, descriptor }: Figure, count: number, outcomes: Outcom
     mistake && result.status === "limit" ? t("mistakeUnfinished", t(mistake)) : [],
   );
   const unknown =
-    questions.length > 1 ? `${t("takenAs-either")} ${t("printedUnknown")}` : about("steps", t("printedUnknown"));
+    questions.length > 1 ? `${t("takenAs-either")} ${t("printedUnknown")}` : about(questions[0], t("printedUnknown"));
   return [unknown, ...unfinished, ...caveats];
 }
 
@@ -89,10 +88,12 @@ function explainMoves(figure: Figure, record: SearchRecord, moves: string[], out
 
 export function explainAnswer(figure: Figure, record: SearchRecord, printed: string): string[] {
   const { t } = figure;
-  const moves = asMoves(readWords(printed));
+  const words = readWords(printed);
+  const moves = asMoves(words);
   const isRoute = moves.length > 0 && moves.every((move) => record.moves.includes(move));
   const numbers = isRoute ? [] : readNumbers(printed);
   if (!isRoute && numbers.length !== 1) return [t(numbers.length ? "severalNumbers" : "noNumber")];
+  if (!isRoute && words.some((word) => /^[UDLR]{2,}$/.test(word))) return [t("routeAndNumber")];
   const [count] = numbers;
   if (!isRoute && !Number.isInteger(count)) return [t("notWhole")];
 
@@ -101,5 +102,5 @@ export function explainAnswer(figure: Figure, record: SearchRecord, printed: str
   if (!outcomes) return [unjudged ?? figure.pending];
   if (isRoute) return explainMoves(figure, record, moves, outcomes);
   const reading = printed.trim() === String(count) ? [] : [t("readAs", count)];
-  return [...reading, ...explainCount(figure, count, outcomes)];
+  return [...reading, ...explainCount(figure, count, outcomes, readQuestion(printed))];
 }

@@ -14,9 +14,10 @@ import { Loader } from "./loader.js";
 import { type Mode, restingMode, triedIn } from "./mode.js";
 import { type Output, Outputs } from "./outputs.js";
 import { Playback } from "./playback.js";
+import { Choices, type Pointer, removalOf } from "./pointers.js";
 import { positionAt, stepFrom } from "./queue.js";
 import type { Scene } from "./scene.js";
-import { type Changes, DEFAULT_PUZZLE, isBare, POINTERS, type Pointer, type Settings } from "./settings.js";
+import { type Changes, DEFAULT_PUZZLE, isBare, type Settings } from "./settings.js";
 import { type Staging, stage } from "./staging.js";
 import { showsPanel, withPanels } from "./visibility.js";
 
@@ -58,8 +59,7 @@ export class Figure implements Desk {
   readonly #playback = new Playback();
   readonly #histories = new Map<Descriptor, History>();
   readonly #outputs = new Outputs();
-  /** The pointers that the reader has set. They end sooner than an author's. */
-  readonly #chosen = new Set<Pointer>();
+  readonly #chosen = new Choices();
   #state: State;
   /** The input as it was when it was set, since its owner may change it in place. */
   #inputCopy: unknown = null;
@@ -100,7 +100,7 @@ export class Figure implements Desk {
 
   /** What the reader's program printed for this input. */
   get output(): Output {
-    return this.#outputs.of({ puzzle: this.settings.puzzle, text: this.loader.text });
+    return this.record ? this.#outputs.of(this.record, this.descriptor) : {};
   }
 
   get pending(): string {
@@ -202,10 +202,10 @@ export class Figure implements Desk {
     const before = this.settings;
     const changed = (name: keyof Settings): boolean => settings[name] !== before[name];
     this.#set({ settings });
-    for (const name of POINTERS) if (!isSame(settings[name], before[name])) this.#chosen.delete(name);
+    this.#chosen.follow(before, settings);
     const restsOtherwise = restingMode(settings).kind !== restingMode(before).kind;
     if (changed("puzzle") || (restsOtherwise && !this.tool)) this.rest();
-    if (changed("puzzle") || changed("src")) this.#erase(...this.#chosen);
+    if (changed("puzzle") || changed("src")) this.#erase(...this.#chosen.all);
     if (changed("floor") && this.#chosen.has("camera")) this.#erase("camera");
     if (changed("moment")) this.#followMoment();
     if (changed("longest")) this.#set({ walked: undefined });
@@ -221,7 +221,7 @@ export class Figure implements Desk {
     if (!isNew) return;
     this.#inputCopy = copyOf(input);
     this.fill({ unfolded: undefined });
-    this.#erase(...this.#chosen);
+    this.#erase(...this.#chosen.all);
     this.reload();
   }
 
@@ -238,7 +238,7 @@ export class Figure implements Desk {
     // Another floor opens whole.
     const opensFloor = "floor" in changes && changes.floor !== this.settings.floor;
     this.#host.write(opensFloor ? { camera: undefined, ...changes } : changes);
-    for (const name of POINTERS) if (changes[name] !== undefined) this.#chosen.add(name);
+    this.#chosen.claim(changes);
     this.#host.emit("change");
   }
 
@@ -254,7 +254,7 @@ export class Figure implements Desk {
   }
 
   enterOutput(changes: Output): void {
-    this.#outputs.change({ puzzle: this.settings.puzzle, text: this.loader.text }, changes);
+    if (this.record) this.#outputs.change(this.record, this.descriptor, changes);
     this.#host.invalidate();
   }
 
@@ -431,11 +431,9 @@ export class Figure implements Desk {
 
   /** Removes those of these attributes that are set. Returns whether any was. */
   #erase(...names: Pointer[]): boolean {
-    const { select, moment, camera } = this.settings;
-    const isSet = { select: select !== undefined, moment: moment > 0, camera: camera.zoom > 1 };
-    const removals = names.filter((name) => isSet[name]).map((name) => [name, undefined]);
-    if (removals.length) this.#host.write(Object.fromEntries(removals));
-    return removals.length > 0;
+    const removal = removalOf(this.settings, names);
+    if (removal) this.#host.write(removal);
+    return removal !== undefined;
   }
 
   /** Steps into the queue as far as the `moment` attribute says, once the search has the layer. */

@@ -151,7 +151,6 @@ export class Loader {
     this.isWhole = true;
   }
 
-  /** A job's own failure ends the figure's search. One in what follows it is only reported. */
   #run<T>(job: Job<T>, onDone: (value: T) => void): () => void {
     return schedule(job, onDone, (thrown) => this.#fail(thrown));
   }

@@ -1,27 +1,33 @@
-// What the reader's program printed. It is about one input, so it goes with that input and comes back with it.
+// What the reader's program printed. It is about one puzzle as that was read, so it goes and comes back with it.
+import type { SearchRecord } from "../engine/record.js";
+import type { Descriptor } from "./descriptor.js";
 
 export interface Output {
   printed?: string;
   trace?: string;
 }
 
-interface Subject {
-  puzzle: string;
-  text: string | undefined;
-}
-
 const MOST_KEPT = 20;
 
 export class Outputs {
-  #kept: (Subject & { output: Output })[] = [];
+  readonly #names = new WeakMap<SearchRecord, string>();
+  #kept: { name: string; output: Output }[] = [];
 
-  of({ puzzle, text }: Subject): Output {
-    return this.#kept.find((kept) => kept.puzzle === puzzle && kept.text === text)?.output ?? {};
+  of(record: SearchRecord, descriptor: Descriptor): Output {
+    if (!this.#kept.length) return {};
+    const name = this.#nameOf(record, descriptor);
+    return this.#kept.find((kept) => kept.name === name)?.output ?? {};
   }
 
-  change(subject: Subject, changes: Output): void {
-    const before = this.of(subject);
-    const others = this.#kept.filter(({ output }) => output !== before);
-    this.#kept = [{ ...subject, output: { ...before, ...changes } }, ...others].slice(0, MOST_KEPT);
+  change(record: SearchRecord, descriptor: Descriptor, changes: Output): void {
+    const name = this.#nameOf(record, descriptor);
+    const output = { ...this.of(record, descriptor), ...changes };
+    this.#kept = [{ name, output }, ...this.#kept.filter((kept) => kept.name !== name)].slice(0, MOST_KEPT);
+  }
+
+  #nameOf(record: SearchRecord, { words }: Descriptor): string {
+    const name = this.#names.get(record) ?? `${record.puzzle} ${words.text(record)}`;
+    this.#names.set(record, name);
+    return name;
   }
 }

@@ -8,7 +8,7 @@ const LABEL = /^[\s{"']*(\p{L}[\p{L}\d\s_()]*)["']?\s*(?::|=(?!>))/u;
 /** A turn, a number, a word, or any other sign but those that only keep them apart. */
 const WORD = /\d[+-]|-?\d+(?:\.\d+)*|\p{L}+|[^\s,;:.'"`‘’“”«»[\](){}|/-]/gu;
 /** With its thousands apart, a fraction after a point or a comma, or an exponent. */
-const NUMBER = /(-?)(\d{1,3}(?:[ ,_]\d{3})+(?!\d)|\d+|(?=\.\d))([.,]\d+)?(e[+-]?\d+)?/gi;
+const NUMBER = /(-?) ?(\d{1,3}(?:[ ,_]\d{3})+(?!\d)|\d+|(?=\.\d))([.,]\d+)?(e[+-]?\d+)?/gi;
 
 function withoutLabel(text: string): string {
   const plain = text.normalize("NFKC").replace(/[−–—]/g, "-");
@@ -36,4 +36,13 @@ export function readNumbers(text: string): number[] {
   return Array.from(withoutLabel(text).matchAll(NUMBER), ([, sign, whole, fraction = "", exponent = ""]) =>
     Number(sign + whole.replace(/\D/g, "") + fraction.replace(",", ".") + exponent),
   );
+}
+
+/** What a number can be the answer to: the length of the shortest route, or of the longest. */
+export type Question = "steps" | "longest";
+
+/** The question that the text itself names, if any. */
+export function readQuestion(text: string): Question | undefined {
+  if (/long|part\W*(2|two)|длиннейш|часть\W*2/i.test(text)) return "longest";
+  return /short|part\W*(1|one)|кратчайш|часть\W*1/i.test(text) ? "steps" : undefined;
 }

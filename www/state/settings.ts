@@ -4,11 +4,9 @@ import type { Camera } from "../draw/grid.js";
 import type { Options, Puzzle } from "../types.js";
 
 /** What a reader can change. `undefined` removes the attribute. */
-export type Changes = { [name in Pointer | "mistake" | "floor" | "route" | "show" | "speed"]?: string };
-
-/** The attributes that point into one input's search, and mean nothing in another's. */
-export const POINTERS = ["select", "moment", "camera"] as const;
-export type Pointer = (typeof POINTERS)[number];
+export type Changes = {
+  [name in "mistake" | "select" | "moment" | "camera" | "floor" | "route" | "show" | "speed"]?: string;
+};
 
 export interface Settings extends Pick<Options, "until" | "mistake"> {
   puzzle: Puzzle;

@@ -41,7 +41,11 @@ export function explainTrace(figure: Figure, record: SearchRecord, text: string)
     const states = words[0] === record.nameAfter([]) ? words.slice(1) : words;
     return explainRoute(figure, record, states, record.walkThrough(states));
   }
-  if (words.every((word) => /^\d+$/.test(word))) return [explainSizes(figure, record, words.map(Number))];
+  if (words.every((word) => /^\d+$/.test(word))) {
+    // No size begins with a zero, but for one of a layer past the last.
+    const areSizes = !words.some((word, depth) => /^0\d/.test(word) || (word === "0" && depth === 0 && record.visited));
+    return [areSizes ? explainSizes(figure, record, words.map(Number)) : figure.t("notSizes")];
+  }
   const moves = asMoves(words);
   // Among layer sizes, it is not the first number that is at fault.
   const others = moves.filter((move) => !record.moves.includes(move));

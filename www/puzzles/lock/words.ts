@@ -1,4 +1,5 @@
 import type { Words } from "../../state/descriptor.js";
+import { spellMoves } from "../../state/sentences.js";
 import type { LockRecord, Setting } from "./record.js";
 
 const MOST_TURNS = 12;
@@ -22,7 +23,7 @@ export const words: Words<LockRecord> = {
   describeRoute(t, _, { moves }) {
     const turns = t("turns", moves.length);
     if (!moves.length) return turns;
-    return `${turns}: ${moves.slice(0, MOST_TURNS).join(" ")}${moves.length > MOST_TURNS ? " …" : ""}`;
+    return `${turns}: ${spellMoves(t, moves, MOST_TURNS)}`;
   },
 
   explainNoRoute: (t, record) => t(record.impasse, record.visited),

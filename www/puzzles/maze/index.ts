@@ -3,6 +3,7 @@ import { button, iconButton } from "../../controls/buttons.js";
 import { drawKey } from "../../draw/glyphs.js";
 import type { Box } from "../../draw/grid.js";
 import type { Pen } from "../../draw/pen.js";
+import { keepStart } from "../../i18n/abridge.js";
 import type { Descriptor, Desk } from "../../state/descriptor.js";
 import { GRID_STEERING, zoomTools } from "../controls.js";
 import { editor } from "./editor.js";
@@ -22,9 +23,13 @@ function draw(pen: Pen, box: Box, record: MazeRecord, scene: MazeScene): void {
   const [x, y, width, height] = box;
   const rest: Box = [x, y + HEADING, width, height - HEADING];
   const power = String(record.keys.length).replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]);
-  const heading = pen.t("reached", record.floorsReachedBy(scene.depth), `2${power}`);
+  const opened = scene.floor ? floorNamed(record, scene.floor) : undefined;
+  const heading =
+    scene.floor && scene.floor !== "all" && !opened
+      ? pen.t("noSuchFloor", keepStart(scene.floor, 27))
+      : pen.t("reached", record.floorsReachedBy(scene.depth), `2${power}`);
   pen.text(heading, [x, y + 8], { size: 13, colour: "muted" });
-  if (scene.floor) drawFloor(pen, rest, record, scene, floorNamed(record, scene.floor), scene.camera);
+  if (scene.floor) drawFloor(pen, rest, record, scene, opened, scene.camera);
   else if (drawFloors(pen, rest, record, scene)) return;
   else drawOverview(pen, rest, record, scene);
   drawKeyOrder(pen, [x + width, y + 8], width - pen.measure(heading, { size: 13 }) - 12, record, scene);

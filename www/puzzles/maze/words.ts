@@ -36,7 +36,7 @@ export const words: Words<MazeRecord> = {
 
   explainPacking(t, record, index) {
     const { packed, floor, floorSize, cell, keys } = record.parts(index);
-    return t("mazePacking", ...[packed, floor, floorSize, cell].map(String), binary(record, keys));
+    return t("mazePacking", ...[packed, floor, floorSize, cell].map(String), binary(record, keys) || "0");
   },
 
   whereabouts: (t, record, depth) => t("onFloors", record.liveFloorCount(depth)),
