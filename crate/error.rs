@@ -49,6 +49,7 @@ remarks!(Cause {
     Empty "empty" "the input is empty",
     NotText "not-text" "these bytes are not UTF-8 or UTF-16 text",
     Unclosed "unclosed" "this list is never closed; the text may be cut short",
+    LostQuote "lost-quote" "a quote has no partner, so `{0}` cannot be read with the rest",
     OtherPuzzle "other-puzzle" "this is the input of another puzzle: the {0}",
     NoStart "no-start" "the maze has no start, `@`",
     Stray "stray" "`{0}` is not one of `#`, `.`, `@` and the Latin letters",
@@ -77,6 +78,7 @@ remarks!(Cause {
 remarks!(Assumption {
     UnevenRows "uneven-rows" "the rows differ in length; what is missing was read as wall",
     LeftOut "left-out" "`{0}` was left out",
+    Unpaired "unpaired" "`{0}` has no partner; part of the input may be missing",
     WordAsRow "word-as-row" "`{0}` was read as a row",
     SpacesAsCells "spaces-as-cells" "blanks were read as open cells",
     SpacesAsGaps "spaces-as-gaps" "spaces were read as gaps between cells",

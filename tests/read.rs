@@ -234,3 +234,87 @@ fn files_decode_however_they_were_saved() {
         assert_eq!(decode(bytes).unwrap_err().code(), ErrorCode::InvalidInput);
     }
 }
+
+/// Forms that only the tests of slips use, in addition to those above.
+fn further_maze_forms(rows: &[String]) -> Vec<String> {
+    let chars = |row: &String| row.chars().map(String::from).collect::<Vec<_>>();
+    let matrix = |shape| rows.iter().map(|row| each(&chars(row), shape, ",")).collect::<Vec<_>>();
+    let (plain, list) = (rows.join("\n"), each(rows, "\"_\"", ","));
+    vec![
+        plain.clone(),
+        format!("Input:\n{plain}\nOutput: 3"),
+        format!("[{}]", each(rows, "'_'", ",")),
+        format!("[{}]", each(rows, "[_]", ", ")),
+        format!("[{}]", each(rows, "[\"_\"]", ",")),
+        format!("[{}]", each(&matrix("\"_\""), "[_]", ",")),
+        format!("char[][] grid = {{\n{}\n}};", each(&matrix("'_'"), "  {_}", ",\n")),
+        format!("const grid = [\n{}\n];", each(rows, "  \"_\",", "\n")),
+        format!("String maze = {};", each(rows, "\"_\\n\"", " +\n  ")),
+        each(rows, "\"_\"", "\n"),
+        format!("// old = [\"@b\"]\ngrid = [{list}]"),
+        format!("<b>Input:</b> grid = [{}]", each(rows, "&quot;_&quot;", ",")),
+        format!("# Testcase Example:  '[{list}]'"),
+    ]
+}
+
+fn further_lock_forms(start: &str, target: &str, dead: &[String]) -> Vec<String> {
+    let list = each(dead, "\"_\"", ",");
+    vec![
+        format!("[{}], {target}", dead.join(", ")),
+        format!("deadends = [{}]\ntarget = {target}\nstart = {start}", dead.join(",")),
+        format!("start = '{start}'\ntarget = '{target}'\ndeadends = [{}]", each(dead, "'_'", ", ")),
+        format!("const stuck = [\n{}\n];\nconst answer = turns(stuck, \"{target}\");", each(dead, "  \"_\",", "\n")),
+        format!("if (ready) return turns(listOf({list}), \"{target}\")"),
+        format!("// deadends = [{list}]\n// target = \"{target}\""),
+        format!(
+            "{{ input: \"deadends = [{}], target = \\\"{target}\\\"\", output: \"6\" }}",
+            each(dead, "\\\"_\\\"", ",")
+        ),
+        format!("| deadends | target |\n|---|---|\n| {} | {target} |", dead.join(", ")),
+        format!("target,deadends\n{target},{}", dead.join("\n,")),
+    ]
+}
+
+/// Every text that has lost one quote, bracket or comma, or has gained this sign anywhere.
+fn slips(text: &str, sign: char) -> impl Iterator<Item = String> {
+    let losses = text.match_indices(|next| "\"'`“”[]{}(),".contains(next));
+    let places = text.char_indices().map(|(at, _)| at).chain([text.len()]);
+    let losses = losses.map(|(at, lost)| format!("{}{}", &text[..at], &text[at + lost.len()..]));
+    losses.chain(places.map(move |at| format!("{}{sign}{}", &text[..at], &text[at..])))
+}
+
+/// A sign that is no cell.
+fn sign() -> impl Strategy<Value = char> {
+    prop::sample::select("!\"$%&'()*+,-/:;<=>?[\\]^_`{|}~”→".chars().collect::<Vec<_>>())
+}
+
+/// Fails if the text, or any slip in it, is read with no note as another puzzle than the right one.
+fn assert_no_silent_change<P: Puzzle, T: PartialEq>(text: &str, sign: char, right: &T, describe: impl Fn(&P) -> T) {
+    for text in slips(text, sign).chain([text.into()]) {
+        if let Ok(reading) = read::<P>(&text) {
+            assert!(!reading.notes.is_empty() || describe(&reading.puzzle) == *right, "changed in silence:\n{text}");
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(config(150))]
+
+    #[test]
+    fn no_slip_changes_a_maze_in_silence(rows in maze_rows().prop_filter("has an open cell", |rows| rows.concat().contains('.')), sign in sign()) {
+        for text in maze_forms(&rows).into_iter().chain(further_maze_forms(&rows)) {
+            assert_no_silent_change(&text, sign, &rows, |maze: &Maze| maze.rows().map(String::from).collect());
+        }
+    }
+
+    #[test]
+    fn no_slip_changes_a_lock_in_silence((start, target, mut dead) in lock_codes(4), length in 0..5usize, sign in sign()) {
+        dead.truncate(length);
+        let zeros = "0".repeat(target.len());
+        let describe = |lock: &Lock| (lock.start().code(), lock.target().code(), lock.dead_ends().map(|state| state.code()).collect::<Vec<_>>());
+        for text in lock_forms(&target, &dead).into_iter().chain(further_lock_forms(&start, &target, &dead)) {
+            let start = if text.contains("start") { &start } else { &zeros };
+            assert_no_silent_change(&text, sign, &(start.clone(), target.clone(), dead.clone()), describe);
+        }
+    }
+}

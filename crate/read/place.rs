@@ -17,3 +17,8 @@ pub fn place_after(text: &str) -> Place {
     }
     place
 }
+
+/// Where a slice of this text begins, in bytes.
+pub fn offset_in(text: &str, part: &str) -> usize {
+    part.as_ptr().addr() - text.as_ptr().addr()
+}

@@ -1,51 +1,45 @@
 //! The text that is being read. Every part that the readers pass around is a slice of it, so its place is known.
 
-use super::limits::{MAX_CLUTTER, MAX_TEXT};
-use super::place::place_after;
+use super::brackets::unpaired_brackets;
+use super::draft::Draft;
+use super::limits::MAX_CLUTTER;
+use super::place::{offset_in, place_after};
 use super::text::trim;
 use super::token::Token;
 use super::tokenize::tokenize;
 use crate::error::{Assumption, Cause, Context, Error, Note, Place};
-
-/// Blanks at the end of a text can be cells, but only a row of them.
-const MAX_TRAILING_BLANKS: usize = 2000;
+use std::ops::Range;
 
 pub struct Source<'a> {
     pub text: &'a str,
-    /// Empty until [`Source::tokenize`] is called.
+    /// The comments that were taken out of the text. They are slices of the text as typed.
+    pub comments: &'a [&'a str],
+    /// These three are empty until [`Source::tokenize`] is called.
     pub tokens: Vec<Token<'a>>,
+    pub unpaired_quotes: Vec<&'a str>,
+    pub unpaired_brackets: Vec<&'a str>,
+    draft: &'a Draft<'a>,
     /// How often each byte occurs: enough to refuse an oversized text before any real work.
     census: [usize; 256],
 }
 
 impl<'a> Source<'a> {
-    /// Refuses what is no puzzle's input: a text that is too large, binary or empty.
-    pub fn new(text: &'a str) -> Result<Self, Error> {
-        if text.len() > MAX_TEXT {
-            return Err(Cause::TextTooLarge.into());
-        }
-        let end = text.len().min(text.trim_ascii_end().len() + MAX_TRAILING_BLANKS);
-        let text = &text[..end];
-        let text = text.strip_prefix('\u{feff}').unwrap_or(text);
-
+    #[inline(never)]
+    pub fn new(draft: &'a Draft<'a>, comments: &'a [&'a str]) -> Self {
+        let text = draft.text();
         let mut census = [0; 256];
         for byte in text.bytes() {
             census[usize::from(byte)] += 1;
         }
-        let source = Self { text, tokens: Vec::new(), census };
-        if source.count(is_control) > 0
-            && let Some(at) = text.bytes().position(is_control)
-        {
-            return Err(source.fail(Cause::NotText, &text[at..]));
-        }
-        if trim(text).is_empty() {
-            return Err(Cause::Empty.into());
-        }
-        Ok(source)
+        let (tokens, unpaired_quotes, unpaired_brackets) = Default::default();
+        Self { text, comments, tokens, unpaired_quotes, unpaired_brackets, draft, census }
     }
 
     pub fn tokenize(&mut self) -> Result<(), Error> {
-        self.tokens = tokenize(self.text).map_err(|excess| self.fail(excess.cause, excess.rest))?;
+        let tokens = tokenize(self.text).map_err(|excess| self.fail(excess.cause, excess.rest))?;
+        self.unpaired_brackets = unpaired_brackets(&tokens.all);
+        self.unpaired_quotes = tokens.unpaired_quotes;
+        self.tokens = tokens.all;
         Ok(())
     }
 
@@ -60,13 +54,33 @@ impl<'a> Source<'a> {
     }
 
     pub fn offset(&self, part: &str) -> usize {
-        part.as_ptr().addr() - self.text.as_ptr().addr()
+        offset_in(self.text, part)
     }
 
+    #[inline(never)]
+    pub fn range(&self, part: &str) -> Range<usize> {
+        self.offset(part)..self.offset(part) + part.len()
+    }
+
+    /// The indices of the tokens that overlap these bytes.
+    #[inline(never)]
+    pub fn tokens_within(&self, span: &Range<usize>) -> Range<usize> {
+        let first = self.tokens.partition_point(|token| self.range(token.text).end <= span.start);
+        let count = self.tokens[first..].partition_point(|token| self.offset(token.text) < span.end);
+        first..first + count
+    }
+
+    /// Whether no entity or tag stood within this part.
+    pub fn is_as_typed(&self, part: &str) -> bool {
+        self.draft.typed()[self.draft.typed_offset(self.offset(part))..].starts_with(part)
+    }
+
+    #[inline(never)]
     pub fn before(&self, part: &str) -> &'a str {
         &self.text[..self.offset(part)]
     }
 
+    #[inline(never)]
     pub fn after(&self, part: &str) -> &'a str {
         &self.text[self.offset(part) + part.len()..]
     }
@@ -76,29 +90,40 @@ impl<'a> Source<'a> {
         self.after(name).starts_with(',')
     }
 
+    #[inline(never)]
     pub fn place(&self, part: &str) -> Place {
-        place_after(self.before(part))
+        self.draft.place(self.offset(part))
     }
 
+    #[inline(never)]
     pub fn fail(&self, cause: Cause, part: &str) -> Error {
         cause.about(part, "").at(self.place(part))
     }
 
     /// Refuses a text in which two different parts could each be the input.
+    #[inline(never)]
     pub fn undecided(&self, cause: Cause, first: &str, second: &str) -> Error {
         cause.about(first, second).at(self.place(second))
     }
 
     /// Notes each kind of assumption once, at its first place.
+    #[inline(never)]
     pub fn assume(&self, notes: &mut Vec<Note>, assumption: Assumption, part: &str) {
-        if notes.iter().all(|note| note.assumption != assumption) {
-            let mut context = Context::quoting(trim(part), "");
-            context.place = Some(self.place(part));
-            notes.push(Note { assumption, context });
-        }
+        add_note(notes, assumption, part, &|| self.place(part));
+    }
+
+    /// Notes that one of [`Source::comments`] was left out.
+    pub fn leave_out_comment(&self, notes: &mut Vec<Note>, comment: &str) {
+        let typed = self.draft.typed();
+        let offset = offset_in(typed, comment);
+        add_note(notes, Assumption::LeftOut, comment, &|| place_after(&typed[..offset]));
     }
 }
 
-fn is_control(byte: u8) -> bool {
-    matches!(byte, 0..=8 | 14..=25)
+fn add_note(notes: &mut Vec<Note>, assumption: Assumption, part: &str, place: &dyn Fn() -> Place) {
+    if notes.iter().all(|note| note.assumption != assumption) {
+        let mut context = Context::quoting(trim(part), "");
+        context.place = Some(place());
+        notes.push(Note { assumption, context });
+    }
 }

@@ -1,5 +1,7 @@
 //! Classes of characters.
 
+use super::scan::Scan;
+
 pub fn is_line_end(character: char) -> bool {
     matches!(character, '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
 }
@@ -13,6 +15,7 @@ pub fn is_invisible(character: char) -> bool {
     matches!(character, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{ad}' | '\u{1a}')
 }
 
+#[inline(never)]
 pub fn is_blank(character: char) -> bool {
     if character.is_ascii() {
         return matches!(character, '\t'..='\r' | ' ' | '\u{1a}');
@@ -21,6 +24,7 @@ pub fn is_blank(character: char) -> bool {
 }
 
 /// A letter of any script. Beyond ASCII, that is whatever lies outside the common blocks of punctuation.
+#[inline(never)]
 pub fn is_letter(character: char) -> bool {
     match character {
         '\0'..='\u{bf}' => character.is_ascii_alphabetic(),
@@ -34,13 +38,31 @@ pub fn is_digit(character: char) -> bool {
     character.is_ascii_digit()
 }
 
+pub fn is_word_part(character: char) -> bool {
+    is_letter(character) || is_digit(character) || character == '_'
+}
+
 /// The number of characters beyond ASCII.
 pub fn count_foreign(text: &str) -> usize {
-    text.chars().filter(|character| !character.is_ascii()).count()
+    text.count_of(|character: char| !character.is_ascii())
 }
 
 /// The text without the blanks at its ends.
+#[inline(never)]
 pub fn trim(text: &str) -> &str {
     // Most blanks are ASCII, which is skipped much faster.
-    text.trim_ascii().trim_start_matches(is_blank).trim_end_matches(is_blank)
+    let text = text.trim_ascii();
+    let is_plain = |byte: Option<&u8>| byte.is_none_or(u8::is_ascii_graphic);
+    if is_plain(text.as_bytes().first()) && is_plain(text.as_bytes().last()) { text } else { text.strip(is_blank) }
+}
+
+/// The text's last line, which may be empty.
+#[inline(never)]
+pub fn last_line(text: &str) -> &str {
+    &text[text.skip_back(|next| !is_line_end(next)).len()..]
+}
+
+/// Where the character at this offset ends.
+pub fn after_character(text: &str, offset: usize) -> usize {
+    offset + text[offset..].chars().next().map_or(0, char::len_utf8)
 }

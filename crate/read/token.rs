@@ -10,6 +10,8 @@ pub enum Kind {
     Close,
     /// The `:` or `=` that makes a label of what stands before it.
     Assign,
+    /// `==`, `<=` and their like.
+    Compare,
     LineEnd,
 }
 
@@ -23,8 +25,14 @@ pub struct Token<'a> {
 
 impl Token<'_> {
     /// Whether it opens or closes a list, as opposed to a call.
+    #[inline(never)]
     pub fn is_list_bracket(&self) -> bool {
         matches!(self.kind, Kind::Open | Kind::Close) && !matches!(self.text, "(" | ")")
+    }
+
+    /// Whether the next token begins where this one ends.
+    pub fn touches(&self, next: &Self) -> bool {
+        self.text.as_bytes().as_ptr_range().end == next.text.as_ptr()
     }
 }
 
@@ -41,4 +49,12 @@ pub fn kind_after(tokens: &[Token], index: usize) -> Kind {
 /// Whether this token is a string that is a value, not the name of one.
 pub fn is_string_value(tokens: &[Token], index: usize) -> bool {
     tokens[index].kind == Kind::Quoted && kind_after(tokens, index) != Kind::Assign
+}
+
+/// Whether a program tests something against this token, as in `cell == '@'` or `"0000" in seen`.
+#[inline(never)]
+pub fn is_operand(tokens: &[Token], index: usize) -> bool {
+    let is_test = |token: &Token| token.kind == Kind::Compare || (token.kind == Kind::Word && token.text == "in");
+    let follows_test = tokens[..index].last().is_some_and(|last| is_test(last) || last.text == "case");
+    follows_test || tokens.get(index + 1).is_some_and(is_test)
 }

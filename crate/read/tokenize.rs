@@ -1,14 +1,13 @@
 //! The tokenizer. It knows no language, and drops all punctuation that is no [`Token`].
 
 use super::limits::MAX_CLUTTER;
-use super::quote::{Closing, Family, Quote};
-use super::text::{is_digit, is_letter, is_line_end, trim};
+use super::quote::{Found, StringFinder};
+use super::scan::Scan;
+use super::text::{is_digit, is_line_end, is_word_part, trim};
 use super::token::{Kind, Token};
-use super::words::Words;
 use crate::error::Cause;
 
 const MAX_DEPTH: u8 = 64;
-const STRING_PREFIXES: Words = Words::whole(&["b", "r", "u", "f", "br", "rb", "u8"]);
 const ESCAPED_QUOTE: &str = "\\\"";
 
 /// The text is too deep or too cluttered.
@@ -18,7 +17,12 @@ pub struct Excess<'a> {
     pub rest: &'a str,
 }
 
-pub fn tokenize(text: &str) -> Result<Vec<Token<'_>>, Excess<'_>> {
+pub struct Tokens<'a> {
+    pub all: Vec<Token<'a>>,
+    pub unpaired_quotes: Vec<&'a str>,
+}
+
+pub fn tokenize(text: &str) -> Result<Tokens<'_>, Excess<'_>> {
     let mut tokenizer = Tokenizer { text, trimmed: trim(text), rest: text, ..Tokenizer::default() };
     while let Some(character) = tokenizer.rest.chars().next() {
         let length = match tokenizer.next_step(character) {
@@ -30,7 +34,7 @@ pub fn tokenize(text: &str) -> Result<Vec<Token<'_>>, Excess<'_>> {
         };
         tokenizer.rest = &tokenizer.rest[length..];
     }
-    Ok(tokenizer.tokens)
+    Ok(Tokens { all: tokenizer.tokens, unpaired_quotes: tokenizer.unpaired_quotes })
 }
 
 /// What the next `length` bytes are.
@@ -50,8 +54,8 @@ struct Tokenizer<'a> {
     /// Whether a string has been seen since the outermost open bracket.
     among_strings: bool,
     clutter: usize,
-    /// For each style of quote, the offset before which none opens a string. Searching again would be quadratic.
-    no_string_before: [usize; Quote::STYLES],
+    strings: StringFinder,
+    unpaired_quotes: Vec<&'a str>,
 }
 
 impl<'a> Tokenizer<'a> {
@@ -64,18 +68,23 @@ impl<'a> Tokenizer<'a> {
                 None | Some(Kind::LineEnd) => Step::Skip { length },
                 Some(_) => token(Kind::LineEnd, length),
             },
+            '_' if !rest[1..].begins(is_word_part) => Step::Skip { length },
             _ if is_word_part(character) => token(Kind::Word, word_length(rest)),
             '[' | '{' | '(' | '［' | '【' => token(Kind::Open, length),
             ']' | '}' | ')' | '］' | '】' => token(Kind::Close, length),
             ':' if rest.starts_with("::") => Step::Skip { length: 2 },
+            '=' | '!' | '<' | '>' if rest[1..].starts_with('=') => {
+                token(Kind::Compare, 1 + rest[1..].bytes().take_while(|&byte| byte == b'=').count())
+            }
+            ':' | '=' if self.at_idle_sign() => Step::Skip { length },
             ':' | '=' | '：' | '＝' => token(Kind::Assign, length),
             // A comment inside a list of strings may hold an entry that was switched off.
             '/' | '#' if self.among_strings && self.at_comment() => {
                 Step::Skip { length: rest.find(is_line_end).unwrap_or(rest.len()) }
             }
-            '\\' if self.depth > 0 && rest.starts_with(ESCAPED_QUOTE) => escaped_string(rest),
+            '\\' if rest.starts_with(ESCAPED_QUOTE) => escaped_string(rest),
             '`' if rest.starts_with("```") => Step::Skip { length: fence_length(rest) },
-            _ => self.string().unwrap_or(Step::Skip { length }),
+            _ => self.string(character).unwrap_or(Step::Skip { length }),
         }
     }
 
@@ -102,36 +111,26 @@ impl<'a> Tokenizer<'a> {
     }
 
     /// The string that begins here, if one does.
-    fn string(&mut self) -> Option<Step<'a>> {
-        let quote = Quote::at_start_of(self.rest)?;
+    fn string(&mut self, character: char) -> Option<Step<'a>> {
         let offset = self.text.len() - self.rest.len();
-        if offset < self.no_string_before[quote.style()] || self.at_apostrophe() {
-            return None;
-        }
-        let inside = &self.rest[quote.length..];
-        match quote.closing(inside) {
-            Closing::Missing { searched } => {
-                self.no_string_before[quote.style()] = offset + searched;
-                None
-            }
-            Closing::Found { at, .. } if holds_code(&inside[..at], quote) => {
-                // The closing quote must not open a string either.
-                self.no_string_before[quote.style()] = offset + quote.length + at + 1;
-                None
-            }
-            Closing::Found { at, length } => {
+        match self.strings.find(self.text, offset) {
+            Found::String { content, end } => {
                 let is_raw = self.text[..offset].ends_with('R');
-                let text = if is_raw { without_parentheses(&inside[..at]) } else { &inside[..at] };
-                Some(Step::Token { kind: Kind::Quoted, text, length: quote.length + at + length })
+                let text = if is_raw { without_parentheses(&self.text[content]) } else { &self.text[content] };
+                Some(Step::Token { kind: Kind::Quoted, text, length: end - offset })
             }
+            Found::Unpaired => {
+                self.unpaired_quotes.push(&self.rest[..character.len_utf8()]);
+                None
+            }
+            Found::Nothing => None,
         }
     }
 
-    /// A quote right after a word opens nothing, unless the word is a prefix such as Python's `b`.
-    fn at_apostrophe(&self) -> bool {
-        let Some(&Token { kind: Kind::Word, text: word, .. }) = self.tokens.last() else { return false };
-        let touches = word.as_bytes().as_ptr_range().end == self.rest.as_ptr();
-        touches && word.is_ascii() && !STRING_PREFIXES.contains(word)
+    /// Whether this `:` or `=` lacks a name or a value, so that it labels nothing.
+    fn at_idle_sign(&self) -> bool {
+        let before = &self.text[..self.text.len() - self.rest.len()];
+        before.ends_with(',') || self.rest[1..].begins([',', ']', '}'])
     }
 
     /// Whether `//` or `# ` begins a comment within code, and is not the margin of a text that is all comment.
@@ -149,14 +148,10 @@ impl<'a> Tokenizer<'a> {
 /// Cells and codes are counted by their own puzzle, and so are the lines that they stand on.
 fn is_clutter(kind: Kind, text: &str) -> bool {
     match kind {
-        Kind::Open | Kind::Assign => true,
-        Kind::Word => !text.starts_with(is_digit),
+        Kind::Open | Kind::Assign | Kind::Compare => true,
+        Kind::Word => !text.begins(is_digit),
         Kind::Quoted | Kind::Close | Kind::LineEnd => false,
     }
-}
-
-fn is_word_part(character: char) -> bool {
-    is_letter(character) || character.is_ascii_digit() || character == '_'
 }
 
 fn word_length(text: &str) -> usize {
@@ -165,9 +160,9 @@ fn word_length(text: &str) -> usize {
 
 /// The backticks of a code fence, with the name of a language if that ends the line.
 fn fence_length(text: &str) -> usize {
-    let after_ticks = text.trim_start_matches('`');
-    let after_language = after_ticks.trim_start_matches(is_word_part);
-    let rest = if after_language.starts_with(is_line_end) { after_language } else { after_ticks };
+    let after_ticks = text.skip(['`']);
+    let after_language = after_ticks.skip(is_word_part);
+    let rest = if after_language.begins(is_line_end) { after_language } else { after_ticks };
     text.len() - rest.len()
 }
 
@@ -180,12 +175,6 @@ fn escaped_string(text: &str) -> Step<'_> {
         }
         _ => Step::Skip { length: ESCAPED_QUOTE.len() },
     }
-}
-
-/// Whether this is a literal printed as a string, or Markdown's code span. What matters is then inside.
-fn holds_code(content: &str, quote: Quote) -> bool {
-    let is_literal = content.starts_with("[\\\"") || content.starts_with("{\\\"");
-    is_literal || (quote.family == Family::Backtick && content.contains(['"', '\'', '=', '[']))
 }
 
 /// The content of C++'s `R"(…)"`.

@@ -1,11 +1,15 @@
-//! Any bytes give a puzzle or an error, and a maze that was read reads back the same.
+//! Any bytes give a puzzle or an error with a place in the text, and a maze that was read reads back the same.
 #![no_main]
 
 use bfs_frontier::{Lock, Maze, Options, Search, Vault, decode, read};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Ok(text) = decode(bytes) else { return };
-    let _ = (read::<Lock>(&text), read::<Vault>(&text));
+    let lines = text.matches(['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}']).count() + 1;
+    let errors = [read::<Lock>(&text).err(), read::<Vault>(&text).err(), read::<Maze>(&text).err()];
+    for place in errors.iter().flatten().filter_map(|error| error.place()) {
+        assert!(place.line <= lines && place.column <= text.len() + 1);
+    }
     if let Ok(reading) = read::<Maze>(&text) {
         let rows: Vec<&str> = reading.puzzle.rows().collect();
         let again = read::<Maze>(&rows.join("\n")).expect("plain rows are a maze");

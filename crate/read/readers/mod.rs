@@ -1,6 +1,6 @@
-//! The table of readers, and the only file that knows more than one of them. Each reader has three functions:
-//! `prepare` checks a text's size and tokenizes it, `read` takes the puzzle from it, and `recognises` says whether
-//! a text that was given to another reader is plainly its own.
+//! The table of readers, and the only file that knows more than one of them. Each reader has an [`Approach`] to a
+//! text and two functions: `read` takes the puzzle from it, and `recognises` says whether a text that was given to
+//! another reader is plainly its own.
 //!
 //! A new puzzle takes an `impl` here, which says when to suspect a mix-up, and a branch in [`owner`].
 
@@ -8,6 +8,7 @@ mod lock;
 mod maze;
 mod vault;
 
+use super::approach::{Approach, read_text};
 use super::source::Source;
 use crate::error::{Cause, Error, Note};
 use crate::puzzles::{lock::Lock, maze::Maze, vault::Vault};
@@ -30,34 +31,37 @@ pub trait Readable: Sized {
 
 impl Readable for Maze {
     fn from_text(text: &str) -> Result<Reading<Self>, Error> {
-        let source = maze::prepare(text)?;
-        if !maze::has_start(source.text) {
-            refuse_other_puzzle(&source, Self::PUZZLE_NAME)?;
-        }
-        read_with(maze::read, &source)
+        read_with(text, &maze::APPROACH, |source, notes| {
+            if !maze::has_start(source.text) {
+                refuse_other_puzzle(source, Self::PUZZLE_NAME)?;
+            }
+            maze::read(source, notes)
+        })
     }
 }
 
 impl Readable for Vault {
     fn from_text(text: &str) -> Result<Reading<Self>, Error> {
-        let source = vault::prepare(text)?;
-        if vault::looks_like_grid(&source) || lock::has_labels(&source) {
-            refuse_other_puzzle(&source, Self::PUZZLE_NAME)?;
-        }
-        read_with(vault::read, &source)
+        read_with(text, &vault::APPROACH, |source, notes| {
+            if vault::looks_like_grid(source) || lock::has_labels(source) {
+                refuse_other_puzzle(source, Self::PUZZLE_NAME)?;
+            }
+            vault::read(source, notes)
+        })
     }
 }
 
 impl Readable for Lock {
     fn from_text(text: &str) -> Result<Reading<Self>, Error> {
-        let source = lock::prepare(text)?;
-        let reading = read_with(lock::read, &source);
-        // A maze's size header would pass for a code.
-        let is_suspect = reading.is_err() || maze::has_start(source.text);
-        if is_suspect && source.is_short() && !lock::has_labels(&source) {
-            refuse_other_puzzle(&source, Self::PUZZLE_NAME)?;
-        }
-        reading
+        read_with(text, &lock::APPROACH, |source, notes| {
+            let lock = lock::read(source, notes);
+            // A maze's size header would pass for a code.
+            let is_suspect = lock.is_err() || maze::has_start(source.text);
+            if is_suspect && source.is_short() && !lock::has_labels(source) {
+                refuse_other_puzzle(source, Self::PUZZLE_NAME)?;
+            }
+            lock
+        })
     }
 }
 
@@ -84,10 +88,12 @@ fn refuse_other_puzzle(source: &Source, expected: &str) -> Result<(), Error> {
 }
 
 fn read_with<P>(
-    read: impl FnOnce(&Source, &mut Vec<Note>) -> Result<P, Error>,
-    source: &Source,
+    text: &str,
+    approach: &Approach,
+    read: fn(&Source, &mut Vec<Note>) -> Result<P, Error>,
 ) -> Result<Reading<P>, Error> {
     let mut notes = Vec::new();
-    let puzzle = read(source, &mut notes)?;
-    Ok(Reading { puzzle, notes })
+    let mut puzzle = Err(Cause::Empty.into());
+    read_text(text, approach, &mut |source| puzzle = read(source, &mut notes))?;
+    Ok(Reading { puzzle: puzzle?, notes })
 }

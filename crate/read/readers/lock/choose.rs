@@ -1,10 +1,12 @@
 //! Decides which groups of codes are the dead ends, the start and the target.
 
-use super::groups::{Group, Groups};
+use super::groups::{Group, Groups, SEPARATORS};
 use super::role::Role;
+use super::walk::REACH;
 use crate::error::{Assumption, Cause, Error, Note};
+use crate::read::scan::Scan;
 use crate::read::source::Source;
-use crate::read::text::trim;
+use crate::read::text::{is_digit, is_line_end, last_line, trim};
 use crate::read::token::{Kind, Token};
 use std::cmp::Reverse;
 
@@ -12,14 +14,17 @@ pub struct Codes<'a> {
     pub start: Option<&'a str>,
     pub target: &'a str,
     pub dead_ends: Vec<&'a str>,
+    /// Whether the dead ends were given, if only as an empty list.
+    pub has_list: bool,
+    /// The number of the target's digits.
+    pub width: usize,
+    /// A code that could as well be the target, if that was guessed.
+    pub rival: Option<&'a str>,
 }
 
-pub fn choose_codes<'a>(source: &Source<'a>, notes: &mut Vec<Note>) -> Result<Codes<'a>, Error> {
-    let mut groups = Groups::find(source);
-    keep_input(&mut groups);
-
-    let list = dead_end_list(source, &groups)?;
-    let start = labelled_code(source, &groups, Role::Start)?;
+pub fn choose_codes<'a>(source: &Source<'a>, groups: &Groups<'a>, notes: &mut Vec<Note>) -> Result<Codes<'a>, Error> {
+    let list = dead_end_list(source, groups)?;
+    let start = labelled_code(source, groups, Role::Start)?;
     if let Some(list) = list
         && is_cut_short(&source.tokens, list.token)
     {
@@ -27,58 +32,48 @@ pub fn choose_codes<'a>(source: &Source<'a>, notes: &mut Vec<Note>) -> Result<Co
     }
     let dead_ends = list.map_or(&[][..], |list| groups.codes(list));
 
-    let labelled_target = labelled_code(source, &groups, Role::Target)?;
-    let Some(target) = labelled_target.or_else(|| guess_target(&groups, list)) else {
+    let labelled_target = labelled_code(source, groups, Role::Target)?;
+    let Some(target) = labelled_target.or_else(|| guess_target(groups, list)) else {
         let end_of_text = source.after(trim(source.text));
         return Err(source.fail(Cause::NoTarget, end_of_text));
     };
 
-    let rival = unused_rival(&groups, dead_ends, target);
-    if labelled_target.is_some() {
-        if let Some(rival) = rival {
-            source.assume(notes, Assumption::LeftOut, rival);
+    let rival = labelled_target.is_none().then(|| unused_rival(groups, dead_ends, target)).flatten();
+    if labelled_target.is_none() {
+        if let (Some(rival), None) = (rival, list) {
+            return Err(source.undecided(Cause::WhichTarget, target, rival));
         }
-    } else if let (Some(rival), None) = (rival, list) {
-        return Err(source.undecided(Cause::WhichTarget, target, rival));
-    } else if rival.is_some() || (list.is_none() && singles(&groups).count() > 1) {
-        source.assume(notes, Assumption::TargetGuessed, target);
+        let is_doubtful = list.map_or(singles(groups).count() > 1, |list| encloses(source, list, target));
+        if rival.is_some() || is_doubtful || is_under_header(source, groups) {
+            source.assume(notes, Assumption::TargetGuessed, target);
+        }
     }
-    Ok(Codes { start, target, dead_ends: dead_ends.to_vec() })
-}
-
-/// Drops the trailers and, among strings, bare numbers of another width: those are sizes, indices or the answer.
-fn keep_input(groups: &mut Groups) {
-    let has_strings = groups.all.iter().any(|group| group.quoted && group.role != Some(Role::Trailer));
-    let mut telling = groups.all.iter().filter(|group| group.is_list || group.role == Some(Role::Target));
-    let width = telling.find_map(|group| groups.codes(group).first()).map(|code| code.len());
-
-    groups.retain(|group, codes| {
-        let is_bare_number = is_single(group) && !group.quoted;
-        let is_noise = has_strings && is_bare_number && Some(codes[0].len()) != width;
-        group.role != Some(Role::Trailer) && !is_noise
-    });
+    let width = target.count_of(is_digit);
+    Ok(Codes { start, target, dead_ends: dead_ends.to_vec(), has_list: list.is_some(), width, rival })
 }
 
 fn dead_end_list<'g>(source: &Source, groups: &'g Groups) -> Result<Option<&'g Group>, Error> {
-    if let Some(list) = only(source, groups, |group| group.role == Some(Role::DeadEnds))? {
+    if let Some(list) = only(source, groups, &|group| group.role == Some(Role::DeadEnds))? {
         return Ok(Some(list));
     }
     let is_unlabelled_list = |group: &Group| group.role.is_none() && group.is_list;
     let in_brackets = |group: &Group| source.tokens[group.token].depth > 0 || groups.codes(group).is_empty();
     // Beside a list in brackets, codes in a row are prose.
-    if let Some(list) = only(source, groups, |group| is_unlabelled_list(group) && in_brackets(group))? {
+    if let Some(list) = only(source, groups, &|group| is_unlabelled_list(group) && in_brackets(group))? {
         return Ok(Some(list));
     }
-    only(source, groups, is_unlabelled_list)
+    only(source, groups, &is_unlabelled_list)
 }
 
+#[inline(never)]
 fn labelled_code<'a>(source: &Source, groups: &Groups<'a>, role: Role) -> Result<Option<&'a str>, Error> {
-    let group = only(source, groups, |group| group.role == Some(role))?;
+    let group = only(source, groups, &|group| group.role == Some(role))?;
     Ok(group.map(|group| groups.first_code(group)))
 }
 
 /// The one group of a kind. A judge may print one input twice, but two different ones are two cases.
-fn only<'g>(source: &Source, groups: &'g Groups, wanted: impl Fn(&Group) -> bool) -> Result<Option<&'g Group>, Error> {
+#[inline(never)]
+fn only<'g>(source: &Source, groups: &'g Groups, wanted: &dyn Fn(&Group) -> bool) -> Result<Option<&'g Group>, Error> {
     let mut found = groups.all.iter().filter(|group| wanted(group));
     let Some(first) = found.next() else { return Ok(None) };
     match found.find(|other| groups.codes(other) != groups.codes(first)) {
@@ -104,6 +99,24 @@ fn unused_rival<'a>(groups: &Groups<'a>, dead_ends: &[&str], target: &str) -> Op
     let unlabelled = groups.all.iter().filter(|group| group.role.is_none()).map(|group| groups.codes(group));
     let mut unused = unlabelled.filter(|&codes| codes != dead_ends).flatten().copied();
     unused.find(|&code| code.len() == target.len() && code != target)
+}
+
+/// Whether the target stands in the list's brackets, so that it may be one more entry.
+fn encloses(source: &Source, list: &Group, target: &str) -> bool {
+    let (tokens, target) = (&source.tokens, source.tokens_within(&source.range(target)).start);
+    let bracket = tokens[..=list.token].iter().rev().take(REACH).find(|token| token.is_list_bracket());
+    let is_open = bracket.is_some_and(|bracket| bracket.kind == Kind::Open) && list.last_token < target;
+    is_open && !tokens[list.last_token..target].iter().any(Token::is_list_bracket)
+}
+
+/// Whether bare codes begin under a table's header that could not be read.
+fn is_under_header(source: &Source, groups: &Groups) -> bool {
+    let first = groups.all.first().map(|group| source.tokens[group.token]);
+    first.filter(|code| code.kind == Kind::Word && code.depth == 0).is_some_and(|code| {
+        let above = source.before(code.text).skip_back(|next| !is_line_end(next)).trim_ascii_end();
+        let line = last_line(above).trim_ascii();
+        line.has(SEPARATORS) && !line.has_text(", ")
+    })
 }
 
 /// A code with no label, in no list.

@@ -2,17 +2,20 @@
 //! prose counts as a row, so that a typo is an error and not a cut.
 
 use super::shape::{
-    has_start, has_wall_or_open_cell, has_walls, is_all_squares, is_anchor, is_plainly_row, is_size, is_word,
-    prose_words, width_of,
+    has_cells_for_row, has_start, has_wall_or_open_cell, has_walls, is_all_squares, is_anchor, is_plainly_row, is_size,
+    is_start_row, is_word, prose_words, width_of,
 };
 use crate::error::{Assumption, Cause, Error, Note};
+use crate::read::prefer::prefer;
+use crate::read::scan::{Class, Scan};
 use crate::read::source::Source;
 use crate::read::text::{count_foreign, is_blank, is_letter, trim};
 use crate::read::words::{TRAILERS, Words};
 use std::ops::Range;
 
-const HEADINGS: Words =
-    Words::whole(&["input", "maze", "grid", "map", "example", "sample", "test", "text", "stdin", "copy"]);
+pub const HEADINGS: Words = Words::whole(&[
+    "input", "maze", "grid", "map", "example", "sample", "test", "text", "stdin", "copy", "eingabe", "entrada",
+]);
 /// What rules, fences and the ends of literals are made of.
 const RULE_SIGNS: &str = "-=_*~`|:+/\\\"',;)]} ";
 
@@ -25,12 +28,14 @@ pub struct Block {
 
 /// The lines of the one maze in the text.
 pub fn find(source: &Source, lines: &[&str], notes: &mut Vec<Note>) -> Result<Block, Error> {
-    let blocks = blocks(lines);
+    let mut blocks = blocks(lines);
     let lines_of = |block: &Block| &lines[block.range.clone()];
-    // An annotation such as `@Test` is a valid maze, but yields to one with a wall or an open cell.
-    let is_likely = |block: &Block| lines_of(block).iter().any(|line| has_wall_or_open_cell(line));
-    let any_likely = blocks.iter().any(is_likely);
-    let mut mazes = blocks.into_iter().filter(|block| !any_likely || is_likely(block));
+    // An annotation such as `@Test` is a valid maze, but yields to any other.
+    let is_likely =
+        |block: &Block| lines_of(block).iter().any(|line| has_wall_or_open_cell(line) || is_start_row(line));
+    prefer(&mut blocks, &is_likely);
+    prefer(&mut blocks, &|block| !follows_output_label(&lines[..block.range.start]));
+    let mut mazes = blocks.into_iter();
 
     let Some(mut block) = mazes.next() else { return Err(source.fail(Cause::NoStart, trim(source.text))) };
     if let Some(rival) = mazes.find(|other| lines_of(other) != lines_of(&block)) {
@@ -38,6 +43,12 @@ pub fn find(source: &Source, lines: &[&str], notes: &mut Vec<Note>) -> Result<Bl
     }
     join_across_empty_lines(source, lines, &mut block, notes);
     Ok(block)
+}
+
+fn follows_output_label(above: &[&str]) -> bool {
+    let is_fence_or_empty = |line: &&str| line.is_empty() || line.starts_with("```");
+    let label = above.iter().rev().map(|line| trim(line)).find(|line| !is_fence_or_empty(line));
+    label.is_some_and(|label| TRAILERS.contains(label.strip(|next| !is_letter(next))))
 }
 
 /// Each block that has a start.
@@ -75,6 +86,7 @@ fn join_across_empty_lines(source: &Source, lines: &[&str], block: &mut Block, n
     }
 }
 
+#[inline(never)]
 fn block_start(lines: &[&str], row: usize, width: usize) -> usize {
     let mut start = row;
     while let [above @ .., line] = &lines[..start]
@@ -85,6 +97,7 @@ fn block_start(lines: &[&str], row: usize, width: usize) -> usize {
     start
 }
 
+#[inline(never)]
 fn block_end(lines: &[&str], row: usize, width: usize) -> usize {
     let mut end = row + 1;
     while let [line, below @ ..] = &lines[end..]
@@ -104,30 +117,32 @@ fn is_row(line: &str, beyond: Option<&str>, width: usize) -> bool {
     if line.is_empty() {
         return false;
     }
-    let is_rule = line.chars().all(|next| RULE_SIGNS.contains(next));
+    let is_rule = line.has_only(|next| RULE_SIGNS.includes(next));
     if is_rule && !(between_rows() && line.len() == width) {
         return false;
     }
-    if is_anchor(line) || has_walls(line) {
+    let is_row_with_slip =
+        || has_cells_for_row(line, width) && has_wall_or_open_cell(line.skip_back(['.'])) && prose_words(line) == 0;
+    if is_anchor(line) || has_walls(line) || is_row_with_slip() {
         return true;
     }
     if is_size(line) {
         return between_rows();
     }
     // Code or markup, unless it has just the shape of a row.
-    if line.contains(['=', '<', '%']) {
-        return between_rows() || (fits() && !line.contains(is_blank) && !line.starts_with('<'));
+    if line.has(['=', '<', '%']) {
+        return between_rows() || (fits() && !line.has(is_blank) && !line.starts_with('<'));
     }
     // A heading, or a row of keys and doors.
-    if line.chars().all(is_letter) {
+    if line.has_only(is_letter) {
         let is_heading = HEADINGS.contains(line) || TRAILERS.contains(line) || count_foreign(line) > 1;
         let is_jumble = line.is_ascii() && !is_word(line);
         return between_rows() || (!is_heading && (fits() || is_jumble));
     }
     if is_all_squares(line) {
-        let ends_sentence = is_word(line.trim_end_matches('.'));
+        let ends_sentence = is_word(line.skip_back(['.']));
         return fits() || !ends_sentence;
     }
-    let is_fence_or_label = line.starts_with("```") || line.ends_with([':', '：']);
+    let is_fence_or_label = line.starts_with("```") || line.ends([':', '：']);
     !is_fence_or_label && prose_words(line) == 0
 }

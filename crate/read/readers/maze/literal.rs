@@ -1,30 +1,36 @@
 //! Finds a maze among the strings of a text: a list of rows, a matrix of characters, or one string with line ends.
 
 use super::cells::{self, Cell, Row};
-use super::shape::{has_start, is_plainly_row};
-use super::strings::{Entry, entries};
-use super::{lines, rows};
+use super::shape::{
+    has_start, has_walls, is_all_squares, is_plainly_row, is_signs, is_start_row, is_word, prose_words, width_of,
+};
+use super::strings::{Entry, REACH, ends_list, entries, is_list, is_matrix};
+use super::{lines, rows, torn_off};
 use crate::error::{Assumption, Cause, Error, Note};
-use crate::puzzles::maze::MAX_SIDE;
+use crate::puzzles::maze::{MAX_SIDE, is_square};
+use crate::read::output::output_label;
+use crate::read::prefer::prefer;
+use crate::read::quote::is_quote;
+use crate::read::scan::Scan;
 use crate::read::source::Source;
-use crate::read::text::is_space;
-use crate::read::token::{Kind, Token};
-
-/// How many tokens may lie between a list's bracket and its first string.
-const REACH: usize = 6;
+use crate::read::text::{is_blank, is_line_end, is_space, trim};
+use crate::read::token::{Kind, Token, is_operand, is_string_value, kind_after, kind_before};
 
 /// Gives nothing if no string holds a maze.
 pub fn grid(source: &Source, notes: &mut Vec<Note>) -> Result<Option<Vec<Row>>, Error> {
     let tokens = &source.tokens;
     let entries = entries(tokens);
-    let Some(group) = choose_group(source, &entries, notes)? else { return Ok(None) };
+    let Some(group) = choose_group(source, &entries)? else { return Ok(None) };
+    if let Some(string) = torn_off::find(source, group) {
+        source.assume(notes, Assumption::LeftOut, string);
+    }
 
     let is_list = is_list(tokens, group);
     let after_group = &tokens[group[group.len() - 1].token..];
     if is_list && !after_group.iter().any(Token::is_list_bracket) {
         return Err(source.fail(Cause::Unclosed, group[0].text));
     }
-    if is_matrix(tokens, group) {
+    if is_matrix(source, group) {
         return Ok(Some(matrix_cells(source, group, notes)));
     }
     let lines: Vec<&str> = group.iter().flat_map(|entry| lines::split(entry.text)).collect();
@@ -33,29 +39,73 @@ pub fn grid(source: &Source, notes: &mut Vec<Note>) -> Result<Option<Vec<Row>>, 
     cells::grid(source, &rows, notes).map(Some)
 }
 
-/// The one group that holds a maze. A row in any other gets a note.
-fn choose_group<'e, 'a>(
-    source: &Source,
-    entries: &'e [Entry<'a>],
-    notes: &mut Vec<Note>,
-) -> Result<Option<&'e [Entry<'a>]>, Error> {
-    let groups = || entries.chunk_by(|_, next| !next.begins_group);
-    let mut mazes = groups().filter(|group| holds_maze(&source.tokens, group));
-    let Some(maze) = mazes.next() else { return Ok(None) };
+/// Whether a string holds a maze for certain.
+pub fn has_maze(source: &Source) -> bool {
+    candidates(&source.tokens, &entries(&source.tokens)).any(|group| !is_mention(source, group))
+}
+
+fn candidates<'e, 'a>(tokens: &[Token], entries: &'e [Entry<'a>]) -> impl Iterator<Item = &'e [Entry<'a>]> {
+    entries.chunk_by(|_, next| !next.begins_group).filter(|group| holds_maze(tokens, group))
+}
+
+/// The one group that holds a maze.
+fn choose_group<'e, 'a>(source: &Source, entries: &'e [Entry<'a>]) -> Result<Option<&'e [Entry<'a>]>, Error> {
+    let tokens = &source.tokens;
+    let mut mazes: Vec<_> = candidates(tokens, entries).collect();
+    prefer(&mut mazes, &|group| !is_mention(source, group));
+    prefer(&mut mazes, &|group| !is_expected_output(tokens, group));
+    let Some(&maze) = mazes.first() else { return Ok(None) };
+    if is_mention(source, maze) {
+        if lines::has_unquoted_maze(source.text) {
+            return Ok(None);
+        }
+        let is_in_program =
+            matches!(maze, [entry] if entry.is_cell() && entry.depth > 0) && trim(source.text).has(is_line_end);
+        if is_in_program {
+            return Err(source.fail(Cause::NoStart, trim(source.text)));
+        }
+    }
     let is_repeat = |other: &[Entry]| other.iter().map(|entry| entry.text).eq(maze.iter().map(|entry| entry.text));
-    if let Some(other) = mazes.find(|other| !is_repeat(other)) {
-        return Err(source.fail(Cause::SeveralMazes, other[0].text));
+    match mazes.iter().find(|other| !is_repeat(other)) {
+        Some(other) => Err(source.fail(Cause::SeveralMazes, other[0].text)),
+        None => Ok(Some(maze)),
     }
-    let mut unused = groups().filter(|group| !holds_maze(&source.tokens, group)).flatten();
-    if let Some(entry) = unused.find(|entry| is_plainly_row(entry.text)) {
-        source.assume(notes, Assumption::LeftOut, entry.text);
+}
+
+/// Whether the group may only speak of `@`, as a legend, a message or a package's name does.
+#[inline(never)]
+fn is_mention(source: &Source, group: &[Entry]) -> bool {
+    let tokens = &source.tokens;
+    if is_matrix(source, group) {
+        return false;
     }
-    Ok(Some(maze))
+    let is_cells = group.iter().all(Entry::is_cell);
+    if is_list(tokens, group) || ends_list(tokens, group) {
+        return is_cells && is_look_up(tokens, group);
+    }
+    let has_rows = group.len() > 1 && group.iter().any(|entry| is_plainly_row(entry.text));
+    let is_passed_sign = |entry: &Entry| is_signs(entry.text) && kind_before(tokens, entry.token) != Kind::Assign;
+    let is_prose =
+        |text: &str| prose_words(text) > 0 && !has_walls(text) && lines::split(text).len() == 1 && !is_start_row(text);
+    let mut starts = group.iter().filter(|entry| has_start(entry.text));
+    is_cells || (!has_rows && starts.all(|entry| is_passed_sign(entry) || is_prose(entry.text)))
+}
+
+/// As in `cell in ['.', '@']` or `places['@']`.
+fn is_look_up(tokens: &[Token], group: &[Entry]) -> bool {
+    let [.., word, bracket] = &tokens[..group[0].token] else { return false };
+    word.kind == Kind::Word && (word.text == "in" || (group.len() == 1 && word.touches(bracket)))
+}
+
+fn is_expected_output(tokens: &[Token], group: &[Entry]) -> bool {
+    let first = group[0].token;
+    let sign = (first.saturating_sub(REACH).max(1)..first).rfind(|&index| tokens[index].kind == Kind::Assign);
+    sign.is_some_and(|sign| output_label(tokens, sign - 1).is_some())
 }
 
 /// Prose quotes '@' and its fellows one by one. Where such a quote is all there is, the maze is elsewhere.
 fn holds_maze(tokens: &[Token], group: &[Entry]) -> bool {
-    let is_data = is_table(group) || is_list(tokens, group);
+    let is_data = is_table(group) || is_list(tokens, group) || ends_list(tokens, group);
     group.iter().any(|entry| has_start(entry.text) && (is_data || entry.text.len() > 1 || entry.depth > 0))
 }
 
@@ -65,31 +115,16 @@ fn is_table(group: &[Entry]) -> bool {
     group.len() > 3 && span < group.len() * 3 / 2
 }
 
-/// Whether the group begins a list, perhaps inside a call such as `String::from(`.
-fn is_list(tokens: &[Token], group: &[Entry]) -> bool {
-    let behind = tokens[..group[0].token].iter().rev().take(REACH);
-    behind.take_while(|token| !matches!(token.kind, Kind::Assign | Kind::Close)).any(Token::is_list_bracket)
-}
-
-/// Whether the group is single characters in rows. A flat list of them is one column, as on LeetCode.
-fn is_matrix(tokens: &[Token], group: &[Entry]) -> bool {
-    let opens_list = |token: &&Token| token.kind == Kind::Open && token.is_list_bracket();
-    let behind = tokens[..group[0].token].iter().rev().filter(|token| token.kind != Kind::LineEnd);
-    let is_nested = behind.take(2).filter(opens_list).count() == 2;
-    let has_rows = is_nested || group[1..].iter().any(|entry| entry.begins_list);
-    has_rows && group.iter().all(Entry::is_cell)
-}
-
 fn matrix_cells(source: &Source, group: &[Entry], notes: &mut Vec<Note>) -> Vec<Row> {
     let mut cell_of = |entry: &Entry| {
-        let character = match entry.text.chars().next() {
-            Some(character) if !is_space(character) => character,
-            _ => {
-                source.assume(notes, Assumption::SpacesAsCells, entry.text);
-                '.'
-            }
-        };
-        Cell { character, offset: source.offset(entry.text) }
+        // A stray sign beside the cell is taken for it, so that it is refused.
+        let stray = entry.text.char_indices().find(|&(_, next)| !is_square(next) && !is_space(next));
+        let (at, mut character) = stray.or(entry.text.char_indices().next()).unwrap_or((0, ' '));
+        if is_space(character) {
+            source.assume(notes, Assumption::SpacesAsCells, entry.text);
+            character = '.';
+        }
+        Cell { character, offset: source.offset(entry.text) + at }
     };
     // One row too many is enough to have the maze refused.
     let rows = group.chunk_by(|_, next| !next.begins_list).take(MAX_SIDE + 1);

@@ -3,17 +3,24 @@
 
 mod block;
 mod cells;
+mod left_over;
 mod lines;
 mod literal;
 mod no_start;
 mod rows;
 mod shape;
 mod strings;
+mod torn_off;
 
 use crate::error::{Assumption, Cause, Error, Note};
 use crate::puzzles::maze::{MAX_SIDE, Maze, is_square};
+use crate::read::account::{Account, settle};
+use crate::read::approach::Approach;
 use crate::read::limits::MAX_CLUTTER;
+use crate::read::quote::{has_quoted_list, has_quotes, is_quote};
+use crate::read::scan::Scan;
 use crate::read::source::Source;
+use crate::read::text::{is_line_end, trim};
 use cells::Row;
 
 pub use shape::has_start;
@@ -21,9 +28,23 @@ pub use shape::has_start;
 /// Quotes and opening brackets. In UTF-8, every curled quote begins with 0xe2.
 const LITERAL_SIGNS: &[u8] = b"\"'`[{(\xe2";
 
+pub const APPROACH: Approach =
+    Approach { stays_as_typed: |_| false, is_remark, is_case: has_quoted_list, prepare, has_puzzle };
+
+/// Whether the text has an `@` that is a maze's start, and no annotation or sign in a program.
+fn has_puzzle(source: &Source) -> bool {
+    has_start(source.text) && (literal::has_maze(source) || lines::has_unquoted_maze(source.text))
+}
+
+/// A `#` may be a wall, and rows behind `//` that have no start of their own may be the rest of the maze.
+fn is_remark(comment: &str) -> bool {
+    let first_line = comment.parts(is_line_end).next().unwrap_or(comment);
+    let could_be_row = shape::is_plainly_row(trim(first_line.skip(['/', '-', ';', '!'])));
+    has_quotes(comment) || (!comment.starts_with('#') && (has_start(comment) || !could_be_row))
+}
+
 /// Refuses a text that is too large for a maze and its surroundings, and tokenizes any that may be a literal.
-pub fn prepare(text: &str) -> Result<Source<'_>, Error> {
-    let mut source = Source::new(text)?;
+fn prepare(source: &mut Source) -> Result<(), Error> {
     let squares = source.count(|byte| is_square(byte.into()) || !byte.is_ascii());
     let starts = source.count(|byte| byte == b'@');
     if squares > MAX_SIDE * MAX_SIDE + MAX_CLUTTER / 2 || starts > MAX_CLUTTER {
@@ -40,7 +61,7 @@ pub fn prepare(text: &str) -> Result<Source<'_>, Error> {
     if source.is_short() || may_be_literal {
         source.tokenize()?;
     }
-    Ok(source)
+    Ok(())
 }
 
 pub fn read(source: &Source, notes: &mut Vec<Note>) -> Result<Maze, Error> {
@@ -59,11 +80,17 @@ pub fn read(source: &Source, notes: &mut Vec<Note>) -> Result<Maze, Error> {
         let offset = row.first().map_or(0, |cell| cell.offset);
         source.assume(notes, Assumption::UnevenRows, &source.text[offset..]);
     }
+    let span = left_over::span(source, &grid);
+    // Unless a string holds them, only brackets tell where rows end.
+    let is_string =
+        source.text[..span.start].ends(is_quote) && !source.text[span.clone()].chars().nth(1).is_none_or(is_quote);
+    let telling_brackets = if is_string { 1 } else { 2 };
+    settle(source, Account { span, left_over: left_over::find(source, &grid), telling_brackets }, notes)?;
     Ok(maze)
 }
 
 pub fn recognises(source: &Source) -> bool {
-    read(source, &mut Vec::new()).is_ok()
+    has_puzzle(source) && read(source, &mut Vec::new()).is_ok()
 }
 
 /// Builds the maze, and moves an error's place from the grid to the text.

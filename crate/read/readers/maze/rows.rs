@@ -1,12 +1,15 @@
-//! Finds the rows among other lines, and notes what is doubtful about them and about the lines that are left.
+//! Finds the rows among other lines, and notes what is doubtful about them and about their neighbours.
 
-use super::block::{self, Block};
-use super::lines::without_margins;
-use super::shape::{has_start, is_all_squares, is_plainly_row, is_size, is_spacing, is_word, width_of};
+use super::block::{self, Block, HEADINGS};
+use super::lines::{Unframed, detach_remarks, without_margins};
+use super::shape::{
+    has_cells_for_row, has_start, is_all_squares, is_annotation, is_size, is_spacing, is_word, prose_words, width_of,
+};
 use crate::error::{Assumption, Cause, Error, Note};
-use crate::puzzles::maze::MAX_SIDE;
+use crate::puzzles::maze::{MAX_SIDE, is_square};
+use crate::read::scan::Scan;
 use crate::read::source::Source;
-use crate::read::text::{is_digit, trim};
+use crate::read::text::{is_blank, is_digit, is_letter, trim};
 use crate::read::words::TRAILERS;
 use std::ops::Range;
 
@@ -15,18 +18,23 @@ const MAX_ROW: usize = 16 * MAX_SIDE;
 
 pub fn find<'a>(source: &Source, lines: Vec<&'a str>, notes: &mut Vec<Note>) -> Result<Vec<&'a str>, Error> {
     // With commas, one line may be a whole list of rows.
-    if let Some(line) = lines.iter().find(|line| line.len() > MAX_ROW && has_start(line) && !line.contains(',')) {
+    if let Some(line) = lines.iter().find(|line| line.len() > MAX_ROW && has_start(line) && !line.has([','])) {
         return Err(source.fail(Cause::MazeTooLarge, line));
     }
-    let lines = without_margins(lines);
+    let Unframed { mut lines, label } = without_margins(lines);
+    let remark = detach_remarks(&mut lines);
     let block = block::find(source, &lines, notes)?;
     let Range { start, end } = block.range;
     let mut rows: Vec<&str> = lines[start..end].iter().copied().filter(|row| !trim(row).is_empty()).collect();
 
-    if let Some(edge) = [lines[start], lines[end - 1]].into_iter().find(|edge| is_word(trim(edge))) {
+    let is_like_word =
+        |edge: &&str| is_word(trim(edge)) || (is_annotation(trim(edge)) && source.tokens.len() > 2 * rows.len());
+    if let Some(edge) = [lines[start], lines[end - 1]].into_iter().find(is_like_word) {
         source.assume(notes, Assumption::WordAsRow, edge);
     }
-    if let Some(line) = left_out(&lines, &block, &rows) {
+    if let Some(line) =
+        remark.or(label.filter(|label| could_be_cells(source, label))).or_else(|| doubtful_neighbour(&lines, &block))
+    {
         source.assume(notes, Assumption::LeftOut, line);
     }
     if let [line] = rows[..]
@@ -44,39 +52,53 @@ pub fn find<'a>(source: &Source, lines: Vec<&'a str>, notes: &mut Vec<Note>) -> 
     Ok(rows)
 }
 
-/// The first line outside the block that could belong to the maze.
-fn left_out<'a>(lines: &[&'a str], block: &Block, rows: &[&str]) -> Option<&'a str> {
-    let is_repeat = |line: &str| rows.iter().take(MAX_SIDE).any(|&row| row == line);
+/// A line next to the block that could belong to the maze.
+fn doubtful_neighbour<'a>(lines: &[&'a str], block: &Block) -> Option<&'a str> {
     let is_letters = |line: &str| !line.is_empty() && is_all_squares(line) && !TRAILERS.contains(line);
     let has_row_width = |line: &str| {
         block.width > 2
             && width_of(line) == block.width
-            && !line.contains(' ')
-            && line.contains(|next: char| next.is_ascii_alphanumeric())
+            && !line.has([' '])
+            && line.has(|next: char| next.is_ascii_alphanumeric())
     };
-    let could_belong = |index: usize| {
-        let line = trim(lines[index]);
-        if is_plainly_row(line) && !is_repeat(lines[index]) {
-            true
-        } else if index + 1 == block.range.start {
-            is_letters(line) || (has_row_width(line) && !is_size(line))
-        } else if index == block.range.end {
-            is_letters(line) || has_row_width(line)
-        } else {
-            false
-        }
+    let is_known_label = |line: &str| is_known_name(line.strip(|next| !is_letter(next)));
+    let could_belong = |line: &&str| {
+        let line = trim(line);
+        let has_broken_escape = line.has(['\\']) && !line.has(is_blank);
+        is_letters(line)
+            || has_broken_escape
+            || ((has_row_width(line) || has_cells_for_row(line, block.width)) && !is_known_label(line))
     };
-    let mut outside = (0..block.range.start).chain(block.range.end..lines.len());
-    outside.find(|&index| could_belong(index)).map(|index| lines[index])
+    let above = nearest_with_text(&mut lines[..block.range.start].iter().rev()).filter(|line| !is_size(line));
+    let below = nearest_with_text(&mut lines[block.range.end..].iter());
+    above.filter(could_belong).or(below.filter(could_belong))
+}
+
+/// Looks past a line of signs alone, but not past an empty line or a code fence.
+#[inline(never)]
+fn nearest_with_text<'a>(outwards: &mut dyn Iterator<Item = &&'a str>) -> Option<&'a str> {
+    let mut lines = outwards.copied().take_while(|line| !trim(line).is_empty() && !trim(line).starts_with("```"));
+    lines.find(|line| line.has(|next| is_square(next) || is_digit(next) || is_letter(next)))
+}
+
+/// Whether the label before the first row may be the row's beginning, cut off by a stray `:` or `=`.
+fn could_be_cells(source: &Source, label: &str) -> bool {
+    let name = label.strip(|next| !is_letter(next));
+    let touches_row = !source.after(label).begins(|next| is_blank(next) || next == '*');
+    !is_known_name(name) && name.is_ascii() && (touches_row || prose_words(name) == 0)
+}
+
+fn is_known_name(word: &str) -> bool {
+    HEADINGS.contains(word) || TRAILERS.contains(word)
 }
 
 /// The parts of a line such as `@.a/#.#`, if they are equally long and more than single cells.
 fn rows_in_one_line(line: &str) -> Option<Vec<&str>> {
-    let parts: Vec<&str> = line.split(|next| is_spacing(next) || next == '/').filter(|part| !part.is_empty()).collect();
+    let parts: Vec<&str> = line.parts(|next| is_spacing(next) || next == '/').filter(|part| !part.is_empty()).collect();
     let are_rows = parts.len() > 1 && parts[0].len() > 1 && parts.iter().all(|part| part.len() == parts[0].len());
     are_rows.then_some(parts)
 }
 
 fn has_number(header: &str, wanted: usize) -> bool {
-    header.split(|next| !is_digit(next)).any(|number| number.parse() == Ok(wanted))
+    header.parts(|next| !is_digit(next)).any(|number| number.parse() == Ok(wanted))
 }

@@ -1,9 +1,16 @@
 //! Sorts the strings of a text into groups, each of which could be one maze.
 
 use super::shape::{has_start, is_plainly_row};
-use crate::read::token::{Kind, Token, is_string_value, kind_before};
+use crate::puzzles::maze::is_square;
+use crate::read::scan::Scan;
+use crate::read::source::Source;
+use crate::read::text::{is_blank, is_line_end};
+use crate::read::token::{Kind, Token, is_operand, is_string_value, kind_before};
 
-/// A string that is a value, not the name of one.
+/// How many tokens may lie between a list's bracket and its first string.
+pub const REACH: usize = 6;
+
+/// A string that is a value, and neither the name of one nor what a program tests one against.
 pub struct Entry<'a> {
     pub text: &'a str,
     /// Its index among the tokens.
@@ -16,9 +23,16 @@ pub struct Entry<'a> {
 }
 
 impl Entry<'_> {
-    /// Whether it has at most one character.
+    /// Whether it has at most one character, or a cell and a stray sign.
+    #[inline(never)]
     pub fn is_cell(&self) -> bool {
-        self.text.chars().nth(1).is_none()
+        let is_stray = |next| !is_square(next) && !is_blank(next);
+        let is_odd_cell = || match self.text.chars().take(3).count() {
+            1 => true,
+            2 => self.text.has(is_stray),
+            _ => false,
+        };
+        self.text.len() <= 1 || is_odd_cell()
     }
 }
 
@@ -36,10 +50,11 @@ pub fn entries<'a>(tokens: &[Token<'a>]) -> Vec<Entry<'a>> {
     let mut between = Between::default();
     let mut list_length = 0;
     for (index, token) in tokens.iter().enumerate() {
-        between.has_label |= token.kind == Kind::Assign;
+        between.has_label |= matches!(token.kind, Kind::Assign | Kind::Compare);
         between.closes_list |= token.kind == Kind::Close && token.is_list_bracket();
         between.least_depth = between.least_depth.min(token.depth);
-        if !is_string_value(tokens, index) {
+        let is_tested = || is_operand(tokens, index) && !token.text.has(|next| next == '\\' || is_line_end(next));
+        if !is_string_value(tokens, index) || is_tested() {
             continue;
         }
         let begins_line = token.depth == 0 && kind_before(tokens, index) == Kind::LineEnd;
@@ -74,6 +89,39 @@ fn are_parted(last: &Entry, between: &Between, next: &Entry, list_length: usize)
     if ends_long_list && !(last.is_cell() && next.is_cell()) {
         return true;
     }
+    // In a list of whole mazes, each has its own start and its own lines.
+    let is_whole_maze = |entry: &Entry| has_start(entry.text) && entry.text.trim_ascii().has(is_line_end);
+    if is_whole_maze(last) && is_whole_maze(next) {
+        return true;
+    }
     let is_new_value = between.has_label || (between.closes_list && between.least_depth == 0);
     is_new_value && has_start(last.text) && has_start(next.text)
+}
+
+/// Whether the group begins a list, perhaps inside a call such as `String::from(`.
+#[inline(never)]
+pub fn is_list(tokens: &[Token], group: &[Entry]) -> bool {
+    let behind = tokens[..group[0].token].iter().rev().take(REACH);
+    behind.take_while(|token| !matches!(token.kind, Kind::Assign | Kind::Close)).any(Token::is_list_bracket)
+}
+
+/// Whether a square bracket closes the group, even if the one that opens it is lost.
+pub fn ends_list(tokens: &[Token], group: &[Entry]) -> bool {
+    tokens.get(group[group.len() - 1].token + 1).is_some_and(|token| token.kind == Kind::Close && token.text == "]")
+}
+
+/// Whether the group is single characters in rows. A flat list of them is one column, as on LeetCode.
+#[inline(never)]
+pub fn is_matrix(source: &Source, group: &[Entry]) -> bool {
+    let is_slip = |token: &&Token| match token.kind {
+        Kind::Open | Kind::Close => !token.is_list_bracket() && !source.unpaired_brackets.is_empty(),
+        kind => matches!(kind, Kind::LineEnd | Kind::Assign | Kind::Compare),
+    };
+    let mut behind = source.tokens[..group[0].token].iter().rev().filter(|token| !is_slip(token));
+    let is_nested = behind
+        .next()
+        .zip(behind.next())
+        .is_some_and(|(inner, outer)| inner.kind == Kind::Open && inner.is_list_bracket() && inner.text == outer.text);
+    let has_rows = is_nested || group[1..].iter().any(|entry| entry.begins_list);
+    has_rows && group.iter().all(Entry::is_cell)
 }

@@ -1,17 +1,19 @@
 //! Finds every part of a text that could be the passcode, and the evidence for each.
 
+use super::shape::{NAMES, is_answer, is_route, is_typical, is_usual};
+use crate::read::output::{Reach, output_label};
+use crate::read::quote::is_quote;
+use crate::read::scan::Scan;
 use crate::read::source::Source;
 use crate::read::text::{is_blank, is_digit, is_line_end, trim};
 use crate::read::token::{Kind, Token, is_string_value, kind_after, kind_before};
-use crate::read::words::{TRAILERS, Words};
+use crate::read::words::Words;
 
-/// What a passcode is called.
-pub const NAMES: Words = Words {
-    whole: &["password", "salt", "seed", "key", "ввод", "пароль"],
-    stems: &["input", "passcode", "输入", "密码"],
-};
 /// What stands between a name and its value in a sentence.
 const FILLERS: Words = Words::whole(&["is", "was", "were", "still"]);
+
+/// What a name has that has no value.
+const NO_VALUE: [&str; 4] = ["null", "nil", "None", "undefined"];
 
 // These two bounds keep a text of nothing but names linear to read.
 /// How many tokens after a name are searched for its value.
@@ -43,10 +45,14 @@ pub enum Evidence {
     /// It follows one of [`NAMES`].
     KnownName,
     Quotes,
+    /// An answer follows it on its line.
+    Answer,
     /// It follows some other label, perhaps in another language.
     UnknownLabel,
     /// It fills a line, and has no blanks.
     OwnLine,
+    /// It follows one of [`NAMES`], but may be a type or an expression. Or it stands in an expected output.
+    Unlikely,
 }
 
 pub struct Candidate<'a> {
@@ -58,7 +64,7 @@ pub struct Candidate<'a> {
 pub fn candidates<'a>(source: &Source<'a>) -> Vec<Candidate<'a>> {
     let mut candidates = among_tokens(source);
     for line in content_lines(source) {
-        if !line.contains(is_blank) && !line.ends_with(':') {
+        if !line.has(is_blank) && !line.ends_with(':') {
             candidates.push(Candidate { passcode: Passcode::unquoted(line), evidence: Evidence::OwnLine });
         }
     }
@@ -67,34 +73,60 @@ pub fn candidates<'a>(source: &Source<'a>) -> Vec<Candidate<'a>> {
 
 /// The trimmed lines, less empty ones and code fences.
 pub fn content_lines<'a>(source: &Source<'a>) -> impl Iterator<Item = &'a str> {
-    source.text.split(is_line_end).map(trim).filter(|line| !line.is_empty() && !line.starts_with("```"))
+    source.text.parts(is_line_end).map(trim).filter(|line| !line.is_empty() && !line.starts_with("```"))
 }
 
 fn among_tokens<'a>(source: &Source<'a>) -> Vec<Candidate<'a>> {
     let tokens = &source.tokens;
     let mut candidates = Vec::new();
     // From a label such as "Output" to the next known name, nothing is input.
-    let mut in_trailer = false;
+    let mut output = None;
     for (index, token) in tokens.iter().enumerate() {
+        if token.kind == Kind::LineEnd && kind_before(tokens, index) != Kind::Assign {
+            output.take_if(|reach| *reach == Reach::Value);
+        }
         if !matches!(token.kind, Kind::Word | Kind::Quoted) {
             continue;
         }
         if is_string_value(tokens, index) {
-            if !in_trailer {
-                candidates.push(Candidate { passcode: Passcode::quoted(token.text), evidence: Evidence::Quotes });
+            if output.is_none() || is_typical(token.text) {
+                let evidence = if output.is_none() { Evidence::Quotes } else { Evidence::Unlikely };
+                candidates.push(Candidate { passcode: Passcode::quoted(token.text), evidence });
             }
+            output.take_if(|reach| *reach == Reach::Value);
         } else if NAMES.contains(token.text) && !source.is_argument(token.text) {
-            in_trailer = false;
+            output = None;
             candidates.extend(after_known_name(source, index));
-        } else if is_label_or_heading(tokens, index) && TRAILERS.contains(token.text) {
-            in_trailer = true;
-        } else if kind_after(tokens, index) == Kind::Assign && !in_trailer {
+        } else if is_label_or_heading(tokens, index)
+            && let Some(reach) = output_label(tokens, index)
+        {
+            output = Some(reach);
+        } else if output.is_none() && has_answer(source, index) {
+            let passcode = Passcode { text: token.text, quoted: token.kind == Kind::Quoted };
+            candidates.push(Candidate { passcode, evidence: Evidence::Answer });
+        } else if kind_after(tokens, index) == Kind::Assign && output.is_none() {
             candidates.extend(after_unknown_label(source, index));
         }
     }
     candidates
 }
 
+/// Whether this word or key is followed by its answer, as in `ihgpwlah 370` or "With kglvqrro, … would be DDUDRL…".
+fn has_answer(source: &Source, index: usize) -> bool {
+    let tokens = &source.tokens;
+    let Token { text, kind, .. } = tokens[index];
+    let line = tokens[index + 1..].iter().take(VALUE_REACH).take_while(|token| token.kind != Kind::LineEnd);
+    let mut values = line.filter(|token| token.kind != Kind::Assign);
+    let Some(next) = values.next().filter(|_| is_usual(text)) else { return false };
+    if is_typical(text) {
+        let is_variable = kind == Kind::Word && (next.kind == Kind::Open || tokens[index + 1].text == "=");
+        !is_variable && (is_answer(next.text) || values.any(|token| token.kind == Kind::Word && is_route(token.text)))
+    } else {
+        is_route(next.text) && (kind == Kind::Quoted || kind_before(tokens, index) == Kind::LineEnd)
+    }
+}
+
+#[inline(never)]
 fn is_label_or_heading(tokens: &[Token], index: usize) -> bool {
     match kind_after(tokens, index) {
         Kind::Assign => true,
@@ -114,13 +146,24 @@ fn after_known_name<'a>(source: &Source<'a>, name: usize) -> Option<Candidate<'a
         return None;
     }
     let follows_puzzle = name > 0 && PUZZLE.contains(tokens[name - 1].text);
-    let evidence = if follows_puzzle { Evidence::SitePhrase } else { Evidence::KnownName };
-    Some(Candidate { passcode: value_after(source, name)?, evidence })
+    let passcode = value_after(source, name)?;
+    let is_code = if passcode.quoted {
+        // As in `input = open("day17.txt")`.
+        source.before(passcode.text).skip_back(is_quote).ends_with('(') && !is_usual(passcode.text)
+    } else {
+        passcode.text.has(['(', ')', '[']) || (tokens[name].depth > 0 && !is_usual(passcode.text))
+    };
+    let evidence = match () {
+        _ if is_code => Evidence::Unlikely,
+        _ if follows_puzzle => Evidence::SitePhrase,
+        _ => Evidence::KnownName,
+    };
+    Some(Candidate { passcode, evidence })
 }
 
 fn after_unknown_label<'a>(source: &Source<'a>, label: usize) -> Option<Candidate<'a>> {
     let passcode = value_after(source, label)?;
-    let is_number = passcode.text.chars().all(is_digit);
+    let is_number = passcode.text.has_only(is_digit);
     (!is_number).then_some(Candidate { passcode, evidence: Evidence::UnknownLabel })
 }
 
@@ -137,15 +180,30 @@ fn value_after<'a>(source: &Source<'a>, name: usize) -> Option<Passcode<'a>> {
     let in_sentence = is_filler(&ahead[0]);
     let searched = if in_sentence { &ahead[first..=first] } else { &ahead[first..] };
     let mut line = searched.iter().take_while(|token| token.kind != Kind::LineEnd);
-    Some(match line.find(|token| token.kind == Kind::Quoted) {
-        Some(string) => Passcode::quoted(string.text),
-        None => Passcode::unquoted(leading_run(&source.text[source.offset(ahead[first].text)..])),
-    })
+    if is_no_value(&ahead[first]) {
+        return None;
+    }
+    if let Some(string) = line.find(|token| token.kind == Kind::Quoted) {
+        return Some(Passcode::quoted(string.text));
+    }
+    let run = leading_run(&source.text[source.offset(ahead[first].text)..]);
+    Some(Passcode::unquoted(if ahead[first].depth > 0 { run.skip_back(['}', ']']) } else { run }))
+}
+
+fn is_no_value(token: &Token) -> bool {
+    token.kind == Kind::Word && NO_VALUE.contains(&token.text)
+}
+
+/// Whether the passcode's name is given `null` or its like.
+pub fn has_empty_name(tokens: &[Token]) -> bool {
+    tokens
+        .windows(3)
+        .any(|three| NAMES.contains(three[0].text) && three[1].kind == Kind::Assign && is_no_value(&three[2]))
 }
 
 /// The characters up to a blank or an HTML tag, less the end of a sentence.
 fn leading_run(text: &str) -> &str {
     let stop = text.char_indices().find(|&(at, next)| is_blank(next) || next == '<' || at > MAX_VALUE);
     let end = stop.map_or(text.len(), |(at, _)| at);
-    text[..end].trim_end_matches(['.', ',', ';', '*', '。'])
+    text[..end].skip_back(['.', ',', ';', '*', '。'])
 }

@@ -1,0 +1,127 @@
+//! Finds what could be a row among the text that gave the maze no cell.
+
+use super::cells::Row;
+use super::shape::{
+    has_start, has_walls, is_all_squares, is_plainly_row, is_signs, is_spacing, is_start_row, prose_words, width_of,
+};
+use crate::puzzles::maze::is_square;
+use crate::read::place::offset_in;
+use crate::read::quote::is_quote;
+use crate::read::scan::{Class, Scan};
+use crate::read::source::Source;
+use crate::read::text::{after_character, is_line_end, trim};
+use crate::read::token::{Kind, is_operand};
+use std::ops::Range;
+
+/// From the first cell to the last.
+pub fn span(source: &Source, grid: &[Row]) -> Range<usize> {
+    let mut offsets = grid.iter().flatten().map(|cell| cell.offset);
+    let start = offsets.next().unwrap_or(0);
+    start..after_character(source.text, offsets.next_back().unwrap_or(start))
+}
+
+/// The first such piece. One that repeats a row of the maze is the maze printed again.
+pub fn find<'a>(source: &Source<'a>, grid: &[Row]) -> Option<&'a str> {
+    let span = span(source, grid);
+    let width = grid[0].len();
+    let mut rows = Repeats { grid, next: 0 };
+    let mut search = |gap: Range<usize>| {
+        let is_inside = span.start < gap.start && gap.end < span.end;
+        find_piece(&source.text[gap], &mut |piece| {
+            let fits = piece.len() == width;
+            let is_entry = is_bare_entry(source, piece) && (is_inside || (fits && is_next_to(source, piece, &span)));
+            is_entry || (could_be_row(source, piece, width) && (is_inside || !rows.has(piece)))
+        })
+    };
+    let may_have_cells =
+        |gap: Range<usize>| source.text.as_bytes()[gap].iter().any(|&byte| is_square(byte.into()) || !byte.is_ascii());
+    let mut gap_start = 0;
+    for cell in grid.iter().flatten().map(|cell| cell.offset).chain([source.text.len()]) {
+        // Between two cells there is seldom anything but punctuation.
+        if cell > gap_start + 1
+            && may_have_cells(gap_start..cell)
+            && let Some(piece) = search(gap_start..cell)
+        {
+            return Some(piece);
+        }
+        gap_start = after_character(source.text, cell);
+    }
+    None
+}
+
+/// The first piece that is wanted. The text is cut wherever a row may begin or end: at line ends, real or escaped,
+/// at quotes, and at the brackets and commas of a list.
+pub fn find_piece<'a>(text: &'a str, is_wanted: &mut dyn FnMut(&'a str) -> bool) -> Option<&'a str> {
+    let is_border = |next| matches!(next, '[' | ']' | '{' | '}' | '\\') || is_line_end(next) || is_quote(next);
+    for part in text.parts(is_border).filter(|part| !part.is_empty()) {
+        let follows_backslash = text[..offset_in(text, part)].ends_with('\\');
+        let line = part.strip_prefix('n').filter(|_| follows_backslash).unwrap_or(part);
+        let has_cells_apart = is_plainly_row(line);
+        let pieces = line.parts(|next| next == ',' && !has_cells_apart).map(trim);
+        if let Some(piece) = pieces.filter(|piece| !piece.is_empty()).find(|piece| is_wanted(piece)) {
+            return Some(piece);
+        }
+    }
+    None
+}
+
+/// Whether the piece is an entry of a list that has no quotes, as `...` in `["@.a", ..., "###"]`.
+fn is_bare_entry(source: &Source, piece: &str) -> bool {
+    let is_cells = is_all_squares(piece) || piece == "…";
+    is_cells
+        && source.before(piece).trim_ascii_end().ends([',', '['])
+        && source.after(piece).trim_ascii_start().begins([',', ']'])
+}
+
+/// Whether only a quote and a comma part the piece from the span.
+fn is_next_to(source: &Source, piece: &str, span: &Range<usize>) -> bool {
+    let is_link = |next| is_quote(next) || is_spacing(next);
+    source.before(piece).skip_back(is_link).len() == span.end
+        || source.text.len() - source.after(piece).skip(is_link).len() == span.start
+}
+
+fn could_be_row(source: &Source, piece: &str, width: usize) -> bool {
+    if has_start(piece) {
+        return is_start_row(piece) && !is_sign_or_operand(source, piece);
+    }
+    if !is_plainly_row(piece) {
+        return false;
+    }
+    // Code is full of pieces such as `p.x`, but they neither fill a line nor touch a quote.
+    let before = source.before(piece).skip_back([' ', '\t']);
+    let after = source.after(piece).skip([' ', '\t']);
+    let is_border = |next| is_line_end(next) || is_quote(next) || next == '\\';
+    let begins_apart = before.is_empty() || before.ends(is_border) || before.ends_with("\\n");
+    let stands_apart = begins_apart && (after.is_empty() || after.begins(is_border));
+    if width_of(piece) == width {
+        let touches_quote = source.before(piece).ends(is_quote) || source.after(piece).begins(is_quote);
+        let is_file_name = prose_words(piece) > 1;
+        has_walls(piece) || (!is_file_name && (stands_apart || touches_quote))
+    } else {
+        // Not an ellipsis, a file's name, the end of a sentence or `#endif`.
+        let is_prose = piece == "..." || (prose_words(piece) > 0 && !has_walls(&piece[1..]));
+        stands_apart && piece.len() > 2 && !is_prose
+    }
+}
+
+fn is_sign_or_operand(source: &Source, piece: &str) -> bool {
+    let mut tokens = source.tokens_within(&source.range(piece));
+    is_signs(piece)
+        || tokens.any(|index| source.tokens[index].kind == Kind::Quoted && is_operand(&source.tokens, index))
+}
+
+struct Repeats<'g> {
+    grid: &'g [Row],
+    /// Repeats come in order, so the search goes on from the last one.
+    next: usize,
+}
+
+impl Repeats<'_> {
+    fn has(&mut self, piece: &str) -> bool {
+        let cells = || piece.chars().filter(|&next| !is_spacing(next));
+        let is_same = |&index: &usize| self.grid[index].iter().map(|cell| cell.character).eq(cells());
+        let found = (self.next..self.grid.len()).chain(0..self.next).find(is_same);
+        self.next = found.unwrap_or(0);
+        found.is_some()
+    }
+}
