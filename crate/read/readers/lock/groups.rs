@@ -1,14 +1,8 @@
 //! The codes of a text, in groups.
 
 use super::role::Role;
-use crate::look_alike::as_digit;
-use crate::read::output::{Reach, output_label};
-use crate::read::quote::is_quote;
-use crate::read::scan::Scan;
 use crate::read::source::Source;
-use crate::read::text::{is_blank, is_digit, last_line, trim};
-use crate::read::token::{Kind, Token, kind_after, kind_before};
-use crate::read::words::Words;
+use crate::read::token::{Kind, Token};
 use std::ops::Range;
 
 /// What parts the cells of a table.

@@ -10,7 +10,6 @@ use crate::read::source::Source;
 use crate::read::text::{is_blank, is_digit, last_line, trim};
 use crate::read::token::{Kind, Token, kind_after, kind_before};
 use crate::read::words::Words;
-use std::ops::Range;
 
 /// How many tokens may lie between a name and its `=`, or between a list's bracket and its first code.
 pub const REACH: usize = 5;

@@ -7,7 +7,7 @@ use super::shape::{
 use crate::puzzles::maze::is_square;
 use crate::read::place::offset_in;
 use crate::read::quote::is_quote;
-use crate::read::scan::{Class, Scan};
+use crate::read::scan::Scan;
 use crate::read::source::Source;
 use crate::read::text::{after_character, is_line_end, trim};
 use crate::read::token::{Kind, is_operand};

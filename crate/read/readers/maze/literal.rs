@@ -1,20 +1,17 @@
 //! Finds a maze among the strings of a text: a list of rows, a matrix of characters, or one string with line ends.
 
 use super::cells::{self, Cell, Row};
-use super::shape::{
-    has_start, has_walls, is_all_squares, is_plainly_row, is_signs, is_start_row, is_word, prose_words, width_of,
-};
+use super::shape::{has_start, has_walls, is_plainly_row, is_signs, is_start_row, prose_words};
 use super::strings::{Entry, REACH, ends_list, entries, is_list, is_matrix};
 use super::{lines, rows, torn_off};
 use crate::error::{Assumption, Cause, Error, Note};
 use crate::puzzles::maze::{MAX_SIDE, is_square};
 use crate::read::output::output_label;
 use crate::read::prefer::prefer;
-use crate::read::quote::is_quote;
 use crate::read::scan::Scan;
 use crate::read::source::Source;
-use crate::read::text::{is_blank, is_line_end, is_space, trim};
-use crate::read::token::{Kind, Token, is_operand, is_string_value, kind_after, kind_before};
+use crate::read::text::{is_line_end, is_space, trim};
+use crate::read::token::{Kind, Token, kind_before};
 
 /// Gives nothing if no string holds a maze.
 pub fn grid(source: &Source, notes: &mut Vec<Note>) -> Result<Option<Vec<Row>>, Error> {

@@ -1,20 +1,13 @@
 //! Finds a row that a stray sign or a lost bracket has parted from the strings of its maze.
 
-use super::cells::{self, Cell, Row};
-use super::shape::{
-    has_start, has_walls, is_all_squares, is_plainly_row, is_signs, is_start_row, is_word, prose_words, width_of,
-};
-use super::strings::{Entry, REACH, ends_list, entries, is_list, is_matrix};
-use super::{lines, rows};
-use crate::error::{Assumption, Cause, Error, Note};
-use crate::puzzles::maze::{MAX_SIDE, is_square};
-use crate::read::output::output_label;
-use crate::read::prefer::prefer;
+use super::lines;
+use super::shape::{has_start, is_all_squares, is_word, width_of};
+use super::strings::{Entry, REACH};
 use crate::read::quote::is_quote;
 use crate::read::scan::Scan;
 use crate::read::source::Source;
-use crate::read::text::{is_blank, is_line_end, is_space, trim};
-use crate::read::token::{Kind, Token, is_operand, is_string_value, kind_after, kind_before};
+use crate::read::text::{is_blank, trim};
+use crate::read::token::{Kind, Token, is_operand, is_string_value, kind_after};
 
 /// A string beside the group that has the shape of its entries.
 pub fn find<'a>(source: &Source<'a>, group: &[Entry]) -> Option<&'a str> {

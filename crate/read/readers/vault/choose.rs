@@ -3,17 +3,10 @@
 use super::candidates::{Candidate, Evidence, Passcode, candidates, content_lines, has_empty_name};
 use super::shape::{NAMES, is_answer, is_possible, is_typical, is_usual};
 use crate::error::{Assumption, Cause, Error, Note};
-use crate::look_alike::original;
-use crate::puzzles::vault::Vault;
-use crate::read::account::{Account, settle};
-use crate::read::approach::Approach;
-use crate::read::limits::MAX_CLUTTER;
-use crate::read::quote::{has_quotes, is_quote};
 use crate::read::scan::Scan;
 use crate::read::source::Source;
-use crate::read::text::{count_foreign, is_blank, is_letter, is_line_end, is_word_part, trim};
-use crate::read::token::{Kind, kind_after};
-use crate::read::words::Words;
+use crate::read::text::{is_blank, is_letter, is_line_end, trim};
+use crate::read::token::Kind;
 
 /// The candidate with the clearest evidence wins.
 pub fn find_passcode<'a>(source: &Source<'a>, notes: &mut Vec<Note>) -> Result<Passcode<'a>, Error> {

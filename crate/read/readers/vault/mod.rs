@@ -13,10 +13,10 @@ use crate::read::limits::MAX_CLUTTER;
 use crate::read::quote::{has_quotes, is_quote};
 use crate::read::scan::Scan;
 use crate::read::source::Source;
-use crate::read::text::{count_foreign, is_blank, is_letter, is_line_end, is_word_part, trim};
+use crate::read::text::{count_foreign, is_letter, is_line_end, is_word_part, trim};
 use crate::read::token::{Kind, kind_after};
 use crate::read::words::Words;
-use candidates::{Candidate, Evidence, Passcode, candidates, content_lines, has_empty_name};
+use candidates::{Candidate, Evidence, Passcode, candidates, content_lines};
 use choose::find_passcode;
 use shape::{NAMES, is_answer, is_possible, is_typical, is_usual};
 
