@@ -2,7 +2,6 @@
 //! part that was left over, and a quote or a bracket without a partner.
 
 use super::quote::is_single_quote;
-use super::scan::Scan;
 use super::source::Source;
 use super::text::{is_blank, is_line_end};
 use super::token::{Kind, Token};
@@ -24,7 +23,7 @@ pub fn settle(source: &Source, account: Account, notes: &mut Vec<Note>) -> Resul
     let is_nearby = |part: &str| nearby.contains(&source.offset(part));
     // Far from the puzzle, a single quote is an apostrophe.
     let mut quotes = source.unpaired_quotes.iter().copied();
-    let quote = quotes.find(|quote| !quote.begins(is_single_quote) || is_nearby(quote));
+    let quote = quotes.find(|quote| !quote.starts_with(is_single_quote) || is_nearby(quote));
 
     if let Some(part) = account.left_over {
         // Either may be harmless. Together they show that the puzzle was torn.
@@ -42,8 +41,8 @@ pub fn settle(source: &Source, account: Account, notes: &mut Vec<Note>) -> Resul
 /// The span's lines, and the nearest line on each side that is not empty.
 fn with_neighbouring_lines(text: &str, span: &Range<usize>) -> Range<usize> {
     let in_line = |next| !is_line_end(next);
-    let above = text[..span.start].skip_back(in_line).skip_back(is_blank).skip_back(in_line);
-    let below = text[span.end..].skip(in_line).skip(is_blank).skip(in_line);
+    let above = text[..span.start].trim_end_matches(in_line).trim_end_matches(is_blank).trim_end_matches(in_line);
+    let below = text[span.end..].trim_start_matches(in_line).trim_start_matches(is_blank).trim_start_matches(in_line);
     above.len()..text.len() - below.len()
 }
 
@@ -52,15 +51,13 @@ fn telling_unpaired_bracket<'a>(source: &Source<'a>, account: &Account) -> Optio
     let inside = source.tokens_within(&account.span);
     let (before, after) = (&source.tokens[..inside.start], &source.tokens[inside.end..]);
     let count = account.telling_brackets;
-    let opener =
-        brackets_beside(&mut before.iter().rev(), count).map_or(account.span.start, |text| source.offset(text));
-    let closer = brackets_beside(&mut after.iter(), count).map_or(account.span.end, |text| source.offset(text) + 1);
+    let opener = brackets_beside(before.iter().rev(), count).map_or(account.span.start, |text| source.offset(text));
+    let closer = brackets_beside(after.iter(), count).map_or(account.span.end, |text| source.offset(text) + 1);
     source.unpaired_brackets.iter().copied().find(|bracket| (opener..closer).contains(&source.offset(bracket)))
 }
 
 /// The furthest of the first `count` list brackets, as far as no word, string or call lies between.
-#[inline(never)]
-fn brackets_beside<'a>(outwards: &mut dyn Iterator<Item = &Token<'a>>, count: usize) -> Option<&'a str> {
+fn brackets_beside<'a>(outwards: impl Iterator<Item = &'a Token<'a>>, count: usize) -> Option<&'a str> {
     let mut brackets = Vec::new();
     let mut is_on_other_line = false;
     for token in outwards {

@@ -20,9 +20,11 @@ pub struct Approach {
     pub has_puzzle: fn(&Source) -> bool,
 }
 
-/// Calls `read` once, unless the text is refused on the way.
-#[inline(never)]
-pub fn read_text(text: &str, approach: &Approach, read: &mut dyn FnMut(&Source)) -> Result<(), Error> {
+pub fn read_text<P>(
+    text: &str,
+    approach: &Approach,
+    read: impl FnOnce(&Source) -> Result<P, Error>,
+) -> Result<P, Error> {
     let mut whole = Draft::new(text)?;
     if !(approach.stays_as_typed)(whole.text()) {
         let mut live = whole.as_typed();
@@ -32,8 +34,7 @@ pub fn read_text(text: &str, approach: &Approach, read: &mut dyn FnMut(&Source))
             let mut source = Source::new(&live, &comments);
             (approach.prepare)(&mut source)?;
             if (approach.has_puzzle)(&source) {
-                read(&source);
-                return Ok(());
+                return read(&source);
             }
         }
         remove_margins(&mut whole, &comments);
@@ -41,6 +42,5 @@ pub fn read_text(text: &str, approach: &Approach, read: &mut dyn FnMut(&Source))
     }
     let mut source = Source::new(&whole, &[]);
     (approach.prepare)(&mut source)?;
-    read(&source);
-    Ok(())
+    read(&source)
 }

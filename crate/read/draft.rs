@@ -64,8 +64,7 @@ impl<'a> Draft<'a> {
     }
 
     /// Applies the edits that `edit` makes, and says whether there were any.
-    #[inline(never)]
-    pub fn revise(&mut self, edit: &mut dyn FnMut(&mut Revision)) -> bool {
+    pub fn revise(&mut self, edit: impl FnOnce(&mut Revision)) -> bool {
         let mut revision = Revision { old: &self.text, new: String::new(), seams: Vec::new() };
         edit(&mut revision);
         let Revision { old, mut new, seams } = revision;
@@ -95,7 +94,6 @@ impl<'t> Revision<'t> {
     }
 
     /// The range must lie after those of earlier edits, and the replacement be one character at most.
-    #[inline(never)]
     pub fn replace(&mut self, range: Range<usize>, replacement: &str) {
         let copied = self.seams.last().map_or(0, |seam| seam.old);
         self.new.push_str(&self.old[copied..range.start]);

@@ -18,7 +18,6 @@ mod place;
 mod prefer;
 mod quote;
 mod readers;
-mod scan;
 mod source;
 mod text;
 mod token;

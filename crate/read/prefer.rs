@@ -1,8 +1,8 @@
 //! Choosing among candidates.
 
 /// Keeps only the better candidates, if there are any.
-pub fn prefer<T>(candidates: &mut Vec<T>, is_better: &dyn Fn(&T) -> bool) {
-    if candidates.len() > 1 && candidates.iter().any(is_better) {
+pub fn prefer<T>(candidates: &mut Vec<T>, is_better: impl Fn(&T) -> bool) {
+    if candidates.len() > 1 && candidates.iter().any(&is_better) {
         candidates.retain(is_better);
     }
 }

@@ -1,6 +1,5 @@
 //! Quotation marks, and the search for the one that closes a string.
 
-use super::scan::Scan;
 use super::text::{is_letter, is_line_end, is_word_part};
 use super::words::Words;
 use std::ops::Range;
@@ -45,7 +44,7 @@ impl StringFinder {
             }
             // Markdown's code span. What matters is inside, and the closing mark must not open a string either.
             Closing::Found { at, .. }
-                if quote.family == Family::Backtick && inside[..at].has(['"', '\'', '=', '[']) =>
+                if quote.family == Family::Backtick && inside[..at].contains(['"', '\'', '=', '[']) =>
             {
                 self.no_string_before[quote.style()] = start + at + 1;
                 Found::Nothing
@@ -60,7 +59,6 @@ pub fn may_begin_quote(byte: u8) -> bool {
     matches!(byte, b'"' | b'\'' | b'`' | 0xc2 | 0xe2 | 0xe3 | 0xef)
 }
 
-#[inline(never)]
 pub fn is_quote(mark: char) -> bool {
     Family::of(mark).is_some()
 }
@@ -75,12 +73,12 @@ pub fn is_double_quote(mark: char) -> bool {
 
 /// Whether the text has two marks or more, or HTML's entity for one.
 pub fn has_quotes(text: &str) -> bool {
-    text.count_of(is_quote) > 1 || text.has_text("&quot;")
+    text.matches(is_quote).count() > 1 || text.contains("&quot;")
 }
 
 /// Whether the text has a list, and strings.
 pub fn has_quoted_list(text: &str) -> bool {
-    text.has(['[', '{']) && has_quotes(text)
+    text.contains(['[', '{']) && has_quotes(text)
 }
 
 /// A quote right after a word opens nothing, unless the word is a prefix such as Python's `b`.
@@ -88,7 +86,7 @@ fn ends_with_plain_word(text: &str) -> bool {
     if !text.as_bytes().last().is_some_and(u8::is_ascii_alphanumeric) || text.ends_with("\\n") {
         return false;
     }
-    let word = &text[text.skip_back(is_word_part).len()..];
+    let word = &text[text.trim_end_matches(is_word_part).len()..];
     word.is_ascii() && !STRING_PREFIXES.contains(word)
 }
 
@@ -141,7 +139,9 @@ impl Quote {
     /// Whether the mark is an apostrophe, Rust's lifetime, Lisp's `'(` or part of a code fence.
     fn is_no_quote(self, before: &str, after: &str) -> bool {
         match self.family {
-            Family::Single if after.begins(is_letter) => before.ends(['&', '<']) || ends_with_plain_word(before),
+            Family::Single if after.starts_with(is_letter) => {
+                before.ends_with(['&', '<']) || ends_with_plain_word(before)
+            }
             Family::Single => after.starts_with("(\""),
             Family::Backtick => {
                 self.is_triple || before.ends_with("``") || (before.ends_with('`') && after.starts_with('`'))

@@ -24,7 +24,6 @@ pub struct Source<'a> {
 }
 
 impl<'a> Source<'a> {
-    #[inline(never)]
     pub fn new(draft: &'a Draft<'a>, comments: &'a [&'a str]) -> Self {
         let text = draft.text();
         let mut census = [0; 256];
@@ -57,13 +56,11 @@ impl<'a> Source<'a> {
         offset_in(self.text, part)
     }
 
-    #[inline(never)]
     pub fn range(&self, part: &str) -> Range<usize> {
         self.offset(part)..self.offset(part) + part.len()
     }
 
     /// The indices of the tokens that overlap these bytes.
-    #[inline(never)]
     pub fn tokens_within(&self, span: &Range<usize>) -> Range<usize> {
         let first = self.tokens.partition_point(|token| self.range(token.text).end <= span.start);
         let count = self.tokens[first..].partition_point(|token| self.offset(token.text) < span.end);
@@ -75,12 +72,10 @@ impl<'a> Source<'a> {
         self.draft.typed()[self.draft.typed_offset(self.offset(part))..].starts_with(part)
     }
 
-    #[inline(never)]
     pub fn before(&self, part: &str) -> &'a str {
         &self.text[..self.offset(part)]
     }
 
-    #[inline(never)]
     pub fn after(&self, part: &str) -> &'a str {
         &self.text[self.offset(part) + part.len()..]
     }
@@ -90,37 +85,33 @@ impl<'a> Source<'a> {
         self.after(name).starts_with(',')
     }
 
-    #[inline(never)]
     pub fn place(&self, part: &str) -> Place {
         self.draft.place(self.offset(part))
     }
 
-    #[inline(never)]
     pub fn fail(&self, cause: Cause, part: &str) -> Error {
         cause.about(part, "").at(self.place(part))
     }
 
     /// Refuses a text in which two different parts could each be the input.
-    #[inline(never)]
     pub fn undecided(&self, cause: Cause, first: &str, second: &str) -> Error {
         cause.about(first, second).at(self.place(second))
     }
 
     /// Notes each kind of assumption once, at its first place.
-    #[inline(never)]
     pub fn assume(&self, notes: &mut Vec<Note>, assumption: Assumption, part: &str) {
-        add_note(notes, assumption, part, &|| self.place(part));
+        add_note(notes, assumption, part, || self.place(part));
     }
 
     /// Notes that one of [`Source::comments`] was left out.
     pub fn leave_out_comment(&self, notes: &mut Vec<Note>, comment: &str) {
         let typed = self.draft.typed();
         let offset = offset_in(typed, comment);
-        add_note(notes, Assumption::LeftOut, comment, &|| place_after(&typed[..offset]));
+        add_note(notes, Assumption::LeftOut, comment, || place_after(&typed[..offset]));
     }
 }
 
-fn add_note(notes: &mut Vec<Note>, assumption: Assumption, part: &str, place: &dyn Fn() -> Place) {
+fn add_note(notes: &mut Vec<Note>, assumption: Assumption, part: &str, place: impl Fn() -> Place) {
     if notes.iter().all(|note| note.assumption != assumption) {
         let mut context = Context::quoting(trim(part), "");
         context.place = Some(place());

@@ -1,7 +1,5 @@
 //! Classes of characters.
 
-use super::scan::Scan;
-
 pub fn is_line_end(character: char) -> bool {
     matches!(character, '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
 }
@@ -15,7 +13,6 @@ pub fn is_invisible(character: char) -> bool {
     matches!(character, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{ad}' | '\u{1a}')
 }
 
-#[inline(never)]
 pub fn is_blank(character: char) -> bool {
     if character.is_ascii() {
         return matches!(character, '\t'..='\r' | ' ' | '\u{1a}');
@@ -24,7 +21,6 @@ pub fn is_blank(character: char) -> bool {
 }
 
 /// A letter of any script. Beyond ASCII, that is whatever lies outside the common blocks of punctuation.
-#[inline(never)]
 pub fn is_letter(character: char) -> bool {
     match character {
         '\0'..='\u{bf}' => character.is_ascii_alphabetic(),
@@ -44,22 +40,24 @@ pub fn is_word_part(character: char) -> bool {
 
 /// The number of characters beyond ASCII.
 pub fn count_foreign(text: &str) -> usize {
-    text.count_of(|character: char| !character.is_ascii())
+    text.matches(|character: char| !character.is_ascii()).count()
 }
 
 /// The text without the blanks at its ends.
-#[inline(never)]
 pub fn trim(text: &str) -> &str {
     // Most blanks are ASCII, which is skipped much faster.
     let text = text.trim_ascii();
     let is_plain = |byte: Option<&u8>| byte.is_none_or(u8::is_ascii_graphic);
-    if is_plain(text.as_bytes().first()) && is_plain(text.as_bytes().last()) { text } else { text.strip(is_blank) }
+    if is_plain(text.as_bytes().first()) && is_plain(text.as_bytes().last()) {
+        text
+    } else {
+        text.trim_matches(is_blank)
+    }
 }
 
 /// The text's last line, which may be empty.
-#[inline(never)]
 pub fn last_line(text: &str) -> &str {
-    &text[text.skip_back(|next| !is_line_end(next)).len()..]
+    &text[text.trim_end_matches(|next| !is_line_end(next)).len()..]
 }
 
 /// Where the character at this offset ends.

@@ -25,7 +25,6 @@ pub struct Token<'a> {
 
 impl Token<'_> {
     /// Whether it opens or closes a list, as opposed to a call.
-    #[inline(never)]
     pub fn is_list_bracket(&self) -> bool {
         matches!(self.kind, Kind::Open | Kind::Close) && !matches!(self.text, "(" | ")")
     }
@@ -52,7 +51,6 @@ pub fn is_string_value(tokens: &[Token], index: usize) -> bool {
 }
 
 /// Whether a program tests something against this token, as in `cell == '@'` or `"0000" in seen`.
-#[inline(never)]
 pub fn is_operand(tokens: &[Token], index: usize) -> bool {
     let is_test = |token: &Token| token.kind == Kind::Compare || (token.kind == Kind::Word && token.text == "in");
     let follows_test = tokens[..index].last().is_some_and(|last| is_test(last) || last.text == "case");

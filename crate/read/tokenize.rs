@@ -2,7 +2,6 @@
 
 use super::limits::MAX_CLUTTER;
 use super::quote::{Found, StringFinder};
-use super::scan::Scan;
 use super::text::{is_digit, is_line_end, is_word_part, trim};
 use super::token::{Kind, Token};
 use crate::error::Cause;
@@ -68,7 +67,7 @@ impl<'a> Tokenizer<'a> {
                 None | Some(Kind::LineEnd) => Step::Skip { length },
                 Some(_) => token(Kind::LineEnd, length),
             },
-            '_' if !rest[1..].begins(is_word_part) => Step::Skip { length },
+            '_' if !rest[1..].starts_with(is_word_part) => Step::Skip { length },
             _ if is_word_part(character) => token(Kind::Word, word_length(rest)),
             '[' | '{' | '(' | '［' | '【' => token(Kind::Open, length),
             ']' | '}' | ')' | '］' | '】' => token(Kind::Close, length),
@@ -130,7 +129,7 @@ impl<'a> Tokenizer<'a> {
     /// Whether this `:` or `=` lacks a name or a value, so that it labels nothing.
     fn at_idle_sign(&self) -> bool {
         let before = &self.text[..self.text.len() - self.rest.len()];
-        before.ends_with(',') || self.rest[1..].begins([',', ']', '}'])
+        before.ends_with(',') || self.rest[1..].starts_with([',', ']', '}'])
     }
 
     /// Whether `//` or `# ` begins a comment within code, and is not the margin of a text that is all comment.
@@ -149,7 +148,7 @@ impl<'a> Tokenizer<'a> {
 fn is_clutter(kind: Kind, text: &str) -> bool {
     match kind {
         Kind::Open | Kind::Assign | Kind::Compare => true,
-        Kind::Word => !text.begins(is_digit),
+        Kind::Word => !text.starts_with(is_digit),
         Kind::Quoted | Kind::Close | Kind::LineEnd => false,
     }
 }
@@ -160,9 +159,9 @@ fn word_length(text: &str) -> usize {
 
 /// The backticks of a code fence, with the name of a language if that ends the line.
 fn fence_length(text: &str) -> usize {
-    let after_ticks = text.skip(['`']);
-    let after_language = after_ticks.skip(is_word_part);
-    let rest = if after_language.begins(is_line_end) { after_language } else { after_ticks };
+    let after_ticks = text.trim_start_matches('`');
+    let after_language = after_ticks.trim_start_matches(is_word_part);
+    let rest = if after_language.starts_with(is_line_end) { after_language } else { after_ticks };
     text.len() - rest.len()
 }
 

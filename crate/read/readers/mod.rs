@@ -93,7 +93,6 @@ fn read_with<P>(
     read: fn(&Source, &mut Vec<Note>) -> Result<P, Error>,
 ) -> Result<Reading<P>, Error> {
     let mut notes = Vec::new();
-    let mut puzzle = Err(Cause::Empty.into());
-    read_text(text, approach, &mut |source| puzzle = read(source, &mut notes))?;
-    Ok(Reading { puzzle: puzzle?, notes })
+    let puzzle = read_text(text, approach, |source| read(source, &mut notes))?;
+    Ok(Reading { puzzle, notes })
 }

@@ -4,7 +4,6 @@ use crate::read::draft::Draft;
 use crate::read::limits::MAX_CLUTTER;
 use crate::read::place::offset_in;
 use crate::read::quote::{Found, StringFinder, is_quote, may_begin_quote};
-use crate::read::scan::{Class, Scan};
 use crate::read::text::{after_character, is_blank, is_letter, is_line_end, is_word_part};
 use std::ops::Range;
 
@@ -19,19 +18,19 @@ pub fn remove_comments<'a>(draft: &mut Draft<'a>, is_remark: fn(&str) -> bool) -
     let may_have_comment = text.len() <= MAX_CLUTTER || text.bytes().any(begins_comment);
     let mut comments = if may_have_comment { find(text) } else { Vec::new() };
     comments.retain(|comment| is_remark(text[comment.clone()].trim_ascii()));
-    draft.revise(&mut |revision| comments.iter().for_each(|comment| revision.replace(comment.clone(), "")));
+    draft.revise(|revision| comments.iter().for_each(|comment| revision.replace(comment.clone(), "")));
     comments.into_iter().map(|comment| text[comment].trim_ascii()).collect()
 }
 
 /// Takes the sign off each line of these comments, so that code that was switched off reads as it did before.
 pub fn remove_margins(draft: &mut Draft, comments: &[&str]) {
-    draft.revise(&mut |revision| {
+    draft.revise(|revision| {
         let text = revision.old();
-        for comment in comments.iter().filter(|comment| comment.has(is_line_end)) {
+        for comment in comments.iter().filter(|comment| comment.contains(is_line_end)) {
             let Some(sign) = ["//", "#"].into_iter().find(|&sign| comment.starts_with(sign)) else { continue };
-            for line in comment.parts(is_line_end).map(str::trim_ascii_start).filter(|line| line.starts_with(sign)) {
+            for line in comment.split(is_line_end).map(str::trim_ascii_start).filter(|line| line.starts_with(sign)) {
                 let at = offset_in(text, line);
-                revision.replace(at..at + sign.len() + usize::from(line[sign.len()..].begins(['/', '!'])), "");
+                revision.replace(at..at + sign.len() + usize::from(line[sign.len()..].starts_with(['/', '!'])), "");
             }
         }
     });
@@ -55,7 +54,7 @@ fn find(text: &str) -> Vec<Range<usize>> {
             Part::Comment { end } => end,
         };
         let floor = comments.last().map_or(0, |last| last.end);
-        let start = floor + text[floor..at].skip_back([' ', '\t']).len();
+        let start = floor + text[floor..at].trim_end_matches([' ', '\t']).len();
         let after_line = text[end..].strip_prefix("\r\n").or(text[end..].strip_prefix(is_line_end));
         let fills_lines = begins_line(&text[..start]) && (after_line.is_some() || end == text.len());
         at = after_line.filter(|_| fills_lines).map_or(end, |rest| text.len() - rest.len());
@@ -88,7 +87,9 @@ impl Scanner<'_> {
                 return Part::Comment { end: at + length };
             }
             if begins_line_comment(rest) {
-                return Part::Comment { end: self.text.len() - rest.skip(|next| !is_line_end(next)).len() };
+                return Part::Comment {
+                    end: self.text.len() - rest.trim_start_matches(|next| !is_line_end(next)).len(),
+                };
             }
         }
         match self.strings.find(self.text, at) {
@@ -117,19 +118,19 @@ fn begins_comment(byte: u8) -> bool {
 
 /// Elsewhere, such a sign is part of an address, a row or a passcode.
 fn may_precede_comment(before: &str) -> bool {
-    before.chars().next_back().is_none_or(|last| is_blank(last) || ";,()[]{}".includes(last))
+    before.chars().next_back().is_none_or(|last| is_blank(last) || ";,()[]{}".contains(last))
 }
 
 fn begins_line_comment(text: &str) -> bool {
     if let Some(rest) = text.strip_prefix('#') {
         // Without the space it is a wall, unless code follows, as in `#code = "x"`.
-        let after_name = rest.skip(is_word_part);
-        let is_code = rest.begins(is_letter) && after_name.skip([' ']).begins(['=', '(']);
+        let after_name = rest.trim_start_matches(is_word_part);
+        let is_code = rest.starts_with(is_letter) && after_name.trim_start_matches(' ').starts_with(['=', '(']);
         return is_code || (rest.starts_with(' ') && !is_heading(rest));
     }
     // One dash fewer is the sign of a list's item, so a name and then a string must follow.
     let has_string = |rest: &str| rest.chars().take(NAME_REACH).take_while(|&next| !is_line_end(next)).any(is_quote);
-    let follows_dashes = text.strip_prefix("-- ").is_some_and(|rest| rest.begins(is_letter) && has_string(rest));
+    let follows_dashes = text.strip_prefix("-- ").is_some_and(|rest| rest.starts_with(is_letter) && has_string(rest));
     follows_dashes || text.starts_with("//") || text.starts_with(";; ")
 }
 
@@ -138,17 +139,17 @@ fn is_heading(text: &str) -> bool {
     const LONGEST: usize = 20;
     let ends_heading = |next: char| is_line_end(next) || next.is_ascii_digit() || is_quote(next);
     let is_one_word =
-        |title: &str| title.trim_ascii().skip_back([':']).has_only(|next: char| next.is_ascii_alphabetic());
+        |title: &str| title.trim_ascii().trim_end_matches(':').chars().all(|next: char| next.is_ascii_alphabetic());
     let end = text.char_indices().take(LONGEST).find(|&(_, next)| ends_heading(next));
     end.is_some_and(|(at, next)| {
-        is_line_end(next) && text[1..].begins(|first: char| first.is_ascii_uppercase()) && is_one_word(&text[..at])
+        is_line_end(next) && text[1..].starts_with(|first: char| first.is_ascii_uppercase()) && is_one_word(&text[..at])
     })
 }
 
 /// Whether a string in triple quotes is a statement of its own, and no value.
 fn is_docstring(before: &str) -> bool {
-    let is_value = before.trim_ascii_end().ends(['=', '(', '[', '{', ',', '+', '\\']);
-    begins_line(before.skip_back([' ', '\t'])) && !is_value
+    let is_value = before.trim_ascii_end().ends_with(['=', '(', '[', '{', ',', '+', '\\']);
+    begins_line(before.trim_end_matches([' ', '\t'])) && !is_value
 }
 
 fn begins_line(before: &str) -> bool {

@@ -1,14 +1,13 @@
 //! The source of a web page: its entities, and the tags that statements are written with.
 
 use crate::read::draft::Revision;
-use crate::read::scan::Scan;
 use crate::read::text::is_line_end;
-use quick_xml::escape::{resolve_xml_entity, unescape_with};
+use html_escape::decode_html_entities;
 use std::borrow::Cow;
 
 const TAGS: [&str; 13] = ["b", "br", "code", "div", "em", "font", "i", "li", "p", "pre", "span", "strong", "tt"];
 /// In bytes. These bounds keep a text of nothing but `&` or `<` linear to read.
-const MAX_ENTITY: usize = 10;
+const MAX_ENTITY: usize = 32;
 const MAX_TAG: usize = 120;
 
 pub fn decode(revision: &mut Revision) {
@@ -34,21 +33,8 @@ struct Markup<'a> {
 fn entity(text: &str) -> Option<Markup<'_>> {
     let mut name = text.strip_prefix('&')?.bytes().take(MAX_ENTITY);
     let length = "&;".len() + name.position(|byte| byte == b';')?;
-    Some(Markup { length, meaning: unescape_with(&text[..length], named_entity).ok()? })
-}
-
-/// HTML's two thousand names would add a tenth to the script. These are the ones that stand in a puzzle.
-fn named_entity(name: &str) -> Option<&'static str> {
-    match name {
-        "nbsp" | "ensp" | "emsp" => Some("\u{a0}"),
-        "ldquo" | "rdquo" | "laquo" | "raquo" => Some("\""),
-        "lsquo" | "rsquo" => Some("'"),
-        "hellip" => Some("…"),
-        "num" => Some("#"),
-        "period" => Some("."),
-        "commat" => Some("@"),
-        _ => resolve_xml_entity(name),
-    }
+    let meaning = decode_html_entities(&text[..length]);
+    (meaning.chars().count() == 1).then_some(Markup { length, meaning })
 }
 
 /// The tag that begins this text.
@@ -56,11 +42,11 @@ fn tag(text: &str) -> Option<Markup<'_>> {
     let rest = text.strip_prefix('<')?;
     let end = rest.bytes().take(MAX_TAG).position(|byte| matches!(byte, b'<' | b'>'))?;
     let after = rest[end..].strip_prefix('>')?;
-    let inside = rest[..end].strip(['/']);
-    let (name, attributes) = inside.cut([' ']).unwrap_or((inside, ""));
-    if !TAGS.contains(&name) || !(attributes.is_empty() || attributes.has_text("=\"")) {
+    let inside = rest[..end].trim_matches('/');
+    let (name, attributes) = inside.split_once(' ').unwrap_or((inside, ""));
+    if !TAGS.contains(&name) || !(attributes.is_empty() || attributes.contains("=\"")) {
         return None;
     }
-    let breaks_line = name == "br" && !after.skip([' ']).begins(is_line_end);
+    let breaks_line = name == "br" && !after.trim_start_matches(' ').starts_with(is_line_end);
     Some(Markup { length: text.len() - after.len(), meaning: Cow::Borrowed(if breaks_line { "\n" } else { "" }) })
 }

@@ -9,12 +9,11 @@ use super::draft::Draft;
 pub use comments::{remove_comments, remove_margins};
 
 /// Takes off HTML, and the quotes around each string that `is_case` picks.
-#[inline(never)]
 pub fn unwrap(draft: &mut Draft, is_case: fn(&str) -> bool) {
-    let open_strings = |draft: &mut Draft| draft.revise(&mut |revision| outer_strings::open(revision, is_case));
+    let open_strings = |draft: &mut Draft| draft.revise(|revision| outer_strings::open(revision, is_case));
     // A string may hold HTML, as in a judge's JSON, and HTML may hold a string.
     open_strings(draft);
-    if draft.revise(&mut html::decode) {
+    if draft.revise(html::decode) {
         open_strings(draft);
     }
 }

@@ -2,7 +2,6 @@
 
 use crate::read::draft::Revision;
 use crate::read::quote::{Found, StringFinder, may_begin_quote};
-use crate::read::scan::Scan;
 use crate::read::text::{after_character, is_digit};
 use std::ops::Range;
 
@@ -22,7 +21,7 @@ pub fn open(revision: &mut Revision, is_case: fn(&str) -> bool) {
         };
         if is_case(&text[content.clone()]) {
             // Only the quotes held the values of `"0201,0101"` together.
-            let is_bare_list = text[content.clone()].has_only(|next| is_digit(next) || matches!(next, ',' | ' '));
+            let is_bare_list = text[content.clone()].chars().all(|next| is_digit(next) || matches!(next, ',' | ' '));
             let [opener, closer] = if is_bare_list { ["[", "]"] } else { [" ", " "] };
             revision.replace(at..content.start, opener);
             unescape(revision, content.clone());

@@ -4,7 +4,6 @@ use super::groups::{Group, Groups, SEPARATORS};
 use super::role::Role;
 use super::walk::REACH;
 use crate::error::{Assumption, Cause, Error, Note};
-use crate::read::scan::Scan;
 use crate::read::source::Source;
 use crate::read::text::{is_digit, is_line_end, last_line, trim};
 use crate::read::token::{Kind, Token};
@@ -48,32 +47,30 @@ pub fn choose_codes<'a>(source: &Source<'a>, groups: &Groups<'a>, notes: &mut Ve
             source.assume(notes, Assumption::TargetGuessed, target);
         }
     }
-    let width = target.count_of(is_digit);
+    let width = target.matches(is_digit).count();
     Ok(Codes { start, target, dead_ends: dead_ends.to_vec(), has_list: list.is_some(), width, rival })
 }
 
 fn dead_end_list<'g>(source: &Source, groups: &'g Groups) -> Result<Option<&'g Group>, Error> {
-    if let Some(list) = only(source, groups, &|group| group.role == Some(Role::DeadEnds))? {
+    if let Some(list) = only(source, groups, |group| group.role == Some(Role::DeadEnds))? {
         return Ok(Some(list));
     }
     let is_unlabelled_list = |group: &Group| group.role.is_none() && group.is_list;
     let in_brackets = |group: &Group| source.tokens[group.token].depth > 0 || groups.codes(group).is_empty();
     // Beside a list in brackets, codes in a row are prose.
-    if let Some(list) = only(source, groups, &|group| is_unlabelled_list(group) && in_brackets(group))? {
+    if let Some(list) = only(source, groups, |group| is_unlabelled_list(group) && in_brackets(group))? {
         return Ok(Some(list));
     }
-    only(source, groups, &is_unlabelled_list)
+    only(source, groups, is_unlabelled_list)
 }
 
-#[inline(never)]
 fn labelled_code<'a>(source: &Source, groups: &Groups<'a>, role: Role) -> Result<Option<&'a str>, Error> {
-    let group = only(source, groups, &|group| group.role == Some(role))?;
+    let group = only(source, groups, |group| group.role == Some(role))?;
     Ok(group.map(|group| groups.first_code(group)))
 }
 
 /// The one group of a kind. A judge may print one input twice, but two different ones are two cases.
-#[inline(never)]
-fn only<'g>(source: &Source, groups: &'g Groups, wanted: &dyn Fn(&Group) -> bool) -> Result<Option<&'g Group>, Error> {
+fn only<'g>(source: &Source, groups: &'g Groups, wanted: impl Fn(&Group) -> bool) -> Result<Option<&'g Group>, Error> {
     let mut found = groups.all.iter().filter(|group| wanted(group));
     let Some(first) = found.next() else { return Ok(None) };
     match found.find(|other| groups.codes(other) != groups.codes(first)) {
@@ -113,9 +110,9 @@ fn encloses(source: &Source, list: &Group, target: &str) -> bool {
 fn is_under_header(source: &Source, groups: &Groups) -> bool {
     let first = groups.all.first().map(|group| source.tokens[group.token]);
     first.filter(|code| code.kind == Kind::Word && code.depth == 0).is_some_and(|code| {
-        let above = source.before(code.text).skip_back(|next| !is_line_end(next)).trim_ascii_end();
+        let above = source.before(code.text).trim_end_matches(|next| !is_line_end(next)).trim_ascii_end();
         let line = last_line(above).trim_ascii();
-        line.has(SEPARATORS) && !line.has_text(", ")
+        line.contains(SEPARATORS) && !line.contains(", ")
     })
 }
 

@@ -24,7 +24,6 @@ pub struct Group {
 
 impl Group {
     /// Whether it is strings right inside a list's brackets.
-    #[inline(never)]
     pub fn is_quoted_list(&self, tokens: &[Token]) -> bool {
         let before = tokens[..self.token].iter().rfind(|token| token.kind != Kind::LineEnd);
         self.quoted && self.is_list && before.is_some_and(|token| token.kind == Kind::Open && token.is_list_bracket())
@@ -49,7 +48,7 @@ impl<'a> Groups<'a> {
     }
 
     /// Adds codes that a table's header gives a role.
-    pub fn add_column(&mut self, source: &Source, role: Role, codes: &mut dyn Iterator<Item = &'a str>) {
+    pub fn add_column(&mut self, source: &Source, role: Role, codes: impl Iterator<Item = &'a str>) {
         let first = self.codes.len();
         self.codes.extend(codes);
         let added = &self.codes[first..];
@@ -68,25 +67,22 @@ impl<'a> Groups<'a> {
         });
     }
 
-    #[inline(never)]
     pub fn codes(&self, group: &Group) -> &[&'a str] {
         &self.codes[group.codes.clone()]
     }
 
     /// The length of the group's first code.
-    #[inline(never)]
     pub fn width(&self, group: &Group) -> Option<usize> {
         self.codes(group).first().map(|code| code.len())
     }
 
     /// The group must not be an empty list.
-    #[inline(never)]
     pub fn first_code(&self, group: &Group) -> &'a str {
         self.codes(group)[0]
     }
 
     /// Keeps the groups that pass a test of themselves and their codes.
-    pub fn retain(&mut self, keep: &dyn Fn(&Group, &[&str]) -> bool) {
+    pub fn retain(&mut self, keep: impl Fn(&Group, &[&str]) -> bool) {
         self.all.retain(|group| keep(group, &self.codes[group.codes.clone()]));
     }
 }

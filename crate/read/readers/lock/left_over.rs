@@ -6,7 +6,6 @@ use super::noise::{TELLING_WIDTH, is_all_zeros};
 use super::role::Role;
 use super::walk::{follows_arrow, looks_like_code};
 use crate::read::quote::is_quote;
-use crate::read::scan::Scan;
 use crate::read::source::Source;
 use crate::read::text::{is_blank, is_digit, is_letter, is_word_part};
 use crate::read::token::Kind;
@@ -43,8 +42,8 @@ pub fn find<'a>(source: &Source<'a>, groups: &Groups, codes: &Codes, used: &[Ran
         if let Some(ellipsis) = ellipsis(source, codes, &gap) {
             return Some(ellipsis);
         }
-        let texts = source.text[gap.clone()].parts(|next| !is_word_part(next));
-        let mut words = texts.filter(|text| text.has(is_digit)).map(|text| Word { source, text, gap: &gap });
+        let texts = source.text[gap.clone()].split(|next| !is_word_part(next));
+        let mut words = texts.filter(|text| text.contains(is_digit)).map(|text| Word { source, text, gap: &gap });
         words.find(|word| word.could_be_code(codes) && !is_accounted_for(word)).map(|word| word.text)
     });
     // A second lock may have another number of wheels, or follow the first one's output.
@@ -56,7 +55,7 @@ pub fn find<'a>(source: &Source<'a>, groups: &Groups, codes: &Codes, used: &[Ran
 
 /// Dots that follow a dead end in its list stand for more.
 fn ellipsis<'a>(source: &Source<'a>, codes: &Codes, gap: &Range<usize>) -> Option<&'a str> {
-    let rest = source.text[gap.clone()].skip(|next| is_quote(next) || is_blank(next) || next == ',');
+    let rest = source.text[gap.clone()].trim_start_matches(|next| is_quote(next) || is_blank(next) || next == ',');
     let dots = ["...", "…"].into_iter().find(|&dots| rest.starts_with(dots))?;
     let follows_dead_end = gap.start > 0 && gap.start != source.range(codes.target).end;
     follows_dead_end.then(|| &rest[..dots.len()])
@@ -90,11 +89,12 @@ struct Word<'s, 'a> {
 impl Word<'_, '_> {
     fn could_be_code(&self, codes: &Codes) -> bool {
         let source = self.source;
-        let is_quoted = |part: &str| source.before(part).ends(is_quote) || source.after(part).begins(is_quote);
+        let is_quoted =
+            |part: &str| source.before(part).ends_with(is_quote) || source.after(part).starts_with(is_quote);
         // Beside short codes in quotes, a bare number is a size or the answer.
         let is_number = codes.width < TELLING_WIDTH && is_quoted(codes.target) && !is_quoted(self.text);
-        let length = self.text.len() - usize::from(self.text.has(['_']));
-        let is_digits = !self.text.has(is_letter) || looks_like_code(self.text);
+        let length = self.text.len() - usize::from(self.text.contains('_'));
+        let is_digits = !self.text.contains(is_letter) || looks_like_code(self.text);
         let fits = length == codes.width && is_digits && !is_number;
         let is_of_other_width =
             || self.text.len() >= TELLING_WIDTH && is_digits && is_quoted(self.text) && self.is_beside_code();
@@ -112,19 +112,18 @@ impl Word<'_, '_> {
     }
 
     /// Whether no word lies between the word and one of the lock's codes.
-    #[inline(never)]
     fn is_beside_code(&self) -> bool {
         self.links().any(|link| {
             // A method, as in `"0201".into()`, belongs to its entry.
-            let mut parts = link.parts(['.']);
-            parts.next().is_some_and(|first| !first.has(is_letter))
-                && parts.all(|part| !part.skip(is_word_part).has(is_letter))
+            let mut parts = link.split('.');
+            parts.next().is_some_and(|first| !first.contains(is_letter))
+                && parts.all(|part| !part.trim_start_matches(is_word_part).contains(is_letter))
         })
     }
 
     /// Whether a stray sign may have cut it off a code, as in `02%02`.
     fn is_part_of_code(&self) -> bool {
-        let is_one_sign = |link: &str| link.chars().nth(1).is_none() && !link.has(is_blank);
+        let is_one_sign = |link: &str| link.chars().nth(1).is_none() && !link.contains(is_blank);
         let mut after = self.source.after(self.text).chars();
         let is_cut = matches!(after.next(), Some(':' | '=')) && after.next().is_some_and(is_digit);
         self.links().any(is_one_sign) || (is_cut && self.is_beside_code())
@@ -134,9 +133,10 @@ impl Word<'_, '_> {
     fn is_in_spoilt_string(&self, width: usize, is_target_quoted: bool) -> bool {
         let tokens = &self.source.tokens[self.source.tokens_within(&self.source.range(self.text))];
         tokens.iter().filter(|token| token.kind == Kind::Quoted && token.text.len() < REACH).any(|string| {
-            let digits = string.text.count_of(is_digit);
+            let digits = string.text.matches(is_digit).count();
             let signs = string.text.chars().count() - digits;
-            !string.text.has(is_letter) && if is_target_quoted { digits == width && signs == 1 } else { signs <= 1 }
+            !string.text.contains(is_letter)
+                && if is_target_quoted { digits == width && signs == 1 } else { signs <= 1 }
         })
     }
 
@@ -149,7 +149,7 @@ impl Word<'_, '_> {
         let is_target = self.text == codes.target && !is_named && (groups.in_program || !codes.dead_ends.is_empty());
         let is_start = groups.in_program && codes.has_list && is_all_zeros(self.text) && self.text.len() == codes.width;
         let is_step = follows_arrow(self.source, self.text)
-            || self.source.after(self.text).skip(|next| is_quote(next) || next == ' ').starts_with("->");
+            || self.source.after(self.text).trim_start_matches(|next| is_quote(next) || next == ' ').starts_with("->");
         (is_target || is_start || is_step) && !self.is_beside_code()
     }
 }

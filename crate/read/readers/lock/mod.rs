@@ -15,7 +15,6 @@ use crate::read::account::{Account, settle};
 use crate::read::approach::Approach;
 use crate::read::limits::MAX_CLUTTER;
 use crate::read::quote::has_quoted_list;
-use crate::read::scan::Scan;
 use crate::read::source::Source;
 use crate::read::text::{is_digit, is_word_part};
 use crate::read::token::Kind;
@@ -33,17 +32,16 @@ fn is_case(content: &str) -> bool {
     if content.bytes().all(|byte| byte.is_ascii_digit()) {
         return false;
     }
-    let codes = content.parts(|next| !is_digit(next)).filter(|code| noise::is_telling(code)).count();
+    let codes = content.split(|next| !is_digit(next)).filter(|code| noise::is_telling(code)).count();
     // Two shorter ones may be one code with a slip.
-    let is_long_or_empty = |code: &str| code.has_only(is_digit) && !(1..=noise::TELLING_WIDTH).contains(&code.len());
-    let is_list =
-        (content.has(['[']) && content.has([']'])) || (codes > 1 && content.parts([',', ' ']).all(is_long_or_empty));
+    let is_long_or_empty = |code: &str| code.chars().all(is_digit) && !(1..=noise::TELLING_WIDTH).contains(&code.len());
+    let is_list = (content.contains('[') && content.contains(']'))
+        || (codes > 1 && content.split([',', ' ']).all(is_long_or_empty));
     has_quoted_list(content) || (codes > 0 && (is_list || names(content, Role::Target)))
 }
 
-#[inline(never)]
 fn names(text: &str, role: Role) -> bool {
-    text.parts(|next| !is_word_part(next)).any(|word| Role::named_by(word) == Some(role))
+    text.split(|next| !is_word_part(next)).any(|word| Role::named_by(word) == Some(role))
 }
 
 /// Refuses a text that has too much besides its codes, and tokenizes any other.
@@ -111,16 +109,15 @@ fn build(source: &Source, codes: &Codes) -> Result<Lock, Error> {
 }
 
 /// Closes up a code such as `0 2 0 2`.
-#[inline(never)]
 fn without_gaps(code: &str) -> Cow<'_, str> {
-    let digits = || code.parts([' ', ',']).filter(|digit| !digit.is_empty());
+    let digits = || code.split([' ', ',']).filter(|digit| !digit.is_empty());
     let has_gaps = digits().count() > 1 && digits().all(|digit| digit.len() == 1);
     if has_gaps { Cow::Owned(digits().collect()) } else { Cow::Borrowed(code) }
 }
 
 /// Whether a comment may hold the dead ends of a lock that has none.
 fn has_dead_ends(comment: &str) -> bool {
-    comment.has(is_digit) && names(comment, Role::DeadEnds) && !names(comment, Role::Target)
+    comment.contains(is_digit) && names(comment, Role::DeadEnds) && !names(comment, Role::Target)
 }
 
 pub fn recognises(source: &Source) -> bool {

@@ -3,7 +3,6 @@
 use super::groups::{Group, Groups};
 use super::role::Role;
 use super::walk::looks_like_code;
-use crate::read::scan::Scan;
 use crate::read::source::Source;
 use crate::read::text::is_digit;
 use crate::read::token::{Kind, is_operand};
@@ -13,7 +12,7 @@ pub const TELLING_WIDTH: usize = 3;
 
 pub fn keep_input(source: &Source, groups: &mut Groups) {
     // An output is a number, so a list after it stays to be accounted for.
-    groups.retain(&|group, _| group.role != Some(Role::Trailer) || group.is_quoted_list(&source.tokens));
+    groups.retain(|group, _| group.role != Some(Role::Trailer) || group.is_quoted_list(&source.tokens));
     if groups.in_program {
         keep_data(source, groups);
     }
@@ -25,9 +24,8 @@ pub fn is_all_zeros(code: &str) -> bool {
 }
 
 /// Whether a code could hardly be anything else. Solutions have the start, all zeros, and the digits as constants.
-#[inline(never)]
 pub fn is_telling(code: &str) -> bool {
-    code.len() >= TELLING_WIDTH && !is_all_zeros(code) && !code.has_text("123456789") && looks_like_code(code)
+    code.len() >= TELLING_WIDTH && !is_all_zeros(code) && !code.contains("123456789") && looks_like_code(code)
 }
 
 /// Among strings, a bare number of another width is no code, unless it is assigned or no string has its role.
@@ -35,9 +33,8 @@ fn drop_bare_numbers(groups: &mut Groups) {
     if !groups.all.iter().any(|group| group.quoted) {
         return;
     }
-    let quoted = |wanted: &dyn Fn(&Group) -> bool| groups.all.iter().any(|group| group.quoted && wanted(group));
-    let has_list = quoted(&|group| group.is_list);
-    let has_code = quoted(&|group| !group.is_list);
+    let has_list = groups.all.iter().any(|group| group.quoted && group.is_list);
+    let has_code = groups.all.iter().any(|group| group.quoted && !group.is_list);
     let is_declared = |group: &Group| {
         let fills_gap = match group.role {
             Some(Role::Target) => !has_code,
@@ -49,7 +46,7 @@ fn drop_bare_numbers(groups: &mut Groups) {
     let has_meaning = |group: &Group| group.is_list || group.role.is_some();
     let mut telling = groups.all.iter().filter(|group| has_meaning(group) && is_declared(group));
     let width = telling.find_map(|group| groups.width(group));
-    groups.retain(&|group, codes| {
+    groups.retain(|group, codes| {
         let fits = |code: &&str| width.map_or(has_meaning(group), |width| code.len() == width);
         is_declared(group) || codes.first().is_none_or(fits)
     });
@@ -92,7 +89,7 @@ fn is_plainly_data(source: &Source, groups: &Groups, index: usize) -> bool {
         || codes.iter().any(|code| code.starts_with('0'))
         || (codes.len() > 1 && codes.iter().all(|code| is_telling(code)));
     let has_telling_code = is_no_number && codes.iter().any(|code| is_telling(code));
-    let is_labelled = group.is_assigned && group.quoted && codes.iter().all(|code| code.has(is_digit));
+    let is_labelled = group.is_assigned && group.quoted && codes.iter().all(|code| code.contains(is_digit));
     neighbours.windows(2).any(are_passed)
         || ((has_telling_code || is_labelled) && !is_operand(&source.tokens, group.token))
 }

@@ -17,7 +17,6 @@ const START: Words =
     Words { whole: &["init", "initial", "source", "src", "старт"], stems: &["start", "начал", "初始"] };
 
 impl Role {
-    #[inline(never)]
     pub fn named_by(word: &str) -> Option<Self> {
         match word {
             // No label is this short, and a text may hold millions of such strings.

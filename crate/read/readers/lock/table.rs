@@ -3,7 +3,6 @@
 use super::groups::{Groups, SEPARATORS};
 use super::role::Role;
 use crate::read::quote::is_double_quote;
-use crate::read::scan::{Class, Scan};
 use crate::read::source::Source;
 use crate::read::text::{is_digit, is_line_end, is_word_part, trim};
 
@@ -20,12 +19,13 @@ struct Header {
 /// Gives nothing if the text has no such table.
 pub fn find<'a>(source: &Source<'a>) -> Option<Groups<'a>> {
     let top = source.text.char_indices().nth(MAX_TOP).map_or(source.text, |(end, _)| &source.text[..end]);
-    let (line, header) = top.parts(is_line_end).find_map(|line| Some((line, header(line)?)))?;
-    let lines = source.after(line).parts(is_line_end).filter(|line| !trim(line).is_empty());
+    let (line, header) = top.split(is_line_end).find_map(|line| Some((line, header(line)?)))?;
+    let lines = source.after(line).split(is_line_end).filter(|line| !trim(line).is_empty());
     let rows = lines.skip_while(|line| is_rule(line));
     // A sheet may leave out the separators after a row's last value.
     let is_row = |line: &&str| {
-        (header.separator != ' ' && line.has([header.separator])) || line.has_only(|next| is_digit(next) || next == ' ')
+        (header.separator != ' ' && line.contains(header.separator))
+            || line.chars().all(|next| is_digit(next) || next == ' ')
     };
     let rows: Vec<&str> = rows.take_while(is_row).collect();
 
@@ -35,12 +35,13 @@ pub fn find<'a>(source: &Source<'a>) -> Option<Groups<'a>> {
         let is_list = matches!(role, Role::DeadEnds | Role::Trailer);
         // A row of one cell goes on with the list.
         let rows = rows.iter().filter(|row| is_list || cells(row, header.separator).nth(1).is_some());
-        let cells = rows.filter_map(|row| cells(row, header.separator).nth(column)).filter(|cell| cell.has(is_digit));
+        let cells =
+            rows.filter_map(|row| cells(row, header.separator).nth(column)).filter(|cell| cell.contains(is_digit));
         if is_list {
-            let words = cells.flat_map(|cell| cell.parts(|next| !is_word_part(next)));
-            groups.add_column(source, role, &mut words.filter(|word| word.has(is_digit)));
+            let words = cells.flat_map(|cell| cell.split(|next| !is_word_part(next)));
+            groups.add_column(source, role, &mut words.filter(|word| word.contains(is_digit)));
         } else {
-            for code in cells.map(|cell| cell.strip(|next| !is_word_part(next))) {
+            for code in cells.map(|cell| cell.trim_matches(|next| !is_word_part(next))) {
                 groups.add_column(source, role, &mut [code].into_iter());
             }
         }
@@ -51,11 +52,11 @@ pub fn find<'a>(source: &Source<'a>) -> Option<Groups<'a>> {
 
 /// A line of names alone, among them the target's.
 fn header(line: &str) -> Option<Header> {
-    if line.len() > MAX_HEADER || line.has(|next| is_digit(next) || "=:([{".includes(next)) {
+    if line.len() > MAX_HEADER || line.contains(|next| is_digit(next) || "=:([{".contains(next)) {
         return None;
     }
-    let separator = SEPARATORS.into_iter().find(|&separator| line.has([separator])).unwrap_or(' ');
-    let role_of = |cell: &str| cell.parts(|next| !is_word_part(next)).take(5).find_map(Role::named_by);
+    let separator = SEPARATORS.into_iter().find(|&separator| line.contains([separator])).unwrap_or(' ');
+    let role_of = |cell: &str| cell.split(|next| !is_word_part(next)).take(5).find_map(Role::named_by);
     let roles: Vec<_> = cells(line, separator).map(role_of).collect();
     let names = roles.iter().flatten().count();
     let is_sentence = separator == ' ' && names < roles.len();
@@ -74,5 +75,5 @@ fn cells(row: &str, separator: char) -> impl Iterator<Item = &str> {
 }
 
 fn is_rule(line: &str) -> bool {
-    line.has(['-']) && !line.has(is_word_part)
+    line.contains('-') && !line.contains(is_word_part)
 }

@@ -5,7 +5,6 @@ use super::role::Role;
 use crate::look_alike::as_digit;
 use crate::read::output::{Reach, output_label};
 use crate::read::quote::is_quote;
-use crate::read::scan::Scan;
 use crate::read::source::Source;
 use crate::read::text::{is_blank, is_digit, last_line, trim};
 use crate::read::token::{Kind, Token, kind_after, kind_before};
@@ -248,7 +247,7 @@ impl<'s, 'a> Walk<'s, 'a> {
         let awaits_value = matches!(kind_before(self.tokens, index), Kind::Assign | Kind::Open);
         let last = self.tokens[index].text;
         let line = || last_line(self.source.before(last));
-        let is_column = self.words == 2 && !line().has(is_digit) && trim(line()).has(SEPARATORS);
+        let is_column = self.words == 2 && !line().contains(is_digit) && trim(line()).contains(SEPARATORS);
         let label_ends_line = (self.words <= 2 || awaits_value) && !is_column;
         self.label = self.label.filter(|_| label_ends_line).map(|label| Label { is_above: true, ..label });
         if !awaits_value && self.output.as_ref().is_some_and(|output| output.reach == Reach::Value) {
@@ -299,19 +298,18 @@ impl<'s, 'a> Walk<'s, 'a> {
 /// Whether the code is a later step of a route, as in `"0000" -> "1000"`.
 pub fn follows_arrow(source: &Source, code: &str) -> bool {
     let is_filler = |next| is_quote(next) || is_blank(next);
-    let before = source.before(code).skip_back(is_filler);
+    let before = source.before(code).trim_end_matches(is_filler);
     let step = before.strip_suffix("->").or(before.strip_suffix('→'));
-    step.is_some_and(|step| step.skip_back(is_filler).ends(is_digit))
+    step.is_some_and(|step| step.trim_end_matches(is_filler).ends_with(is_digit))
 }
 
 /// Digits, or mostly digits with a slip among them.
-#[inline(never)]
 pub fn looks_like_code(text: &str) -> bool {
     if text.bytes().all(|byte| byte.is_ascii_digit()) {
         return !text.is_empty();
     }
-    let has_true_digit = text.has(|next| matches!(next, '0'..='9' | '０'..='９'));
-    let digits = text.count_of(|next| as_digit(next).is_some());
+    let has_true_digit = text.contains(|next| matches!(next, '0'..='9' | '０'..='９'));
+    let digits = text.matches(|next| as_digit(next).is_some()).count();
     let slips = text.chars().count() - digits;
     has_true_digit && (slips == 0 || (slips == 1 && digits > 2))
 }
@@ -334,7 +332,6 @@ fn is_program(tokens: &[Token]) -> bool {
 }
 
 /// Whether this token is the first entry of a list, perhaps inside a call such as `String::from(`.
-#[inline(never)]
 fn begins_list(tokens: &[Token], index: usize) -> bool {
     if let [.., maker, bracket] = &tokens[..index]
         && bracket.text == "("

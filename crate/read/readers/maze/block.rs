@@ -7,7 +7,6 @@ use super::shape::{
 };
 use crate::error::{Assumption, Cause, Error, Note};
 use crate::read::prefer::prefer;
-use crate::read::scan::{Class, Scan};
 use crate::read::source::Source;
 use crate::read::text::{count_foreign, is_blank, is_letter, trim};
 use crate::read::words::{TRAILERS, Words};
@@ -33,8 +32,8 @@ pub fn find(source: &Source, lines: &[&str], notes: &mut Vec<Note>) -> Result<Bl
     // An annotation such as `@Test` is a valid maze, but yields to any other.
     let is_likely =
         |block: &Block| lines_of(block).iter().any(|line| has_wall_or_open_cell(line) || is_start_row(line));
-    prefer(&mut blocks, &is_likely);
-    prefer(&mut blocks, &|block| !follows_output_label(&lines[..block.range.start]));
+    prefer(&mut blocks, is_likely);
+    prefer(&mut blocks, |block| !follows_output_label(&lines[..block.range.start]));
     let mut mazes = blocks.into_iter();
 
     let Some(mut block) = mazes.next() else { return Err(source.fail(Cause::NoStart, trim(source.text))) };
@@ -48,7 +47,7 @@ pub fn find(source: &Source, lines: &[&str], notes: &mut Vec<Note>) -> Result<Bl
 fn follows_output_label(above: &[&str]) -> bool {
     let is_fence_or_empty = |line: &&str| line.is_empty() || line.starts_with("```");
     let label = above.iter().rev().map(|line| trim(line)).find(|line| !is_fence_or_empty(line));
-    label.is_some_and(|label| TRAILERS.contains(label.strip(|next| !is_letter(next))))
+    label.is_some_and(|label| TRAILERS.contains(label.trim_matches(|next| !is_letter(next))))
 }
 
 /// Each block that has a start.
@@ -86,7 +85,6 @@ fn join_across_empty_lines(source: &Source, lines: &[&str], block: &mut Block, n
     }
 }
 
-#[inline(never)]
 fn block_start(lines: &[&str], row: usize, width: usize) -> usize {
     let mut start = row;
     while let [above @ .., line] = &lines[..start]
@@ -97,7 +95,6 @@ fn block_start(lines: &[&str], row: usize, width: usize) -> usize {
     start
 }
 
-#[inline(never)]
 fn block_end(lines: &[&str], row: usize, width: usize) -> usize {
     let mut end = row + 1;
     while let [line, below @ ..] = &lines[end..]
@@ -117,12 +114,13 @@ fn is_row(line: &str, beyond: Option<&str>, width: usize) -> bool {
     if line.is_empty() {
         return false;
     }
-    let is_rule = line.has_only(|next| RULE_SIGNS.includes(next));
+    let is_rule = line.chars().all(|next| RULE_SIGNS.contains(next));
     if is_rule && !(between_rows() && line.len() == width) {
         return false;
     }
-    let is_row_with_slip =
-        || has_cells_for_row(line, width) && has_wall_or_open_cell(line.skip_back(['.'])) && prose_words(line) == 0;
+    let is_row_with_slip = || {
+        has_cells_for_row(line, width) && has_wall_or_open_cell(line.trim_end_matches('.')) && prose_words(line) == 0
+    };
     if is_anchor(line) || has_walls(line) || is_row_with_slip() {
         return true;
     }
@@ -130,19 +128,19 @@ fn is_row(line: &str, beyond: Option<&str>, width: usize) -> bool {
         return between_rows();
     }
     // Code or markup, unless it has just the shape of a row.
-    if line.has(['=', '<', '%']) {
-        return between_rows() || (fits() && !line.has(is_blank) && !line.starts_with('<'));
+    if line.contains(['=', '<', '%']) {
+        return between_rows() || (fits() && !line.contains(is_blank) && !line.starts_with('<'));
     }
     // A heading, or a row of keys and doors.
-    if line.has_only(is_letter) {
+    if line.chars().all(is_letter) {
         let is_heading = HEADINGS.contains(line) || TRAILERS.contains(line) || count_foreign(line) > 1;
         let is_jumble = line.is_ascii() && !is_word(line);
         return between_rows() || (!is_heading && (fits() || is_jumble));
     }
     if is_all_squares(line) {
-        let ends_sentence = is_word(line.skip_back(['.']));
+        let ends_sentence = is_word(line.trim_end_matches('.'));
         return fits() || !ends_sentence;
     }
-    let is_fence_or_label = line.starts_with("```") || line.ends([':', '：']);
+    let is_fence_or_label = line.starts_with("```") || line.ends_with([':', '：']);
     !is_fence_or_label && prose_words(line) == 0
 }

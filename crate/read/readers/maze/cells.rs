@@ -84,7 +84,6 @@ fn cells_of(row: &str, row_offset: usize, assume: &mut impl FnMut(Assumption, us
 }
 
 /// The row without the gaps at its ends.
-#[inline(never)]
 fn content(row: &[Cell]) -> Range<usize> {
     let end = row.iter().rposition(|cell| !cell.is_gap()).map_or(0, |last| last + 1);
     let start = row[..end].iter().take_while(|cell| cell.is_gap()).count();
@@ -96,7 +95,6 @@ fn indent(row: &[Cell]) -> usize {
 }
 
 /// A maze that draws its open cells as dots does not draw them as spaces.
-#[inline(never)]
 fn has_dots(grid: &[Row]) -> bool {
     grid.iter().flatten().any(|cell| cell.character == '.')
 }

@@ -7,7 +7,6 @@ use super::shape::{
 use crate::puzzles::maze::is_square;
 use crate::read::place::offset_in;
 use crate::read::quote::is_quote;
-use crate::read::scan::Scan;
 use crate::read::source::Source;
 use crate::read::text::{after_character, is_line_end, trim};
 use crate::read::token::{Kind, is_operand};
@@ -27,7 +26,7 @@ pub fn find<'a>(source: &Source<'a>, grid: &[Row]) -> Option<&'a str> {
     let mut rows = Repeats { grid, next: 0 };
     let mut search = |gap: Range<usize>| {
         let is_inside = span.start < gap.start && gap.end < span.end;
-        find_piece(&source.text[gap], &mut |piece| {
+        find_piece(&source.text[gap], |piece| {
             let fits = piece.len() == width;
             let is_entry = is_bare_entry(source, piece) && (is_inside || (fits && is_next_to(source, piece, &span)));
             is_entry || (could_be_row(source, piece, width) && (is_inside || !rows.has(piece)))
@@ -51,13 +50,13 @@ pub fn find<'a>(source: &Source<'a>, grid: &[Row]) -> Option<&'a str> {
 
 /// The first piece that is wanted. The text is cut wherever a row may begin or end: at line ends, real or escaped,
 /// at quotes, and at the brackets and commas of a list.
-pub fn find_piece<'a>(text: &'a str, is_wanted: &mut dyn FnMut(&'a str) -> bool) -> Option<&'a str> {
+pub fn find_piece<'a>(text: &'a str, mut is_wanted: impl FnMut(&'a str) -> bool) -> Option<&'a str> {
     let is_border = |next| matches!(next, '[' | ']' | '{' | '}' | '\\') || is_line_end(next) || is_quote(next);
-    for part in text.parts(is_border).filter(|part| !part.is_empty()) {
+    for part in text.split(is_border).filter(|part| !part.is_empty()) {
         let follows_backslash = text[..offset_in(text, part)].ends_with('\\');
         let line = part.strip_prefix('n').filter(|_| follows_backslash).unwrap_or(part);
         let has_cells_apart = is_plainly_row(line);
-        let pieces = line.parts(|next| next == ',' && !has_cells_apart).map(trim);
+        let pieces = line.split(|next| next == ',' && !has_cells_apart).map(trim);
         if let Some(piece) = pieces.filter(|piece| !piece.is_empty()).find(|piece| is_wanted(piece)) {
             return Some(piece);
         }
@@ -69,15 +68,15 @@ pub fn find_piece<'a>(text: &'a str, is_wanted: &mut dyn FnMut(&'a str) -> bool)
 fn is_bare_entry(source: &Source, piece: &str) -> bool {
     let is_cells = is_all_squares(piece) || piece == "…";
     is_cells
-        && source.before(piece).trim_ascii_end().ends([',', '['])
-        && source.after(piece).trim_ascii_start().begins([',', ']'])
+        && source.before(piece).trim_ascii_end().ends_with([',', '['])
+        && source.after(piece).trim_ascii_start().starts_with([',', ']'])
 }
 
 /// Whether only a quote and a comma part the piece from the span.
 fn is_next_to(source: &Source, piece: &str, span: &Range<usize>) -> bool {
     let is_link = |next| is_quote(next) || is_spacing(next);
-    source.before(piece).skip_back(is_link).len() == span.end
-        || source.text.len() - source.after(piece).skip(is_link).len() == span.start
+    source.before(piece).trim_end_matches(is_link).len() == span.end
+        || source.text.len() - source.after(piece).trim_start_matches(is_link).len() == span.start
 }
 
 fn could_be_row(source: &Source, piece: &str, width: usize) -> bool {
@@ -88,13 +87,13 @@ fn could_be_row(source: &Source, piece: &str, width: usize) -> bool {
         return false;
     }
     // Code is full of pieces such as `p.x`, but they neither fill a line nor touch a quote.
-    let before = source.before(piece).skip_back([' ', '\t']);
-    let after = source.after(piece).skip([' ', '\t']);
+    let before = source.before(piece).trim_end_matches([' ', '\t']);
+    let after = source.after(piece).trim_start_matches([' ', '\t']);
     let is_border = |next| is_line_end(next) || is_quote(next) || next == '\\';
-    let begins_apart = before.is_empty() || before.ends(is_border) || before.ends_with("\\n");
-    let stands_apart = begins_apart && (after.is_empty() || after.begins(is_border));
+    let begins_apart = before.is_empty() || before.ends_with(is_border) || before.ends_with("\\n");
+    let stands_apart = begins_apart && (after.is_empty() || after.starts_with(is_border));
     if width_of(piece) == width {
-        let touches_quote = source.before(piece).ends(is_quote) || source.after(piece).begins(is_quote);
+        let touches_quote = source.before(piece).ends_with(is_quote) || source.after(piece).starts_with(is_quote);
         let is_file_name = prose_words(piece) > 1;
         has_walls(piece) || (!is_file_name && (stands_apart || touches_quote))
     } else {

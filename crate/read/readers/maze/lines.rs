@@ -6,13 +6,11 @@ use super::shape::{
 };
 use crate::puzzles::maze::is_square;
 use crate::read::quote::is_quote;
-use crate::read::scan::Scan;
 use crate::read::text::{is_blank, is_letter, is_line_end, trim};
 
 const COMMENT_SIGNS: [&str; 9] = ["- ", "///", "//!", "//", "* ", "> ", "-- ", "% ", "; "];
 
 /// Splits at line ends, real or escaped.
-#[inline(never)]
 pub fn split(text: &str) -> Vec<&str> {
     let mut lines = Vec::new();
     let mut rest = text;
@@ -35,7 +33,6 @@ fn split_first(text: &str) -> Option<(&str, &str)> {
     })
 }
 
-#[inline(never)]
 fn after_line_end(text: &str) -> Option<&str> {
     text.strip_prefix("\r\r\n").or(text.strip_prefix("\r\n")).or(text.strip_prefix(is_line_end))
 }
@@ -60,12 +57,12 @@ pub fn without_margins(mut lines: Vec<&str>) -> Unframed<'_> {
     lines.retain(|line| !is_table_rule(line));
     if let Some(sign) = COMMENT_SIGNS.iter().find(|&sign| anchor_line.starts_with(sign)) {
         for line in &mut lines {
-            *line = line.skip(is_blank).strip_prefix(sign.trim_ascii_end()).unwrap_or(line);
+            *line = line.trim_start_matches(is_blank).strip_prefix(sign.trim_ascii_end()).unwrap_or(line);
         }
     }
     if is_start_in_brackets(&lines) {
-        let parts = lines.iter().flat_map(|line| line.parts(['[', ']', '{', '}']));
-        lines = parts.filter(|part| !part.has_only(is_spacing)).collect();
+        let parts = lines.iter().flat_map(|line| line.split(['[', ']', '{', '}']));
+        lines = parts.filter(|part| !part.chars().all(is_spacing)).collect();
     }
     let label = detach_label(&mut lines);
     Unframed { lines, label }
@@ -80,29 +77,28 @@ pub fn detach_remarks<'a>(lines: &mut [&'a str]) -> Option<&'a str> {
         if is_all_squares(line) {
             continue;
         }
-        let remark = line.skip(is_square);
+        let remark = line.trim_start_matches(is_square);
         let row = &line[..line.len() - remark.len()];
-        let stands_apart = remark.begins(is_blank) && trim(remark).begins(['<', '←', '(', '-', '/']);
+        let stands_apart = remark.starts_with(is_blank) && trim(remark).starts_with(['<', '←', '(', '-', '/']);
         // Where a file has no last line end, zsh prints this sign.
         let is_shell_mark = remark == "%" && lines[index + 1..].iter().all(|below| trim(below).is_empty());
         let is_like_row = |other: &&str| trim(other).len() == row.len() && is_plainly_row(other);
         let mut neighbours = lines[..index].last().into_iter().chain(lines.get(index + 1));
         if (stands_apart || is_shell_mark) && has_wall_or_open_cell(row) && neighbours.any(is_like_row) {
-            lines[index] = &lines[index][..lines[index].skip_back(is_blank).len() - remark.len()];
+            lines[index] = &lines[index][..lines[index].trim_end_matches(is_blank).len() - remark.len()];
             first = first.or(Some(trim(remark)));
         }
     }
     first
 }
 
-#[inline(never)]
 fn find_anchor(lines: &[&str]) -> Option<usize> {
     lines.iter().position(|line| is_anchor(after_label(line).unwrap_or(line)))
 }
 
 /// The rule under a Markdown table's first row.
 fn is_table_rule(line: &str) -> bool {
-    line.has_only(['|', '-', ':', ' ']) && line.has(['|']) && line.has(['-'])
+    line.chars().all(|next| "|-: ".contains(next)) && line.contains('|') && line.contains('-')
 }
 
 /// Whether a list's bracket is open at the start. One amid cells that is never closed is a slip.
@@ -134,17 +130,16 @@ fn detach_label<'a>(lines: &mut Vec<&'a str>) -> Option<&'a str> {
 }
 
 /// The rest of a line that begins with a label.
-#[inline(never)]
 fn after_label(line: &str) -> Option<&str> {
-    let label = line.skip_back(|next| !matches!(next, ':' | '：' | '='));
-    let is_label = label.has(is_letter) && !has_start(label) && !has_walls(label);
+    let label = line.trim_end_matches(|next| !matches!(next, ':' | '：' | '='));
+    let is_label = label.contains(is_letter) && !has_start(label) && !has_walls(label);
     // Markdown's `**Input:**` ends after its colon.
-    is_label.then(|| line[label.len()..].skip(['*']))
+    is_label.then(|| line[label.len()..].trim_start_matches('*'))
 }
 
 /// Whether a line without quotes has the start's row.
 pub fn has_unquoted_maze(text: &str) -> bool {
-    let mut lines = text.parts(is_line_end).filter(|line| has_start(line) && !line.has(is_quote));
+    let mut lines = text.split(is_line_end).filter(|line| has_start(line) && !line.contains(is_quote));
     lines.any(|line| {
         is_anchor(line)
             && (has_walls(line) || find_piece(after_label(line).unwrap_or(line), &mut is_start_row).is_some())

@@ -8,7 +8,6 @@ use crate::error::{Assumption, Cause, Error, Note};
 use crate::puzzles::maze::{MAX_SIDE, is_square};
 use crate::read::output::output_label;
 use crate::read::prefer::prefer;
-use crate::read::scan::Scan;
 use crate::read::source::Source;
 use crate::read::text::{is_line_end, is_space, trim};
 use crate::read::token::{Kind, Token, kind_before};
@@ -49,15 +48,15 @@ fn candidates<'e, 'a>(tokens: &[Token], entries: &'e [Entry<'a>]) -> impl Iterat
 fn choose_group<'e, 'a>(source: &Source, entries: &'e [Entry<'a>]) -> Result<Option<&'e [Entry<'a>]>, Error> {
     let tokens = &source.tokens;
     let mut mazes: Vec<_> = candidates(tokens, entries).collect();
-    prefer(&mut mazes, &|group| !is_mention(source, group));
-    prefer(&mut mazes, &|group| !is_expected_output(tokens, group));
+    prefer(&mut mazes, |group| !is_mention(source, group));
+    prefer(&mut mazes, |group| !is_expected_output(tokens, group));
     let Some(&maze) = mazes.first() else { return Ok(None) };
     if is_mention(source, maze) {
         if lines::has_unquoted_maze(source.text) {
             return Ok(None);
         }
         let is_in_program =
-            matches!(maze, [entry] if entry.is_cell() && entry.depth > 0) && trim(source.text).has(is_line_end);
+            matches!(maze, [entry] if entry.is_cell() && entry.depth > 0) && trim(source.text).contains(is_line_end);
         if is_in_program {
             return Err(source.fail(Cause::NoStart, trim(source.text)));
         }
@@ -70,7 +69,6 @@ fn choose_group<'e, 'a>(source: &Source, entries: &'e [Entry<'a>]) -> Result<Opt
 }
 
 /// Whether the group may only speak of `@`, as a legend, a message or a package's name does.
-#[inline(never)]
 fn is_mention(source: &Source, group: &[Entry]) -> bool {
     let tokens = &source.tokens;
     if is_matrix(source, group) {

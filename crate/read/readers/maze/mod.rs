@@ -18,7 +18,6 @@ use crate::read::account::{Account, settle};
 use crate::read::approach::Approach;
 use crate::read::limits::MAX_CLUTTER;
 use crate::read::quote::{has_quoted_list, has_quotes, is_quote};
-use crate::read::scan::Scan;
 use crate::read::source::Source;
 use crate::read::text::{is_line_end, trim};
 use cells::Row;
@@ -38,8 +37,8 @@ fn has_puzzle(source: &Source) -> bool {
 
 /// A `#` may be a wall, and rows behind `//` that have no start of their own may be the rest of the maze.
 fn is_remark(comment: &str) -> bool {
-    let first_line = comment.parts(is_line_end).next().unwrap_or(comment);
-    let could_be_row = shape::is_plainly_row(trim(first_line.skip(['/', '-', ';', '!'])));
+    let first_line = comment.split(is_line_end).next().unwrap_or(comment);
+    let could_be_row = shape::is_plainly_row(trim(first_line.trim_start_matches(['/', '-', ';', '!'])));
     has_quotes(comment) || (!comment.starts_with('#') && (has_start(comment) || !could_be_row))
 }
 
@@ -83,7 +82,7 @@ pub fn read(source: &Source, notes: &mut Vec<Note>) -> Result<Maze, Error> {
     let span = left_over::span(source, &grid);
     // Unless a string holds them, only brackets tell where rows end.
     let is_string =
-        source.text[..span.start].ends(is_quote) && !source.text[span.clone()].chars().nth(1).is_none_or(is_quote);
+        source.text[..span.start].ends_with(is_quote) && !source.text[span.clone()].chars().nth(1).is_none_or(is_quote);
     let telling_brackets = if is_string { 1 } else { 2 };
     settle(source, Account { span, left_over: left_over::find(source, &grid), telling_brackets }, notes)?;
     Ok(maze)

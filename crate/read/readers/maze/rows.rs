@@ -7,7 +7,6 @@ use super::shape::{
 };
 use crate::error::{Assumption, Cause, Error, Note};
 use crate::puzzles::maze::{MAX_SIDE, is_square};
-use crate::read::scan::Scan;
 use crate::read::source::Source;
 use crate::read::text::{is_blank, is_digit, is_letter, trim};
 use crate::read::words::TRAILERS;
@@ -18,7 +17,7 @@ const MAX_ROW: usize = 16 * MAX_SIDE;
 
 pub fn find<'a>(source: &Source, lines: Vec<&'a str>, notes: &mut Vec<Note>) -> Result<Vec<&'a str>, Error> {
     // With commas, one line may be a whole list of rows.
-    if let Some(line) = lines.iter().find(|line| line.len() > MAX_ROW && has_start(line) && !line.has([','])) {
+    if let Some(line) = lines.iter().find(|line| line.len() > MAX_ROW && has_start(line) && !line.contains(',')) {
         return Err(source.fail(Cause::MazeTooLarge, line));
     }
     let Unframed { mut lines, label } = without_margins(lines);
@@ -58,33 +57,32 @@ fn doubtful_neighbour<'a>(lines: &[&'a str], block: &Block) -> Option<&'a str> {
     let has_row_width = |line: &str| {
         block.width > 2
             && width_of(line) == block.width
-            && !line.has([' '])
-            && line.has(|next: char| next.is_ascii_alphanumeric())
+            && !line.contains(' ')
+            && line.contains(|next: char| next.is_ascii_alphanumeric())
     };
-    let is_known_label = |line: &str| is_known_name(line.strip(|next| !is_letter(next)));
+    let is_known_label = |line: &str| is_known_name(line.trim_matches(|next| !is_letter(next)));
     let could_belong = |line: &&str| {
         let line = trim(line);
-        let has_broken_escape = line.has(['\\']) && !line.has(is_blank);
+        let has_broken_escape = line.contains('\\') && !line.contains(is_blank);
         is_letters(line)
             || has_broken_escape
             || ((has_row_width(line) || has_cells_for_row(line, block.width)) && !is_known_label(line))
     };
-    let above = nearest_with_text(&mut lines[..block.range.start].iter().rev()).filter(|line| !is_size(line));
-    let below = nearest_with_text(&mut lines[block.range.end..].iter());
+    let above = nearest_with_text(lines[..block.range.start].iter().rev().copied()).filter(|line| !is_size(line));
+    let below = nearest_with_text(lines[block.range.end..].iter().copied());
     above.filter(could_belong).or(below.filter(could_belong))
 }
 
 /// Looks past a line of signs alone, but not past an empty line or a code fence.
-#[inline(never)]
-fn nearest_with_text<'a>(outwards: &mut dyn Iterator<Item = &&'a str>) -> Option<&'a str> {
-    let mut lines = outwards.copied().take_while(|line| !trim(line).is_empty() && !trim(line).starts_with("```"));
-    lines.find(|line| line.has(|next| is_square(next) || is_digit(next) || is_letter(next)))
+fn nearest_with_text<'a>(outwards: impl Iterator<Item = &'a str>) -> Option<&'a str> {
+    let mut lines = outwards.take_while(|line| !trim(line).is_empty() && !trim(line).starts_with("```"));
+    lines.find(|line| line.contains(|next| is_square(next) || is_digit(next) || is_letter(next)))
 }
 
 /// Whether the label before the first row may be the row's beginning, cut off by a stray `:` or `=`.
 fn could_be_cells(source: &Source, label: &str) -> bool {
-    let name = label.strip(|next| !is_letter(next));
-    let touches_row = !source.after(label).begins(|next| is_blank(next) || next == '*');
+    let name = label.trim_matches(|next| !is_letter(next));
+    let touches_row = !source.after(label).starts_with(|next| is_blank(next) || next == '*');
     !is_known_name(name) && name.is_ascii() && (touches_row || prose_words(name) == 0)
 }
 
@@ -94,11 +92,11 @@ fn is_known_name(word: &str) -> bool {
 
 /// The parts of a line such as `@.a/#.#`, if they are equally long and more than single cells.
 fn rows_in_one_line(line: &str) -> Option<Vec<&str>> {
-    let parts: Vec<&str> = line.parts(|next| is_spacing(next) || next == '/').filter(|part| !part.is_empty()).collect();
+    let parts: Vec<&str> = line.split(|next| is_spacing(next) || next == '/').filter(|part| !part.is_empty()).collect();
     let are_rows = parts.len() > 1 && parts[0].len() > 1 && parts.iter().all(|part| part.len() == parts[0].len());
     are_rows.then_some(parts)
 }
 
 fn has_number(header: &str, wanted: usize) -> bool {
-    header.parts(|next| !is_digit(next)).any(|number| number.parse() == Ok(wanted))
+    header.split(|next| !is_digit(next)).any(|number| number.parse() == Ok(wanted))
 }

@@ -2,7 +2,6 @@
 
 use super::shape::{has_start, is_plainly_row};
 use crate::puzzles::maze::is_square;
-use crate::read::scan::Scan;
 use crate::read::source::Source;
 use crate::read::text::{is_blank, is_line_end};
 use crate::read::token::{Kind, Token, is_operand, is_string_value, kind_before};
@@ -24,12 +23,11 @@ pub struct Entry<'a> {
 
 impl Entry<'_> {
     /// Whether it has at most one character, or a cell and a stray sign.
-    #[inline(never)]
     pub fn is_cell(&self) -> bool {
         let is_stray = |next| !is_square(next) && !is_blank(next);
         let is_odd_cell = || match self.text.chars().take(3).count() {
             1 => true,
-            2 => self.text.has(is_stray),
+            2 => self.text.contains(is_stray),
             _ => false,
         };
         self.text.len() <= 1 || is_odd_cell()
@@ -53,7 +51,7 @@ pub fn entries<'a>(tokens: &[Token<'a>]) -> Vec<Entry<'a>> {
         between.has_label |= matches!(token.kind, Kind::Assign | Kind::Compare);
         between.closes_list |= token.kind == Kind::Close && token.is_list_bracket();
         between.least_depth = between.least_depth.min(token.depth);
-        let is_tested = || is_operand(tokens, index) && !token.text.has(|next| next == '\\' || is_line_end(next));
+        let is_tested = || is_operand(tokens, index) && !token.text.contains(|next| next == '\\' || is_line_end(next));
         if !is_string_value(tokens, index) || is_tested() {
             continue;
         }
@@ -90,7 +88,7 @@ fn are_parted(last: &Entry, between: &Between, next: &Entry, list_length: usize)
         return true;
     }
     // In a list of whole mazes, each has its own start and its own lines.
-    let is_whole_maze = |entry: &Entry| has_start(entry.text) && entry.text.trim_ascii().has(is_line_end);
+    let is_whole_maze = |entry: &Entry| has_start(entry.text) && entry.text.trim_ascii().contains(is_line_end);
     if is_whole_maze(last) && is_whole_maze(next) {
         return true;
     }
@@ -99,7 +97,6 @@ fn are_parted(last: &Entry, between: &Between, next: &Entry, list_length: usize)
 }
 
 /// Whether the group begins a list, perhaps inside a call such as `String::from(`.
-#[inline(never)]
 pub fn is_list(tokens: &[Token], group: &[Entry]) -> bool {
     let behind = tokens[..group[0].token].iter().rev().take(REACH);
     behind.take_while(|token| !matches!(token.kind, Kind::Assign | Kind::Close)).any(Token::is_list_bracket)
@@ -111,7 +108,6 @@ pub fn ends_list(tokens: &[Token], group: &[Entry]) -> bool {
 }
 
 /// Whether the group is single characters in rows. A flat list of them is one column, as on LeetCode.
-#[inline(never)]
 pub fn is_matrix(source: &Source, group: &[Entry]) -> bool {
     let is_slip = |token: &&Token| match token.kind {
         Kind::Open | Kind::Close => !token.is_list_bracket() && !source.unpaired_brackets.is_empty(),

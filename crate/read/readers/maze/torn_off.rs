@@ -4,7 +4,6 @@ use super::lines;
 use super::shape::{has_start, is_all_squares, is_word, width_of};
 use super::strings::{Entry, REACH};
 use crate::read::quote::is_quote;
-use crate::read::scan::Scan;
 use crate::read::source::Source;
 use crate::read::text::{is_blank, trim};
 use crate::read::token::{Kind, Token, is_operand, is_string_value, kind_after};
@@ -34,7 +33,7 @@ pub fn find<'a>(source: &Source<'a>, group: &[Entry]) -> Option<&'a str> {
 
 /// Whether the sign after this name is followed by a value, and not by the end of an entry.
 fn has_value(source: &Source, name: &str) -> bool {
-    let sign = source.after(name).skip(|next| is_quote(next) || is_blank(next));
-    let value = sign.skip([':', '=', ' ']);
-    !value.is_empty() && !value.begins([',', ']', '}', ')', '+', '.', '\r', '\n'])
+    let sign = source.after(name).trim_start_matches(|next| is_quote(next) || is_blank(next));
+    let value = sign.trim_start_matches([':', '=', ' ']);
+    !value.is_empty() && !value.starts_with([',', ']', '}', ')', '+', '.', '\r', '\n'])
 }

@@ -3,7 +3,6 @@
 use super::shape::{NAMES, is_answer, is_route, is_typical, is_usual};
 use crate::read::output::{Reach, output_label};
 use crate::read::quote::is_quote;
-use crate::read::scan::Scan;
 use crate::read::source::Source;
 use crate::read::text::{is_blank, is_digit, is_line_end, trim};
 use crate::read::token::{Kind, Token, is_string_value, kind_after, kind_before};
@@ -64,7 +63,7 @@ pub struct Candidate<'a> {
 pub fn candidates<'a>(source: &Source<'a>) -> Vec<Candidate<'a>> {
     let mut candidates = among_tokens(source);
     for line in content_lines(source) {
-        if !line.has(is_blank) && !line.ends_with(':') {
+        if !line.contains(is_blank) && !line.ends_with(':') {
             candidates.push(Candidate { passcode: Passcode::unquoted(line), evidence: Evidence::OwnLine });
         }
     }
@@ -73,7 +72,7 @@ pub fn candidates<'a>(source: &Source<'a>) -> Vec<Candidate<'a>> {
 
 /// The trimmed lines, less empty ones and code fences.
 pub fn content_lines<'a>(source: &Source<'a>) -> impl Iterator<Item = &'a str> {
-    source.text.parts(is_line_end).map(trim).filter(|line| !line.is_empty() && !line.starts_with("```"))
+    source.text.split(is_line_end).map(trim).filter(|line| !line.is_empty() && !line.starts_with("```"))
 }
 
 fn among_tokens<'a>(source: &Source<'a>) -> Vec<Candidate<'a>> {
@@ -126,7 +125,6 @@ fn has_answer(source: &Source, index: usize) -> bool {
     }
 }
 
-#[inline(never)]
 fn is_label_or_heading(tokens: &[Token], index: usize) -> bool {
     match kind_after(tokens, index) {
         Kind::Assign => true,
@@ -149,9 +147,9 @@ fn after_known_name<'a>(source: &Source<'a>, name: usize) -> Option<Candidate<'a
     let passcode = value_after(source, name)?;
     let is_code = if passcode.quoted {
         // As in `input = open("day17.txt")`.
-        source.before(passcode.text).skip_back(is_quote).ends_with('(') && !is_usual(passcode.text)
+        source.before(passcode.text).trim_end_matches(is_quote).ends_with('(') && !is_usual(passcode.text)
     } else {
-        passcode.text.has(['(', ')', '[']) || (tokens[name].depth > 0 && !is_usual(passcode.text))
+        passcode.text.contains(['(', ')', '[']) || (tokens[name].depth > 0 && !is_usual(passcode.text))
     };
     let evidence = match () {
         _ if is_code => Evidence::Unlikely,
@@ -163,7 +161,7 @@ fn after_known_name<'a>(source: &Source<'a>, name: usize) -> Option<Candidate<'a
 
 fn after_unknown_label<'a>(source: &Source<'a>, label: usize) -> Option<Candidate<'a>> {
     let passcode = value_after(source, label)?;
-    let is_number = passcode.text.has_only(is_digit);
+    let is_number = passcode.text.chars().all(is_digit);
     (!is_number).then_some(Candidate { passcode, evidence: Evidence::UnknownLabel })
 }
 
@@ -187,7 +185,7 @@ fn value_after<'a>(source: &Source<'a>, name: usize) -> Option<Passcode<'a>> {
         return Some(Passcode::quoted(string.text));
     }
     let run = leading_run(&source.text[source.offset(ahead[first].text)..]);
-    Some(Passcode::unquoted(if ahead[first].depth > 0 { run.skip_back(['}', ']']) } else { run }))
+    Some(Passcode::unquoted(if ahead[first].depth > 0 { run.trim_end_matches(['}', ']']) } else { run }))
 }
 
 fn is_no_value(token: &Token) -> bool {
@@ -205,5 +203,5 @@ pub fn has_empty_name(tokens: &[Token]) -> bool {
 fn leading_run(text: &str) -> &str {
     let stop = text.char_indices().find(|&(at, next)| is_blank(next) || next == '<' || at > MAX_VALUE);
     let end = stop.map_or(text.len(), |(at, _)| at);
-    text[..end].skip_back(['.', ',', ';', '*', '。'])
+    text[..end].trim_end_matches(['.', ',', ';', '*', '。'])
 }

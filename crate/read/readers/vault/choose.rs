@@ -3,7 +3,6 @@
 use super::candidates::{Candidate, Evidence, Passcode, candidates, content_lines, has_empty_name};
 use super::shape::{NAMES, is_answer, is_possible, is_typical, is_usual};
 use crate::error::{Assumption, Cause, Error, Note};
-use crate::read::scan::Scan;
 use crate::read::source::Source;
 use crate::read::text::{is_blank, is_letter, is_line_end, trim};
 use crate::read::token::Kind;
@@ -35,10 +34,10 @@ pub fn find_passcode<'a>(source: &Source<'a>, notes: &mut Vec<Note>) -> Result<P
     if let Some(other) = equals.iter().find(|other| other.passcode.text != passcode.text) {
         return Err(source.undecided(Cause::SeveralPasscodes, passcode.text, other.passcode.text));
     }
-    if passcode.text.has(is_line_end) {
+    if passcode.text.contains(is_line_end) {
         passcode.text = trim(passcode.text);
     }
-    if is_doubtful(source, best, &candidates) || passcode.text.has(is_blank) || passcode.text.has(['\\']) {
+    if is_doubtful(source, best, &candidates) || passcode.text.contains(is_blank) || passcode.text.contains('\\') {
         source.assume(notes, Assumption::PasscodeGuessed, passcode.text);
     }
     Ok(passcode)
@@ -57,9 +56,9 @@ fn drop_answers(candidates: &mut Vec<Candidate>) {
 fn is_bare_passcode(source: &Source) -> bool {
     let text = trim(source.text);
     let has_string = source.tokens.iter().any(|token| token.kind == Kind::Quoted);
-    let has_label = text.has(['：']) || text.cut([':', '=']).is_some_and(|(name, _)| NAMES.contains(name));
-    let has_answer = text.cut([',', ';', ':']).is_some_and(|(code, rest)| is_typical(code) && is_answer(rest));
-    !text.is_empty() && !text.has(is_blank) && !has_string && !has_label && !has_answer
+    let has_label = text.contains('：') || text.split_once([':', '=']).is_some_and(|(name, _)| NAMES.contains(name));
+    let has_answer = text.split_once([',', ';', ':']).is_some_and(|(code, rest)| is_typical(code) && is_answer(rest));
+    !text.is_empty() && !text.contains(is_blank) && !has_string && !has_label && !has_answer
 }
 
 /// Whether the evidence for the best candidate is weak, or something else in the text could well be meant.
@@ -71,7 +70,7 @@ fn is_doubtful(source: &Source, best: &Candidate, candidates: &[Candidate]) -> b
         // Beside a typical passcode, a message or a format is none.
         _ if passcode.quoted => !is_typical(text) || is_possible(passcode.text),
         Evidence::OwnLine if best.evidence == Evidence::Quotes && !is_typical(text) => {
-            passcode.text.has_only(is_letter)
+            passcode.text.chars().all(is_letter)
         }
         _ => is_typical(passcode.text),
     };
@@ -80,7 +79,7 @@ fn is_doubtful(source: &Source, best: &Candidate, candidates: &[Candidate]) -> b
         // The statement quotes its own examples.
         Evidence::SitePhrase => others.any(|other| other.evidence == Evidence::OwnLine && is_rival(other)),
         Evidence::KnownName | Evidence::Answer => others.any(is_rival) || (is_among_words && text.ends_with(".txt")),
-        Evidence::Quotes => others.any(is_rival) || (is_among_words && text.has(['.', '/', '{', '%'])),
+        Evidence::Quotes => others.any(is_rival) || (is_among_words && text.contains(['.', '/', '{', '%'])),
         Evidence::UnknownLabel | Evidence::Unlikely => true,
         Evidence::OwnLine => content_lines(source).any(|line| line != text && !is_answer(line)),
     }

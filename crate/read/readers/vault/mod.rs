@@ -11,7 +11,6 @@ use crate::read::account::{Account, settle};
 use crate::read::approach::Approach;
 use crate::read::limits::MAX_CLUTTER;
 use crate::read::quote::{has_quotes, is_quote};
-use crate::read::scan::Scan;
 use crate::read::source::Source;
 use crate::read::text::{count_foreign, is_letter, is_line_end, is_word_part, trim};
 use crate::read::token::{Kind, kind_after};
@@ -29,9 +28,10 @@ fn stays_as_typed(text: &str) -> bool {
 
 /// Whether a string has a typical passcode in quotes, or any after its name.
 fn is_case(content: &str) -> bool {
-    let words = || content.parts(|next| !is_word_part(next));
-    let is_labelled = content.cut([':', '=']).is_some_and(|(name, _)| NAMES.contains(trim(name).strip(is_quote)));
-    let is_typical_string = content.parts(is_quote).skip(1).any(|string| is_typical(string.skip_back(['\\'])));
+    let words = || content.split(|next| !is_word_part(next));
+    let is_labelled =
+        content.split_once([':', '=']).is_some_and(|(name, _)| NAMES.contains(trim(name).trim_matches(is_quote)));
+    let is_typical_string = content.split(is_quote).skip(1).any(|string| is_typical(string.trim_end_matches('\\')));
     (has_quotes(content) && (is_labelled || is_typical_string)) || (is_labelled && words().any(is_typical))
 }
 
@@ -92,25 +92,25 @@ pub fn recognises(source: &Source) -> bool {
     let is_named = (0..tokens.len()).take(TOKENS_SEARCHED).any(is_cue);
     let is_alone = tokens.iter().filter(|token| matches!(token.kind, Kind::Word | Kind::Quoted)).count() == 1;
     // Digits alone are a lock's code, however many.
-    let is_usual = |text: &str| is_usual(text) && (is_named || text.has(is_letter));
+    let is_usual = |text: &str| is_usual(text) && (is_named || text.contains(is_letter));
     (is_named || is_alone) && find_passcode(source, &mut Vec::new()).is_ok_and(|passcode| is_usual(passcode.text))
 }
 
 /// Whether the text has an `@` in several lines or in a list, as no passcode's text is likely to.
 pub fn looks_like_grid(source: &Source) -> bool {
     let text = trim(source.text);
-    text.has(['@']) && (text.has(is_line_end) || text.has(['[']))
+    text.contains('@') && (text.contains(is_line_end) || text.contains('['))
 }
 
 /// Punctuation that may belong to the surroundings, or a letter that only looks Latin among Latin ones.
 fn has_odd_characters(passcode: &str) -> bool {
     let mostly_latin = count_foreign(passcode) * 2 < passcode.chars().count();
-    let has_look_alike = mostly_latin && passcode.has(|character| original(character).is_some());
+    let has_look_alike = mostly_latin && passcode.contains(|character| original(character).is_some());
     let is_sign = |next| !is_word_part(next);
     has_look_alike
-        || passcode.begins(is_sign)
-        || passcode.ends(is_sign)
-        || passcode.has(['.', ',', ';', ':', '=', '*', '<', '['])
+        || passcode.starts_with(is_sign)
+        || passcode.ends_with(is_sign)
+        || passcode.contains(['.', ',', ';', ':', '=', '*', '<', '['])
 }
 
 /// Resolves the escapes that all languages share, and drops an escaped line end after the passcode.

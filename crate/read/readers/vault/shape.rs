@@ -19,19 +19,16 @@ fn is_moves(text: &str) -> bool {
     text.bytes().all(|byte| b"UDLR".contains(&byte))
 }
 
-#[inline(never)]
 pub fn is_route(text: &str) -> bool {
     text.len() >= FEWEST_MOVES && is_moves(text)
 }
 
 /// A route, or the length of one.
-#[inline(never)]
 pub fn is_answer(text: &str) -> bool {
     is_route(text) || (matches!(text.len(), 1..=4) && text.bytes().all(|byte| byte.is_ascii_digit()))
 }
 
 /// Three or more letters and digits, which mean nothing else.
-#[inline(never)]
 pub fn is_possible(text: &str) -> bool {
     let is_known = || COMMON_WORDS.contains(text) || NAMES.contains(text) || TRAILERS.contains(text);
     text.len() > 2 && text.bytes().all(|byte| byte.is_ascii_alphanumeric()) && !is_moves(text) && !is_known()
@@ -43,7 +40,6 @@ pub fn is_usual(text: &str) -> bool {
 }
 
 /// Eight small letters, as Advent of Code hands out.
-#[inline(never)]
 pub fn is_typical(text: &str) -> bool {
     text.len() == 8 && text.bytes().all(|byte| byte.is_ascii_lowercase()) && is_usual(text)
 }
