@@ -150,6 +150,7 @@ fn html_and_outer_strings_are_taken_off() {
     let mazes = [
         "<em>Input:</em>&nbsp;[&quot;&#64;.a&quot;,&#34;#.#&#x22;,&apos;bA.&apos;]",
         "<pre><code>@.a\n#.#<br>bA.</code></pre>",
+        "&commat;&period;a&NewLine;&num;.&num;&NewLine;bA.",
         r##"{"case": "rows = [\"@.a\",\"#.#\",\"bA.\"]"}"##,
     ];
     assert_all(maze, MAZE, &mazes);

@@ -30,8 +30,15 @@ impl<'a> Source<'a> {
         for byte in text.bytes() {
             census[usize::from(byte)] += 1;
         }
-        let (tokens, unpaired_quotes, unpaired_brackets) = Default::default();
-        Self { text, comments, tokens, unpaired_quotes, unpaired_brackets, draft, census }
+        Self {
+            text,
+            comments,
+            tokens: Vec::new(),
+            unpaired_quotes: Vec::new(),
+            unpaired_brackets: Vec::new(),
+            draft,
+            census,
+        }
     }
 
     pub fn tokenize(&mut self) -> Result<(), Error> {

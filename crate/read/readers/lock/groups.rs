@@ -48,7 +48,7 @@ impl<'a> Groups<'a> {
     }
 
     /// Adds codes that a table's header gives a role.
-    pub fn add_column(&mut self, source: &Source, role: Role, codes: impl Iterator<Item = &'a str>) {
+    pub fn add_column(&mut self, source: &Source, role: Role, codes: impl IntoIterator<Item = &'a str>) {
         let first = self.codes.len();
         self.codes.extend(codes);
         let added = &self.codes[first..];

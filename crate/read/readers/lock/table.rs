@@ -39,10 +39,10 @@ pub fn find<'a>(source: &Source<'a>) -> Option<Groups<'a>> {
             rows.filter_map(|row| cells(row, header.separator).nth(column)).filter(|cell| cell.contains(is_digit));
         if is_list {
             let words = cells.flat_map(|cell| cell.split(|next| !is_word_part(next)));
-            groups.add_column(source, role, &mut words.filter(|word| word.contains(is_digit)));
+            groups.add_column(source, role, words.filter(|word| word.contains(is_digit)));
         } else {
             for code in cells.map(|cell| cell.trim_matches(|next| !is_word_part(next))) {
-                groups.add_column(source, role, &mut [code].into_iter());
+                groups.add_column(source, role, [code]);
             }
         }
     }
@@ -55,7 +55,7 @@ fn header(line: &str) -> Option<Header> {
     if line.len() > MAX_HEADER || line.contains(|next| is_digit(next) || "=:([{".contains(next)) {
         return None;
     }
-    let separator = SEPARATORS.into_iter().find(|&separator| line.contains([separator])).unwrap_or(' ');
+    let separator = SEPARATORS.into_iter().find(|&separator| line.contains(separator)).unwrap_or(' ');
     let role_of = |cell: &str| cell.split(|next| !is_word_part(next)).take(5).find_map(Role::named_by);
     let roles: Vec<_> = cells(line, separator).map(role_of).collect();
     let names = roles.iter().flatten().count();

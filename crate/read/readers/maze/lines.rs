@@ -141,7 +141,6 @@ fn after_label(line: &str) -> Option<&str> {
 pub fn has_unquoted_maze(text: &str) -> bool {
     let mut lines = text.split(is_line_end).filter(|line| has_start(line) && !line.contains(is_quote));
     lines.any(|line| {
-        is_anchor(line)
-            && (has_walls(line) || find_piece(after_label(line).unwrap_or(line), &mut is_start_row).is_some())
+        is_anchor(line) && (has_walls(line) || find_piece(after_label(line).unwrap_or(line), is_start_row).is_some())
     })
 }

@@ -151,10 +151,12 @@ fn after_known_name<'a>(source: &Source<'a>, name: usize) -> Option<Candidate<'a
     } else {
         passcode.text.contains(['(', ')', '[']) || (tokens[name].depth > 0 && !is_usual(passcode.text))
     };
-    let evidence = match () {
-        _ if is_code => Evidence::Unlikely,
-        _ if follows_puzzle => Evidence::SitePhrase,
-        _ => Evidence::KnownName,
+    let evidence = if is_code {
+        Evidence::Unlikely
+    } else if follows_puzzle {
+        Evidence::SitePhrase
+    } else {
+        Evidence::KnownName
     };
     Some(Candidate { passcode, evidence })
 }
