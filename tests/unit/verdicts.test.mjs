@@ -27,6 +27,7 @@ test("a printed number is read as programs print it", async () => {
     ["-10", /^No known mistake/],
     ["Output: -1", /^Read as −1\. A possible cause: Visited ignores keys/],
     ["- 1", /^Read as −1/],
+    ["steps - 10", /^Read as 10\. That is the right answer/],
     ["–1", /Visited ignores keys/],
     ["10.5", /not a whole number/],
     [".10", /not a whole number/],
@@ -47,6 +48,8 @@ test("a vault says which question it took a number to answer, and a maze has onl
   await check(explainAnswer, { puzzle: "vault", input: "ihgpwlah" }, [
     ["6", /^Taken as the length of the shortest route\. That is the right answer/],
     ["Part 2: 370", /Taken as the length of the longest route\. That is the right answer/],
+    ["Part 2 370", /Taken as the length of the longest route\. That is the right answer/],
+    ["The shortest path is 6 steps long", /length of the shortest route\. That is the right answer/],
     ["371", /^Taken as the length of the longest route\. A possible cause: Off by one/],
     ["112", /longest route\. A possible cause: Hash drops zeros/],
     ["50", /neither the shortest route nor the longest/],

@@ -5,16 +5,19 @@ const MOVE_WORDS = new Map(
 );
 /** Such as `Output:`, `Part 2:` or `{"path":`. */
 const LABEL = /^[\s{"']*(\p{L}[\p{L}\d\s_()]*)["']?\s*(?::|=(?!>))/u;
+/** A label that needs no colon, and whose number is no part of the answer. */
+const PART = /^\s*(?:part|часть) ?[12](?= +-?\d)/i;
 /** A turn, a number, a word, or any other sign but those that only keep them apart. */
 const WORD = /\d[+-]|-?\d+(?:\.\d+)*|\p{L}+|[^\s,;:.'"`‘’“”«»[\](){}|/-]/gu;
 /** With its thousands apart, a fraction after a point or a comma, or an exponent. */
-const NUMBER = /(-?) ?(\d{1,3}(?:[ ,_]\d{3})+(?!\d)|\d+|(?=\.\d))([.,]\d+)?(e[+-]?\d+)?/gi;
+const NUMBER = /(-?)(\d{1,3}(?:[ ,_]\d{3})+(?!\d)|\d+|(?=\.\d))([.,]\d+)?(e[+-]?\d+)?/gi;
 
 function withoutLabel(text: string): string {
   const plain = text.normalize("NFKC").replace(/[−–—]/g, "-");
   const [label, words] = LABEL.exec(plain) ?? [];
+  if (!label) return plain.replace(PART, "");
   const isMoves = asMoves(words?.toUpperCase().match(WORD) ?? []).every((move) => /^[UDLR]$/.test(move));
-  return label && !isMoves ? plain.slice(label.length) : plain;
+  return isMoves ? plain : plain.slice(label.length);
 }
 
 /** Each in capitals. A sign that is not understood is a word too, so that it is not passed over. */
@@ -33,7 +36,9 @@ export const asMoves = (words: string[]): string[] =>
   words.flatMap((word) => (/^[UDLR]+$/.test(word) ? [...word] : (MOVE_WORDS.get(word) ?? word)));
 
 export function readNumbers(text: string): number[] {
-  return Array.from(withoutLabel(text).matchAll(NUMBER), ([, sign, whole, fraction = "", exponent = ""]) =>
+  // After a word, a dash that stands apart is no minus.
+  const plain = withoutLabel(text).replace(/^\s*- /, "-");
+  return Array.from(plain.matchAll(NUMBER), ([, sign, whole, fraction = "", exponent = ""]) =>
     Number(sign + whole.replace(/\D/g, "") + fraction.replace(",", ".") + exponent),
   );
 }
@@ -43,6 +48,8 @@ export type Question = "steps" | "longest";
 
 /** The question that the text itself names, if any. */
 export function readQuestion(text: string): Question | undefined {
-  if (/long|part\W*(2|two)|длиннейш|часть\W*2/i.test(text)) return "longest";
-  return /short|part\W*(1|one)|кратчайш|часть\W*1/i.test(text) ? "steps" : undefined;
+  const namesLongest = /longest|part\W*(2|two)|длиннейш|часть\W*2/i.test(text);
+  const namesShortest = /shortest|part\W*(1|one)|кратчайш|часть\W*1/i.test(text);
+  if (namesLongest === namesShortest) return undefined;
+  return namesLongest ? "longest" : "steps";
 }
