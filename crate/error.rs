@@ -89,7 +89,10 @@ remarks!(Assumption {
     Ellipsis "ellipsis" "`…` was read as three open cells",
     SizeDiffers "size-differs" "the size `{0}` does not match the rows, and was ignored",
     PasscodeGuessed "passcode-guessed" "`{0}` was taken as the passcode",
+    PasscodeChosen "passcode-chosen" "`{0}` was taken as the passcode, and `{1}` was left out",
+    PasscodeLookAlike "passcode-look-alike" "`{0}` only looks like `{1}`, and was kept as typed",
     TargetGuessed "target-guessed" "`{0}` was taken as the target",
+    TargetChosen "target-chosen" "`{0}` was taken as the target, and `{1}` was left out",
 });
 
 /// Why an input or an argument was refused.
@@ -122,10 +125,6 @@ pub struct Context {
 
 impl Context {
     pub fn quoting(first: &str, second: &str) -> Box<Self> {
-        let excerpt = |text: &str| match text.char_indices().nth(40) {
-            Some((cut, _)) => String::from(&text[..cut]) + "…",
-            None => text.into(),
-        };
         Box::new(Self { place: None, quotes: [excerpt(first), excerpt(second)] })
     }
 
@@ -135,6 +134,15 @@ impl Context {
         let [first, second] = &self.quotes;
         place + &sentence.split("{1}").map(|part| part.replace("{0}", first)).collect::<Vec<_>>().join(second)
     }
+}
+
+/// The text's beginning, on one line.
+fn excerpt(text: &str) -> String {
+    let start = match text.char_indices().nth(40) {
+        Some((cut, _)) => String::from(&text[..cut]) + "…",
+        None => text.into(),
+    };
+    start.replace("\r\n", "↵").replace(['\r', '\n'], "↵")
 }
 
 impl Cause {
@@ -180,10 +188,21 @@ impl fmt::Display for Error {
 
 impl std::error::Error for Error {}
 
+impl Assumption {
+    /// A guess has one code, whether or not its sentence names a rival.
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::PasscodeChosen => Self::PasscodeGuessed.name(),
+            Self::TargetChosen => Self::TargetGuessed.name(),
+            _ => self.name(),
+        }
+    }
+}
+
 impl Note {
     /// A stable name for what was assumed, such as `uneven-rows`.
     pub fn code(&self) -> &'static str {
-        self.assumption.name()
+        self.assumption.code()
     }
 }
 

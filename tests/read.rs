@@ -259,6 +259,7 @@ fn further_maze_forms(rows: &[String]) -> Vec<String> {
 
 fn further_lock_forms(start: &str, target: &str, dead: &[String]) -> Vec<String> {
     let list = each(dead, "\"_\"", ",");
+    let digits: Vec<_> = target.chars().map(String::from).collect();
     vec![
         format!("[{}], {target}", dead.join(", ")),
         format!("deadends = [{}]\ntarget = {target}\nstart = {start}", dead.join(",")),
@@ -272,6 +273,9 @@ fn further_lock_forms(start: &str, target: &str, dead: &[String]) -> Vec<String>
         ),
         format!("| deadends | target |\n|---|---|\n| {} | {target} |", dead.join(", ")),
         format!("target,deadends\n{target},{}", dead.join("\n,")),
+        format!("deadends, target = [{list}], \"{target}\""),
+        format!("deadends: {}\ntarget: {}", dead.join(" "), digits.join(" ")),
+        format!("target = [{}]\ndeadends = [{list}]", digits.join(",")),
     ]
 }
 
@@ -288,6 +292,11 @@ fn sign() -> impl Strategy<Value = char> {
     prop::sample::select("!\"$%&'()*+,-/:;<=>?[\\]^_`{|}~”→".chars().collect::<Vec<_>>())
 }
 
+fn assert_reads_as<P: Puzzle, T: PartialEq>(text: &str, right: &T, describe: impl Fn(&P) -> T) {
+    let reading = read::<P>(text).unwrap_or_else(|error| panic!("{error} in\n{text}"));
+    assert!(describe(&reading.puzzle) == *right, "misread:\n{text}");
+}
+
 /// Fails if the text, or any slip in it, is read with no note as another puzzle than the right one.
 fn assert_no_silent_change<P: Puzzle, T: PartialEq>(text: &str, sign: char, right: &T, describe: impl Fn(&P) -> T) {
     for text in slips(text, sign).chain([text.into()]) {
@@ -302,8 +311,13 @@ proptest! {
 
     #[test]
     fn no_slip_changes_a_maze_in_silence(rows in maze_rows().prop_filter("has an open cell", |rows| rows.concat().contains('.')), sign in sign()) {
+        let describe = |maze: &Maze| maze.rows().map(String::from).collect();
         for text in maze_forms(&rows).into_iter().chain(further_maze_forms(&rows)) {
-            assert_no_silent_change(&text, sign, &rows, |maze: &Maze| maze.rows().map(String::from).collect());
+            // Single characters in quotes, with no brackets, are a legend.
+            if rows[0].len() > 1 || !text.starts_with('"') {
+                assert_reads_as(&text, &rows, describe);
+            }
+            assert_no_silent_change(&text, sign, &rows, describe);
         }
     }
 
@@ -314,7 +328,9 @@ proptest! {
         let describe = |lock: &Lock| (lock.start().code(), lock.target().code(), lock.dead_ends().map(|state| state.code()).collect::<Vec<_>>());
         for text in lock_forms(&target, &dead).into_iter().chain(further_lock_forms(&start, &target, &dead)) {
             let start = if text.contains("start") { &start } else { &zeros };
-            assert_no_silent_change(&text, sign, &(start.clone(), target.clone(), dead.clone()), describe);
+            let right = (start.clone(), target.clone(), dead.clone());
+            assert_reads_as(&text, &right, describe);
+            assert_no_silent_change(&text, sign, &right, describe);
         }
     }
 }

@@ -27,7 +27,7 @@ pub fn read_text<P>(
 ) -> Result<P, Error> {
     let mut whole = Draft::new(text)?;
     if !(approach.stays_as_typed)(whole.text()) {
-        let mut live = whole.as_typed();
+        let mut live = whole.clone();
         let comments = remove_comments(&mut live, approach.is_remark);
         if !comments.is_empty() {
             unwrap(&mut live, approach.is_case);

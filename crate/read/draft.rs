@@ -10,6 +10,7 @@ use std::ops::Range;
 /// Blanks at the end of a text can be cells, but only a row of them.
 const MAX_TRAILING_BLANKS: usize = 2000;
 
+#[derive(Clone)]
 pub struct Draft<'a> {
     typed: &'a str,
     text: Cow<'a, str>,
@@ -48,11 +49,6 @@ impl<'a> Draft<'a> {
             return Err(Cause::Empty.into());
         }
         Ok(Self { typed, text: Cow::Borrowed(typed), revisions: Vec::new() })
-    }
-
-    /// The same text, with no revisions.
-    pub fn as_typed(&self) -> Self {
-        Self { typed: self.typed, text: Cow::Borrowed(self.typed), revisions: Vec::new() }
     }
 
     pub fn typed(&self) -> &'a str {

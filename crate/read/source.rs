@@ -74,9 +74,10 @@ impl<'a> Source<'a> {
         first..first + count
     }
 
-    /// Whether no entity or tag stood within this part.
-    pub fn is_as_typed(&self, part: &str) -> bool {
-        self.draft.typed()[self.draft.typed_offset(self.offset(part))..].starts_with(part)
+    /// The part as it was typed, with its entities and with the tags within and right after it.
+    pub fn as_typed(&self, part: &str) -> &'a str {
+        let Range { start, end } = self.range(part);
+        &self.draft.typed()[self.draft.typed_offset(start)..self.draft.typed_offset(end)]
     }
 
     pub fn before(&self, part: &str) -> &'a str {
@@ -107,20 +108,25 @@ impl<'a> Source<'a> {
 
     /// Notes each kind of assumption once, at its first place.
     pub fn assume(&self, notes: &mut Vec<Note>, assumption: Assumption, part: &str) {
-        add_note(notes, assumption, part, || self.place(part));
+        add_note(notes, assumption, [trim(part), ""], || self.place(part));
+    }
+
+    /// As [`Source::assume`], for a sentence that quotes the part with its blanks, and perhaps another text.
+    pub fn assume_quoting(&self, notes: &mut Vec<Note>, assumption: Assumption, part: &str, other: &str) {
+        add_note(notes, assumption, [part, other], || self.place(part));
     }
 
     /// Notes that one of [`Source::comments`] was left out.
     pub fn leave_out_comment(&self, notes: &mut Vec<Note>, comment: &str) {
         let typed = self.draft.typed();
         let offset = offset_in(typed, comment);
-        add_note(notes, Assumption::LeftOut, comment, || place_after(&typed[..offset]));
+        add_note(notes, Assumption::LeftOut, [comment, ""], || place_after(&typed[..offset]));
     }
 }
 
-fn add_note(notes: &mut Vec<Note>, assumption: Assumption, part: &str, place: impl Fn() -> Place) {
-    if notes.iter().all(|note| note.assumption != assumption) {
-        let mut context = Context::quoting(trim(part), "");
+fn add_note(notes: &mut Vec<Note>, assumption: Assumption, [first, second]: [&str; 2], place: impl Fn() -> Place) {
+    if notes.iter().all(|note| note.code() != assumption.code()) {
+        let mut context = Context::quoting(first, second);
         context.place = Some(place());
         notes.push(Note { assumption, context });
     }

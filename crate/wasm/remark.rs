@@ -7,8 +7,8 @@ use wasm_bindgen::JsValue;
 
 #[derive(Default, Serialize)]
 pub struct Remark {
-    /// The kind of an error. A note has none.
-    code: Option<&'static str>,
+    /// The public name of the error or the note. Several sentences may share one.
+    code: &'static str,
     name: String,
     line: Option<usize>,
     column: Option<usize>,
@@ -22,7 +22,7 @@ impl Remark {
     /// An error that only a caller in JavaScript can make, and for which the library has no cause.
     pub fn refusal(code: ErrorCode, name: String, quotes: &[&str]) -> Self {
         let quotes = quotes.iter().map(ToString::to_string).collect();
-        Self { code: Some(name_of(code)), name, quotes, ..Self::default() }
+        Self { code: name_of(code), name, quotes, ..Self::default() }
     }
 
     fn in_context(name: &str, context: &Context) -> Self {
@@ -47,7 +47,7 @@ fn name_of(code: ErrorCode) -> &'static str {
 
 impl From<&Note> for Remark {
     fn from(note: &Note) -> Self {
-        Self::in_context(note.code(), &note.context)
+        Self { code: note.code(), ..Self::in_context(note.assumption.name(), &note.context) }
     }
 }
 
@@ -59,7 +59,7 @@ impl From<Remark> for JsValue {
 
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
-        let code = Some(name_of(error.code()));
+        let code = name_of(error.code());
         let puzzle = (error.cause == Cause::OtherPuzzle).then(|| error.context.quotes[0].clone());
         Remark { code, puzzle, ..Remark::in_context(error.cause.name(), &error.context) }.into()
     }

@@ -5,10 +5,11 @@ use bfs_frontier::{Lock, Maze, Options, Search, Vault, decode, read};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Ok(text) = decode(bytes) else { return };
-    let lines = text.matches(['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}']).count() + 1;
+    let with_line_feeds = text.replace("\r\n", "\n");
+    let lines: Vec<&str> = with_line_feeds.split(['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}']).collect();
     let errors = [read::<Lock>(&text).err(), read::<Vault>(&text).err(), read::<Maze>(&text).err()];
     for place in errors.iter().flatten().filter_map(|error| error.place()) {
-        assert!(place.line <= lines && place.column <= text.len() + 1);
+        assert!(place.column <= lines[place.line - 1].chars().count() + 1);
     }
     if let Ok(reading) = read::<Maze>(&text) {
         let rows: Vec<&str> = reading.puzzle.rows().collect();

@@ -7,6 +7,7 @@ type Code = "invalid-input" | "ambiguous-input" | "too-large" | "invalid-option"
 
 /** @internal An error or a note as the crate gives it, before it is put into words. */
 export interface Remark {
+  code: string;
   name: keyof typeof remarks;
   line: number | null;
   column: number | null;

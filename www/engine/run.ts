@@ -17,7 +17,7 @@ export class PublicRun<P extends Puzzle> implements Run<P> {
 
   constructor(search: Search<P>) {
     this.#search = search;
-    this.notes = search.notes.map((note) => ({ code: note.name, message: putInWords(note) }));
+    this.notes = search.notes.map((note) => ({ code: note.code, message: putInWords(note) }));
   }
 
   get result(): Result {

@@ -1,4 +1,4 @@
-//! The comments of the usual languages. No single slip in a puzzle may make one, or part of it would vanish.
+//! The comments of the usual languages. The signs are chosen so that one stray sign in a puzzle makes none.
 
 use crate::read::draft::Draft;
 use crate::read::limits::MAX_CLUTTER;
@@ -86,7 +86,7 @@ impl Scanner<'_> {
             if let Some(length) = self.block_length(rest) {
                 return Part::Comment { end: at + length };
             }
-            if begins_line_comment(rest) {
+            if begins_line_comment(rest) && !is_heading(before, rest) {
                 return Part::Comment {
                     end: self.text.len() - rest.trim_start_matches(|next| !is_line_end(next)).len(),
                 };
@@ -126,7 +126,7 @@ fn begins_line_comment(text: &str) -> bool {
         // Without the space it is a wall, unless code follows, as in `#code = "x"`.
         let after_name = rest.trim_start_matches(is_word_part);
         let is_code = rest.starts_with(is_letter) && after_name.trim_start_matches(' ').starts_with(['=', '(']);
-        return is_code || (rest.starts_with(' ') && !is_heading(rest));
+        return is_code || rest.starts_with(' ');
     }
     // One dash fewer is the sign of a list's item, so a name and then a string must follow.
     let has_string = |rest: &str| rest.chars().take(NAME_REACH).take_while(|&next| !is_line_end(next)).any(is_quote);
@@ -134,16 +134,13 @@ fn begins_line_comment(text: &str) -> bool {
     follows_dashes || text.starts_with("//") || text.starts_with(";; ")
 }
 
-/// Markdown's `# Output` labels what follows it. This takes the text after the `#`.
-fn is_heading(text: &str) -> bool {
+/// A line of one word after `#`, such as Markdown's `# Output`, labels what follows it.
+fn is_heading(before: &str, text: &str) -> bool {
     const LONGEST: usize = 20;
-    let ends_heading = |next: char| is_line_end(next) || next.is_ascii_digit() || is_quote(next);
-    let is_one_word =
-        |title: &str| title.trim_ascii().trim_end_matches(':').chars().all(|next: char| next.is_ascii_alphabetic());
-    let end = text.char_indices().take(LONGEST).find(|&(_, next)| ends_heading(next));
-    end.is_some_and(|(at, next)| {
-        is_line_end(next) && text[1..].starts_with(|first: char| first.is_ascii_uppercase()) && is_one_word(&text[..at])
-    })
+    let Some(rest) = text.strip_prefix("# ").filter(|_| begins_line(before)) else { return false };
+    let Some((end, _)) = rest.char_indices().take(LONGEST).find(|&(_, next)| is_line_end(next)) else { return false };
+    let title = rest[..end].trim_ascii().trim_end_matches(':');
+    !title.is_empty() && title.bytes().all(|byte| byte.is_ascii_alphabetic())
 }
 
 /// Whether a string in triple quotes is a statement of its own, and no value.

@@ -5,7 +5,8 @@ use crate::read::text::is_line_end;
 use html_escape::decode_html_entities;
 use std::borrow::Cow;
 
-const TAGS: [&str; 13] = ["b", "br", "code", "div", "em", "font", "i", "li", "p", "pre", "span", "strong", "tt"];
+const INLINE_TAGS: [&str; 8] = ["b", "code", "em", "font", "i", "span", "strong", "tt"];
+const BLOCK_TAGS: [&str; 6] = ["div", "li", "ol", "p", "pre", "ul"];
 /// In bytes. These bounds keep a text of nothing but `&` or `<` linear to read.
 const MAX_ENTITY: usize = 32;
 const MAX_TAG: usize = 120;
@@ -13,28 +14,48 @@ const MAX_TAG: usize = 120;
 pub fn decode(revision: &mut Revision) {
     let text = revision.old();
     let mut done = 0;
+    let mut is_line_empty = true;
     for (at, _) in text.bytes().enumerate().filter(|(_, byte)| matches!(byte, b'&' | b'<')) {
-        if at >= done
-            && let Some(Markup { length, meaning }) = entity(&text[at..]).or_else(|| tag(&text[at..]))
-        {
-            done = at + length;
-            revision.replace(at..done, &meaning);
+        if at < done {
+            continue;
         }
+        let Some(Markup { length, meaning }) = entity(&text[at..]).or_else(|| tag(&text[at..])) else { continue };
+        is_line_empty = is_line_empty_after(&text[done..at], is_line_empty);
+        done = at + length;
+        let is_at_line_end = text[done..].trim_start_matches(' ').chars().next().is_none_or(is_line_end);
+        let replacement = match &meaning {
+            Meaning::Text(text) => text,
+            Meaning::Break if !is_at_line_end => "\n",
+            Meaning::EdgeOfBlock if !is_at_line_end && !is_line_empty => "\n",
+            Meaning::Break | Meaning::EdgeOfBlock => "",
+        };
+        revision.replace(at..done, replacement);
+        is_line_empty = is_line_empty_after(replacement, is_line_empty);
     }
+}
+
+fn is_line_empty_after(text: &str, was_empty: bool) -> bool {
+    text.trim_end_matches([' ', '\t']).chars().next_back().map_or(was_empty, is_line_end)
 }
 
 struct Markup<'a> {
     /// In bytes.
     length: usize,
-    meaning: Cow<'a, str>,
+    meaning: Meaning<'a>,
+}
+
+enum Meaning<'a> {
+    Text(Cow<'a, str>),
+    Break,
+    EdgeOfBlock,
 }
 
 /// The entity that begins this text.
 fn entity(text: &str) -> Option<Markup<'_>> {
     let mut name = text.strip_prefix('&')?.bytes().take(MAX_ENTITY);
     let length = "&;".len() + name.position(|byte| byte == b';')?;
-    let meaning = decode_html_entities(&text[..length]);
-    (meaning.chars().count() == 1).then_some(Markup { length, meaning })
+    let decoded = decode_html_entities(&text[..length]);
+    (decoded.chars().count() == 1).then_some(Markup { length, meaning: Meaning::Text(decoded) })
 }
 
 /// The tag that begins this text.
@@ -44,9 +65,12 @@ fn tag(text: &str) -> Option<Markup<'_>> {
     let after = rest[end..].strip_prefix('>')?;
     let inside = rest[..end].trim_matches('/');
     let (name, attributes) = inside.split_once(' ').unwrap_or((inside, ""));
-    if !TAGS.contains(&name) || !(attributes.is_empty() || attributes.contains("=\"")) {
-        return None;
-    }
-    let breaks_line = name == "br" && !after.trim_start_matches(' ').starts_with(is_line_end);
-    Some(Markup { length: text.len() - after.len(), meaning: Cow::Borrowed(if breaks_line { "\n" } else { "" }) })
+    let meaning = match name {
+        "br" => Meaning::Break,
+        _ if BLOCK_TAGS.contains(&name) => Meaning::EdgeOfBlock,
+        _ if INLINE_TAGS.contains(&name) => Meaning::Text(Cow::Borrowed("")),
+        _ => return None,
+    };
+    (attributes.is_empty() || attributes.contains("=\""))
+        .then_some(Markup { length: text.len() - after.len(), meaning })
 }

@@ -61,7 +61,10 @@ export const remarks: typeof english.remarks = {
   ellipsis: "«…» прочитано как три пустые клетки.",
   "size-differs": "Размер «{0}» не совпадает со строками и пропущен.",
   "passcode-guessed": "«{0}» прочитано как пароль.",
+  "passcode-chosen": "«{0}» прочитано как пароль, а «{1}» пропущено.",
+  "passcode-look-alike": "«{0}» только похоже на «{1}» и оставлено как есть.",
   "target-guessed": "«{0}» прочитано как цель.",
+  "target-chosen": "«{0}» прочитано как цель, а «{1}» пропущено.",
 };
 
 export const figure: typeof english.figure = {

@@ -2,7 +2,7 @@
 
 use super::groups::{Group, Groups, SEPARATORS};
 use super::role::Role;
-use super::walk::REACH;
+use super::shape::{REACH, TELLING_WIDTH, is_gap};
 use crate::error::{Assumption, Cause, Error, Note};
 use crate::read::source::Source;
 use crate::read::text::{is_digit, is_line_end, last_line, trim};
@@ -43,9 +43,13 @@ pub fn choose_codes<'a>(source: &Source<'a>, groups: &Groups<'a>, notes: &mut Ve
             return Err(source.undecided(Cause::WhichTarget, target, rival));
         }
         let is_doubtful = list.map_or(singles(groups).count() > 1, |list| encloses(source, list, target));
-        if rival.is_some() || is_doubtful || is_under_header(source, groups) {
+        if let Some(rival) = rival {
+            source.assume_quoting(notes, Assumption::TargetChosen, target, rival);
+        } else if is_doubtful || is_under_header(source, groups) {
             source.assume(notes, Assumption::TargetGuessed, target);
         }
+    } else if may_lack_digits(source, target) {
+        source.assume(notes, Assumption::TargetGuessed, target);
     }
     let width = target.matches(is_digit).count();
     Ok(Codes { start, target, dead_ends: dead_ends.to_vec(), has_list: list.is_some(), width, rival })
@@ -104,6 +108,24 @@ fn encloses(source: &Source, list: &Group, target: &str) -> bool {
     let bracket = tokens[..=list.token].iter().rev().take(REACH).find(|token| token.is_list_bracket());
     let is_open = bracket.is_some_and(|bracket| bracket.kind == Kind::Open) && list.last_token < target;
     is_open && !tokens[list.last_token..target].iter().any(Token::is_list_bracket)
+}
+
+/// Whether the target is one digit or written digit by digit, and a number beside it may be more of it.
+fn may_lack_digits(source: &Source, target: &str) -> bool {
+    if !target.split(is_gap).all(|digit| digit.len() <= 1) {
+        return false;
+    }
+    let inside = source.tokens_within(&source.range(target));
+    let (before, after) = (&source.tokens[..inside.start], &source.tokens[inside.end..]);
+    let is_value = |token: &&Token| match token.kind {
+        Kind::Word | Kind::Quoted => true,
+        Kind::LineEnd => token.depth == 0,
+        _ => false,
+    };
+    let neighbours = [before.iter().rfind(is_value), after.iter().find(is_value)];
+    // `5, 6` is as likely a code and its answer.
+    let is_pair = target.contains(is_gap) && target.matches(is_digit).count() < TELLING_WIDTH;
+    is_pair || neighbours.into_iter().flatten().any(|token| token.text.trim_start_matches('_').starts_with(is_digit))
 }
 
 /// Whether bare codes begin under a table's header that could not be read.

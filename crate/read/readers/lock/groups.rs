@@ -1,6 +1,7 @@
 //! The codes of a text, in groups.
 
 use super::role::Role;
+use super::shape::is_telling;
 use crate::read::source::Source;
 use crate::read::token::{Kind, Token};
 use std::ops::Range;
@@ -23,10 +24,11 @@ pub struct Group {
 }
 
 impl Group {
-    /// Whether it is strings right inside a list's brackets.
-    pub fn is_quoted_list(&self, tokens: &[Token]) -> bool {
+    /// Whether it is strings, or plainly codes, right inside a list's brackets.
+    pub fn is_evident_list(&self, codes: &[&str], tokens: &[Token]) -> bool {
+        let is_evident = self.quoted || codes.first().is_some_and(|code| is_telling(code));
         let before = tokens[..self.token].iter().rfind(|token| token.kind != Kind::LineEnd);
-        self.quoted && self.is_list && before.is_some_and(|token| token.kind == Kind::Open && token.is_list_bracket())
+        is_evident && self.is_list && before.is_some_and(|token| token.kind == Kind::Open && token.is_list_bracket())
     }
 }
 

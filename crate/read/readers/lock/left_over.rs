@@ -2,9 +2,8 @@
 
 use super::choose::Codes;
 use super::groups::{Group, Groups};
-use super::noise::{TELLING_WIDTH, is_all_zeros};
 use super::role::Role;
-use super::walk::{follows_arrow, looks_like_code};
+use super::shape::{TELLING_WIDTH, follows_arrow, is_all_zeros, looks_like_code};
 use crate::read::quote::is_quote;
 use crate::read::source::Source;
 use crate::read::text::{is_blank, is_digit, is_letter, is_word_part};
@@ -36,7 +35,11 @@ pub fn find<'a>(source: &Source<'a>, groups: &Groups, codes: &Codes, used: &[Ran
     let repeats = repeats(source, groups, codes);
     let is_accounted_for = |word: &Word| {
         let offset = source.offset(word.text);
-        covers(&groups.outputs, offset) || covers(&repeats, offset) || word.is_mention(groups, codes)
+        // Where the lock has no dead ends, they may follow the output.
+        let may_be_dead_end = !codes.has_list && word.text.len() == codes.width && codes.width >= TELLING_WIDTH;
+        (covers(&groups.outputs, offset) && !may_be_dead_end)
+            || covers(&repeats, offset)
+            || word.is_mention(groups, codes)
     };
     let in_gaps = gaps.find_map(|gap| {
         if let Some(ellipsis) = ellipsis(source, codes, &gap) {
@@ -47,7 +50,9 @@ pub fn find<'a>(source: &Source<'a>, groups: &Groups, codes: &Codes, used: &[Ran
         words.find(|word| word.could_be_code(codes) && !is_accounted_for(word)).map(|word| word.text)
     });
     // A second lock may have another number of wheels, or follow the first one's output.
-    let is_other_list = |group: &&Group| group.is_quoted_list(&source.tokens) && groups.codes(group) != codes.dead_ends;
+    let is_other_list = |group: &&Group| {
+        group.is_evident_list(groups.codes(group), &source.tokens) && groups.codes(group) != codes.dead_ends
+    };
     let other_list =
         groups.all.iter().filter(|group| matches!(group.role, None | Some(Role::Trailer))).find(is_other_list);
     in_gaps.or(other_list.map(|group| source.tokens[group.token].text))
@@ -129,14 +134,13 @@ impl Word<'_, '_> {
         self.links().any(is_one_sign) || (is_cut && self.is_beside_code())
     }
 
-    /// Whether it is in a string that would be a code but for one sign. Beside a bare target, any width will do.
+    /// Whether it is in a string that would be a code but for blanks and one sign. Beside a bare target, any width will do.
     fn is_in_spoilt_string(&self, width: usize, is_target_quoted: bool) -> bool {
         let tokens = &self.source.tokens[self.source.tokens_within(&self.source.range(self.text))];
         tokens.iter().filter(|token| token.kind == Kind::Quoted && token.text.len() < REACH).any(|string| {
             let digits = string.text.matches(is_digit).count();
-            let signs = string.text.chars().count() - digits;
-            !string.text.contains(is_letter)
-                && if is_target_quoted { digits == width && signs == 1 } else { signs <= 1 }
+            let signs = string.text.matches(|next| !is_digit(next) && !is_blank(next)).count();
+            !string.text.contains(is_letter) && signs <= 1 && (digits == width || !is_target_quoted)
         })
     }
 

@@ -6,6 +6,7 @@ mod groups;
 mod left_over;
 mod noise;
 mod role;
+mod shape;
 mod table;
 mod walk;
 
@@ -21,6 +22,7 @@ use crate::read::token::Kind;
 use choose::{Codes, choose_codes};
 use groups::{Group, Groups};
 use role::Role;
+use shape::{TELLING_WIDTH, is_gap, is_telling};
 use std::borrow::Cow;
 
 pub const APPROACH: Approach =
@@ -32,9 +34,9 @@ fn is_case(content: &str) -> bool {
     if content.bytes().all(|byte| byte.is_ascii_digit()) {
         return false;
     }
-    let codes = content.split(|next| !is_digit(next)).filter(|code| noise::is_telling(code)).count();
+    let codes = content.split(|next| !is_digit(next)).filter(|code| is_telling(code)).count();
     // Two shorter ones may be one code with a slip.
-    let is_long_or_empty = |code: &str| code.chars().all(is_digit) && !(1..=noise::TELLING_WIDTH).contains(&code.len());
+    let is_long_or_empty = |code: &str| code.chars().all(is_digit) && !(1..=TELLING_WIDTH).contains(&code.len());
     let is_list = (content.contains('[') && content.contains(']'))
         || (codes > 1 && content.split([',', ' ']).all(is_long_or_empty));
     has_quoted_list(content) || (codes > 0 && (is_list || names(content, Role::Target)))
@@ -65,7 +67,7 @@ fn has_puzzle(source: &Source) -> bool {
     let groups = input_groups(source);
     let width = |group: &Group| groups.width(group);
     let is_code = |group: &&Group| !group.is_list && matches!(group.role, None | Some(Role::Target));
-    let is_evident = |group: &Group| group.quoted || noise::is_telling(groups.first_code(group));
+    let is_evident = |group: &Group| group.quoted || is_telling(groups.first_code(group));
     let is_dead_ends =
         |group: &&Group| group.is_list && (width(group).is_none() || is_evident(group) || group.role.is_some());
     let list = groups.all.iter().rfind(is_dead_ends);
@@ -110,14 +112,14 @@ fn build(source: &Source, codes: &Codes) -> Result<Lock, Error> {
 
 /// Closes up a code such as `0 2 0 2`.
 fn without_gaps(code: &str) -> Cow<'_, str> {
-    let digits = || code.split([' ', ',']).filter(|digit| !digit.is_empty());
+    let digits = || code.split(is_gap).filter(|digit| !digit.is_empty());
     let has_gaps = digits().count() > 1 && digits().all(|digit| digit.len() == 1);
     if has_gaps { Cow::Owned(digits().collect()) } else { Cow::Borrowed(code) }
 }
 
 /// Whether a comment may hold the dead ends of a lock that has none.
 fn has_dead_ends(comment: &str) -> bool {
-    comment.contains(is_digit) && names(comment, Role::DeadEnds) && !names(comment, Role::Target)
+    comment.contains(is_digit) && (names(comment, Role::DeadEnds) || has_quoted_list(comment))
 }
 
 pub fn recognises(source: &Source) -> bool {

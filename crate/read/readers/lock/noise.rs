@@ -2,30 +2,18 @@
 
 use super::groups::{Group, Groups};
 use super::role::Role;
-use super::walk::looks_like_code;
+use super::shape::is_telling;
 use crate::read::source::Source;
 use crate::read::text::is_digit;
 use crate::read::token::{Kind, is_operand};
 
-/// A shorter number is as likely a digit, a count or an index as a code.
-pub const TELLING_WIDTH: usize = 3;
-
 pub fn keep_input(source: &Source, groups: &mut Groups) {
     // An output is a number, so a list after it stays to be accounted for.
-    groups.retain(|group, _| group.role != Some(Role::Trailer) || group.is_quoted_list(&source.tokens));
+    groups.retain(|group, codes| group.role != Some(Role::Trailer) || group.is_evident_list(codes, &source.tokens));
     if groups.in_program {
         keep_data(source, groups);
     }
     drop_bare_numbers(groups);
-}
-
-pub fn is_all_zeros(code: &str) -> bool {
-    code.bytes().all(|digit| digit == b'0')
-}
-
-/// Whether a code could hardly be anything else. Solutions have the start, all zeros, and the digits as constants.
-pub fn is_telling(code: &str) -> bool {
-    code.len() >= TELLING_WIDTH && !is_all_zeros(code) && !code.contains("123456789") && looks_like_code(code)
 }
 
 /// Among strings, a bare number of another width is no code, unless it is assigned or no string has its role.

@@ -2,19 +2,13 @@
 
 use super::groups::{Group, Groups, SEPARATORS};
 use super::role::Role;
-use crate::look_alike::as_digit;
+use super::shape::{begins_list, follows_arrow, is_assigned, is_gap, is_program, looks_like_code};
 use crate::read::output::{Reach, output_label};
-use crate::read::quote::is_quote;
 use crate::read::source::Source;
-use crate::read::text::{is_blank, is_digit, last_line, trim};
+use crate::read::text::{is_digit, is_line_end, last_line, trim};
 use crate::read::token::{Kind, Token, kind_after, kind_before};
 use crate::read::words::Words;
 
-/// How many tokens may lie between a name and its `=`, or between a list's bracket and its first code.
-pub const REACH: usize = 5;
-const KEYWORDS: [&str; 6] = ["if", "for", "while", "return", "struct", "class"];
-/// The functions that make a list of their arguments.
-const LIST_MAKERS: Words = Words { whole: &["of", "setof", "seq", "vector"], stems: &["list", "array"] };
 const INPUT: Words = Words::whole(&["input", "ввод", "输入"]);
 
 pub fn find_groups<'a>(source: &Source<'a>) -> Groups<'a> {
@@ -59,7 +53,7 @@ struct Walk<'s, 'a> {
     parted: bool,
     /// The number of words since the last code or line end.
     words: usize,
-    /// Whether a line has ended since the last code.
+    /// Whether this line has had no code yet.
     new_line: bool,
     /// Saves a look behind each of a million codes.
     may_have_arrows: bool,
@@ -75,7 +69,7 @@ impl<'s, 'a> Walk<'s, 'a> {
             output: None,
             parted: true,
             words: 0,
-            new_line: false,
+            new_line: true,
             may_have_arrows: source.count(|byte| byte == b'>' || !byte.is_ascii()) > 0,
         }
     }
@@ -144,7 +138,7 @@ impl<'s, 'a> Walk<'s, 'a> {
         let last = &self.tokens[group.last_token];
         let is_digit = |token: &Token| token.kind == Kind::Word && token.text.len() == 1;
         let link = &source.text[source.range(last.text).end..source.offset(digit.text)];
-        let is_next = matches!(link, " " | "," | ", ");
+        let is_next = link.chars().all(is_gap) && (digit.depth > 0 || !link.contains(is_line_end));
         let joins =
             matches!(group.role, Some(Role::Target | Role::Start)) && is_digit(last) && is_digit(digit) && is_next;
         if joins {
@@ -206,13 +200,13 @@ impl<'s, 'a> Walk<'s, 'a> {
     /// The role that a word gives to the codes after it.
     fn role_given_by(&self, index: usize) -> Option<Role> {
         let word = self.tokens[index].text;
-        // In prose, "the target" gives none. After the output, all is prose but `name =`.
+        // In prose, "the target" gives none. After the output, all is prose but `name =` and a line's heading.
         let is_mention = self.groups.in_program && kind_after(self.tokens, index) == Kind::Word;
-        let in_prose = self.output.is_some() || self.words >= 2 || is_mention;
+        let in_prose = (self.output.is_some() && !self.heads_codes(index)) || self.words >= 2 || is_mention;
         if in_prose && !is_assigned(self.tokens, index) {
             return None;
         }
-        if kind_after(self.tokens, index) == Kind::Close || self.source.is_argument(word) {
+        if kind_after(self.tokens, index) == Kind::Close || self.source.is_argument(word) || self.ends_tuple(index) {
             return None;
         }
         // Above the input, "Wrong Answer" is a heading.
@@ -222,6 +216,22 @@ impl<'s, 'a> Walk<'s, 'a> {
             None => false,
         };
         Role::named_by(word).filter(|&role| role != Role::Trailer || begins_output())
+    }
+
+    /// Whether this word begins a line, and a code or a list is the next thing after it.
+    fn heads_codes(&self, index: usize) -> bool {
+        let next = self.tokens[index + 1..].iter().find(|token| token.kind != Kind::LineEnd);
+        kind_before(self.tokens, index) == Kind::LineEnd
+            && next.is_some_and(|next| next.is_list_bracket() || looks_like_code(next.text))
+    }
+
+    /// In `deadends, target = …` the second name labels nothing, and the values' shapes tell them apart.
+    fn ends_tuple(&self, index: usize) -> bool {
+        let [.., first, second] = &self.tokens[..=index] else { return false };
+        let roles = [first, second].map(|name| Role::named_by(name.text));
+        self.source.is_argument(first.text)
+            && roles.contains(&Some(Role::DeadEnds))
+            && roles.contains(&Some(Role::Target))
     }
 
     fn close_list(&mut self, index: usize) {
@@ -248,7 +258,8 @@ impl<'s, 'a> Walk<'s, 'a> {
         let last = self.tokens[index].text;
         let line = || last_line(self.source.before(last));
         let is_column = self.words == 2 && !line().contains(is_digit) && trim(line()).contains(SEPARATORS);
-        let label_ends_line = (self.words <= 2 || awaits_value) && !is_column;
+        // After a code, as in `0201 // dead end`, it speaks of that code.
+        let label_ends_line = (awaits_value || (self.words <= 2 && self.new_line)) && !is_column;
         self.label = self.label.filter(|_| label_ends_line).map(|label| Label { is_above: true, ..label });
         if !awaits_value && self.output.as_ref().is_some_and(|output| output.reach == Reach::Value) {
             self.end_output(self.source.offset(self.tokens[index].text));
@@ -293,59 +304,4 @@ impl<'s, 'a> Walk<'s, 'a> {
             _ => false,
         }
     }
-}
-
-/// Whether the code is a later step of a route, as in `"0000" -> "1000"`.
-pub fn follows_arrow(source: &Source, code: &str) -> bool {
-    let is_filler = |next| is_quote(next) || is_blank(next);
-    let before = source.before(code).trim_end_matches(is_filler);
-    let step = before.strip_suffix("->").or(before.strip_suffix('→'));
-    step.is_some_and(|step| step.trim_end_matches(is_filler).ends_with(is_digit))
-}
-
-/// Digits, or mostly digits with a slip among them.
-pub fn looks_like_code(text: &str) -> bool {
-    if text.bytes().all(|byte| byte.is_ascii_digit()) {
-        return !text.is_empty();
-    }
-    let has_true_digit = text.contains(|next| matches!(next, '0'..='9' | '０'..='９'));
-    let digits = text.matches(|next| as_digit(next).is_some()).count();
-    let slips = text.chars().count() - digits;
-    has_true_digit && (slips == 0 || (slips == 1 && digits > 2))
-}
-
-/// Whether `=` or `:` follows this name, perhaps after a type.
-fn is_assigned(tokens: &[Token], name: usize) -> bool {
-    let ahead = tokens[name + 1..].iter().take(REACH);
-    ahead
-        .take_while(|token| !matches!(token.kind, Kind::LineEnd | Kind::Quoted | Kind::Compare))
-        .any(|token| token.kind == Kind::Assign)
-}
-
-/// Whether the text has lines with a program's keywords, and digits in quotes.
-fn is_program(tokens: &[Token]) -> bool {
-    let is_keyword = |token: &Token| token.kind == Kind::Word && KEYWORDS.contains(&token.text);
-    let has_lines = tokens.iter().any(|token| token.kind == Kind::LineEnd);
-    has_lines
-        && tokens.iter().any(is_keyword)
-        && tokens.iter().any(|token| token.kind == Kind::Quoted && looks_like_code(token.text))
-}
-
-/// Whether this token is the first entry of a list, perhaps inside a call such as `String::from(`.
-fn begins_list(tokens: &[Token], index: usize) -> bool {
-    if let [.., maker, bracket] = &tokens[..index]
-        && bracket.text == "("
-        && LIST_MAKERS.contains(maker.text)
-    {
-        return true;
-    }
-    let ends_search = |token: &Token| matches!(token.kind, Kind::Assign | Kind::Close | Kind::Quoted);
-    let mut behind = (0..index).rev().take(REACH).take_while(|&at| !ends_search(&tokens[at]));
-    let Some(bracket) = behind.find(|&at| tokens[at].is_list_bracket()) else { return false };
-    let is_block = tokens[bracket].text == "{" && bracket > 0 && tokens[bracket - 1].text == ")";
-    // A record holds the list, as in `{"2", []string{"8888"}, "0009"}`.
-    let ahead = tokens[index + 1..].iter().take(REACH);
-    let is_record =
-        ahead.take_while(|token| !matches!(token.kind, Kind::Close | Kind::Quoted)).any(Token::is_list_bracket);
-    !is_block && !is_record
 }

@@ -2,14 +2,16 @@
 
 use super::cells::Row;
 use super::shape::{
-    has_start, has_walls, is_all_squares, is_plainly_row, is_signs, is_spacing, is_start_row, prose_words, width_of,
+    has_late_letter, has_start, has_walls, is_all_squares, is_plainly_row, is_signs, is_spacing, is_start_row,
+    prose_words, width_of,
 };
 use crate::puzzles::maze::is_square;
+use crate::read::output::output_label;
 use crate::read::place::offset_in;
 use crate::read::quote::is_quote;
 use crate::read::source::Source;
-use crate::read::text::{after_character, is_line_end, trim};
-use crate::read::token::{Kind, is_operand};
+use crate::read::text::{after_character, is_digit, is_line_end, trim};
+use crate::read::token::{Kind, is_operand, kind_after};
 use std::ops::Range;
 
 /// From the first cell to the last.
@@ -19,17 +21,21 @@ pub fn span(source: &Source, grid: &[Row]) -> Range<usize> {
     start..after_character(source.text, offsets.next_back().unwrap_or(start))
 }
 
-/// The first such piece. One that repeats a row of the maze is the maze printed again.
-pub fn find<'a>(source: &Source<'a>, grid: &[Row]) -> Option<&'a str> {
-    let span = span(source, grid);
+/// The first such piece, unless it belongs to an expected output or to the maze printed again.
+pub fn find<'a>(source: &Source<'a>, grid: &[Row], span: &Range<usize>) -> Option<&'a str> {
     let width = grid[0].len();
     let mut rows = Repeats { grid, next: 0 };
+    let mut repeats_start = |text| find_piece(text, |piece| has_start(piece) && rows.has(piece)).is_some();
+    let is_printed_again = repeats_start(&source.text[..span.start]) || repeats_start(&source.text[span.end..]);
+    let output = expected_output(source, span).unwrap_or_default();
     let mut search = |gap: Range<usize>| {
         let is_inside = span.start < gap.start && gap.end < span.end;
         find_piece(&source.text[gap], |piece| {
             let fits = piece.len() == width;
-            let is_entry = is_bare_entry(source, piece) && (is_inside || (fits && is_next_to(source, piece, &span)));
-            is_entry || (could_be_row(source, piece, width) && (is_inside || !rows.has(piece)))
+            let is_entry = is_bare_entry(source, piece) && (is_inside || (fits && is_next_to(source, piece, span)));
+            let mut is_accounted_for =
+                || output.contains(&source.offset(piece)) || (is_printed_again && rows.has(piece));
+            is_entry || (could_be_row(source, piece, width) && (is_inside || !is_accounted_for()))
         })
     };
     let may_have_cells =
@@ -46,6 +52,19 @@ pub fn find<'a>(source: &Source<'a>, grid: &[Row]) -> Option<&'a str> {
         gap_start = after_character(source.text, cell);
     }
     None
+}
+
+/// What an output's label after the maze holds, unless that is a number. It ends at an empty line or another label.
+fn expected_output(source: &Source, span: &Range<usize>) -> Option<Range<usize>> {
+    let tokens = &source.tokens;
+    let mut labels =
+        (source.tokens_within(span).end..tokens.len()).filter(|&index| kind_after(tokens, index) == Kind::Assign);
+    let label = labels.find(|&index| output_label(tokens, index).is_some())?;
+    let end = labels.next().map_or(source.text.len(), |next| source.offset(tokens[next].text));
+    let value = trim(source.text.get(source.range(tokens[label + 1].text).end..end)?);
+    let last_line = value.lines().take_while(|line| !trim(line).is_empty()).last()?;
+    let is_number = value.trim_start_matches('-').starts_with(is_digit);
+    (!is_number).then(|| source.offset(value)..source.range(last_line).end)
 }
 
 /// The first piece that is wanted. The text is cut wherever a row may begin or end: at line ends, real or escaped,
@@ -83,7 +102,8 @@ fn could_be_row(source: &Source, piece: &str, width: usize) -> bool {
     if has_start(piece) {
         return is_start_row(piece) && !is_sign_or_operand(source, piece);
     }
-    if !is_plainly_row(piece) {
+    let is_keys_and_doors = piece.len() == width && is_all_squares(piece) && !has_late_letter(piece);
+    if !is_plainly_row(piece) && !is_keys_and_doors {
         return false;
     }
     // Code is full of pieces such as `p.x`, but they neither fill a line nor touch a quote.
@@ -92,14 +112,16 @@ fn could_be_row(source: &Source, piece: &str, width: usize) -> bool {
     let is_border = |next| is_line_end(next) || is_quote(next) || next == '\\';
     let begins_apart = before.is_empty() || before.ends_with(is_border) || before.ends_with("\\n");
     let stands_apart = begins_apart && (after.is_empty() || after.starts_with(is_border));
-    if width_of(piece) == width {
-        let touches_quote = source.before(piece).ends_with(is_quote) || source.after(piece).starts_with(is_quote);
+    let touches_quote = source.before(piece).ends_with(is_quote) || source.after(piece).starts_with(is_quote);
+    if !is_plainly_row(piece) {
+        stands_apart && !touches_quote
+    } else if width_of(piece) == width {
         let is_file_name = prose_words(piece) > 1;
         has_walls(piece) || (!is_file_name && (stands_apart || touches_quote))
     } else {
         // Not an ellipsis, a file's name, the end of a sentence or `#endif`.
         let is_prose = piece == "..." || (prose_words(piece) > 0 && !has_walls(&piece[1..]));
-        stands_apart && piece.len() > 2 && !is_prose
+        stands_apart && (piece.len() > 2 || !touches_quote) && !is_prose
     }
 }
 
@@ -117,8 +139,8 @@ struct Repeats<'g> {
 
 impl Repeats<'_> {
     fn has(&mut self, piece: &str) -> bool {
-        let cells = || piece.chars().filter(|&next| !is_spacing(next));
-        let is_same = |&index: &usize| self.grid[index].iter().map(|cell| cell.character).eq(cells());
+        let cells: Vec<char> = piece.chars().filter(|&next| !is_spacing(next)).collect();
+        let is_same = |&index: &usize| self.grid[index].iter().map(|cell| &cell.character).eq(&cells);
         let found = (self.next..self.grid.len()).chain(0..self.next).find(is_same);
         self.next = found.unwrap_or(0);
         found.is_some()

@@ -3,6 +3,7 @@
 use super::left_over::find_piece;
 use super::shape::{
     has_start, has_wall_or_open_cell, has_walls, is_all_squares, is_anchor, is_plainly_row, is_spacing, is_start_row,
+    is_word_with_dots,
 };
 use crate::puzzles::maze::is_square;
 use crate::read::quote::is_quote;
@@ -50,8 +51,11 @@ pub struct Unframed<'a> {
     pub label: Option<&'a str>,
 }
 
-/// Takes off a table's rule, a comment sign on every line, brackets, and a label before the first row.
+/// Takes off a code fence, a table's rule, a comment sign on every line, brackets, and a label before the first row.
 pub fn without_margins(mut lines: Vec<&str>) -> Unframed<'_> {
+    for line in &mut lines {
+        *line = without_fence(line);
+    }
     let Some(anchor) = find_anchor(&lines) else { return Unframed { lines, label: None } };
     let anchor_line = trim(lines[anchor]);
     lines.retain(|line| !is_table_rule(line));
@@ -90,6 +94,12 @@ pub fn detach_remarks<'a>(lines: &mut [&'a str]) -> Option<&'a str> {
         }
     }
     first
+}
+
+/// In a chat, the fence often shares a line with the first or the last row.
+fn without_fence(line: &str) -> &str {
+    let row = trim(line).strip_prefix("```").or(trim(line).strip_suffix("```"));
+    row.filter(|row| is_plainly_row(row) && !is_word_with_dots(row)).unwrap_or(line)
 }
 
 fn find_anchor(lines: &[&str]) -> Option<usize> {

@@ -1,5 +1,6 @@
 //! Finds a maze among the strings of a text: a list of rows, a matrix of characters, or one string with line ends.
 
+use super::block::HEADINGS;
 use super::cells::{self, Cell, Row};
 use super::shape::{has_start, has_walls, is_plainly_row, is_signs, is_start_row, prose_words};
 use super::strings::{Entry, REACH, ends_list, entries, is_list, is_matrix};
@@ -10,13 +11,13 @@ use crate::read::output::output_label;
 use crate::read::prefer::prefer;
 use crate::read::source::Source;
 use crate::read::text::{is_line_end, is_space, trim};
-use crate::read::token::{Kind, Token, kind_before};
+use crate::read::token::{Kind, Token, kind_after, kind_before};
 
 /// Gives nothing if no string holds a maze.
 pub fn grid(source: &Source, notes: &mut Vec<Note>) -> Result<Option<Vec<Row>>, Error> {
     let tokens = &source.tokens;
     let entries = entries(tokens);
-    let Some(group) = choose_group(source, &entries)? else { return Ok(None) };
+    let Some(group) = choose_group(source, &entries, notes)? else { return Ok(None) };
     if let Some(string) = torn_off::find(source, group) {
         source.assume(notes, Assumption::LeftOut, string);
     }
@@ -37,7 +38,8 @@ pub fn grid(source: &Source, notes: &mut Vec<Note>) -> Result<Option<Vec<Row>>, 
 
 /// Whether a string holds a maze for certain.
 pub fn has_maze(source: &Source) -> bool {
-    candidates(&source.tokens, &entries(&source.tokens)).any(|group| !is_mention(source, group))
+    let tokens = &source.tokens;
+    candidates(tokens, &entries(tokens)).any(|group| !is_mention(source, group) && !is_set_of_signs(tokens, group))
 }
 
 fn candidates<'e, 'a>(tokens: &[Token], entries: &'e [Entry<'a>]) -> impl Iterator<Item = &'e [Entry<'a>]> {
@@ -45,11 +47,17 @@ fn candidates<'e, 'a>(tokens: &[Token], entries: &'e [Entry<'a>]) -> impl Iterat
 }
 
 /// The one group that holds a maze.
-fn choose_group<'e, 'a>(source: &Source, entries: &'e [Entry<'a>]) -> Result<Option<&'e [Entry<'a>]>, Error> {
+fn choose_group<'e, 'a>(
+    source: &Source,
+    entries: &'e [Entry<'a>],
+    notes: &mut Vec<Note>,
+) -> Result<Option<&'e [Entry<'a>]>, Error> {
     let tokens = &source.tokens;
     let mut mazes: Vec<_> = candidates(tokens, entries).collect();
     prefer(&mut mazes, |group| !is_mention(source, group));
     prefer(&mut mazes, |group| !is_expected_output(tokens, group));
+    let signs = mazes.iter().copied().find(|group| is_set_of_signs(tokens, group));
+    prefer(&mut mazes, |group| !is_set_of_signs(tokens, group));
     let Some(&maze) = mazes.first() else { return Ok(None) };
     if is_mention(source, maze) {
         if lines::has_unquoted_maze(source.text) {
@@ -60,6 +68,10 @@ fn choose_group<'e, 'a>(source: &Source, entries: &'e [Entry<'a>]) -> Result<Opt
         if is_in_program {
             return Err(source.fail(Cause::NoStart, trim(source.text)));
         }
+    }
+    if let Some(signs) = signs.filter(|_| !is_set_of_signs(tokens, maze)) {
+        let start = signs.iter().find(|entry| has_start(entry.text)).unwrap_or(&signs[0]);
+        source.assume(notes, Assumption::LeftOut, start.text);
     }
     let is_repeat = |other: &[Entry]| other.iter().map(|entry| entry.text).eq(maze.iter().map(|entry| entry.text));
     match mazes.iter().find(|other| !is_repeat(other)) {
@@ -86,6 +98,16 @@ fn is_mention(source: &Source, group: &[Entry]) -> bool {
     is_cells || (!has_rows && starts.all(|entry| is_passed_sign(entry) || is_prose(entry.text)))
 }
 
+/// As in `FLOOR = {'.', '@'}` or `".@".indexOf(cell)`. It is also a tiny maze, and under a maze's name
+/// nothing else.
+fn is_set_of_signs(tokens: &[Token], group: &[Entry]) -> bool {
+    let is_one_string = group.len() == 1 && !is_list(tokens, group);
+    let is_flat_list = group.len() > 1 && group.iter().all(Entry::is_cell);
+    let signs = || group.iter().map(|entry| entry.text).collect::<String>();
+    let is_named = name_of(tokens, group).is_some_and(|name| HEADINGS.contains(tokens[name].text));
+    (is_one_string || is_flat_list) && is_signs(&signs()) && !is_named
+}
+
 /// As in `cell in ['.', '@']` or `places['@']`.
 fn is_look_up(tokens: &[Token], group: &[Entry]) -> bool {
     let [.., word, bracket] = &tokens[..group[0].token] else { return false };
@@ -93,9 +115,13 @@ fn is_look_up(tokens: &[Token], group: &[Entry]) -> bool {
 }
 
 fn is_expected_output(tokens: &[Token], group: &[Entry]) -> bool {
+    name_of(tokens, group).is_some_and(|name| output_label(tokens, name).is_some())
+}
+
+/// The index of the token that the group is assigned to.
+fn name_of(tokens: &[Token], group: &[Entry]) -> Option<usize> {
     let first = group[0].token;
-    let sign = (first.saturating_sub(REACH).max(1)..first).rfind(|&index| tokens[index].kind == Kind::Assign);
-    sign.is_some_and(|sign| output_label(tokens, sign - 1).is_some())
+    (first.saturating_sub(REACH + 1)..first).rfind(|&index| kind_after(tokens, index) == Kind::Assign)
 }
 
 /// Prose quotes '@' and its fellows one by one. Where such a quote is all there is, the maze is elsewhere.

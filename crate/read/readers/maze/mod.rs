@@ -21,6 +21,7 @@ use crate::read::quote::{has_quoted_list, has_quotes, is_quote};
 use crate::read::source::Source;
 use crate::read::text::{is_line_end, trim};
 use cells::Row;
+use std::cmp::Reverse;
 
 pub use shape::has_start;
 
@@ -37,9 +38,11 @@ fn has_puzzle(source: &Source) -> bool {
 
 /// A `#` may be a wall, and rows behind `//` that have no start of their own may be the rest of the maze.
 fn is_remark(comment: &str) -> bool {
-    let first_line = comment.split(is_line_end).next().unwrap_or(comment);
-    let could_be_row = shape::is_plainly_row(trim(first_line.trim_start_matches(['/', '-', ';', '!'])));
-    has_quotes(comment) || (!comment.starts_with('#') && (has_start(comment) || !could_be_row))
+    let mut lines = comment.split(is_line_end).map(trim);
+    let first_line = lines.clone().next().unwrap_or(comment);
+    let could_be_row = shape::is_plainly_row(first_line.trim_start_matches(['/', '-', ';', '!']));
+    let has_wall_row = lines.any(|line| shape::is_plainly_row(line.split_once("//").map_or(line, |(row, _)| row)));
+    !has_wall_row && (has_quotes(comment) || (!comment.starts_with('#') && (has_start(comment) || !could_be_row)))
 }
 
 /// Refuses a text that is too large for a maze and its surroundings, and tokenizes any that may be a literal.
@@ -75,17 +78,25 @@ pub fn read(source: &Source, notes: &mut Vec<Note>) -> Result<Maze, Error> {
         }
     };
     let maze = build(source, &grid)?;
-    if let Some(row) = grid.iter().find(|row| row.len() != grid[0].len()) {
+    if let Some(row) = uneven_row(&grid) {
         let offset = row.first().map_or(0, |cell| cell.offset);
         source.assume(notes, Assumption::UnevenRows, &source.text[offset..]);
     }
     let span = left_over::span(source, &grid);
     // Unless a string holds them, only brackets tell where rows end.
-    let is_string =
-        source.text[..span.start].ends_with(is_quote) && !source.text[span.clone()].chars().nth(1).is_none_or(is_quote);
+    let has_second_cell = source.text[span.clone()].chars().nth(1).is_some_and(|second| !is_quote(second));
+    let is_string = source.text[..span.start].ends_with(is_quote) && has_second_cell;
     let telling_brackets = if is_string { 1 } else { 2 };
-    settle(source, Account { span, left_over: left_over::find(source, &grid), telling_brackets }, notes)?;
+    let left_over = left_over::find(source, &grid, &span);
+    settle(source, Account { span, left_over, telling_brackets }, notes)?;
     Ok(maze)
+}
+
+/// The first row that lacks the commonest width.
+fn uneven_row(grid: &[Row]) -> Option<&Row> {
+    let rows_of = |width: usize| grid.iter().filter(|row| row.len() == width).count();
+    let commonest = grid.iter().map(Row::len).min_by_key(|&width| Reverse(rows_of(width)))?;
+    grid.iter().find(|row| row.len() != commonest)
 }
 
 pub fn recognises(source: &Source) -> bool {

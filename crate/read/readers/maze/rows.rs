@@ -3,7 +3,8 @@
 use super::block::{self, Block, HEADINGS};
 use super::lines::{Unframed, detach_remarks, without_margins};
 use super::shape::{
-    has_cells_for_row, has_start, is_all_squares, is_annotation, is_size, is_spacing, is_word, prose_words, width_of,
+    has_cells_for_row, has_start, is_all_squares, is_annotation, is_size, is_spacing, is_word_with_dots, prose_words,
+    width_of,
 };
 use crate::error::{Assumption, Cause, Error, Note};
 use crate::puzzles::maze::{MAX_SIDE, is_square};
@@ -26,8 +27,9 @@ pub fn find<'a>(source: &Source, lines: Vec<&'a str>, notes: &mut Vec<Note>) -> 
     let Range { start, end } = block.range;
     let mut rows: Vec<&str> = lines[start..end].iter().copied().filter(|row| !trim(row).is_empty()).collect();
 
-    let is_like_word =
-        |edge: &&str| is_word(trim(edge)) || (is_annotation(trim(edge)) && source.tokens.len() > 2 * rows.len());
+    let is_like_word = |edge: &&str| {
+        is_word_with_dots(trim(edge)) || (is_annotation(trim(edge)) && source.tokens.len() > 2 * rows.len())
+    };
     if let Some(edge) = [lines[start], lines[end - 1]].into_iter().find(is_like_word) {
         source.assume(notes, Assumption::WordAsRow, edge);
     }

@@ -71,16 +71,28 @@ pub fn is_size(line: &str) -> bool {
 /// Whether this can only be the start's row, and is no address or annotation.
 pub fn is_start_row(text: &str) -> bool {
     let text = trim(text);
-    let is_prose = || !has_walls(text) && prose_words(text) > 1 && text.contains(|next| matches!(next, 'g'..='z'));
+    let is_prose = || !has_walls(text) && prose_words(text) > 1 && has_late_letter(text);
     let is_row = is_plainly_row(text) || (is_all_squares(text) && text.len() > 1);
     has_start(text) && is_row && !is_annotation(text) && !is_prose()
 }
 
-/// A name such as `@Test` or `@cache`. The keys of a maze without walls seldom go past `f`, or spell a word.
+/// A name such as `@Test` or `@cache`.
 pub fn is_annotation(text: &str) -> bool {
     let Some(name) = text.strip_prefix('@') else { return false };
     let is_camel_case = name.split(|next: char| next.is_ascii_uppercase()).skip(1).all(|tail| !tail.is_empty());
-    name.len() > 2 && name.chars().all(is_letter) && is_camel_case && name.contains(|next| matches!(next, 'g'..='z'))
+    name.len() > 2 && name.chars().all(is_letter) && is_camel_case && has_late_letter(name)
+}
+
+/// Words have such letters, and the keys of a small maze seldom go past `f`.
+pub fn has_late_letter(text: &str) -> bool {
+    text.contains(|next| matches!(next, 'g'..='z'))
+}
+
+/// A word, a file's name or the end of a sentence, though all its characters may be cells.
+pub fn is_word_with_dots(text: &str) -> bool {
+    let mut parts = text.trim_end_matches('.').split('.');
+    let is_letters = parts.clone().all(|part| !part.is_empty() && part.chars().all(is_letter));
+    is_word(text) || (is_letters && parts.any(|part| is_word(part) && has_late_letter(part)))
 }
 
 /// Whether this may be a set of signs that a program looks for, such as `".@"`.

@@ -4,12 +4,18 @@ use super::shape::{NAMES, is_answer, is_route, is_typical, is_usual};
 use crate::read::output::{Reach, output_label};
 use crate::read::quote::is_quote;
 use crate::read::source::Source;
-use crate::read::text::{is_blank, is_digit, is_line_end, trim};
+use crate::read::text::{is_blank, is_digit, is_line_end, is_word_part, trim};
 use crate::read::token::{Kind, Token, is_string_value, kind_after, kind_before};
 use crate::read::words::Words;
 
 /// What stands between a name and its value in a sentence.
 const FILLERS: Words = Words::whole(&["is", "was", "were", "still"]);
+
+/// What a program gives strings of its own to: a message, a file's or a module's name, a format.
+const PLUMBING: Words = Words {
+    whole: &["puts", "log", "open", "input", "require", "describe", "it", "digest", "encode", "decode"],
+    stems: &["print", "read", "getenv"],
+};
 
 /// What a name has that has no value.
 const NO_VALUE: [&str; 4] = ["null", "nil", "None", "undefined"];
@@ -48,9 +54,9 @@ pub enum Evidence {
     Answer,
     /// It follows some other label, perhaps in another language.
     UnknownLabel,
-    /// It fills a line, and has no blanks.
+    /// It fills a line, and has no blanks and no call.
     OwnLine,
-    /// It follows one of [`NAMES`], but may be a type or an expression. Or it stands in an expected output.
+    /// It may be a type, an expression or a program's own string, or stands in an expected output.
     Unlikely,
 }
 
@@ -63,7 +69,8 @@ pub struct Candidate<'a> {
 pub fn candidates<'a>(source: &Source<'a>) -> Vec<Candidate<'a>> {
     let mut candidates = among_tokens(source);
     for line in content_lines(source) {
-        if !line.contains(is_blank) && !line.ends_with(':') {
+        let is_code = line.contains('(') || !line.contains(is_word_part);
+        if !line.contains(is_blank) && !line.ends_with(':') && !is_code {
             candidates.push(Candidate { passcode: Passcode::unquoted(line), evidence: Evidence::OwnLine });
         }
     }
@@ -89,7 +96,8 @@ fn among_tokens<'a>(source: &Source<'a>) -> Vec<Candidate<'a>> {
         }
         if is_string_value(tokens, index) {
             if output.is_none() || is_typical(token.text) {
-                let evidence = if output.is_none() { Evidence::Quotes } else { Evidence::Unlikely };
+                let is_unlikely = output.is_some() || is_plumbing(source, token.text);
+                let evidence = if is_unlikely { Evidence::Unlikely } else { Evidence::Quotes };
                 candidates.push(Candidate { passcode: Passcode::quoted(token.text), evidence });
             }
             output.take_if(|reach| *reach == Reach::Value);
@@ -125,6 +133,19 @@ fn has_answer(source: &Source, index: usize) -> bool {
     }
 }
 
+/// Whether this string is the first argument of a call.
+pub fn is_in_call(source: &Source, string: &str) -> bool {
+    source.before(string).strip_suffix(is_quote).is_some_and(|before| before.ends_with('('))
+}
+
+/// Whether this string is given to one of [`PLUMBING`], and lacks a passcode's typical shape.
+fn is_plumbing(source: &Source, string: &str) -> bool {
+    let before = &source.tokens[..source.tokens_within(&source.range(string)).start];
+    let mut call = before.iter().rev().take(VALUE_REACH).skip_while(|token| token.kind == Kind::Quoted);
+    let is_given = call.next().is_some_and(|bracket| bracket.text == "(");
+    is_given && call.next().is_some_and(|name| PLUMBING.contains(name.text)) && !is_typical(string)
+}
+
 fn is_label_or_heading(tokens: &[Token], index: usize) -> bool {
     match kind_after(tokens, index) {
         Kind::Assign => true,
@@ -147,9 +168,11 @@ fn after_known_name<'a>(source: &Source<'a>, name: usize) -> Option<Candidate<'a
     let passcode = value_after(source, name)?;
     let is_code = if passcode.quoted {
         // As in `input = open("day17.txt")`.
-        source.before(passcode.text).trim_end_matches(is_quote).ends_with('(') && !is_usual(passcode.text)
+        is_plumbing(source, passcode.text) || (is_in_call(source, passcode.text) && !is_usual(passcode.text))
     } else {
-        passcode.text.contains(['(', ')', '[']) || (tokens[name].depth > 0 && !is_usual(passcode.text))
+        // As in `self.passcode = passcode`.
+        let is_variable = next.text == "=" && NAMES.contains(passcode.text);
+        is_variable || passcode.text.contains(['(', ')', '[']) || (tokens[name].depth > 0 && !is_usual(passcode.text))
     };
     let evidence = if is_code {
         Evidence::Unlikely
@@ -164,7 +187,8 @@ fn after_known_name<'a>(source: &Source<'a>, name: usize) -> Option<Candidate<'a
 fn after_unknown_label<'a>(source: &Source<'a>, label: usize) -> Option<Candidate<'a>> {
     let passcode = value_after(source, label)?;
     let is_number = passcode.text.chars().all(is_digit);
-    (!is_number).then_some(Candidate { passcode, evidence: Evidence::UnknownLabel })
+    (!is_number && !is_plumbing(source, passcode.text))
+        .then_some(Candidate { passcode, evidence: Evidence::UnknownLabel })
 }
 
 /// What follows a name: a string on the value's line, or else the next run of characters.
@@ -183,7 +207,9 @@ fn value_after<'a>(source: &Source<'a>, name: usize) -> Option<Passcode<'a>> {
     if is_no_value(&ahead[first]) {
         return None;
     }
-    if let Some(string) = line.find(|token| token.kind == Kind::Quoted) {
+    // In `"day": 17, "input": …` the string is the next field's name.
+    let is_name = |string: &Token| source.after(string.text).trim_start_matches(is_quote).starts_with(':');
+    if let Some(string) = line.find(|token| token.kind == Kind::Quoted).filter(|string| !is_name(string)) {
         return Some(Passcode::quoted(string.text));
     }
     let run = leading_run(&source.text[source.offset(ahead[first].text)..]);

@@ -37,8 +37,10 @@ pub fn find_passcode<'a>(source: &Source<'a>, notes: &mut Vec<Note>) -> Result<P
     if passcode.text.contains(is_line_end) {
         passcode.text = trim(passcode.text);
     }
-    if is_doubtful(source, best, &candidates) || passcode.text.contains(is_blank) || passcode.text.contains('\\') {
-        source.assume(notes, Assumption::PasscodeGuessed, passcode.text);
+    if let Some(rival) = rival(best, &candidates) {
+        source.assume_quoting(notes, Assumption::PasscodeChosen, passcode.text, rival);
+    } else if is_doubtful(source, best) || passcode.text.contains(is_blank) || passcode.text.contains('\\') {
+        source.assume_quoting(notes, Assumption::PasscodeGuessed, passcode.text, "");
     }
     Ok(passcode)
 }
@@ -47,7 +49,10 @@ pub fn find_passcode<'a>(source: &Source<'a>, notes: &mut Vec<Note>) -> Result<P
 fn drop_answers(candidates: &mut Vec<Candidate>) {
     let is_answer =
         |candidate: &Candidate| candidate.evidence > Evidence::KnownName && is_answer(candidate.passcode.text);
-    if candidates.iter().any(|candidate| !is_answer(candidate) && is_possible(candidate.passcode.text)) {
+    let has_answer = |candidate: &Candidate| {
+        candidate.evidence != Evidence::Unlikely && is_possible(candidate.passcode.text) && !is_answer(candidate)
+    };
+    if candidates.iter().any(has_answer) {
         candidates.retain(|candidate| !is_answer(candidate));
     }
 }
@@ -61,11 +66,13 @@ fn is_bare_passcode(source: &Source) -> bool {
     !text.is_empty() && !text.contains(is_blank) && !has_string && !has_label && !has_answer
 }
 
-/// Whether the evidence for the best candidate is weak, or something else in the text could well be meant.
-fn is_doubtful(source: &Source, best: &Candidate, candidates: &[Candidate]) -> bool {
+/// Another candidate that could well be meant.
+fn rival<'a>(best: &Candidate, candidates: &[Candidate<'a>]) -> Option<&'a str> {
     let text = best.passcode.text;
     let mut others = candidates.iter().filter(|other| other.passcode.text != text);
-    let is_rival = |&Candidate { passcode, evidence }: &Candidate| match evidence {
+    let is_rival = |&&Candidate { passcode, evidence }: &&Candidate| match evidence {
+        // The statement quotes its own examples.
+        _ if best.evidence == Evidence::SitePhrase && evidence != Evidence::OwnLine => false,
         Evidence::Unlikely => is_typical(passcode.text),
         // Beside a typical passcode, a message or a format is none.
         _ if passcode.quoted => !is_typical(text) || is_possible(passcode.text),
@@ -74,12 +81,17 @@ fn is_doubtful(source: &Source, best: &Candidate, candidates: &[Candidate]) -> b
         }
         _ => is_typical(passcode.text),
     };
+    others.find(is_rival).map(|other| other.passcode.text)
+}
+
+/// Whether the evidence for the best candidate is weak.
+fn is_doubtful(source: &Source, best: &Candidate) -> bool {
+    let text = best.passcode.text;
     let is_among_words = source.tokens.iter().any(|token| token.kind == Kind::Word);
     match best.evidence {
-        // The statement quotes its own examples.
-        Evidence::SitePhrase => others.any(|other| other.evidence == Evidence::OwnLine && is_rival(other)),
-        Evidence::KnownName | Evidence::Answer => others.any(is_rival) || (is_among_words && text.ends_with(".txt")),
-        Evidence::Quotes => others.any(is_rival) || (is_among_words && text.contains(['.', '/', '{', '%'])),
+        Evidence::SitePhrase => false,
+        Evidence::KnownName | Evidence::Answer => is_among_words && text.ends_with(".txt"),
+        Evidence::Quotes => is_among_words && text.contains(['.', '/', '{', '%']),
         Evidence::UnknownLabel | Evidence::Unlikely => true,
         Evidence::OwnLine => content_lines(source).any(|line| line != text && !is_answer(line)),
     }

@@ -15,15 +15,16 @@ use crate::read::source::Source;
 use crate::read::text::{count_foreign, is_letter, is_line_end, is_word_part, trim};
 use crate::read::token::{Kind, kind_after};
 use crate::read::words::Words;
-use candidates::{Candidate, Evidence, Passcode, candidates, content_lines};
+use candidates::{Candidate, Evidence, Passcode, candidates, content_lines, is_in_call};
 use choose::find_passcode;
-use shape::{NAMES, is_answer, is_possible, is_typical, is_usual};
+use shape::{NAMES, is_answer, is_one_word, is_possible, is_typical, is_usual};
 
 pub const APPROACH: Approach = Approach { stays_as_typed, is_remark: |_| true, is_case, prepare, has_puzzle };
 
 /// The page writes any passcode in this form, whatever signs it has. An oversized text is refused at once.
 fn stays_as_typed(text: &str) -> bool {
-    (text.starts_with("{\"passcode\":\"") && text.ends_with("\"}")) || text.trim_ascii().len() > MAX_CLUTTER
+    let text = text.trim_ascii();
+    (text.starts_with("{\"passcode\":\"") && text.ends_with("\"}")) || text.len() > MAX_CLUTTER
 }
 
 /// Whether a string has a typical passcode in quotes, or any after its name.
@@ -43,8 +44,11 @@ fn has_puzzle(source: &Source) -> bool {
     let is_one_line = lines == 1;
     let is_evident = |&Candidate { passcode, evidence }: &Candidate| match evidence {
         Evidence::SitePhrase | Evidence::KnownName => passcode.quoted || is_one_line || is_typical(passcode.text),
-        Evidence::Quotes => is_typical(passcode.text) || (lines <= FEW_LINES && is_possible(passcode.text)),
-        Evidence::OwnLine => is_typical(passcode.text) || (is_one_line && is_possible(passcode.text)),
+        Evidence::Quotes => {
+            let is_passed = is_in_call(source, passcode.text) && is_one_word(passcode.text);
+            is_typical(passcode.text) || (lines <= FEW_LINES && (is_passed || is_possible(passcode.text)))
+        }
+        Evidence::OwnLine => is_typical(passcode.text) || (is_one_line && is_one_word(passcode.text)),
         Evidence::Answer | Evidence::UnknownLabel => is_typical(passcode.text),
         Evidence::Unlikely => false,
     };
@@ -61,24 +65,39 @@ fn prepare(source: &mut Source) -> Result<(), Error> {
 }
 
 pub fn read(source: &Source, notes: &mut Vec<Note>) -> Result<Vault, Error> {
-    let Passcode { text, quoted } = find_passcode(source, notes)?;
-    if (!quoted && (looks_like_grid(source) || has_odd_characters(text))) || !source.is_as_typed(text) {
-        source.assume(notes, Assumption::PasscodeGuessed, text);
+    let passcode = find_passcode(source, notes)?;
+    let Passcode { text, quoted } = passcode;
+    if (!quoted && (looks_like_grid(source) || has_odd_characters(text))) || had_markup(source, passcode) {
+        source.assume_quoting(notes, Assumption::PasscodeGuessed, text, "");
+    }
+    if let Some((look_alike, latin)) = find_look_alike(text) {
+        source.assume_quoting(notes, Assumption::PasscodeLookAlike, look_alike, &latin.to_string());
     }
     let vault = if quoted { Vault::new(&unescape(text)) } else { Vault::new(text) };
     let vault = vault.map_err(|error| error.at(source.place(text)))?;
-    let left_over = word_after(source, Passcode { text, quoted }).filter(|_| notes.is_empty());
+    let left_over = word_after(source, passcode).filter(|_| notes.is_empty());
     settle(source, Account { span: source.range(text), left_over, telling_brackets: 0 }, notes)?;
     Ok(vault)
 }
 
-/// A word right after the passcode that could be the rest of it, or another.
+/// Whether an entity or a tag was taken for HTML that may be part of the passcode.
+fn had_markup(source: &Source, Passcode { text, quoted }: Passcode) -> bool {
+    let typed = source.as_typed(text);
+    // A bare passcode may stand between tags.
+    if quoted { typed != text || source.as_typed(source.before(text)).ends_with('>') } else { !typed.starts_with(text) }
+}
+
+/// A word soon after the passcode that could be the rest of it, or another as in `… or kglvqrro`.
 fn word_after<'a>(source: &Source<'a>, passcode: Passcode) -> Option<&'a str> {
-    let index = source.tokens_within(&source.range(passcode.text)).end;
-    let word = source.tokens.get(index).filter(|token| token.kind == Kind::Word)?.text;
-    let ends_line = kind_after(&source.tokens, index) == Kind::LineEnd;
-    let could_be_rest = !passcode.quoted && !is_typical(passcode.text) && !is_answer(word) && word.is_ascii();
-    (ends_line && (could_be_rest || is_typical(word))).then_some(word)
+    let tokens = &source.tokens;
+    let is_plain_word = |&index: &usize| {
+        tokens[index].kind == Kind::Word && !matches!(kind_after(tokens, index), Kind::Assign | Kind::Open)
+    };
+    let next = source.tokens_within(&source.range(passcode.text)).end;
+    let mut words = (next..tokens.len()).take(2).take_while(is_plain_word).map(|index| tokens[index].text);
+    let may_be_cut = !passcode.quoted && !is_typical(passcode.text);
+    let rest = words.clone().next().filter(|word| may_be_cut && !is_answer(word) && word.is_ascii());
+    words.find(|word| is_typical(word)).or(rest)
 }
 
 /// Whether the text plainly gives a passcode. Nearly any text could be read as one, so this asks for more: a
@@ -102,13 +121,17 @@ pub fn looks_like_grid(source: &Source) -> bool {
     text.contains('@') && (text.contains(is_line_end) || text.contains('['))
 }
 
-/// Punctuation that may belong to the surroundings, or a letter that only looks Latin among Latin ones.
+/// A character that only looks Latin among Latin ones, and the one that it passes for.
+fn find_look_alike(passcode: &str) -> Option<(&str, char)> {
+    let is_mostly_latin = count_foreign(passcode) * 2 < passcode.chars().count();
+    let look_alike = passcode.matches(|next| original(next).is_some()).next().filter(|_| is_mostly_latin)?;
+    Some((look_alike, look_alike.chars().find_map(original)?))
+}
+
+/// Punctuation that may belong to the surroundings.
 fn has_odd_characters(passcode: &str) -> bool {
-    let mostly_latin = count_foreign(passcode) * 2 < passcode.chars().count();
-    let has_look_alike = mostly_latin && passcode.contains(|character| original(character).is_some());
-    let is_sign = |next| !is_word_part(next);
-    has_look_alike
-        || passcode.starts_with(is_sign)
+    let is_sign = |next| !is_word_part(next) || next == '_';
+    passcode.starts_with(is_sign)
         || passcode.ends_with(is_sign)
         || passcode.contains(['.', ',', ';', ':', '=', '*', '<', '['])
 }
