@@ -62,7 +62,7 @@ export const remarks = {
   "size-differs": "The size “{0}” does not match the rows, and was ignored.",
   "passcode-guessed": "“{0}” was taken as the passcode.",
   "passcode-chosen": "“{0}” was taken as the passcode, and “{1}” was left out.",
-  "passcode-look-alike": "“{0}” only looks like “{1}”, and was kept as typed.",
+  "passcode-look-alike": "“{0}” is not the “{1}” of a Latin keyboard. It was kept as typed.",
   "target-guessed": "“{0}” was taken as the target.",
   "target-chosen": "“{0}” was taken as the target, and “{1}” was left out.",
 };
