@@ -65,6 +65,8 @@ fn what_is_left_over_is_named() {
     assert_eq!(maze("@.a\n#.#\nbA.\n\ncdB"), left(MAZE, "line 5, column 1", "cdB"));
     assert_eq!(maze("@.a\n#.#\nbA.\n\n\nc."), left(MAZE, "line 6, column 1", "c."));
     assert_eq!(maze("['@.a','#.#','bA.']\nOutput: 6\n.@b"), left(MAZE, "line 3, column 1", ".@b"));
+    assert_eq!(maze("@.....\noutput"), left("@.....", "line 2, column 1", "output"));
+    assert_eq!(maze("@.....\noutput\n0"), "@.....");
     assert_eq!(maze("@.a\n\n@Bb"), "refused: line 3, column 1: there are several mazes");
     assert_eq!(maze("@.a\nb.%A"), "refused: line 2, column 3: `%` is not one of `#`, `.`, `@` and the Latin letters");
 
