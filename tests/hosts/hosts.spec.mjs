@@ -108,7 +108,7 @@ test("MkDocs Material with instant navigation", async ({ page, site, project }) 
 });
 
 test("a Vite app uses the tarball, with its types", async ({ page, project }) => {
-  const [code] = recipe("Vite and other bundlers");
+  const [, code] = recipe("Vite and other bundlers");
   project.write({
     "package.json": '{ "type": "module" }',
     "index.html": '<!doctype html><body><script type="module" src="/main.ts"></script>',
@@ -182,8 +182,10 @@ for (const { name, types, source, hooks } of [
 }
 
 test("the package installs from a git URL", async ({ project }) => {
+  const [install] = recipe("Vite and other bundlers");
+  const command = install.trim().replace("file:///path/to/bfs-frontier", pathToFileURL(ROOT).href);
   project.write({ "package.json": "{}" });
-  project.run("npm", "install", "--allow-git=root", `git+${pathToFileURL(ROOT)}`);
+  project.run(...command.split(" "));
   const program =
     'import "bfs-frontier/element"; import { search } from "bfs-frontier"; console.log((await search("lock", "0202")).finish().steps.toString())';
   expect(project.run("node", "--input-type=module", "-e", program)).toBe("4\n");
