@@ -56,8 +56,8 @@ pub fn find<'a>(source: &Source, lines: Vec<&'a str>, notes: &mut Vec<Note>) -> 
 /// A line next to the block that could belong to the maze.
 fn doubtful_neighbour<'a>(lines: &[&'a str], block: &Block) -> Option<&'a str> {
     // With no answer below, a word such as "output" may be a row of keys.
-    let has_answer = lines[block.range.end..].iter().any(|line| line.contains(is_digit));
-    let is_output_label = |line: &str| TRAILERS.contains(line) && (has_answer || line.len() != block.width);
+    let has_answer = || lines[block.range.end..].iter().any(|line| line.contains(is_digit));
+    let is_output_label = |line: &str| TRAILERS.contains(line) && (width_of(line) != block.width || has_answer());
     let is_letters = |line: &str| !line.is_empty() && is_all_squares(line) && !is_output_label(line);
     let has_row_width = |line: &str| {
         block.width > 2
