@@ -53,3 +53,22 @@ fn first_lacking(log: &Log, other: &Log, depth: usize) -> Option<usize> {
     let others: HashSet<Packed> = other.states_at(depth).collect();
     log.range(depth).find(|&index| !others.contains(&log.states[index]))
 }
+
+/// How a wrong search differs from the right one at one place of a map.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Difference {
+    Same,
+    Missing,
+    Extra,
+}
+
+/// Compares the depths at which two searches reach each place, while the layer at `depth` is in view. Past `horizon`
+/// one of them has stopped early, so what the other finds there is no difference.
+pub fn differences(right: &[u32], wrong: &[u32], horizon: u32, depth: u32) -> impl Iterator<Item = Difference> {
+    let only = move |one: u32, other: u32| one <= horizon.min(depth) && other > depth;
+    right.iter().zip(wrong).map(move |(&right, &wrong)| match (only(right, wrong), only(wrong, right)) {
+        (true, _) => Difference::Missing,
+        (_, true) => Difference::Extra,
+        _ => Difference::Same,
+    })
+}

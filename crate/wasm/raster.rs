@@ -13,17 +13,11 @@ extern "C" {
     pub type Raster;
 
     #[wasm_bindgen(method, getter)]
-    fn cols(this: &Raster) -> usize;
-    #[wasm_bindgen(method, getter, js_name = firstRow)]
-    fn first_row(this: &Raster) -> usize;
-    #[wasm_bindgen(method, getter, js_name = firstCol)]
-    fn first_col(this: &Raster) -> usize;
+    fn rows(this: &Raster) -> Vec<usize>;
     #[wasm_bindgen(method, getter)]
-    fn stride(this: &Raster) -> usize;
-    #[wasm_bindgen(method, getter)]
-    fn width(this: &Raster) -> usize;
-    #[wasm_bindgen(method, getter)]
-    fn height(this: &Raster) -> usize;
+    fn cols(this: &Raster) -> Vec<usize>;
+    #[wasm_bindgen(method, getter, js_name = lastLayer)]
+    fn last_layer(this: &Raster) -> f64;
     #[wasm_bindgen(method, getter)]
     fn blocked(this: &Raster) -> Vec<u8>;
     #[wasm_bindgen(method, getter)]
@@ -58,23 +52,28 @@ impl Palette {
 }
 
 impl Raster {
-    /// `shade_of` takes a square of the map, counted row by row.
-    pub(super) fn paint(&self, layer_count: usize, shade_of: impl Fn(usize) -> Shade) -> Result<ImageData, JsValue> {
+    /// A value for each of its squares, row by row.
+    pub(super) fn map<T>(&self, mut value_of: impl FnMut(usize) -> T) -> Vec<T> {
+        let (rows, cols) = (self.rows(), self.cols());
+        let mut values = Vec::with_capacity(rows.len() * cols.len());
+        for row in rows {
+            values.extend(cols.iter().map(|col| value_of(row + col)));
+        }
+        values
+    }
+
+    pub(super) fn paint(&self, shade_of: impl Fn(usize) -> Shade) -> Result<ImageData, JsValue> {
         let rgba = |channels: Vec<u8>| channels.try_into().unwrap_or_default();
         let palette = Palette {
             blocked: rgba(self.blocked()),
             unseen: rgba(self.unseen()),
             frontier: rgba(self.frontier()),
             tints: self.tints().as_chunks().0.to_vec(),
-            last_layer: layer_count.saturating_sub(1).max(1) as f64,
+            last_layer: self.last_layer().max(1.0),
         };
-        let (cols, first_col, stride, width) = (self.cols(), self.first_col(), self.stride(), self.width());
-        let mut pixels: Vec<Rgba> = Vec::with_capacity(width * self.height());
-        for row in (self.first_row()..).step_by(stride).take(self.height()) {
-            let first_square = row * cols + first_col;
-            pixels.extend((0..width).map(|pixel| palette.colour(shade_of(first_square + pixel * stride))));
-        }
+        let pixels = self.map(|square| palette.colour(shade_of(square)));
         // A copy, because an image over this side's memory would change with it.
-        ImageData::new_with_js_u8_clamped_array(&Uint8ClampedArray::from(pixels.as_flattened()), width as u32)
+        let bytes = Uint8ClampedArray::from(pixels.as_flattened());
+        ImageData::new_with_js_u8_clamped_array(&bytes, self.cols().len() as u32)
     }
 }

@@ -53,6 +53,11 @@ impl Survey<Lock> for LockSurvey {
 }
 
 impl LockSurvey {
+    /// Nothing for a code that is not reached.
+    pub fn depth(&self, code: u32) -> Option<usize> {
+        Some(self.depths[code as usize]).filter(|&depth| depth < DEAD).map(|depth| depth as usize)
+    }
+
     pub fn shade(&self, code: usize, in_view: Option<u32>) -> Shade {
         match self.depths[code] {
             DEAD => Shade::Blocked,

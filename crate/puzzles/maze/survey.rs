@@ -35,9 +35,19 @@ pub struct Stair {
     pub depth: usize,
 }
 
+/// A cell as its labels tell of it.
+#[derive(Debug, Serialize)]
+pub struct SeenCell {
+    pub row: usize,
+    pub col: usize,
+    pub depth: u32,
+    /// Nothing for the start.
+    pub parent: Option<MazeState>,
+}
+
 #[derive(Clone, Copy)]
-struct FirstVisit {
-    depth: u32,
+pub struct FirstVisit {
+    pub depth: u32,
     floor: u32,
 }
 
@@ -204,6 +214,36 @@ impl MazeSurvey {
             cells.retain(|&cell| depths[cell as usize] == depth);
         }
         cells.into_iter().map(|cell| bfs.rules().square_of(cell) as u32).collect()
+    }
+
+    /// When each square is reached, if by `depth`: on one floor, or on any.
+    pub fn visits<'a>(
+        &'a mut self,
+        bfs: &'a Bfs<Maze>,
+        floor: Option<u32>,
+        depth: u32,
+    ) -> impl Fn(usize) -> Option<FirstVisit> {
+        self.fill_depth_maps(bfs, floor.as_slice(), depth);
+        let layer_count = bfs.log.layer_count() as u32;
+        move |square| {
+            let cell = bfs.rules().number_of(square)? as usize;
+            let on_floor = |floor| FirstVisit { depth: self.depth_maps.get(floor)[cell], floor };
+            let visit = floor.map_or(self.first_visits[cell], on_floor);
+            (visit.depth <= depth && visit.depth < layer_count).then_some(visit)
+        }
+    }
+
+    /// Those of these squares that are reached by `depth`: on one floor, or on any.
+    pub fn seen_cells(&mut self, bfs: &Bfs<Maze>, squares: &[usize], floor: Option<u32>, depth: u32) -> Vec<SeenCell> {
+        let visit_at = self.visits(bfs, floor, depth);
+        let seen = |&square: &usize| {
+            let FirstVisit { depth, floor } = visit_at(square)?;
+            let packed = bfs.memory.floors.packing.pack(floor, bfs.rules().number_of(square)?);
+            let index = bfs.log.states.position(bfs.log.range(depth as usize), packed)?;
+            let MazeState { row, col, .. } = bfs.state(index);
+            Some(SeenCell { row, col, depth, parent: bfs.log.parent(index).map(|parent| bfs.state(parent)) })
+        };
+        squares.iter().filter_map(seen).collect()
     }
 
     /// The shade of each square of one floor.

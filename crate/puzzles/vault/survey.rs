@@ -16,6 +16,8 @@ pub struct Room {
     pub entered: Option<usize>,
     /// How many paths of the layer end in it.
     pub paths: usize,
+    /// How many of those find no way on.
+    pub dying: usize,
 }
 
 #[derive(Default)]
@@ -69,11 +71,24 @@ impl Survey<Vault> for VaultSurvey {
 impl VaultSurvey {
     /// Row by row.
     pub fn rooms(&self, bfs: &Bfs<Vault>, depth: usize) -> Vec<Room> {
-        let empty =
-            |room| Room { row: room / SHAPE.cols, col: room % SHAPE.cols, entered: self.entered[room], paths: 0 };
+        let empty = |room| Room {
+            row: room / SHAPE.cols,
+            col: room % SHAPE.cols,
+            entered: self.entered[room],
+            paths: 0,
+            dying: 0,
+        };
         let mut rooms: Vec<Room> = (0..ROOMS).map(empty).collect();
         for state in bfs.log.states_at(depth) {
             rooms[room_of(state)].paths += 1;
+        }
+        if depth + 1 < bfs.log.layer_count() || bfs.ran_out() {
+            // A layer stands in the order of its parents.
+            let mut parents = bfs.log.range(depth + 1).filter_map(|child| bfs.log.parent(child)).peekable();
+            for (index, state) in bfs.log.range(depth).zip(bfs.log.states_at(depth)) {
+                let children = std::iter::from_fn(|| parents.next_if_eq(&index)).count();
+                rooms[room_of(state)].dying += usize::from(children == 0 && room_of(state) != VAULT_ROOM);
+            }
         }
         rooms
     }

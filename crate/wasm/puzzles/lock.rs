@@ -1,8 +1,11 @@
+use crate::puzzles::lock::graph::{end_index, graph};
 use crate::puzzles::lock::race::Race;
 use crate::puzzles::lock::survey::{LockSurvey, codes, impasse};
 use crate::puzzles::lock::{Lock, LockArrays, LockState};
 use crate::read::Reading;
 use crate::search::Bfs;
+use crate::search::survey::UNSEEN;
+use crate::study::parting::differences;
 use crate::wasm::clock;
 use crate::wasm::data::{Fault, borrowed, check_fields, field, text, texts};
 use crate::wasm::exported::Exported;
@@ -94,7 +97,27 @@ impl Run {
     /// Without a depth it shows the dead ends alone.
     #[wasm_bindgen(js_name = lockImage)]
     pub fn lock_image(&self, raster: &Raster, depth: Option<u32>) -> Result<ImageData, JsValue> {
-        self.lock(|survey, bfs| raster.paint(bfs.log.layer_count(), |code| survey.shade(code, depth)))
+        self.lock(|survey, _| raster.paint(|code| survey.shade(code, depth)))
+    }
+
+    /// How this search differs from the right one at each code of a raster.
+    #[wasm_bindgen(js_name = lockDifferences)]
+    pub fn lock_differences(&self, right: &Run, raster: &Raster, horizon: u32, depth: u32) -> Vec<u8> {
+        let depths = |run: &Run| {
+            run.lock(|survey, _| raster.map(|code| survey.depth(code as u32).map_or(UNSEEN, |depth| depth as u32)))
+        };
+        differences(&depths(right), &depths(self), horizon, depth).map(|difference| difference as u8).collect()
+    }
+
+    /// The index of the state that the graph's routes lead to.
+    #[wasm_bindgen(js_name = lockGraphEnd)]
+    pub fn lock_graph_end(&self) -> Option<usize> {
+        self.lock(|_, bfs| end_index(bfs))
+    }
+
+    #[wasm_bindgen(js_name = lockGraph)]
+    pub fn lock_graph(&self, end: usize, from: usize, to: usize, most: usize) -> Answer {
+        self.lock(|survey, bfs| to_js(&graph(survey, bfs, end, from..to, most)))
     }
 
     #[wasm_bindgen(js_name = lockImpasse)]

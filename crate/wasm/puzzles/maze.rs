@@ -3,6 +3,8 @@ use crate::puzzles::maze::survey::{MazeSurvey, squares_under, stairs};
 use crate::puzzles::maze::{Keys, Maze, MazeArrays, MazeState};
 use crate::read::Reading;
 use crate::search::Bfs;
+use crate::search::survey::UNSEEN;
+use crate::study::parting::differences;
 use crate::wasm::data::{Fault, borrowed, coordinate, field, text, texts};
 use crate::wasm::exported::Exported;
 use crate::wasm::puzzles::AnyStudy;
@@ -53,6 +55,18 @@ impl Run {
     fn maze<T>(&self, ask: impl FnOnce(&mut MazeSurvey, &Bfs<Maze>) -> T) -> T {
         let AnyStudy::Maze(study) = &*self.study.borrow() else { unreachable!("only a maze is asked about floors") };
         study.survey(ask)
+    }
+
+    /// The depth of each square of a raster, on the floor with these keys or else on any.
+    fn maze_depths(&self, raster: &Raster, keys: Option<&str>, depth: u32) -> Vec<u32> {
+        self.maze(|survey, bfs| {
+            let floor = keys.map(|keys| survey.floor_with(bfs, Keys::among(keys.as_bytes())));
+            if floor.is_some_and(|floor| floor.is_none()) {
+                return raster.map(|_| UNSEEN);
+            }
+            let visit_at = survey.visits(bfs, floor.flatten().map(|floor| floor.id), depth);
+            raster.map(|square| visit_at(square).map_or(UNSEEN, |visit| visit.depth))
+        })
     }
 }
 
@@ -131,7 +145,27 @@ impl Run {
 
     #[wasm_bindgen(js_name = mazeFloorImage)]
     pub fn maze_floor_image(&self, raster: &Raster, floor: u32, depth: u32) -> Result<ImageData, JsValue> {
-        self.maze(|survey, bfs| raster.paint(bfs.log.layer_count(), survey.floor_shades(bfs, floor, depth)))
+        self.maze(|survey, bfs| raster.paint(survey.floor_shades(bfs, floor, depth)))
+    }
+
+    /// How this search differs from the right one at each square of a raster: on the floor with these keys, or on any.
+    #[wasm_bindgen(js_name = mazeDifferences)]
+    pub fn maze_differences(
+        &self,
+        right: &Run,
+        raster: &Raster,
+        keys: Option<String>,
+        horizon: u32,
+        depth: u32,
+    ) -> Vec<u8> {
+        let depths = |run: &Run| run.maze_depths(raster, keys.as_deref(), depth);
+        differences(&depths(right), &depths(self), horizon, depth).map(|difference| difference as u8).collect()
+    }
+
+    /// The seen squares of a raster, on one floor or where each is first reached.
+    #[wasm_bindgen(js_name = mazeSeenCells)]
+    pub fn maze_seen_cells(&self, raster: &Raster, floor: Option<u32>, depth: u32) -> Answer {
+        self.maze(|survey, bfs| to_js(&survey.seen_cells(bfs, &raster.map(|square| square), floor, depth)))
     }
 
     /// Without a depth it is the bare maze.
@@ -142,7 +176,7 @@ impl Run {
         depth: Option<u32>,
         with_frontier: bool,
     ) -> Result<ImageData, JsValue> {
-        self.maze(|survey, bfs| raster.paint(bfs.log.layer_count(), survey.folded_shades(bfs, depth, with_frontier)))
+        self.maze(|survey, bfs| raster.paint(survey.folded_shades(bfs, depth, with_frontier)))
     }
 }
 
