@@ -3,23 +3,9 @@
 import { Directive, directive, type PropertyPart } from "lit/directive.js";
 import { live } from "lit/directives/live.js";
 import { html, noChange, nothing, type TemplateResult } from "lit/html.js";
-import { clamp } from "../draw/grid.js";
+import { clamp } from "../draw/geometry.js";
 import type { Translate } from "../i18n/translate.js";
-
-const ICONS = {
-  first: "M4 3v10M12 3 7 8l5 5",
-  back: "M10.5 3l-5 5 5 5",
-  play: "M5 3v10l8-5zM7 6v4l3-2z",
-  pause: "M5 3v10h1V3zM10 3v10h1V3z",
-  forward: "M5.5 3l5 5-5 5",
-  last: "M12 3v10M4 3l5 5-5 5",
-  up: "M3 10.5l5-5 5 5",
-  down: "M3 5.5l5 5 5-5",
-  plus: "M3 8h10M8 3v10",
-  minus: "M3 8h10",
-  undo: "M6 2 3 5l3 3M3 5h6a4 4 0 0 1 0 8H6",
-  redo: "M10 2l3 3-3 3M13 5H7a4 4 0 0 0 0 8h3",
-};
+import { type Icon, icon } from "./icons.js";
 
 export const typed = (event: Event): string => (event.target as HTMLInputElement).value;
 
@@ -29,14 +15,43 @@ export const button = (label: string, action: () => void, pressed?: boolean): Te
 /** An unusable button stays focusable, so that the keyboard does not lose its place. */
 export const iconButton = (
   label: string,
-  icon: keyof typeof ICONS,
+  name: Icon,
   action: () => void,
-  unusable = false,
+  { unusable = false, pressed }: { unusable?: boolean; pressed?: boolean } = {},
 ): TemplateResult =>
-  html`<button class="icon ${icon}" aria-label=${label} title=${label} aria-disabled=${unusable} @click=${action}><svg viewBox="0 0 16 16"><path d=${ICONS[icon]}></path></svg></button>`;
+  html`<button class="icon ${name}" aria-label=${label} title=${label} aria-disabled=${unusable} aria-pressed=${pressed ?? nothing} @click=${action}>${icon(name)}</button>`;
+
+/** In a narrow figure only its icon is seen. */
+export const labelledButton = (label: string, name: Icon, action: () => void, pressed?: boolean): TemplateResult =>
+  html`<button class="labelled ${name}" aria-label=${label} title=${label} aria-pressed=${pressed ?? nothing} @click=${action}>${icon(name)}<span>${label}</span></button>`;
+
+/** Buttons that are joined, of which one at a time is pressed. */
+export const group = (label: string, buttons: TemplateResult[]): TemplateResult =>
+  html`<div class="joined" role="group" aria-label=${label}>${buttons}</div>`;
+
+export const tick = (label: string, isOn: boolean, set: (isOn: boolean) => void): TemplateResult =>
+  html`<label class="tick"><input type="checkbox" .checked=${live(isOn)} @change=${(event: Event) => set((event.target as HTMLInputElement).checked)} />${label}</label>`;
+
+/** It drops down over the picture, and closes with Escape or when the reader turns to something else. */
+export function menu(label: string, name: Icon, items: TemplateResult[]): TemplateResult {
+  const close = ({ currentTarget }: Event): void => (currentTarget as Element).removeAttribute("open");
+  const onLeave = (event: FocusEvent): void => {
+    if (event.relatedTarget && !(event.currentTarget as Element).contains(event.relatedTarget as Node)) close(event);
+  };
+  const onKey = (event: KeyboardEvent): void => {
+    if (event.key !== "Escape") return;
+    event.stopPropagation();
+    close(event);
+    (event.currentTarget as Element).querySelector("summary")?.focus();
+  };
+  return html`<details class="menu" @focusout=${onLeave} @keydown=${onKey}><summary class="icon" aria-label=${label} title=${label}>${icon(name)}</summary><div>${items}</div></details>`;
+}
+
+export const folded = (label: string, content: TemplateResult): TemplateResult =>
+  html`<details class="folded"><summary>${label}</summary>${content}</details>`;
 
 export const zoomButtons = (t: Translate, zoom: number, zoomBy: (factor: number) => void): TemplateResult[] => [
-  iconButton(t("zoomOut"), "minus", () => zoomBy(0.5), zoom === 1),
+  iconButton(t("zoomOut"), "minus", () => zoomBy(0.5), { unusable: zoom === 1 }),
   iconButton(t("zoomIn"), "plus", () => zoomBy(2)),
 ];
 

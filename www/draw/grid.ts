@@ -1,10 +1,12 @@
-export type Box = [x: number, y: number, width: number, height: number];
+import { type Box, boxAround, clamp, contains, type Point } from "./geometry.js";
 
 /** The point of a map, from 0 to 1 each way, that is in the middle of the view. */
 export interface Camera {
   x: number;
   y: number;
   zoom: number;
+  /** Whether it keeps to the state in view, and not to that point. */
+  follows?: boolean;
 }
 
 export interface Cell {
@@ -12,34 +14,61 @@ export interface Cell {
   col: number;
 }
 
-export const WHOLE: Camera = { x: 0.5, y: 0.5, zoom: 1 };
-export const clamp = (value: number, low: number, high: number): number => Math.max(low, Math.min(high, value));
-export const range = (length: number, from = 0): number[] => Array.from({ length }, (_, at) => from + at);
-export const contains = ([left, top, width, height]: Box, x: number, y: number): boolean =>
-  x >= left && y >= top && x < left + width && y < top + height;
+export interface Shape {
+  rows: number;
+  cols: number;
+}
 
-/** Rows and columns of cells, centred in a box or seen through a camera. */
+export interface Projection {
+  /** Device pixels to a unit. With it, large cells are whole pixels, so that they are all alike. */
+  ratio?: number;
+  camera?: Camera;
+  /** A cell's height over its width. */
+  aspect?: number;
+  /** How far the map leans to the right for each unit of its height. */
+  lean?: number;
+}
+
+export const WHOLE: Camera = { x: 0.5, y: 0.5, zoom: 1 };
+export const LARGEST_CELL = 96;
+/** Rounding a smaller cell down would give away too much of the room. */
+const LEAST_SNAPPED_PIXELS = 14;
+const HAIR = 1e-3;
+
+export const isSameCell = (one: Cell, other?: Cell): boolean => one.row === other?.row && one.col === other.col;
+
+/** Rows and columns of cells, centred in a box or seen through a camera, and perhaps leaning. */
 export class Grid {
   readonly rows: number;
   readonly cols: number;
   readonly cellWidth: number;
   readonly cellHeight: number;
+  readonly lean: number;
+  /** These four are as if it did not lean: its corner, the room it was given, and the part of that which it covers. */
   readonly left: number;
   readonly top: number;
-  /** The part of the box that the grid covers. */
+  readonly room: Box;
   readonly box: Box;
 
-  /** `ratio` is device pixels to a CSS pixel; cells are whole device pixels, so that they are all alike. */
-  constructor([x, y, width, height]: Box, rows: number, cols: number, ratio: number, camera = WHOLE, aspect = 1) {
-    const snap = (size: number): number => (size * ratio < 3 ? size : Math.floor(size * ratio) / ratio);
+  constructor(room: Box, { rows, cols }: Shape, { ratio, camera = WHOLE, aspect = 1, lean = 0 }: Projection = {}) {
+    const [x, y, width, height] = room;
+    const fitting = clamp(Math.min(width / cols, height / rows / aspect), 0.01, LARGEST_CELL);
+    const whole = ratio && fitting * ratio >= LEAST_SNAPPED_PIXELS ? Math.floor(fitting * ratio) / ratio : fitting;
     this.rows = rows;
     this.cols = cols;
-    this.cellWidth = snap(Math.max(0.01, Math.min(width / cols, height / rows / aspect, 64)) * camera.zoom);
+    this.lean = lean;
+    this.room = room;
+    this.cellWidth = whole * camera.zoom;
     this.cellHeight = this.cellWidth * aspect;
-    const place = (from: number, room: number, size: number, middle: number): number[] => {
-      const offset = size <= room ? (room - size) / 2 : clamp(room / 2 - middle * size, room - size, 0);
-      const start = Math.round((from + offset) * ratio) / ratio;
-      return [start, Math.max(from, start), Math.min(room, size)];
+
+    const place = (from: number, span: number, size: number, middle: number): number[] => {
+      // The map always covers what it covers when whole. So any point of it can stay put under a zoom.
+      const covered = camera.follows ? Math.min(span, size) : size / camera.zoom;
+      const margin = (span - covered) / 2;
+      const exact = from + clamp(span / 2 - middle * size, span - margin - size, margin);
+      const start = ratio ? Math.round(exact * ratio) / ratio : exact;
+      const [first, last] = [Math.max(from, start), Math.min(from + span, start + size)];
+      return [start, first, last - first];
     };
     const [left, boxLeft, boxWidth] = place(x, width, cols * this.cellWidth, camera.x);
     const [top, boxTop, boxHeight] = place(y, height, rows * this.cellHeight, camera.y);
@@ -48,27 +77,64 @@ export class Grid {
     this.box = [boxLeft, boxTop, boxWidth, boxHeight];
   }
 
-  centre({ row, col }: Cell): [number, number] {
-    return [this.left + (col + 0.5) * this.cellWidth, this.top + (row + 0.5) * this.cellHeight];
+  /** The line about which it leans. */
+  get bottom(): number {
+    return this.box[1] + this.box[3];
   }
 
-  /** A cell's box, at least this large. */
+  leaning([x, y]: Point): Point {
+    return [x + (this.bottom - y) * this.lean, y];
+  }
+
+  upright([x, y]: Point): Point {
+    return [x - (this.bottom - y) * this.lean, y];
+  }
+
+  /** A row and a column may be fractions. */
+  centre({ row, col }: Cell): Point {
+    return this.leaning([this.left + (col + 0.5) * this.cellWidth, this.top + (row + 0.5) * this.cellHeight]);
+  }
+
+  /** A box about a cell's centre, as large as the cell or as `least`. */
   square(cell: Cell, least = 0): Box {
-    const [x, y] = this.centre(cell);
-    const [width, height] = [Math.max(least, this.cellWidth), Math.max(least, this.cellHeight)];
-    return [x - width / 2, y - height / 2, width, height];
+    return boxAround(this.centre(cell), Math.max(least, this.cellWidth), Math.max(least, this.cellHeight));
   }
 
-  cellAt(x: number, y: number): Cell {
-    return {
-      row: clamp(Math.floor((y - this.top) / this.cellHeight), 0, this.rows - 1),
-      col: clamp(Math.floor((x - this.left) / this.cellWidth), 0, this.cols - 1),
-    };
+  /** The corners of the part in view, clockwise from the top left. */
+  get outline(): Point[] {
+    const [x, y, width, height] = this.box;
+    const corners = [
+      [x, y],
+      [x + width, y],
+      [x + width, y + height],
+      [x, y + height],
+    ];
+    return corners.map((corner) => this.leaning(corner));
+  }
+
+  covers(point: Point): boolean {
+    const [x, y] = this.upright(point);
+    return contains(this.box, x, y);
+  }
+
+  shows(cell: Cell): boolean {
+    return this.covers(this.centre(cell));
+  }
+
+  cellAt(point: Point): Cell {
+    return this.#cellAtUpright(this.upright(point));
   }
 
   /** The first and the last cell in view. */
   get corners(): [Cell, Cell] {
     const [x, y, width, height] = this.box;
-    return [this.cellAt(x, y), this.cellAt(x + width, y + height)];
+    return [this.#cellAtUpright([x + HAIR, y + HAIR]), this.#cellAtUpright([x + width - HAIR, y + height - HAIR])];
+  }
+
+  #cellAtUpright([x, y]: Point): Cell {
+    return {
+      row: clamp(Math.floor((y - this.top) / this.cellHeight), 0, this.rows - 1),
+      col: clamp(Math.floor((x - this.left) / this.cellWidth), 0, this.cols - 1),
+    };
   }
 }

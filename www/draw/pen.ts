@@ -1,8 +1,9 @@
 // A canvas context with the theme, the language and a short vocabulary. The screen, PNG and GIF each make one.
-import type { Raster, Rgba } from "../engine/facts.js";
+import type { Rgba } from "../engine/facts.js";
 import type { Translate } from "../i18n/translate.js";
-import { type Box, type Cell, contains, type Grid, range } from "./grid.js";
-import { blend, type Colour, fallback, newContext, toPixel } from "./theme.js";
+import { type Box, boxAround, clamp, contains, overlap, type Point, range } from "./geometry.js";
+import type { Cell, Grid } from "./grid.js";
+import { blend, type Colour, contrast, fallback, toPixel } from "./theme.js";
 
 /** What lies under the pointer. */
 export interface Target {
@@ -11,32 +12,36 @@ export interface Target {
   /** The picture moves with the selection here, so only a click selects. */
   clickOnly?: boolean;
   floor?: string;
-  cell?: Cell;
+  /** A cell, and the map that it is on. */
+  spot?: { cell: Cell; grid: Grid };
   move?: string;
 }
 
-interface Lettering {
+export interface Lettering {
   size?: number;
   colour?: Colour;
   align?: CanvasTextAlign;
   bold?: boolean;
   mono?: boolean;
-  /** Longer text is cut with an ellipsis. */
+  /** Longer text is set smaller, and then cut with an ellipsis. */
   room?: number;
 }
 
 const SHADES = 64;
-let scratch: CanvasRenderingContext2D | undefined;
+const LEAST_SIZE = 9;
 
 export class Pen {
   readonly context: CanvasRenderingContext2D;
   readonly ratio: number;
   readonly t: Translate;
-  /** The maps that the camera moves: one for each search. */
+  /** The maps that the camera moves. */
   readonly zoomables: Grid[] = [];
+  /** The tints of depth, as a raster takes them. */
+  readonly tints: number[];
   readonly #style: CSSStyleDeclaration;
   readonly #colours: Record<string, string> = {};
-  readonly #hits: [Box, (x: number, y: number) => Target][] = [];
+  readonly #hits: ((point: Point) => Target | undefined)[] = [];
+  readonly #claimed: Box[] = [];
   readonly #tints: Rgba[];
   #font?: string;
 
@@ -46,6 +51,7 @@ export class Pen {
     this.t = t;
     this.#style = style;
     this.#tints = range(SHADES).map((shade) => blend(this.pixel("near"), this.pixel("far"), shade / (SHADES - 1)));
+    this.tints = this.#tints.flat();
     context.setTransform(ratio, 0, 0, ratio, 0, 0);
     context.textBaseline = "middle";
     context.lineCap = context.lineJoin = "round";
@@ -83,8 +89,8 @@ export class Pen {
     context.beginPath();
   }
 
-  rect(box: Box, fill?: Colour | number, radius = 0, stroke?: Colour, width?: number): void {
-    this.context.roundRect(...box, Math.max(0, radius));
+  rect(box: Box, fill?: Colour | number, radius: number | number[] = 0, stroke?: Colour, width?: number): void {
+    this.context.roundRect(...box, [radius].flat().map((corner) => Math.max(0, corner)));
     this.#paint(fill, stroke, width);
   }
 
@@ -94,25 +100,37 @@ export class Pen {
     for (const box of boxes) this.context.fillRect(...box);
   }
 
-  dot([x, y]: number[], radius: number, fill?: Colour | number, stroke?: Colour, width?: number): void {
+  dot([x, y]: Point, radius: number, fill?: Colour | number, stroke?: Colour, width?: number): void {
     this.rect([x - radius, y - radius, 2 * radius, 2 * radius], fill, radius, stroke, width);
   }
 
-  line(points: number[][], stroke: Colour, width = 1, dashed = false): void {
+  /** As one shape, so that no seam shows where two of them meet. */
+  polygons(polygons: Point[][], fill?: Colour, stroke?: Colour, width?: number): void {
+    for (const [[firstX, firstY], ...rest] of polygons) {
+      this.context.moveTo(firstX, firstY);
+      for (const [x, y] of rest) this.context.lineTo(x, y);
+      this.context.closePath();
+    }
+    this.#paint(fill, stroke, width);
+  }
+
+  line(points: Point[], stroke: Colour, width = 1, dashed = false): void {
     for (const [x, y] of points) this.context.lineTo(x, y);
     this.context.setLineDash(dashed ? [width, 2.2 * width] : []);
     this.#paint(undefined, stroke, width);
     this.context.setLineDash([]);
   }
 
-  segment(from: number[], to: number[], stroke: Colour, width = 1, dashed = false): void {
+  segment(from: Point, to: Point, stroke: Colour, width = 1, dashed = false): void {
     this.line([from, to], stroke, width, dashed);
   }
 
-  text(text: string, [x, y]: number[], lettering: Lettering = {}): void {
-    const { colour = "text", align = "left", room } = lettering;
+  text(text: string, [x, y]: Point, wanted: Lettering = {}): void {
+    const { colour = "text", align = "left", size = 12, room } = wanted;
+    const fitting = room === undefined ? size : Math.floor((2 * size * room) / this.measure(text, wanted)) / 2;
+    const lettering = { ...wanted, size: clamp(fitting, Math.min(size, LEAST_SIZE), size) };
     let shown = text;
-    for (let length = text.length; room !== undefined && this.measure(shown, lettering) > room && length > 0; ) {
+    for (let length = text.length; room !== undefined && this.measure(shown, lettering) > room + 1 && length > 0; ) {
       shown = `${text.slice(0, --length)}…`;
     }
     this.#useFont(lettering);
@@ -133,83 +151,112 @@ export class Pen {
     this.#font = font;
   }
 
+  pillBox(text: string, point: Point, size = 11): Box {
+    return boxAround(point, Math.max(size + 5, this.measure(text, { size, bold: true }) + 10), size + 5);
+  }
+
   /** Text on a coloured lozenge, centred on a point. */
-  pill(text: string, [x, y]: number[], fill: Colour, size = 11): void {
-    const width = Math.max(size + 5, this.measure(text, { size, bold: true }) + 10);
-    this.rect([x - width / 2, y - size / 2 - 2.5, width, size + 5], fill, size, "background");
+  pill(text: string, [x, y]: Point, fill: Colour, size = 11): void {
+    this.rect(this.pillBox(text, [x, y], size), fill, size, "background");
     this.text(text, [x, y + 0.5], { size, bold: true, align: "center", colour: this.inkOn(fill) });
   }
 
   /** Whichever of the text and the background colours stands out more against a fill. */
   inkOn(fill: Colour): Colour {
-    // Green carries most of a colour's brightness.
-    const green = (colour: Colour): number => this.pixel(colour)[1];
-    const gap = (ink: Colour): number => Math.abs(green(ink) - green(fill));
-    return gap("text") > gap("background") ? "text" : "background";
+    const against = (ink: Colour): number => contrast(this.pixel(ink), this.pixel(fill));
+    return against("text") > against("background") ? "text" : "background";
   }
 
-  /** Draws with less ink, or only inside a box. */
-  within(alpha: number, box: Box | undefined, draw: () => void): void {
-    const { context } = this;
-    if (alpha === 1 && !box) {
-      draw();
-      return;
-    }
-    context.save();
-    context.globalAlpha *= alpha;
-    if (box) {
-      context.rect(...box);
-      context.clip();
-      context.beginPath();
-    }
+  /** Takes a box for a label, unless another label has some of it. */
+  claim(box: Box): boolean {
+    const isFree = !this.#claimed.some((other) => overlap(box, other));
+    if (isFree) this.#claimed.push(box);
+    return isFree;
+  }
+
+  /** Whatever `draw` does to the context ends with it. */
+  apart(draw: () => void): void {
+    this.context.save();
     try {
       draw();
     } finally {
-      context.restore();
+      this.context.restore();
       this.#font = undefined;
     }
   }
 
-  /** Shows the cells in view as one image, of no more pixels than the screen has for it. */
-  cells(grid: Grid, blocked: Rgba, paint: (raster: Raster) => ImageData): void {
-    const [first, last] = grid.corners;
-    const { cellWidth, cellHeight, cols } = grid;
-    const stride = Math.max(1, Math.floor(1 / (cellWidth * this.ratio)));
-    const width = Math.floor((last.col - first.col) / stride) + 1;
-    const height = Math.floor((last.row - first.row) / stride) + 1;
-    const colours = {
-      blocked,
-      unseen: this.pixel("open"),
-      frontier: this.pixel("frontier"),
-      tints: this.#tints.flat(),
-    };
-    const image = paint({ cols, firstRow: first.row, firstCol: first.col, stride, width, height, ...colours });
-    scratch ??= newContext(1, 1, true);
-    Object.assign(scratch.canvas, { width, height });
-    scratch.putImageData(image, 0, 0);
-    const [x, y] = grid.square(first);
-    this.context.imageSmoothingEnabled = cellWidth * this.ratio < 3;
-    this.context.drawImage(scratch.canvas, x, y, width * stride * cellWidth, height * stride * cellHeight);
-    if (cellWidth < 9) return;
-    const [across, down] = [width * cellWidth, height * cellHeight];
-    const hair = 1 / this.ratio;
-    this.within(0.18, undefined, () => {
-      this.blocks(
-        range(width).map((col) => [x + col * cellWidth, y, hair, down]),
-        "wall",
-      );
-      this.blocks(
-        range(height).map((row) => [x, y + row * cellHeight, across, hair]),
-        "wall",
-      );
+  /** With less ink. It is not for text, which must keep its contrast. */
+  faded(alpha: number, draw: () => void): void {
+    const before = this.context.globalAlpha;
+    this.context.globalAlpha = before * alpha;
+    draw();
+    this.context.globalAlpha = before;
+  }
+
+  clipped(box: Box, draw: () => void): void {
+    this.apart(() => {
+      this.#clip(box);
+      draw();
     });
   }
 
-  hit(box: Box, target: (x: number, y: number) => Target): void {
-    this.#hits.unshift([box, target]);
+  /** Draws only on a map, and as if that did not lean. */
+  onMap(grid: Grid, draw: () => void): void {
+    this.apart(() => {
+      this.context.transform(1, 0, -grid.lean, 1, grid.lean * grid.bottom, 0);
+      this.#clip(grid.box);
+      draw();
+    });
   }
 
-  targetAt(x: number, y: number): Target | undefined {
-    return this.#hits.find(([box]) => contains(box, x, y))?.[1](x, y);
+  /** Draws only on a map, or within a margin of it. */
+  nearMap(grid: Grid, margin: number, draw: () => void): void {
+    const { context } = this;
+    const [x, y, width, height] = grid.box;
+    this.apart(() => {
+      context.save();
+      context.transform(1, 0, -grid.lean, 1, grid.lean * grid.bottom, 0);
+      context.rect(x - margin, y - margin, width + 2 * margin, height + 2 * margin);
+      context.restore();
+      context.clip();
+      context.beginPath();
+      draw();
+    });
+  }
+
+  #clip(box: Box): void {
+    this.context.rect(...box);
+    this.context.clip();
+    this.context.beginPath();
+  }
+
+  /** Draws something of a fixed size in the middle of a box, smaller if need be. It draws from the origin. */
+  fitted([x, y, width, height]: Box, [ownWidth, ownHeight]: number[], draw: () => void): void {
+    const scale = clamp(Math.min(width / ownWidth, height / ownHeight), 0.01, 1);
+    const [left, top] = [x + (width - ownWidth * scale) / 2, y + (height - ownHeight * scale) / 2];
+    const earlierHits = this.#hits.length;
+    this.apart(() => {
+      this.context.transform(scale, 0, 0, scale, left, top);
+      draw();
+    });
+    for (const hit of this.#hits.splice(earlierHits)) {
+      this.#hits.push(([pointX, pointY]) => hit([(pointX - left) / scale, (pointY - top) / scale]));
+    }
+  }
+
+  hit(box: Box, target: (point: Point) => Target): void {
+    this.#hits.push((point) => (contains(box, point[0], point[1]) ? target(point) : undefined));
+  }
+
+  hitCells(grid: Grid, target: (cell: Cell) => Target): void {
+    this.#hits.push((point) => {
+      const cell = grid.cellAt(point);
+      return grid.covers(point) ? { spot: { cell, grid }, ...target(cell) } : undefined;
+    });
+  }
+
+  /** What was drawn last lies on top. */
+  targetAt(point: Point): Target | undefined {
+    return this.#hits.findLast((hit) => hit(point))?.(point);
   }
 }

@@ -1,79 +1,73 @@
 // The whole picture: one search or two side by side, each laid out in parts, and the legend.
-import { type Box, clamp } from "./grid.js";
-import { drawLegend, LEGEND_HEIGHT, type Sample } from "./legend.js";
+import { type Box, sum } from "./geometry.js";
+import { drawLegend, LEGEND_HEIGHT, layOutLegend, type Sample } from "./legend.js";
+import { GAP, layOutParts, layOutShots, WIDE, type Wish } from "./parts.js";
 import type { Pen } from "./pen.js";
 
-/** From this width on, things stand side by side. */
-const WIDE = 560;
-const GAP = 20;
 const TITLE = 28;
-/** A part that is taller than this is a map: it gets a legend, and a column of its own. */
-const MAP_HEIGHT = 200;
+const MAP_HEIGHT = 480;
+const BARE_MAP_HEIGHT = 340;
 
 /** One search in a picture. */
 export interface Shot {
-  title?: string;
-  /** Draws the part that has this place in the picture's `heights`. */
+  title?: { name: string; outcome: string };
+  /** Draws the part that has this place in the picture's `parts`. */
   draw(pen: Pen, box: Box, part: number): void;
 }
 
 export interface Picture {
-  /** The height that each part wants. */
-  heights: number[];
-  /** Nothing for the bare puzzle, which has no legend. */
-  legend?: Sample[];
+  parts: Wish[];
+  legend: Sample[];
   shots: Shot[];
+  /** The height that the content of a lone part takes at a width, if that depends on the input. */
+  contentHeight?(width: number): number;
 }
 
 /** The height that a picture wants in a wide and in a narrow frame. It does not depend on the input. */
-export function pictureHeights(heights: number[], bare: boolean, shots: number): { wide: number; narrow: number } {
-  if (!heights.length) return { wide: 0, narrow: 0 };
-  const stacked = heights.reduce((sum, height) => sum + height + GAP, 0);
-  const narrow = bare ? Math.min(stacked, 420) : stacked + LEGEND_HEIGHT;
-  const wide = shots > 1 ? Math.min(640, narrow) : Math.min(bare ? 340 : 480, stacked + LEGEND_HEIGHT);
-  return { wide, narrow: narrow * shots };
+export function pictureHeights(parts: Wish[], bare: boolean, shots: number): { wide: number; narrow: number } {
+  if (!parts.length) return { wide: 0, narrow: 0 };
+  const heights = parts.map(({ height }) => height);
+  const extra = GAP + (bare ? 0 : LEGEND_HEIGHT) + (shots > 1 ? TITLE : 0);
+  const stacked = sum(heights) + GAP * (parts.length - 1) + extra;
+  const hasMap = parts.some(({ isMap }) => isMap);
+  const alone = hasMap ? (bare ? BARE_MAP_HEIGHT : MAP_HEIGHT) : Math.max(...heights) + extra;
+  const beside = Math.min(640, Math.max(alone, stacked));
+  return { wide: shots > 1 ? beside : alone, narrow: bare ? Math.min(stacked, 420) : stacked * shots };
 }
 
-/** Equal boxes, side by side where there is room, and else one under another. */
-export function layOutShots([x, y, width, height]: Box, count: number): Box[] {
-  return Array.from({ length: count }, (_, at): Box => {
-    const pitch = ((width < WIDE ? height : width) + GAP) / count;
-    return width < WIDE ? [x, y + at * pitch, width, pitch - GAP] : [x + at * pitch, y, pitch - GAP, height];
-  });
+/** The height that leaves no room over, where that is not the usual one. */
+export function fittedHeight(pen: Pen, width: number, { legend, shots, contentHeight }: Picture): number | undefined {
+  if (!contentHeight) return;
+  const across = width < WIDE ? 1 : shots.length;
+  const shot = contentHeight((width + GAP) / across - GAP) + (shots.length > 1 ? TITLE : 0);
+  const down = shots.length / across;
+  // Two searches stay one under the other only while the picture is taller than wide.
+  const least = down > 1 ? width + 1 : 0;
+  return Math.ceil(Math.max(least, (shot + GAP) * down - GAP) + layOutLegend(pen, width, legend).height);
 }
 
-/** Stacks the parts. Where there is room, a map that comes last stands to the right of the others. */
-export function layOutParts([x, y, width, height]: Box, heights: number[]): Box[] {
-  if (width >= WIDE && heights.length > 1 && heights[heights.length - 1] > MAP_HEIGHT) {
-    const left = Math.min(340, width * 0.4);
-    const map: Box = [x + left + 2 * GAP, y, width - left - 2 * GAP, height];
-    return [...layOutParts([x, y, left, height], heights.slice(0, -1)), map];
-  }
-  const scale = (height - GAP * (heights.length - 1)) / heights.reduce((sum, wanted) => sum + wanted, 0);
-  let top = y;
-  return heights.map((wanted) => {
-    const box: Box = [x, top, width, wanted * scale];
-    top += wanted * scale + GAP;
-    return box;
-  });
-}
-
-export function drawPicture(pen: Pen, box: Box, { heights, legend, shots }: Picture): void {
+export function drawPicture(pen: Pen, box: Box, { parts, legend, shots }: Picture): void {
   const [x, y, width, height] = box;
-  const legendHeight = legend && heights.some((wanted) => wanted > MAP_HEIGHT) ? drawLegend(pen, box, legend) : 0;
+  const legendHeight = drawLegend(pen, box, legend);
   const shotBoxes = layOutShots([x, y, width, height - legendHeight], shots.length);
   for (const [at, { title, draw }] of shots.entries()) {
     const rest = title ? drawTitle(pen, shotBoxes[at], title, at > 0) : shotBoxes[at];
-    for (const [part, partBox] of layOutParts(rest, heights).entries()) draw(pen, partBox, part);
+    for (const [part, partBox] of layOutParts(rest, parts).entries()) draw(pen, partBox, part);
   }
 }
 
 /** Returns the room that is left under it. */
-function drawTitle(pen: Pen, [x, y, width, height]: Box, title: string, isWrong: boolean): Box {
-  const colour = isWrong ? "danger" : "text";
-  // Its end has the numbers to compare, so it shrinks before it is cut.
-  const size = clamp(Math.floor((13 * width) / pen.measure(title, { size: 13, bold: true })), 10, 13);
-  pen.text(title, [x, y + 9], { size, bold: true, colour, room: width });
-  pen.blocks([[x, y + 20, width, 1]], colour);
+function drawTitle(pen: Pen, box: Box, { name, outcome }: NonNullable<Shot["title"]>, isWrong: boolean): Box {
+  const [x, y, width, height] = box;
+  const lettering = { size: 13, bold: true, colour: isWrong ? "danger" : "text", room: width } as const;
+  const line = `${name}: ${outcome}`;
+  // Its end has the numbers to compare, so it takes a second line before it is cut.
+  if (pen.measure(line, { ...lettering, size: 10 }) <= width) {
+    pen.text(line, [x, y + 9], lettering);
+  } else {
+    pen.text(`${name}:`, [x, y + 3], { ...lettering, size: 10 });
+    pen.text(outcome, [x, y + 14], { ...lettering, size: 10 });
+  }
+  pen.blocks([[x, y + 21, width, 1]], lettering.colour);
   return [x, y + TITLE, width, height - TITLE];
 }

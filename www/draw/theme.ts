@@ -10,22 +10,34 @@ const PALETTE = {
   muted: ["#606573", "#a0a5b1"],
   line: ["#d3d1c8", "#3b404c"],
   open: ["#fff", "#1c1f26"],
-  wall: ["#7d8190", "#596072"],
-  near: ["#dcf0f7", "#1d3b52"],
-  far: ["#86b4e8", "#3471b8"],
+  wall: ["#5d6476", "#929aad"],
+  shadow: ["#3d4250", "#5f6678"],
+  near: ["#e0f1f8", "#1e3245"],
+  far: ["#94c0ef", "#1f4d86"],
   frontier: ["#ff9f1a", "#ffb23e"],
   route: ["#c4165c", "#ff7aab"],
   accent: ["#1d5fb4", "#8dbcff"],
   danger: ["#b3261e", "#ff968c"],
+  success: ["#0b7261", "#5fd6bd"],
 };
 
 export type Colour = keyof typeof PALETTE | `key-${string}`;
 
-/** Hues step by the golden ratio, which keeps them apart, and avoid the frontier's orange and the route's pink. */
-const keyColours = ALPHABET.map((key, at) => [
-  `key-${key}`,
-  ["0.52 0.13", "0.78 0.12"].map((shade) => `oklch(${shade} ${110 + ((40 + at * 136) % 220)})`),
-]);
+/** Red, green, blue, purple, brown and petrol: the six keys that most mazes have. */
+const FIRST_KEYS = [
+  ["#cf2a20", "#ff7f73"],
+  ["#1c7d26", "#6fd66a"],
+  ["#1f4fe0", "#8fb0ff"],
+  ["#a11fb8", "#e78ff7"],
+  ["#7d5410", "#d9c08a"],
+  ["#00707f", "#4fdbe8"],
+];
+
+/** The other hues step by the golden angle, which keeps neighbours apart, and every other one is duller. */
+const keyColours = ALPHABET.map((key, at) => {
+  const shades = at % 2 ? ["0.42 0.08", "0.86 0.07"] : ["0.5 0.14", "0.76 0.13"];
+  return [`key-${key}`, FIRST_KEYS[at] ?? shades.map((shade) => `oklch(${shade} ${(at * 137.5 + 250) % 360})`)];
+});
 const COLOURS = [...Object.entries(PALETTE), ...keyColours] as [Colour, string[]][];
 
 export const themeRules = [".frame", ".dark"]
@@ -62,4 +74,16 @@ export function toPixel(css: string): Rgba {
 export function blend(from: Rgba, to: Rgba, share: number): Rgba {
   const channel = (at: number): number => Math.trunc(from[at] * (1 - share) + to[at] * share);
   return [channel(0), channel(1), channel(2), 255];
+}
+
+function luminance([red, green, blue]: Rgba): number {
+  const linear = (channel: number): number =>
+    channel <= 10 ? channel / 255 / 12.92 : ((channel / 255 + 0.055) / 1.055) ** 2.4;
+  return 0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue);
+}
+
+/** As WCAG has it: from 1 to 21. */
+export function contrast(one: Rgba, other: Rgba): number {
+  const levels = [luminance(one) + 0.05, luminance(other) + 0.05];
+  return Math.max(...levels) / Math.min(...levels);
 }

@@ -1,6 +1,9 @@
 // The timeline is the bar chart of layer sizes.
-import { type Box, clamp, range } from "./grid.js";
+import { type Box, clamp, range } from "./geometry.js";
 import type { Pen } from "./pen.js";
+
+/** The room at either end for the knob. */
+export const TIMELINE_MARGIN = 7;
 
 export interface Timeline {
   /** The right search, then perhaps a wrong one. A layer that a search lacks has size 0. */
@@ -15,16 +18,17 @@ export interface Timeline {
 
 export function drawTimeline(
   pen: Pen,
-  [x, y, width, fullHeight]: Box,
+  [left, y, fullWidth, fullHeight]: Box,
   { searches, layers, depth, goal, parting }: Timeline,
 ): void {
+  const [x, width] = [left + TIMELINE_MARGIN, fullWidth - 2 * TIMELINE_MARGIN];
   const bars = Math.min(layers, Math.floor(width / 2));
   const [pitch, height] = [width / bars, fullHeight - 7];
   const gap = pitch > 4 ? Math.min(3, pitch / 5) : 0;
   const middle = (layer: number): number => x + ((layer + 0.5) / layers) * width;
   const layerOf = (bar: number): number => Math.floor(((bar + 0.5) * layers) / bars);
   const [sizes, wrongSizes] = searches.map((search) => range(bars).map((bar) => search.size(layerOf(bar))));
-  const tallest = Math.max(...sizes, ...(wrongSizes ?? []));
+  const tallest = Math.max(1, ...sizes, ...(wrongSizes ?? []));
   const top = (size: number): number => y + height - (size && Math.max(2, (size / tallest) * (height - 3)));
   const current = Math.floor(((depth + 0.5) * bars) / layers);
   sizes.forEach((size, bar) => {
@@ -39,11 +43,11 @@ export function drawTimeline(
     );
   }
   pen.blocks([[x, y + height, width, 1]], "muted");
-  if (goal !== undefined) pen.dot([clamp(middle(goal), x + 3, x + width - 3), y + height], 3, "route");
+  if (goal !== undefined) pen.dot([middle(goal), y + height], 3, "route");
   if (parting !== undefined) {
     pen.segment([middle(parting), y], [middle(parting), y + height], "danger", 1.5, true);
     pen.pill("≠", [clamp(middle(parting), x + 9, x + width - 9), y + 8], "danger");
   }
   pen.segment([middle(depth), y + 1], [middle(depth), y + height], "text");
-  pen.dot([clamp(middle(depth), x + 6, x + width - 6), y + height], 5.5, "frontier", "text", 1.25);
+  pen.dot([middle(depth), y + height], 5.5, "frontier", "text", 1.25);
 }

@@ -37,6 +37,12 @@ export interface Trail<Spot = unknown> {
   indices?: Uint32Array;
 }
 
+/** The move by which a state was found. */
+export interface Stride<Spot> {
+  from: Spot;
+  to: Spot;
+}
+
 /** One move from the end of a trail: where it leads, or else what stops it. */
 export interface Way<Spot> {
   move: string;
@@ -116,14 +122,11 @@ export type Rgba = [red: number, green: number, blue: number, alpha: number];
 
 /** Which squares of a map the crate is to paint, one to a pixel, and in which colours. */
 export interface Raster {
-  /** The width of the whole map. */
-  cols: number;
-  firstRow: number;
-  firstCol: number;
-  /** The squares from one pixel to the next. */
-  stride: number;
-  width: number;
-  height: number;
+  /** A pixel's square is the sum of the numbers of its row and its column. */
+  rows: Uint32Array;
+  cols: Uint32Array;
+  /** The depth that gets the last tint. */
+  lastLayer: number;
   blocked: Rgba;
   unseen: Rgba;
   frontier: Rgba;

@@ -11,6 +11,7 @@ import type {
   QueuePosition,
   RouteVerdict,
   TestingCost,
+  Stride,
   Trail,
   Way,
 } from "./facts.js";
@@ -20,6 +21,9 @@ import { Search, toStates } from "./search.js";
 const CACHED_TRAILS = 16;
 /** Kept trails have about this many steps in all, besides the newest and the route. */
 const CACHED_STEPS = 100_000;
+
+/** In a larger layer the eye cannot follow single states. */
+const MOST_STRIDES = 200;
 
 /** A trail crosses the boundary with its spots as one list for each field. */
 function toTrail<Spot>(crossed: Omit<Trail, "spots"> & { spots: Record<string, ArrayLike<unknown>> }): Trail<Spot> {
@@ -57,6 +61,11 @@ export class SearchRecord<P extends Puzzle = Puzzle, Spot = unknown> extends Sea
   /** The depth of the last layer so far, or 0. */
   get last(): number {
     return Math.max(0, this.layerCount - 1);
+  }
+
+  /** Up to this depth, a state that it lacks is one that it does not reach. */
+  get horizon(): number {
+    return this.ranOut ? 2 ** 31 : this.last;
   }
 
   get visited(): number {
@@ -102,6 +111,15 @@ export class SearchRecord<P extends Puzzle = Puzzle, Spot = unknown> extends Sea
 
   spotAt(index: number): Spot {
     return this.run.spotAt(index);
+  }
+
+  /** The move to each state of a small layer. A large one gives none. */
+  strides(depth: number): Stride<Spot>[] {
+    const size = this.size(depth);
+    return Array.from({ length: depth > 0 && size <= MOST_STRIDES ? size : 0 }, (_, rank) => {
+      const index = this.start(depth) + rank;
+      return { from: this.spotAt(this.parent(index) ?? 0), to: this.spotAt(index) };
+    });
   }
 
   /** Gives `null` if the name is not that of a state. */

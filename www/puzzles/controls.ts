@@ -1,10 +1,11 @@
 // Controls that several puzzles have.
 import type { TemplateResult } from "lit/html.js";
-import { button, zoomButtons } from "../controls/buttons.js";
+import { labelledButton, zoomButtons } from "../controls/buttons.js";
+import type { Icon } from "../controls/icons.js";
 import type { Desk, Steering } from "../state/descriptor.js";
 
-export const toolButton = (desk: Desk, tool: string, label: string): TemplateResult =>
-  button(label, () => desk.useTool(tool), desk.tool === tool);
+export const toolButton = (desk: Desk, tool: string, label: string, icon: Icon): TemplateResult =>
+  labelledButton(label, icon, () => desk.useTool(tool), desk.tool === tool);
 
 export const zoomTools = (desk: Desk): TemplateResult[] =>
   zoomButtons(desk.t, desk.camera.zoom, (factor) => desk.zoom(factor));

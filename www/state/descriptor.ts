@@ -1,15 +1,18 @@
 // All that a figure needs to know of a puzzle. Generic code asks the descriptor, and never which puzzle it has.
 import type { TemplateResult } from "lit/html.js";
-import type { Box, Camera, Cell } from "../draw/grid.js";
+import type { Box } from "../draw/geometry.js";
+import type { Camera, Cell } from "../draw/grid.js";
 import type { Sample } from "../draw/legend.js";
+import type { Wish } from "../draw/parts.js";
 import type { Pen } from "../draw/pen.js";
+import type { Colour } from "../draw/theme.js";
 import type { Parting, Trail } from "../engine/facts.js";
 import type { SearchRecord } from "../engine/record.js";
 import type { Job } from "../engine/scheduler.js";
 import type { Handle } from "../engine/search.js";
 import type { Key, Translate } from "../i18n/translate.js";
 import type { Options, Puzzle, States } from "../types.js";
-import type { Scene } from "./scene.js";
+import type { Scene, Showing, View } from "./scene.js";
 import type { Changes, Settings } from "./settings.js";
 
 export type Direction = "up" | "down" | "left" | "right";
@@ -23,6 +26,8 @@ export interface Desk {
   readonly bare: boolean;
   readonly tool: string | undefined;
   readonly camera: Camera;
+  /** The parts of the picture that are in view. */
+  readonly parts: Part[];
   /** What stands in the fields. */
   readonly form: Readonly<Record<string, string | undefined>>;
   scene<P extends Puzzle, Spot>(record: SearchRecord<P, Spot>): Scene<Spot, States[P]>;
@@ -33,6 +38,7 @@ export interface Desk {
 
   change(changes: Changes): void;
   seek(depth: number): void;
+  look(camera: Camera): void;
   zoom(factor: number): void;
   edit(text: string): void;
   useTool(tool?: string): void;
@@ -42,16 +48,18 @@ export interface Desk {
 }
 
 /** One part of the picture. */
-export interface Part<R extends SearchRecord = SearchRecord> {
+export interface Part<R extends SearchRecord = SearchRecord> extends Wish {
   /** What the `show` attribute calls it. */
   name: string;
-  /** The height that it wants. */
-  height: number;
   /** Whether it can show the puzzle without its search. */
   bare?: boolean;
-  /** Whether `show="map"` leaves it out. */
-  aside?: boolean;
-  draw(pen: Pen, box: Box, record: R, scene: Scene<SpotOf<R>>): void;
+  /** It is shown only by name, and then `map` and `default` leave out this other part. */
+  insteadOf?: string;
+  /** Whether its signs need the legend. */
+  hasLegend?: boolean;
+  draw(pen: Pen, box: Box, view: View<R>): void;
+  /** The height that its content takes at a width, at any depth. */
+  contentHeight?(width: number, view: View<R>): number;
 }
 
 export interface Words<R extends SearchRecord> {
@@ -59,7 +67,8 @@ export interface Words<R extends SearchRecord> {
   text(record: R): string;
   /** How the input was read. */
   summary(t: Translate, record: R): string;
-  describeRoute(t: Translate, record: R, route: Trail<SpotOf<R>>): string;
+  /** Nothing that the search finds after layer `known` is told. */
+  describeRoute(t: Translate, record: R, route: Trail<SpotOf<R>>, known: number): string;
   explainNoRoute(t: Translate, record: R): string;
   /** A state's packed integer, taken apart. */
   explainPacking(t: Translate, record: R, index: number): string;
@@ -81,6 +90,9 @@ export interface Editor<R extends SearchRecord> {
   isGrid?: boolean;
   /** Controls under the text. */
   controls(desk: Desk, record: R): TemplateResult | undefined;
+  /** The drawing tools, which stand above the picture, and a hint on their use. */
+  tools?(desk: Desk): TemplateResult[];
+  hint?: Key;
   /** Begins a stroke of a drawing tool on a cell. The result gives the new input for each stretch drawn. */
   stroke?(record: R, tool: string, from: Cell): (cells: Cell[]) => string;
   /** The keys that draw their own character. */
@@ -98,23 +110,26 @@ export interface Descriptor<R extends SearchRecord = SearchRecord> {
   /** Each with a small input on which it shows. */
   mistakes: { name: NonNullable<Options["mistake"]>; example: string }[];
 
-  /** The last is the one that `tools` act on. */
   parts: Part<R>[];
   legend: Sample[];
+  /** The colours of a route in the legend, if it has others than the usual one. */
+  routeColours?(record: R): Colour[];
+  /** The camera, turned to the state in view. */
+  aim?(showing: Showing<R>): Camera;
   /** Whether a state of the route is in view at every depth, and not only at the goal. */
   followsRoute?: boolean;
   /** Whether playback ends with a walk along the route. */
   walksRoute?: boolean;
-  /** How long the state in view takes to glide to the next, if it does. */
-  motionMilliseconds?: number;
+  /** The most steps a second at which the state in view can be followed, if there is a limit. */
+  watchablePace?(settings: Settings): number | undefined;
 
   words: Words<R>;
   steering: Steering<R>;
   editor: Editor<R>;
-  /** Buttons above the picture. */
+  /** Buttons above the picture, while it has a map. */
   tools(desk: Desk, record: R): TemplateResult[];
-  /** Sentences for the costs panel, besides those of every puzzle. */
-  costs?(desk: Desk, record: R): string[];
+  /** A row of the costs panel, besides those of every puzzle. It is nothing while it is being worked out. */
+  cost?: { name: string; row(desk: Desk, record: R): TemplateResult | undefined };
   /** Whether these words, from a reader's program, are the states of a route and not numbers of states. */
   areStates?(record: R, words: string[]): boolean;
 }

@@ -1,25 +1,27 @@
 // A figure's state, what follows from it, and the actions that alone may change it. It has no DOM: the element is
 // its host, and tests are another.
 import { writeCamera, zoomed } from "../draw/camera.js";
-import { type Camera, type Cell, clamp } from "../draw/grid.js";
+import { clamp } from "../draw/geometry.js";
+import type { Camera, Cell } from "../draw/grid.js";
 import type { FrontierError } from "../engine/error.js";
 import { copyOf, isSame } from "../engine/plain.js";
 import type { SearchRecord } from "../engine/record.js";
 import type { Job } from "../engine/scheduler.js";
 import { type Translate, translator } from "../i18n/translate.js";
 import type { Puzzle, States } from "../types.js";
-import type { Descriptor, Descriptors, Desk } from "./descriptor.js";
+import type { Descriptor, Descriptors, Desk, Part } from "./descriptor.js";
 import { History } from "./history.js";
 import { Loader } from "./loader.js";
 import { type Mode, restingMode, triedIn } from "./mode.js";
 import { type Output, Outputs } from "./outputs.js";
-import { Playback } from "./playback.js";
+import { type Passage, passageFrom, STEP_SECONDS } from "./passage.js";
+import { Playback, rateOf, type Track } from "./playback.js";
 import { Choices, type Pointer, removalOf } from "./pointers.js";
 import { positionAt, stepFrom } from "./queue.js";
 import type { Scene } from "./scene.js";
 import { type Changes, DEFAULT_PUZZLE, isBare, type Settings } from "./settings.js";
 import { type Staging, stage } from "./staging.js";
-import { showsPanel, withPanels } from "./visibility.js";
+import { drawnOnParts, shownParts, showsPanel, withPanels } from "./visibility.js";
 
 export interface Host {
   /** Gives the input that `given`, the `src` attribute or the element's text stands for. */
@@ -49,6 +51,10 @@ export interface State {
   form: Desk["form"];
   /** A refusal that is not about the input. */
   complaint?: FrontierError;
+  /** The last change of the picture, if that was a single step. */
+  passage?: Passage;
+  /** While the figure fills the screen. */
+  lecture?: { hidesAnswer: boolean };
 }
 
 export class Figure implements Desk {
@@ -150,6 +156,15 @@ export class Figure implements Desk {
     return isBare(this.settings);
   }
 
+  get parts(): Part[] {
+    return (this.tool ? drawnOnParts : shownParts)(this.settings, this.descriptor);
+  }
+
+  /** The last layer whose findings may be told. */
+  get known(): number {
+    return this.#state.lecture?.hidesAnswer && this.depth < this.layerCount - 1 ? this.depth : Infinity;
+  }
+
   get layerCount(): number {
     return Math.max(0, ...this.records.map((record) => record.layerCount));
   }
@@ -189,7 +204,8 @@ export class Figure implements Desk {
   /** The scene in view, or another. */
   scene<P extends Puzzle, Spot>(record: SearchRecord<P, Spot>, other?: Partial<Staging>): Scene<Spot, States[P]> {
     const { descriptor, depth } = this;
-    return stage(record, { ...this.#state, descriptor, depth, isRight: record === this.record, ...other });
+    const [isRight, isDiscreet] = [record === this.record, this.known < Infinity];
+    return stage(record, { ...this.#state, descriptor, depth, isRight, isDiscreet, ...other });
   }
 
   compute<T>(key: string, job: () => Job<T>): T | undefined {
@@ -201,7 +217,7 @@ export class Figure implements Desk {
   configure(settings: Settings): void {
     const before = this.settings;
     const changed = (name: keyof Settings): boolean => settings[name] !== before[name];
-    this.#set({ settings });
+    this.#set({ settings, passage: undefined });
     this.#chosen.follow(before, settings);
     const restsOtherwise = restingMode(settings).kind !== restingMode(before).kind;
     if (changed("puzzle") || (restsOtherwise && !this.tool)) this.rest();
@@ -261,7 +277,7 @@ export class Figure implements Desk {
   // Watching
 
   seek(depth: number): void {
-    this.#set({ wanted: Math.max(0, Math.trunc(depth) || 0), walked: undefined });
+    this.#set({ wanted: Math.max(0, Math.trunc(depth) || 0), walked: undefined, passage: undefined });
     if (this.finished && this.layerCount) this.#set({ wanted: this.depth });
     if (this.#state.mode.kind === "stepping") this.#erase("moment");
     this.announce();
@@ -277,12 +293,18 @@ export class Figure implements Desk {
   /** Steps add up while the search has yet to get there. */
   step(by: number): void {
     const { wanted } = this.#state;
-    this.goTo((this.finished || wanted === Infinity ? this.depth : wanted) + by);
+    this.#glide(STEP_SECONDS, () => this.goTo((this.finished || wanted === Infinity ? this.depth : wanted) + by));
   }
 
   /** Shows this many steps of the route. At its end the walk is over. */
   walk(steps: number): void {
-    this.#set({ walked: steps < this.walkLength ? steps : undefined });
+    this.#set({ walked: steps < this.walkLength ? steps : undefined, passage: undefined });
+  }
+
+  /** Plays the walk along the route, from its start unless it is under way. */
+  playWalk(): void {
+    if (this.#state.walked === undefined) this.walk(0);
+    this.play();
   }
 
   /** Playback tells the story of the answer, so the reader's selection gives way. */
@@ -306,13 +328,28 @@ export class Figure implements Desk {
       this.#playback.rest();
       return;
     }
-    const { settings, depth, walkLength, finished } = this;
-    const { speed, loop, range } = settings;
-    const walksAtEnd = !range && !this.#host.prefersStillness();
-    const track = { ...this.bounds, depth, walked: this.#state.walked, walkLength, walksAtEnd, finished, speed, loop };
+    const track = this.#track();
     const cue = this.#playback.advance(time, track);
-    if (cue && "depth" in cue) this.seek(cue.depth);
-    else if (cue) this.walk(cue.walked);
+    if (!cue) return;
+    this.#glide(1 / (rateOf(track) * track.speed), () => ("depth" in cue ? this.seek(cue.depth) : this.walk(cue.walked)));
+  }
+
+  #track(): Track {
+    const { settings, descriptor, depth, walkLength, finished, record } = this;
+    const { speed, loop, range, longest } = settings;
+    const goal = longest ? record?.deepestGoal : record?.firstGoal;
+    return {
+      ...this.bounds,
+      depth,
+      walked: this.#state.walked,
+      walkLength,
+      walksAtEnd: !range && !this.#host.prefersStillness(),
+      watchable: descriptor.watchablePace?.(settings),
+      watchedUntil: descriptor.followsRoute ? (goal?.depth ?? 0) : 0,
+      finished,
+      speed,
+      loop,
+    };
   }
 
   /** Fires `layer` if the layer in view is another than last time. */
@@ -339,7 +376,12 @@ export class Figure implements Desk {
   }
 
   zoom(factor: number): void {
-    this.look(zoomed(this.camera, factor));
+    const { record, descriptor } = this;
+    this.look(zoomed(this.camera, factor, record && descriptor.aim?.({ record, scene: this.scene(record) })));
+  }
+
+  present(lecture: State["lecture"]): void {
+    this.#set({ lecture });
   }
 
   // The other modes
@@ -365,12 +407,13 @@ export class Figure implements Desk {
     if (!this.record) return;
     const tried = triedIn(this.#state.mode);
     const { moves, obstacle } = this.record.walk([...tried.moves, move]);
-    this.#set({ mode: { ...tried, moves, blocked: obstacle ?? undefined } });
+    this.#glide(STEP_SECONDS, () => this.#set({ mode: { ...tried, moves, blocked: obstacle ?? undefined } }));
   }
 
   takeBack(count: number): void {
     const tried = triedIn(this.#state.mode);
-    this.#set({ mode: { ...tried, moves: tried.moves.slice(0, -count), blocked: undefined } });
+    const moves = tried.moves.slice(0, -count);
+    this.#glide(STEP_SECONDS, () => this.#set({ mode: { ...tried, moves, blocked: undefined } }));
   }
 
   compare(comparing: boolean): void {
@@ -424,6 +467,14 @@ export class Figure implements Desk {
     this.#host.invalidate();
   }
 
+  /** Makes a change, which the picture then shows in motion if it is a single step. */
+  #glide(seconds: number, change: () => void): void {
+    const place = (): Passage["from"] => ({ depth: this.depth, walked: this.#state.walked, mode: this.#state.mode });
+    const from = place();
+    change();
+    if (!this.#host.prefersStillness()) this.#set({ passage: passageFrom(from, place(), this.walkLength, seconds) });
+  }
+
   /** Removes attributes for the reader. */
   #letGo(...names: Pointer[]): void {
     if (this.#erase(...names)) this.#host.emit("change");
@@ -456,7 +507,7 @@ export class Figure implements Desk {
     this.#remember(this.loader.text);
     if (this.loader.error) return;
     this.#announced = undefined;
-    this.#set({ walked: undefined, pointed: undefined, complaint: undefined });
+    this.#set({ walked: undefined, pointed: undefined, complaint: undefined, passage: undefined });
     // Each stroke is a new input, and must not end the drawing.
     if (!this.tool) this.#set({ mode: restingMode(this.settings) });
     if (this.#state.input !== this.#edited) this.#autoplay();

@@ -1,56 +1,73 @@
 // A figure's picture and timeline, ready to draw. The screen, the PNG and the GIF all show these.
-import { range } from "../draw/grid.js";
-import { lineSample, type Sample } from "../draw/legend.js";
+import { range } from "../draw/geometry.js";
+import { DIFFERENCE_SAMPLES, lineSample, type Sample, SEARCH_SAMPLES } from "../draw/legend.js";
 import { type Picture, pictureHeights, type Shot } from "../draw/picture.js";
 import type { Timeline } from "../draw/timeline.js";
 import type { SearchRecord } from "../engine/record.js";
 import type { Figure } from "./figure.js";
-import { type Scene, trailColour } from "./scene.js";
+import { type Scene, type Showing, trailColour } from "./scene.js";
 import { printout, programName } from "./sentences.js";
-import { shownParts } from "./visibility.js";
+
+/** While the answer is hidden, the timeline grows by so many layers at a time, since its length would give that away. */
+const DISCREET_LAYERS = 10;
 
 /** The height that the figure keeps for its picture, known before the input is. */
-export function heightsOf({ settings, descriptor, bare }: Figure): { wide: number; narrow: number } {
-  const heights = shownParts(settings, descriptor).map((part) => part.height);
-  return pictureHeights(heights, bare, settings.mistake && !bare ? 2 : 1);
+export function heightsOf({ settings, parts, bare }: Figure): { wide: number; narrow: number } {
+  return pictureHeights(parts, bare, settings.mistake && !bare ? 2 : 1);
 }
 
 /** The legend's word for the line that is drawn, or that will be when the search gets there. */
-function lineWord(record: SearchRecord, { trail, isStandIn }: Scene): "route" | "path" | "deepestPath" | undefined {
+function lineWord({ record, scene }: Showing): "route" | "path" | "deepestPath" | undefined {
+  const { trail, isStandIn } = scene;
   if (isStandIn) return "deepestPath";
   if (trail) return trail.arrived ? "route" : "path";
   return record.firstGoal ? "route" : undefined;
 }
 
-function lineSamples(records: SearchRecord[], scenes: Scene[]): Sample[] {
-  const words = new Set(records.map((record, at) => lineWord(record, scenes[at])));
+function lineSamples({ descriptor }: Figure, all: Showing[]): Sample[] {
+  const words = new Set(all.map(lineWord));
   // The two look alike, and a route is a path too.
   if (words.has("path")) words.delete("route");
-  return [...words].flatMap((word) =>
-    word ? lineSample(word, trailColour({ isStandIn: word === "deepestPath" })) : [],
-  );
+  if (all.some(({ scene }) => scene.onward)) words.add("deepestPath");
+  return [...words].flatMap((word) => {
+    const isStandIn = word === "deepestPath";
+    const colours = isStandIn ? undefined : descriptor.routeColours?.(all[0].record);
+    return word ? lineSample(word, colours?.length ? colours : [trailColour({ isStandIn })]) : [];
+  });
+}
+
+function legendOf(figure: Figure, all: Showing[]): Sample[] {
+  const { parts, settings, descriptor, mistake } = figure;
+  const isWanted = parts.some((part) => part.hasLegend) && !settings.hide.includes("legend");
+  if (!isWanted || !all.length || all[0].scene.bare) return [];
+  return [...SEARCH_SAMPLES, ...lineSamples(figure, all), ...descriptor.legend, ...(mistake ? DIFFERENCE_SAMPLES : [])];
 }
 
 export function pictureOf(figure: Figure, sceneOf: (record: SearchRecord) => Scene): Picture {
-  const { settings, descriptor, bare, mistake } = figure;
-  const parts = shownParts(settings, descriptor);
+  const { parts, bare, mistake, settings } = figure;
   // The wrong program has its place before it has begun, so that nothing moves under a stroke.
   const count = mistake && !bare ? 2 : 1;
-  const records = figure.records.slice(0, count);
-  const scenes = records.map(sceneOf);
+  const all = figure.records.slice(0, count).map((record): Showing => ({ record, scene: sceneOf(record) }));
   const shots = range(count).map((at): Shot => {
-    const record = records.at(at);
-    const outcome = record ? printout(figure, record) : "…";
+    const showing = all.at(at);
+    const outcome = showing ? printout(figure, showing.record) : "…";
     return {
-      title: count > 1 ? `${programName(figure, at)}: ${outcome}` : undefined,
-      draw: (pen, box, part) => record && parts[part].draw(pen, box, record, scenes[at]),
+      title: count > 1 ? { name: programName(figure, at), outcome } : undefined,
+      draw: (pen, box, part) => showing && parts[part].draw(pen, box, { ...showing, all }),
     };
   });
-  const legend = scenes[0]?.bare ? undefined : [...lineSamples(records, scenes), ...descriptor.legend];
-  return { heights: parts.map((part) => part.height), legend, shots };
+  const measure = settings.fit && parts.length === 1 && all.length ? parts[0].contentHeight : undefined;
+  const contentHeight = measure && ((width: number): number => measure(width, { ...all[0], all }));
+  return { parts, legend: legendOf(figure, all), shots, contentHeight };
 }
 
-export function timelineOf({ records, layerCount, loader }: Figure, depth: number): Timeline {
-  const goal = records[0]?.firstGoal?.depth;
-  return { searches: records, layers: layerCount, depth, goal, parting: records[1] && loader.parting?.depth };
+export function timelineOf({ records, layerCount, loader, known }: Figure, depth: number): Timeline {
+  const ifKnown = (layer?: number): number | undefined => (layer !== undefined && layer <= known ? layer : undefined);
+  return {
+    searches: records.map((record) => ({ size: (layer) => (layer <= known ? record.size(layer) : 0) })),
+    layers: known < Infinity ? (Math.floor(known / DISCREET_LAYERS) + 1) * DISCREET_LAYERS : layerCount,
+    depth,
+    goal: ifKnown(records[0]?.firstGoal?.depth),
+    parting: ifKnown(records[1] && loader.parting?.depth),
+  };
 }

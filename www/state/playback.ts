@@ -4,6 +4,8 @@ const HOLD_SECONDS = 1.2;
 /** A stall is not made up for with a leap. */
 const LONGEST_FRAME_SECONDS = 0.2;
 const WALK_HASTE = 1.6;
+/** The layers that are slowed down for a route, and then all the rest, each take this long at most. */
+const STRETCH_SECONDS = 12;
 
 /** Steps a second. 8 layers take 4 seconds, 80 take 19, and 4,000 take 29. */
 export const pace = (count: number): number => Math.max(2, count / (8 + 2.5 * Math.log(count + 1)));
@@ -18,10 +20,22 @@ export interface Track {
   walkLength: number;
   /** Whether the walk follows the last layer by itself. */
   walksAtEnd: boolean;
+  /** The most steps a second at which a state can be followed, and the depth up to which the layers have one in view. */
+  watchable?: number;
+  watchedUntil: number;
   /** Whether the search has no more layers to come. */
   finished: boolean;
   speed: number;
   loop: boolean;
+}
+
+/** Steps a second, where the track now is. */
+export function rateOf({ first, last, depth, walked, walkLength, watchable = Infinity, watchedUntil }: Track): number {
+  if (walked !== undefined) return Math.min(watchable, pace(walkLength) * WALK_HASTE);
+  const usual = pace(last - first);
+  if (usual <= watchable || watchedUntil <= first) return usual;
+  if (depth >= watchedUntil) return Math.max(watchable, (last - watchedUntil) / STRETCH_SECONDS);
+  return Math.min(usual, Math.max(watchable, (watchedUntil - first) / STRETCH_SECONDS));
 }
 
 export type Cue = { depth: number } | { walked: number };
@@ -71,11 +85,11 @@ export class Playback {
     if (track.finished) this.#end(track);
   }
 
-  #stepsDue(time: number, { first, last, walked, walkLength, speed }: Track): number {
+  #stepsDue(time: number, track: Track): number {
     const seconds = (time - (this.#previousTime ?? time)) / 1000;
     this.#previousTime = time;
-    this.#credit += Math.min(LONGEST_FRAME_SECONDS, seconds) * speed;
-    const rate = walked === undefined ? pace(last - first) : pace(walkLength) * WALK_HASTE;
+    this.#credit += Math.min(LONGEST_FRAME_SECONDS, seconds) * track.speed;
+    const rate = rateOf(track);
     const steps = Math.max(0, Math.floor(this.#credit * rate));
     this.#credit -= steps / rate;
     return steps;

@@ -30,7 +30,7 @@ export class Choices {
 
 /** The changes that remove those of these attributes that are set, if any is. */
 export function removalOf({ select, moment, camera }: Settings, names: Pointer[]): Changes | undefined {
-  const isSet = { select: select !== undefined, moment: moment > 0, camera: camera.zoom > 1 };
+  const isSet = { select: select !== undefined, moment: moment > 0, camera: camera.zoom > 1 || camera.follows };
   const removals = names.filter((name) => isSet[name]).map((name) => [name, undefined]);
   return removals.length ? Object.fromEntries(removals) : undefined;
 }

@@ -1,6 +1,16 @@
 import type { Camera, Cell } from "../draw/grid.js";
 import type { Colour } from "../draw/theme.js";
 import type { Trail } from "../engine/facts.js";
+import type { SearchRecord } from "../engine/record.js";
+import type { States } from "../types.js";
+
+/** How far the layer in view has come in, and how far the trail's last step is taken. At rest both are 1. */
+export interface Motion {
+  layer: number;
+  step: number;
+}
+
+export const AT_REST: Motion = { layer: 1, step: 1 };
 
 /** Everything, besides the record, that decides what a picture looks like. */
 export interface Scene<Spot = unknown, State = unknown> {
@@ -17,17 +27,60 @@ export interface Scene<Spot = unknown, State = unknown> {
   anchorAt?: number;
   /** A second route, for comparison. */
   ghost?: Trail<Spot>;
+  /** The path that is still going on, in a search that goes past the end of its route. */
+  onward?: Trail<Spot>;
   /** A state to point out, reached or not. */
   mark?: Spot;
   /** While stepping through the queue: the index at which it ends, and the neighbour that is being judged. */
   tail?: number;
   judged?: State;
-  /** While the state in view glides in: where from, and how far along, from 0 to 1. */
-  motion?: { from: Spot; progress: number };
+  motion: Motion;
+  /** The words of the `labels` attribute, and of `hide`. */
+  labels: string[];
+  hidden: string[];
   /** The floor that is opened: its keys, `none`, or `all` for every floor folded into one. */
   floor?: string;
   camera: Camera;
   cursor?: Cell;
+}
+
+type SceneOf<R> = R extends SearchRecord<infer P, infer Spot> ? Scene<Spot, States[P]> : Scene;
+
+export interface Showing<R extends SearchRecord = SearchRecord> {
+  record: R;
+  scene: SceneOf<R>;
+}
+
+/** What a part draws. */
+export interface View<R extends SearchRecord = SearchRecord> extends Showing<R> {
+  /** Every search in the picture, the right one first. A layout follows from all of them, so that they share it. */
+  all: Showing<R>[];
+}
+
+/** The depth that gets the last tint. */
+export const lastLayerIn = ({ all }: View): number => Math.max(1, ...all.map(({ record }) => record.last));
+
+/** The right search, and the depth to which a wrong one can be compared with it. */
+export interface Comparison<R> {
+  right: R;
+  horizon: number;
+}
+
+/** Nothing for the view of the right search. */
+export function comparisonIn<R extends SearchRecord>({ record, all }: View<R>): Comparison<R> | undefined {
+  const right = all[0].record;
+  return record === right ? undefined : { right, horizon: Math.min(right.horizon, record.horizon) };
+}
+
+/** The steps of the trail that are drawn. It is a fraction while one is being taken. */
+export const stepsInView = ({ at, motion }: Scene): number => at - 1 + motion.step;
+
+/** The later of two scenes, on its way in from the earlier. */
+export function between(earlier: Scene, later: Scene, progress: number): Scene {
+  const eased = progress * progress * (3 - 2 * progress);
+  const isNextLayer = later.depth === earlier.depth + 1;
+  const isNextStep = earlier.trail !== undefined && later.at === earlier.at + 1;
+  return { ...later, motion: { layer: isNextLayer ? eased : 1, step: isNextStep ? eased : 1 } };
 }
 
 export const spotInView = <Spot>({ mark, trail, at }: Scene<Spot>): Spot | undefined => mark ?? trail?.spots[at];

@@ -29,11 +29,17 @@ function progress({ t, loader }: Figure, { status, visited }: SearchRecord): str
   return status === "limit" ? t("limit", visited) : "";
 }
 
+/** Whether the answer is being kept back, because the layer in view does not have it yet. */
+function isUntold({ known }: Figure, record: SearchRecord): boolean {
+  return known < (record.firstGoal?.depth ?? record.last);
+}
+
 export function answer(figure: Figure, record: SearchRecord): string {
   const { t } = figure;
+  if (isUntold(figure, record)) return t("untold");
   const { words } = figure.descriptor;
   const route = record.route();
-  if (route) return `${words.describeRoute(t, record, route)} ${progress(figure, record)}`.trim();
+  if (route) return `${words.describeRoute(t, record, route, figure.known)} ${progress(figure, record)}`.trim();
   return progress(figure, record) || `${t("noRoute")} ${words.explainNoRoute(t, record)}`;
 }
 
@@ -42,9 +48,11 @@ export function printout(figure: Figure, record: SearchRecord): string {
   const { t, descriptor } = figure;
   const { firstGoal, deepestGoal, status } = record;
   if (status === "running" || status === "limit") return progress(figure, record);
+  if (isUntold(figure, record)) return "?";
   if (!firstGoal) return t("minusOne");
   const steps = t("steps", firstGoal.depth);
-  return descriptor.asksLongest && record.ranOut ? `${steps}, ${t("longest")} ${deepestGoal?.depth}` : steps;
+  const knowsLongest = descriptor.asksLongest && record.ranOut && figure.known >= record.last;
+  return knowsLongest ? `${steps}, ${t("longest")} ${deepestGoal?.depth}` : steps;
 }
 
 export function narrate(figure: Figure, record: SearchRecord, depth: number): string {
@@ -75,6 +83,7 @@ export function explainMistake(figure: Figure): string {
   if (!wrong || !loader.isWhole) return why;
   const { parting } = loader;
   if (!parting) return `${t(records.some(({ status }) => status === "limit") ? "noPartingYet" : "noParting")} ${why}`;
+  if (parting.depth > figure.known) return why;
   const where = t(parting.missed ? "misses" : "adds", parting.depth, spellState(t, parting.state));
   return `${where} ${why} ${descriptor.words.explainParting?.(t, right, wrong, parting) ?? ""}`.trim();
 }

@@ -5,7 +5,7 @@ import type { Options, Puzzle } from "../types.js";
 
 /** What a reader can change. `undefined` removes the attribute. */
 export type Changes = {
-  [name in "mistake" | "select" | "moment" | "camera" | "floor" | "route" | "show" | "speed"]?: string;
+  [name in "mistake" | "select" | "moment" | "camera" | "floor" | "route" | "show" | "labels" | "speed"]?: string;
 };
 
 export interface Settings extends Pick<Options, "until" | "mistake"> {
@@ -18,6 +18,9 @@ export interface Settings extends Pick<Options, "until" | "mistake"> {
   floor?: string;
   longest: boolean;
   show: string[];
+  labels: string[];
+  hide: string[];
+  fit: boolean;
   range?: { from: number; to: number };
   speed: number;
   controls: string;
@@ -37,6 +40,7 @@ function readRange(text = ""): Settings["range"] {
 /** `puzzle`, `until` and `mistake` are passed on unchecked, so that the engine refuses a wrong one by name. */
 export function readSettings(attribute: (name: string) => string | null): Settings {
   const text = (name: string): string | undefined => attribute(name)?.trim() || undefined;
+  const words = (name: string): string[] | undefined => text(name)?.split(/[\s,]+/);
   const speed = Number(text("speed"));
   return {
     puzzle: (text("puzzle") ?? DEFAULT_PUZZLE) as Puzzle,
@@ -48,7 +52,10 @@ export function readSettings(attribute: (name: string) => string | null): Settin
     camera: readCamera(text("camera")),
     floor: text("floor"),
     longest: text("route") === "longest",
-    show: (text("show") ?? "default").split(/[\s,]+/),
+    show: words("show") ?? ["default"],
+    labels: words("labels") ?? [],
+    hide: words("hide") ?? [],
+    fit: attribute("fit") !== null,
     range: readRange(text("range")),
     speed: speed > 0 && speed < Infinity ? speed : 1,
     controls: text("controls") ?? "full",

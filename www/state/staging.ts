@@ -5,7 +5,7 @@ import type { Puzzle, States } from "../types.js";
 import type { Descriptor } from "./descriptor.js";
 import { cursorIn, type Mode, triedIn } from "./mode.js";
 import { isAfterLoop } from "./queue.js";
-import type { Scene } from "./scene.js";
+import { AT_REST, type Scene } from "./scene.js";
 import { isBare, type Settings } from "./settings.js";
 import { showsPanel } from "./visibility.js";
 
@@ -20,6 +20,8 @@ export interface Staging {
   walked?: number;
   /** The state under the pointer, by name. */
   pointed?: string;
+  /** Whether nothing may be given away that the search has yet to find. */
+  isDiscreet?: boolean;
 }
 
 /** What a scene is about. */
@@ -27,10 +29,11 @@ type Subject<Spot, State = never> = Partial<Scene<Spot, State>>;
 
 export function stage<P extends Puzzle, Spot>(record: SearchRecord<P, Spot>, staging: Staging): Scene<Spot, States[P]> {
   const { descriptor, settings, mode, depth, pointed } = staging;
-  const { camera } = settings;
+  const { camera, labels, hide } = settings;
+  const looks = { camera, labels, hidden: staging.isDiscreet ? [...hide, "unreached"] : hide, motion: AT_REST };
   const isDrawing = mode.kind === "drawing";
   const floor = isDrawing ? "all" : settings.floor;
-  const plain = { depth, camera, floor, cursor: cursorIn(mode), bare: isBare(settings), at: 0 };
+  const plain = { ...looks, depth, floor, cursor: cursorIn(mode), bare: isBare(settings), at: 0 };
   if (settings.show.includes("try")) return { ...plain, ...trying(record, mode) };
   if (plain.bare || !record.layerCount || (isDrawing && descriptor.followsRoute)) return plain;
   const subject =
@@ -69,7 +72,9 @@ function following<Spot>(record: SearchRecord<Puzzle, Spot>, staging: Staging): 
   const trail = descriptor.followsRoute ? (route ?? record.trailTo(record.visited - 1)) : route;
   const length = trail?.moves.length ?? 0;
   if (trail && (descriptor.followsRoute || depth >= length)) {
-    return { trail, at: walked ?? Math.min(depth, length), isStandIn: !route };
+    const goesOn = descriptor.followsRoute && walked === undefined && depth > length && depth < record.last;
+    const onward = goesOn ? record.trailTo(record.visited - 1) : undefined;
+    return { trail, at: walked ?? Math.min(depth, length), isStandIn: !route, onward };
   }
   // These panels then speak of the layer's first state, so the picture points it out.
   const isAsked = staging.isRight && (showsPanel(settings, "inspect") || showsPanel(settings, "neighbours"));

@@ -7,9 +7,24 @@ const DEFAULT_PANELS = ["answer", "narration", "timeline"];
 export function shownParts(settings: Settings, { parts }: Descriptor): Part[] {
   const { show } = settings;
   if (isBare(settings)) return parts.filter((part) => part.bare);
-  const isShown = ({ name, aside }: Part): boolean =>
-    show.includes(name) || show.includes("default") || (show.includes("map") && !aside);
-  return parts.filter(isShown);
+  const isReplaced = (name: string): boolean => parts.some((part) => part.insteadOf === name && show.includes(part.name));
+  const isImplied = ({ name, aside, insteadOf }: Part): boolean =>
+    !insteadOf && !isReplaced(name) && (show.includes("default") || (show.includes("map") && !aside));
+  return parts.filter((part) => show.includes(part.name) || isImplied(part));
+}
+
+/** The parts to show while the reader draws, which needs the plain map. */
+export function drawnOnParts(settings: Settings, descriptor: Descriptor): Part[] {
+  const shown = shownParts(settings, descriptor).map((part) => part.insteadOf ?? part.name);
+  return descriptor.parts.filter((part) => shown.includes(part.name));
+}
+
+/** The attribute's new value, with one part in the place of another. */
+export function withPart({ show }: Settings, part: Part, replaced: Part): string | undefined {
+  const others = show.filter((name) => name !== part.name && name !== replaced.name);
+  const isImplied = !part.insteadOf && (others.includes("default") || others.includes("map"));
+  const value = [...others, ...(isImplied ? [] : [part.name])].join(" ");
+  return value === "default" ? undefined : value;
 }
 
 /** For anything that is not a part of the picture. */

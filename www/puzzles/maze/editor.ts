@@ -1,7 +1,8 @@
 // Drawing, resizing and generating. Each gives new text, so text and drawing cannot drift apart.
 import { html, type TemplateResult } from "lit/html.js";
-import { button, choice, numberField } from "../../controls/buttons.js";
-import { type Cell, clamp, range } from "../../draw/grid.js";
+import { button, choice, folded, group, labelledButton, numberField } from "../../controls/buttons.js";
+import { clamp, range } from "../../draw/geometry.js";
+import type { Cell } from "../../draw/grid.js";
 import { ALPHABET } from "../../draw/theme.js";
 import type { Desk, Editor } from "../../state/descriptor.js";
 import { toolButton } from "../controls.js";
@@ -41,15 +42,30 @@ function resize(record: MazeRecord, rows: number, cols: number): string {
   return toText(grid);
 }
 
+function tools(desk: Desk): TemplateResult[] {
+  const { t, tool } = desk;
+  const toggle = labelledButton(t(tool ? "done" : "draw"), tool ? "tick" : "pencil", () => desk.useTool(tool ? undefined : "#"));
+  if (!tool) return [toggle];
+  const letter = desk.form.letter ?? "a";
+  const chooseLetter = (next: string): void => {
+    desk.fill({ letter: next });
+    desk.useTool(tool === letter.toUpperCase() ? next.toUpperCase() : next);
+  };
+  const inks = [
+    toolButton(desk, "#", t("wall"), "wall"),
+    toolButton(desk, ".", t("erase"), "eraser"),
+    toolButton(desk, "@", t("start"), "start"),
+    toolButton(desk, letter, t("key"), "key"),
+    toolButton(desk, letter.toUpperCase(), t("door"), "door"),
+  ];
+  const letters = ALPHABET.map((key) => [key, key]);
+  return [group(t("draw"), inks), choice(t("letter"), letter, letters, chooseLetter), toggle];
+}
+
 function controls(desk: Desk, record: MazeRecord): TemplateResult {
   const { t, form } = desk;
   const { rows, cols } = record.shape;
-  const letter = form.letter ?? "a";
   const [keys, seed] = [Number(form.keys ?? record.keys.length), Number(form.seed ?? 1)];
-  const chooseLetter = (next: string): void => {
-    desk.fill({ letter: next });
-    desk.useTool(desk.tool === letter.toUpperCase() ? next.toUpperCase() : next);
-  };
   const generate = (): void => {
     // A second press gives a new maze; the field shows the seed of the one on screen.
     const generated = (from: number): string => generateRows(rows, cols, keys, from).join("\n");
@@ -59,24 +75,13 @@ function controls(desk: Desk, record: MazeRecord): TemplateResult {
       desk.edit(generated(next));
     });
   };
-  return html`<div class="row" role="group" aria-label=${t("draw")}>
-      ${toolButton(desk, "#", t("wall"))}${toolButton(desk, ".", t("erase"))}${toolButton(desk, "@", t("start"))}
-      ${toolButton(desk, letter, t("key"))}${toolButton(desk, letter.toUpperCase(), t("door"))}
-      ${choice(
-        t("letter"),
-        letter,
-        ALPHABET.map((key) => [key, key]),
-        chooseLetter,
-      )}
-    </div>
-    ${desk.tool && html`<p class="hint">${t("drawHint")}</p>`}
-    <div class="row">
+  return folded(t("sizeAndGenerator"), html`<div class="row">
       ${numberField(t("rows"), rows, 1, 1000, (count) => desk.edit(resize(record, count, cols)))}
       ${numberField(t("columns"), cols, 1, 1000, (count) => desk.edit(resize(record, rows, count)))}
       ${numberField(t("keysField"), keys, 0, 26, (count) => desk.fill({ keys: String(count) }))}
       ${numberField(t("seed"), seed, 0, 999999, (next) => desk.fill({ seed: String(next) }))}
       ${button(t("generate"), generate)}
-    </div>`;
+    </div>`);
 }
 
-export const editor: Editor<MazeRecord> = { isGrid: true, controls, stroke, typable: /^[a-zA-Z#.@]$/ };
+export const editor: Editor<MazeRecord> = { isGrid: true, controls, tools, hint: "drawHint", stroke, typable: /^[a-zA-Z#.@]$/ };

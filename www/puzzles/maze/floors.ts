@@ -1,48 +1,76 @@
-// Every floor as a map of its own, grouped by number of keys, with the stairs between them.
-import { drawKey } from "../../draw/glyphs.js";
-import { type Box, range } from "../../draw/grid.js";
+// Flat maps: every floor side by side with the stairs between them, or one alone.
+import { centredOn } from "../../draw/camera.js";
+import { type Box, mix } from "../../draw/geometry.js";
+import { type Camera, Grid } from "../../draw/grid.js";
 import type { Pen } from "../../draw/pen.js";
-import { drawFloor } from "./floor.js";
-import { floorGrid, planFloors, planStairway } from "./plan.js";
-import type { Floor, MazeRecord, MazeScene } from "./record.js";
-import { binary } from "./words.js";
+import { groupedFloors, guideOf } from "./choice.js";
+import { type FloorMap, type MazeView, mapOf, presenceOf, type Stairway } from "./map.js";
+import { drawMaps } from "./maps.js";
+import { type Arrangement, arrangeFloors, marginsOf, planMaps, roomIn, type Site } from "./plan.js";
+import type { Stair } from "./record.js";
+import { planStair } from "./stairs.js";
+import { drawTitles } from "./titles.js";
 
-const MOST_FLOORS = 40;
+/** The size of a floor that is not reached, beside one that is. */
+const RECEDED = 0.42;
+/** More would be a thicket, so then only those of the layer in view are drawn, besides the route's. */
+const MOST_STAIRS = 16;
 
-/** The floors by number of keys, each group in the order of its masks. */
-function groupFloors(record: MazeRecord): Floor[][] {
-  const mask = (floor: Floor): string => binary(record, floor.keys);
-  const floors = record.allFloors().sort((one, other) => (mask(one) < mask(other) ? -1 : 1));
-  const groups = range(record.keys.length + 1).map((count) => floors.filter((floor) => floor.keys.length === count));
-  return groups.filter((group) => group.length);
+export const siteOf = (box: Box, { record, scene }: MazeView): Site => ({
+  box,
+  shape: record.shape,
+  margins: marginsOf(scene),
+});
+
+export function flatMap(pen: Pen, box: Box, view: MazeView, keys?: string, camera: Camera = view.scene.camera): FloorMap {
+  const room = roomIn(box, marginsOf(view.scene));
+  return mapOf(view, new Grid(room, view.record.shape, { ratio: pen.ratio, camera }), keys);
 }
 
-/** Returns false, having drawn nothing, if the floors would be too small to read. */
-export function drawFloors(pen: Pen, box: Box, record: MazeRecord, scene: MazeScene): boolean {
-  if (record.floorCount > MOST_FLOORS) return false;
-  const groups = groupFloors(record);
-  const sizes = groups.map((group) => group.length);
-  const plan = planFloors(box, record.shape, sizes);
-  if (!plan) return false;
+/** Without keys it is all floors folded into one. */
+export function drawOneMap(pen: Pen, box: Box, view: MazeView, keys?: string, camera?: Camera): FloorMap[] {
+  const map = flatMap(pen, box, view, keys, camera);
+  drawMaps(pen, { maps: [map] }, view);
+  if (!view.scene.bare) drawTitles(pen, box, map, view);
+  return [map];
+}
 
-  const floors = groups.flat();
-  const gridOf = (id: number) =>
-    floorGrid(plan.boxes[floors.findIndex((floor) => floor.id === id)], record.shape, pen.ratio);
-  const onRoute = scene.trail ? record.floorsAlong(scene.trail, scene.at).map((floor) => floor.id) : [];
-  const stairways = record.stairs.flatMap((stair) => {
-    const from = gridOf(stair.from);
-    const [, keyY] = from.centre(stair);
-    const stairway = planStairway(plan, from, gridOf(stair.to), keyY);
-    const taken = onRoute.includes(stair.from) && onRoute.includes(stair.to);
-    const alpha = taken || stair.depth <= scene.depth ? 1 : 0.25;
-    return stairway ? { ...stairway, taken, alpha, key: record.squareAt(stair) } : [];
-  });
+/** The floor that the walker is on, with the walker in the middle. Before the goal, that is the route's state in the layer. */
+export function drawFollowed(pen: Pen, box: Box, view: MazeView): FloorMap[] {
+  const { record, scene } = view;
+  const { trail, at } = guideOf(view);
+  const [from, to] = [trail.spots[Math.max(0, at - 1)], trail.spots[at]];
+  const [row, col] = mix([from.row, from.col], [to.row, to.col], scene.anchor ? scene.motion.step : scene.motion.layer);
+  const keys = scene.floor === "all" ? undefined : to.keys;
+  return drawOneMap(pen, box, view, keys, centredOn(scene.camera, { row, col }, record.shape));
+}
 
-  for (const { points, taken, alpha } of stairways) {
-    pen.within(alpha, undefined, () => pen.line(points, taken ? "route" : "wall", taken ? 2.5 : 1.25));
-  }
-  record.prepareImages(floors, scene.depth);
-  for (const [at, floor] of floors.entries()) drawFloor(pen, plan.boxes[at], record, scene, floor);
-  for (const { label, alpha, key } of stairways) pen.within(alpha, undefined, () => drawKey(pen, label, 7, key));
-  return true;
+export function stairsInView({ record, scene }: MazeView): Stair[] {
+  const stairs = record.stairs.filter(({ depth }) => depth <= scene.depth || !scene.hidden.includes("unreached"));
+  return record.stairs.length > MOST_STAIRS ? stairs.filter(({ depth }) => depth === scene.depth) : stairs;
+}
+
+/** Nothing if there are too many floors to draw each. */
+export function arrangementOf(box: Box, view: MazeView): { arrangement: Arrangement; floors: string[] } | undefined {
+  const groups = groupedFloors(view);
+  const arrangement = groups && arrangeFloors(siteOf(box, view), groups.map((group) => group.length));
+  return arrangement && { arrangement, floors: groups.flat() };
+}
+
+export function drawSideBySide(pen: Pen, box: Box, view: MazeView): FloorMap[] | undefined {
+  const { arrangement, floors } = arrangementOf(box, view) ?? {};
+  if (!arrangement || !floors) return;
+  const scales = floors.map((keys) => RECEDED + (1 - RECEDED) * presenceOf(view, keys));
+  const { boxes } = planMaps(siteOf(box, view), arrangement, scales);
+  const boxOf = ({ keys }: FloorMap): Box => boxes[floors.indexOf(keys ?? "")];
+  const maps = floors
+    .map((keys, at) => flatMap(pen, boxes[at], view, keys))
+    .filter(({ presence }) => presence > 0 || !view.scene.hidden.includes("unreached"));
+  const stairway: Stairway = (from, to, cell) => {
+    const [lower, upper] = [from, to].map((map) => ({ point: map.grid.centre(cell), box: boxOf(map) }));
+    return from.grid.shows(cell) && to.grid.shows(cell) ? planStair(arrangement, boxes, lower, upper) : undefined;
+  };
+  drawMaps(pen, { maps, stairway }, view, stairsInView(view));
+  for (const map of maps) drawTitles(pen, boxOf(map), map, view);
+  return maps;
 }

@@ -1,50 +1,65 @@
 // Too many floors to draw each: a tile for every floor, by number of keys, and below them a few drawn large.
-import { type Box, Grid, range } from "../../draw/grid.js";
+import { type Box, clamp, range } from "../../draw/geometry.js";
+import { Grid } from "../../draw/grid.js";
 import type { Pen } from "../../draw/pen.js";
-import { drawFloor, drawGround } from "./floor.js";
-import { planFlow } from "./plan.js";
-import type { Floor, Group, MazeRecord, MazeScene } from "./record.js";
+import { featuredFloors } from "./choice.js";
+import { flatMap, siteOf } from "./floors.js";
+import { denseMap } from "./ground.js";
+import type { FloorMap, MazeView } from "./map.js";
+import { drawMaps } from "./maps.js";
+import { arrangeFlow, planMaps } from "./plan.js";
+import type { Floor, Group } from "./record.js";
 import { type Bar, layOutTiles, rankAt, stretchBoxes, type Tiling, tileBox } from "./tiles.js";
+import { drawKeyStrip, drawTitles } from "./titles.js";
 import { floorName } from "./words.js";
 
 const AXIS = 16;
 /** A tile this large shows its floor's map, unless all maps together have too many cells. */
-const THUMBNAIL = 26;
+const THUMBNAIL = 34;
 const MOST_THUMBNAIL_CELLS = 2e6;
 
-export function drawOverview(pen: Pen, [x, y, width, height]: Box, record: MazeRecord, scene: MazeScene): void {
-  const { floorCount } = record;
-  const band = Math.round(height * (floorCount > 8 && floorCount <= 128 ? 0.42 : 0.24));
-  const below: Box = [x, y + band + 6, width, height - band - 6];
+/** Under a thumbnail stand its keys. */
+const CAPTION = 11;
+
+export function drawOverview(pen: Pen, box: Box, view: MazeView): FloorMap[] {
+  const [x, y, width, height] = box;
+  const floorCount = Math.max(...view.all.map(({ record }) => record.floorCount));
+  const usualBand = Math.round(height * (floorCount > 8 && floorCount <= 128 ? 0.36 : 0.22));
+  const siteUnder = (band: number) => siteOf([x, y + band + 6, width, height - band - 6], view);
+  const planFor = (band: number, count: number) => planMaps(siteUnder(band), arrangeFlow(siteUnder(band), count));
   // Two maps, or up to four if that makes them little smaller.
-  const plans = [2, 3, 4].map((count) => planFlow(below, record.shape, count));
-  const { boxes } = plans.findLast((plan) => plan.cell >= plans[0].cell * 0.85) ?? plans[0];
-  const featured = featuredFloors(record, scene, boxes.length - 1);
-  drawTiles(pen, [x, y, width, band], record, scene, featured);
-  record.prepareImages(featured, scene.depth);
-  drawFloor(pen, boxes[0], record, scene);
-  for (const [at, floor] of featured.entries()) drawFloor(pen, boxes[at + 1], record, scene, floor);
+  const plans = [2, 3, 4].map((count) => planFor(usualBand, count));
+  const { boxes: usual } = plans.findLast((plan) => plan.cell >= plans[0].cell * 0.8) ?? plans[0];
+  // What the maps leave over goes to the tiles.
+  const spare = 2 * (Math.min(...usual.map(([, top]) => top)) - y - usualBand - 6);
+  const band = usualBand + Math.floor(clamp(spare, 0, height / 4));
+  const { boxes } = planFor(band, usual.length);
+
+  const featured = featuredFloors(view, boxes.length - 1);
+  const maps = [undefined, ...featured].map((keys, at) => flatMap(pen, boxes[at], view, keys));
+  drawTiles(pen, [x, y, width, band], view, maps.flatMap(({ floor }) => floor ?? []));
+  drawMaps(pen, { maps }, view);
+  for (const [at, map] of maps.entries()) drawTitles(pen, boxes[at], map, view);
+  return maps;
 }
 
-/** The last floors of the route in view, or else the floors with most of the layer's states. */
-export function featuredFloors(record: MazeRecord, { anchor, anchorAt = 0, depth }: MazeScene, count: number): Floor[] {
-  if (anchor) return record.floorsAlong(anchor, anchorAt).slice(-count);
-  return record.busiestFloors(Math.min(depth, record.last), count);
-}
-
-function drawTiles(pen: Pen, box: Box, record: MazeRecord, scene: MazeScene, featured: Floor[]): void {
+function drawTiles(pen: Pen, box: Box, view: MazeView, featured: Floor[]): void {
+  const { record, scene, all } = view;
   const [left, top, width, height] = box;
-  const groups = record.groups(scene.depth);
-  const sizes = groups.map((group) => group.size);
+  const groupings = all.map((showing) => showing.record.groups(scene.depth));
+  const hidesUnreached = scene.hidden.includes("unreached");
+  const groups = groupings[all.findIndex((showing) => showing.record === record)].map((group) =>
+    hidesUnreached ? { ...group, size: group.reached } : group,
+  );
+  const sizes = groups.map((_, keyCount) => Math.max(...groupings.map((grouping) => grouping[keyCount].size)));
   const tiling = layOutTiles([left, top, width, height - AXIS], sizes, pen.ratio);
   const tileOf = (floor: Floor): Box => tileBox(tiling, tiling.bars[floor.keys.length], floor.rank);
 
   drawAxis(pen, tiling, width);
   if (record.done && tiling.size >= THUMBNAIL && record.openCells * record.floorCount < MOST_THUMBNAIL_CELLS) {
-    const floors = record.allFloors();
+    const floors = record.allFloors().filter(({ first }) => first <= scene.depth || !hidesUnreached);
     record.prepareImages(floors, scene.depth);
-    for (const floor of floors)
-      drawThumbnail(pen, tileOf(floor), record, floor, groups[floor.keys.length], scene.depth);
+    for (const floor of floors) drawThumbnail(pen, tileOf(floor), view, floor, groups[floor.keys.length]);
   } else {
     drawBars(pen, tiling, groups);
     // Each bar is filled in a few stretches, and parted by lines afterwards: thousands of tiles, few shapes.
@@ -52,7 +67,7 @@ function drawTiles(pen: Pen, box: Box, record: MazeRecord, scene: MazeScene, fea
   }
 
   const route = scene.trail ? record.floorsAlong(scene.trail, scene.at) : [];
-  const centres = route.map(tileOf).map(([x, y, side]) => [x + side / 2, y + side / 2]);
+  const centres = route.map(tileOf).map(([x, y, side]) => [x + side / 2, y + (side < THUMBNAIL ? side : side - CAPTION) / 2]);
   pen.line(centres, "route", 2);
   for (const centre of centres) pen.dot(centre, 3, "route");
   for (const [x, y, side] of featured.map(tileOf)) {
@@ -60,9 +75,9 @@ function drawTiles(pen: Pen, box: Box, record: MazeRecord, scene: MazeScene, fea
   }
 
   for (const [keyCount, bar] of tiling.bars.entries()) {
-    pen.hit([bar.left, top, Math.max(4, bar.across * tiling.size), tiling.height], (x, y) => {
+    pen.hit([bar.left, top, Math.max(4, bar.across * tiling.size), tiling.height], ([x, y]) => {
       const floor = record.floorInGroup(keyCount, rankAt(tiling, bar, x, y));
-      return floor ? { floor: floorName(floor) } : {};
+      return floor ? { floor: floorName(floor.keys) } : {};
     });
   }
 }
@@ -70,7 +85,7 @@ function drawTiles(pen: Pen, box: Box, record: MazeRecord, scene: MazeScene, fea
 /** Under each bar its number of keys, or under every fifth where they stand close. */
 function drawAxis(pen: Pen, { bars, size, top, height }: Tiling, width: number): void {
   const every = width / bars.length > 22 ? 1 : 5;
-  const inWords = bars.length < 9 && width > 500;
+  const inWords = width / bars.length > 70;
   for (const [keyCount, { left, across }] of bars.entries()) {
     if (keyCount % every !== 0) continue;
     const label = inWords && keyCount > 0 ? pen.t("keyCount", keyCount) : String(keyCount);
@@ -78,19 +93,14 @@ function drawAxis(pen: Pen, { bars, size, top, height }: Tiling, width: number):
   }
 }
 
-function drawThumbnail(pen: Pen, box: Box, record: MazeRecord, floor: Floor, group: Group, depth: number): void {
-  const grid = new Grid(box, record.shape.rows, record.shape.cols, pen.ratio);
-  const isReached = floor.first <= depth;
+function drawThumbnail(pen: Pen, [x, y, side]: Box, view: MazeView, floor: Floor, group: Group): void {
+  const { record, scene } = view;
+  const grid = new Grid([x, y, side, side - CAPTION], record.shape);
   const isLive = group.live.some(({ start, end }) => floor.rank >= start && floor.rank < end);
-  pen.within(isReached ? 1 : 0.25, undefined, () =>
-    drawGround(pen, grid, (raster) => record.floorImage(raster, floor, depth)),
-  );
+  const dense = denseMap(pen, grid, view);
+  pen.faded(floor.first <= scene.depth ? 1 : 0.25, () => dense.draw(record.floorImage(dense.raster, floor, scene.depth)));
   pen.rect(grid.box, undefined, 1, isLive ? "frontier" : "line", isLive ? 2 : 1);
-  const [, , side] = box;
-  if (!floor.keys || floor.keys.length * 7 >= side + 3) return;
-  const [x, y] = grid.box;
-  pen.rect([x, y, pen.measure(floor.keys, { size: 10 }) + 4, 12], "background");
-  pen.text(floor.keys, [x + 1, y + 6], { size: 10, colour: isReached ? "text" : "muted" });
+  drawKeyStrip(pen, [x + 1, y + side - CAPTION + 1, side - 2, CAPTION - 1], record.keys, floor.keys);
 }
 
 function drawBars(pen: Pen, tiling: Tiling, groups: Group[]): void {

@@ -1,124 +1,113 @@
-// Where the floors' maps stand, and the stairs between them.
-import { type Box, type Camera, Grid, range } from "../../draw/grid.js";
+// Where flat maps stand side by side.
+import { type Box, largestFitting, range, sum } from "../../draw/geometry.js";
+import { LARGEST_CELL, type Shape } from "../../draw/grid.js";
+import { AXIS } from "./labels.js";
+import type { MazeScene } from "./record.js";
 
-export interface Shape {
-  rows: number;
-  cols: number;
+/** What a floor needs around its map: the title above, a leg's length below, and perhaps coordinates. */
+export interface Margins {
+  top: number;
+  bottom: number;
+  left: number;
+}
+
+export interface Arrangement {
+  /** How the floors with one number of keys stand together. In a flow they do not. */
+  grouping: "columns" | "rows" | "flow";
+  /** How many maps each column or row has. */
+  lines: number[];
 }
 
 export interface Plan {
-  /** How the floors with one number of keys stand together. In a flow they do not. */
-  grouping: "columns" | "rows" | "flow";
-  /** The size of a cell. */
+  /** The size of a cell, on a map of full size. */
   cell: number;
   boxes: Box[];
 }
 
-/** What a floor needs around its map: the title above, a leg's length below. */
+/** The room that all maps share, and what each is like. */
+export interface Site {
+  box: Box;
+  shape: Shape;
+  margins: Margins;
+}
+
 export const TITLE = 22;
-const FOOT = 14;
+export const FOOT = 18;
 /** A map of one or two columns is narrower than any title. */
-export const LEAST_WIDTH = 84;
+const LEAST_WIDTH = 76;
 const LEAST_CELL = 7;
-const LARGEST_CELL = 56;
-const GAPS = { columns: { x: 42, y: 0 }, rows: { x: 14, y: 16 }, flow: { x: 18, y: 0 } };
+export const GAPS = { columns: { x: 40, y: 4 }, rows: { x: 18, y: 12 }, flow: { x: 18, y: 12 } };
 
-/** The map inside a floor's box. */
-export function floorGrid(
-  [x, y, width, height]: Box,
-  shape: Shape,
-  ratio: number,
-  title = TITLE,
-  camera?: Camera,
-): Grid {
-  return new Grid([x + 1, y + title + 1, width - 2, height - title - FOOT], shape.rows, shape.cols, ratio, camera);
+export function marginsOf({ bare, labels }: MazeScene): Margins {
+  const axis = labels.includes("axes") ? AXIS : { width: 0, height: 0 };
+  return { top: (bare ? 1 : TITLE) + axis.height, bottom: bare ? 4 : FOOT, left: axis.width };
 }
 
-/** Lays maps out in lines of these lengths, each line centred. */
-function planLines([x, y, width, height]: Box, shape: Shape, lines: number[], grouping: Plan["grouping"]): Plan {
-  const asColumns = grouping === "columns";
-  const gap = GAPS[grouping];
-  const longest = Math.max(...lines);
-  const roomX = (width + gap.x) / (asColumns ? lines.length : longest) - gap.x;
-  const roomY = (height + gap.y) / (asColumns ? longest : lines.length) - gap.y;
-  const margin = TITLE + FOOT;
-  const fitting = Math.min((roomX - 2) / shape.cols, (roomY - margin) / shape.rows, LARGEST_CELL);
-  const cell = roomX < LEAST_WIDTH ? 0 : fitting;
-  const boxWidth = Math.max(LEAST_WIDTH, cell * shape.cols + 2);
-  const boxHeight = cell * shape.rows + margin;
-  const pitchX = Math.min(roomX, boxWidth + 40) + gap.x;
-  const pitchY = Math.min(roomY, boxHeight + 24) + gap.y;
-  const boxes = lines.flatMap((count, line) =>
-    range(count).map((at): Box => {
-      const along = at - (count - 1) / 2;
-      const across = line - (lines.length - 1) / 2;
-      const left = x + (width - boxWidth) / 2 + (asColumns ? across : along) * pitchX;
-      const top = y + (height - boxHeight) / 2 + (asColumns ? along : across) * pitchY;
-      return [left, top, boxWidth, boxHeight];
-    }),
-  );
-  return { grouping, cell, boxes };
+/** The room of the map inside a floor's box. */
+export const roomIn = ([x, y, width, height]: Box, { top, bottom, left }: Margins): Box => [
+  x + left + 1,
+  y + top,
+  width - left - 2,
+  height - top - bottom,
+];
+
+/** Each map is as large as its scale says, from 0 to 1, and the largest as large as they can be. */
+export function planMaps({ box, shape, margins }: Site, { grouping, lines }: Arrangement, scales?: number[]): Plan {
+  const [x, y, width, height] = box;
+  // `along` is the axis on which the maps of a line follow each other.
+  const [along, across] = grouping === "columns" ? [1, 0] : [0, 1];
+  const [room, gap] = [[width, height], [GAPS[grouping].x, GAPS[grouping].y]];
+  const spanOf = (sizes: number[], axis: number): number => sum(sizes) + gap[axis] * (sizes.length - 1);
+  const sizesAt = (cell: number): number[][][] =>
+    lines.map((count, line) =>
+      range(count, sum(lines.slice(0, line))).map((at) => {
+        const side = cell * (scales?.[at] ?? 1);
+        return [Math.max(LEAST_WIDTH, side * shape.cols + margins.left + 2), side * shape.rows + margins.top + margins.bottom];
+      }),
+    );
+  const lengthOf = (line: number[][]): number => spanOf(line.map((size) => size[along]), along);
+  const thicknessOf = (line: number[][]): number => Math.max(...line.map((size) => size[across]));
+  const cell = largestFitting(LARGEST_CELL, (cell) => {
+    const sizes = sizesAt(cell);
+    return sizes.every((line) => lengthOf(line) <= room[along]) && spanOf(sizes.map(thicknessOf), across) <= room[across];
+  });
+
+  const sizes = sizesAt(cell);
+  const spare = room[across] - spanOf(sizes.map(thicknessOf), across);
+  const slack = Math.max(0, Math.min(grouping === "columns" ? 50 : 16, spare / lines.length));
+  let lineStart = (spare - slack * (lines.length - 1)) / 2;
+  const boxes = sizes.flatMap((line) => {
+    const thickness = thicknessOf(line);
+    const air = Math.max(0, Math.min(24, (room[along] - lengthOf(line)) / line.length));
+    let start = (room[along] - lengthOf(line) - air * (line.length - 1)) / 2;
+    const placed = line.map((size): Box => {
+      const corner = [start, lineStart + (thickness - size[across]) / 2];
+      start += size[along] + gap[along] + air;
+      return [x + corner[along], y + corner[across], size[0], size[1]];
+    });
+    lineStart += thickness + gap[across] + slack;
+    return placed;
+  });
+  return { cell, boxes };
 }
 
-const largest = (plans: Plan[]): Plan => plans.reduce((best, next) => (next.cell > best.cell ? next : best));
+function largest(site: Site, arrangements: Arrangement[]): Arrangement {
+  const cells = arrangements.map((arrangement) => planMaps(site, arrangement).cell);
+  return arrangements[cells.indexOf(Math.max(...cells))];
+}
 
 /** Maps in reading order, as large as they can be. */
-export function planFlow(box: Box, shape: Shape, count: number): Plan {
+export function arrangeFlow(site: Site, count: number): Arrangement {
   const wrap = (across: number): number[] =>
     range(Math.ceil(count / across)).map((line) => Math.min(across, count - line * across));
-  return largest(range(count, 1).map((across) => planLines(box, shape, wrap(across), "flow")));
+  return largest(site, range(count).map((fewer): Arrangement => ({ grouping: "flow", lines: wrap(count - fewer) })));
 }
 
 /** Groups of these sizes, unless a flow is much larger. Nothing if the floors would be too small to read. */
-export function planFloors(box: Box, shape: Shape, groupSizes: number[]): Plan | undefined {
-  const grouped = largest([planLines(box, shape, groupSizes, "columns"), planLines(box, shape, groupSizes, "rows")]);
-  const count = groupSizes.reduce((sum, size) => sum + size);
-  const flow = planFlow(box, shape, count);
-  const plan = grouped.cell >= Math.min(16, Math.max(LEAST_CELL, flow.cell * 0.62)) ? grouped : flow;
-  return plan.cell < LEAST_CELL ? undefined : plan;
-}
-
-/** A flight of steps from the edge of one map to the edge of the next, and where its key stands. */
-export function planStairway(
-  { grouping }: Plan,
-  from: Grid,
-  to: Grid,
-  keyY: number,
-): { points: number[][]; label: number[] } | undefined {
-  const [, , width, height] = from.box;
-  const sideways = grouping === "columns" || (grouping === "flow" && from.top === to.top);
-  const areNeighbours = grouping !== "flow" || (sideways && to.left - from.left < width * 2);
-  if (!areNeighbours) return;
-  const points = sideways ? flightAcross(from, to, keyY) : flightDown(from, to);
-  // Off centre, where two flights that cross do not meet.
-  const share = Math.abs(to.top - from.top) > height && Math.abs(to.left - from.left) > width ? 0.68 : 0.5;
-  const end = points[points.length - 1];
-  return { points, label: points[0].map((start, axis) => start + (end[axis] - start) * share) };
-}
-
-const STEPS = 4;
-
-function flightAcross(from: Grid, to: Grid, keyY: number): number[][] {
-  const [x, y, width, height] = from.box;
-  const startX = x + width;
-  const endY = keyY + to.top - y;
-  // Level floors get a short drop, so that their link still reads as stairs.
-  const drop = Math.abs(endY - keyY) < 8 ? Math.min(12, height / 2) * (keyY > y + height / 2 ? -1 : 1) : 0;
-  const point = (across: number, down: number): number[] => [
-    startX + ((to.left - startX) * across) / (STEPS + 1),
-    keyY + ((endY + drop - keyY) * down) / STEPS,
-  ];
-  return range(STEPS + 1).flatMap((step) => [point(step, step), point(step + 1, step)]);
-}
-
-function flightDown(from: Grid, to: Grid): number[][] {
-  const [x, y, width, height] = from.box;
-  const shift = to.left - from.left;
-  const startX = x + width * (shift < -1 ? 0.12 : 0.88);
-  const endX = to.left + width * (shift > 1 ? 0.45 : 0.62);
-  const point = (across: number, down: number): number[] => [
-    startX + ((endX - startX) * across) / STEPS,
-    y + height + ((to.top - (y + height)) * down) / (STEPS + 1),
-  ];
-  return range(STEPS + 1).flatMap((step) => [point(step, step), point(step, step + 1)]);
+export function arrangeFloors(site: Site, lines: number[]): Arrangement | undefined {
+  const cellOf = (arrangement: Arrangement): number => planMaps(site, arrangement).cell;
+  const grouped = largest(site, [{ grouping: "columns", lines }, { grouping: "rows", lines }]);
+  const flow = arrangeFlow(site, sum(lines));
+  const chosen = cellOf(grouped) >= Math.min(18, Math.max(LEAST_CELL, cellOf(flow) * 0.62)) ? grouped : flow;
+  return cellOf(chosen) < LEAST_CELL ? undefined : chosen;
 }

@@ -4,7 +4,7 @@ import type { Cell } from "../../draw/grid.js";
 import { refusing } from "../../engine/error.js";
 import type { Leg, Raster, Trail } from "../../engine/facts.js";
 import { SearchRecord } from "../../engine/record.js";
-import type { Scene } from "../../state/scene.js";
+import type { Comparison, Scene } from "../../state/scene.js";
 import type { States } from "../../types.js";
 
 export type MazeSpot = States["maze"];
@@ -30,11 +30,19 @@ export interface Group {
 }
 
 /** The first pick-up that leads from one floor to another. */
-export interface Stair extends Cell {
-  from: number;
-  to: number;
+export interface Stair<FloorName = string> extends Cell {
+  /** The keys of the two floors. */
+  from: FloorName;
+  to: FloorName;
   depth: number;
 }
+
+export interface SeenCell extends Cell {
+  depth: number;
+  parent: MazeSpot | null;
+}
+
+const MOST_READ_FOR_STAIRS = 500_000;
 
 interface Parts {
   packed: number;
@@ -124,10 +132,14 @@ export class MazeRecord extends SearchRecord<"maze", MazeSpot> {
     return this.run.mazeGroups(depth);
   }
 
-  /** It reads the whole log, so it is for mazes small enough to show every floor. */
+  /** It reads the whole log, so a large search gives none. */
   get stairs(): Stair[] {
     const { layerCount } = this;
-    if (this.#stairs?.layerCount !== layerCount) this.#stairs = { layerCount, stairs: this.run.mazeStairs() };
+    if (this.#stairs?.layerCount !== layerCount) {
+      const byId: Stair<number>[] = this.visited > MOST_READ_FOR_STAIRS ? [] : this.run.mazeStairs();
+      const stairs = byId.map((stair) => ({ ...stair, from: this.floor(stair.from).keys, to: this.floor(stair.to).keys }));
+      this.#stairs = { layerCount, stairs };
+    }
     return this.#stairs.stairs;
   }
 
@@ -154,6 +166,16 @@ export class MazeRecord extends SearchRecord<"maze", MazeSpot> {
   /** All floors folded into one. Without a depth it is the bare maze. */
   foldedImage(raster: Raster, depth: number | undefined, withFrontier: boolean): ImageData {
     return this.run.mazeFoldedImage(raster, depth, withFrontier);
+  }
+
+  /** The seen cells of a raster: on one floor, or where each is first reached. */
+  seenCells(raster: Raster, floor: Floor | undefined, depth: number): SeenCell[] {
+    return this.run.mazeSeenCells(raster, floor?.id, depth);
+  }
+
+  /** How this search differs from the right one at each cell of a raster: on the floor with these keys, or on any. */
+  differences({ right, horizon }: Comparison<MazeRecord>, raster: Raster, keys: string | undefined, depth: number): Uint8Array {
+    return this.run.mazeDifferences(right.run, raster, keys, horizon, depth);
   }
 
   parts(index: number): Parts {

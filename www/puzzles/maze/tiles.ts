@@ -1,5 +1,5 @@
 // A tile for every floor. The floors with one number of keys form a bar, which grows upward from an axis.
-import { type Box, clamp } from "../../draw/grid.js";
+import { type Box, clamp } from "../../draw/geometry.js";
 
 export interface Bar {
   left: number;
@@ -18,7 +18,7 @@ export interface Tiling {
   bars: Bar[];
 }
 
-const LARGEST_TILE = 64;
+const LARGEST_TILE = 96;
 const MOST_ROWS = 1e5;
 
 /** The largest tiles with which groups of these sizes fit side by side. */

@@ -1,5 +1,5 @@
 import type { Words } from "../../state/descriptor.js";
-import type { Floor, MazeRecord } from "./record.js";
+import type { MazeRecord } from "./record.js";
 
 /** A longer route is told by its keys alone. */
 const MOST_LEGS = 6;
@@ -11,11 +11,14 @@ export const binary = (record: MazeRecord, held: string): string =>
     .reverse()
     .join("");
 
-/** The value of the `floor` attribute that opens this floor. Without one, it is all floors folded. */
-export const floorName = (floor?: Floor): string => (floor ? floor.keys || "none" : "all");
+/** The value of the `floor` attribute that opens the floor with these keys. Without any, it is all floors folded. */
+export const floorName = (keys?: string): string => (keys === undefined ? "all" : keys || "none");
 
-export const floorNamed = (record: MazeRecord, name: string): Floor | undefined =>
-  name === "all" ? undefined : record.floorWith(name === "none" ? "" : name);
+/** The keys of the floor that such a value names, if one of the searches has it. */
+export function keysNamed(searches: { record: MazeRecord }[], name: string): string | undefined {
+  const floors = name === "all" ? [] : searches.map(({ record }) => record.floorWith(name === "none" ? "" : name));
+  return floors.find(Boolean)?.keys;
+}
 
 export const words: Words<MazeRecord> = {
   text: (record) => record.rows.join("\n"),

@@ -1,0 +1,64 @@
+// Points, boxes and lines, in the units of a picture.
+
+export type Point = number[];
+export type Box = [x: number, y: number, width: number, height: number];
+
+export const clamp = (value: number, low: number, high: number): number => Math.max(low, Math.min(high, value));
+export const range = (length: number, from = 0): number[] => Array.from({ length }, (_, at) => from + at);
+export const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
+
+export const contains = ([left, top, width, height]: Box, x: number, y: number): boolean =>
+  x >= left && y >= top && x < left + width && y < top + height;
+
+export const overlap = ([x, y, width, height]: Box, [left, top, otherWidth, otherHeight]: Box): boolean =>
+  x < left + otherWidth && left < x + width && y < top + otherHeight && top < y + height;
+
+export const boxAround = ([x, y]: Point, width: number, height = width): Box => [
+  x - width / 2,
+  y - height / 2,
+  width,
+  height,
+];
+
+export const grown = ([x, y, width, height]: Box, by: number): Box => [x - by, y - by, width + 2 * by, height + 2 * by];
+
+export const distance = ([x, y]: Point, [otherX, otherY]: Point): number => Math.hypot(otherX - x, otherY - y);
+
+/** The point or box that lies this share of the way from one to another. */
+export const mix = <T extends number[]>(from: T, to: T, share: number): T =>
+  from.map((start, axis) => start + (to[axis] - start) * share) as T;
+
+/** The beginning of a line, as a share of its length. */
+export function beginningOf(line: Point[], share: number): Point[] {
+  const lengths = line.slice(1).map((point, at) => distance(line[at], point));
+  let left = sum(lengths) * share;
+  for (const [at, length] of lengths.entries()) {
+    if (left < length) return [...line.slice(0, at + 1), mix(line[at], line[at + 1], left / length)];
+    left -= length;
+  }
+  return line;
+}
+
+export const pointAlong = (line: Point[], share: number): Point => beginningOf(line, share).at(-1) as Point;
+
+/** An S from one point to another, which leaves and arrives along one axis. */
+export function swerve(from: Point, to: Point, axis: "x" | "y"): Point[] {
+  const pieces = 16;
+  return range(pieces + 1).map((piece) => {
+    const even = mix(from, to, piece / pieces);
+    const eased = mix(from, to, (1 - Math.cos((Math.PI * piece) / pieces)) / 2);
+    return axis === "x" ? [even[0], eased[1]] : [eased[0], even[1]];
+  });
+}
+
+/** The largest value up to `most` that fits, where all smaller ones fit too. It is 0 if none does. */
+export function largestFitting(most: number, fits: (value: number) => boolean): number {
+  if (fits(most)) return most;
+  let [low, high] = [0, most];
+  while (high - low > 0.001) {
+    const middle = (low + high) / 2;
+    if (fits(middle)) low = middle;
+    else high = middle;
+  }
+  return low;
+}

@@ -1,0 +1,46 @@
+// Which floors a picture shows. Searches side by side show the same ones.
+import { range } from "../../draw/geometry.js";
+import type { Trail } from "../../engine/facts.js";
+import type { MazeView } from "./map.js";
+import { keysOn, type MazeSpot } from "./record.js";
+import { binary } from "./words.js";
+
+const MOST_FLOORS = 40;
+
+/** The keys of every floor, by their number, each group in the order of its masks. Nothing if there are too many. */
+export function groupedFloors({ all }: MazeView): string[][] | undefined {
+  if (all.some(({ record }) => record.floorCount > MOST_FLOORS)) return;
+  const { record } = all[0];
+  const floors = new Set(all.flatMap(({ record }) => record.allFloors().map(({ keys }) => keys)));
+  const ordered = [...floors].sort((one, other) => (binary(record, one) < binary(record, other) ? -1 : 1));
+  const groups = range(record.keys.length + 1).map((count) => ordered.filter((keys) => keys.length === count));
+  return groups.filter((group) => group.length);
+}
+
+/** The right search's route, or for want of one, the path to the last state that it found. */
+export function mainTrail({ all: [{ record }] }: MazeView): Trail<MazeSpot> {
+  return record.route() ?? record.trailTo(record.visited - 1);
+}
+
+/** The trail that the picture is about, and the steps of it that are taken. */
+export function guideOf(view: MazeView): { trail: Trail<MazeSpot>; at: number } {
+  const { anchor, anchorAt = 0, depth } = view.all[0].scene;
+  const trail = anchor ?? mainTrail(view);
+  return { trail, at: anchor ? anchorAt : Math.min(depth, trail.moves.length) };
+}
+
+export const floorsOf = (trail: Trail<MazeSpot>): string[] => trail.legs.map((leg) => keysOn(trail, leg));
+
+/** The floors of the route in view, up to where it has come; or else those with most of the layer's states. */
+export function featuredFloors({ all: [{ record, scene }] }: Pick<MazeView, "all">, count: number): string[] {
+  const { anchor, anchorAt = 0, depth } = scene;
+  if (anchor) {
+    const taken = anchor.legs.filter((leg) => leg.from <= anchorAt).length;
+    return floorsOf(anchor).slice(Math.max(0, taken - count)).slice(0, count);
+  }
+  const busiest = record.busiestFloors(Math.min(depth, record.last), count);
+  // Where too few are live, those that are next to be reached keep the room.
+  const reached = record.floorsReachedBy(Math.min(depth, record.last));
+  const spare = scene.hidden.includes("unreached") ? 0 : Math.min(count - busiest.length, record.floorCount - reached);
+  return [...busiest, ...range(spare, reached).map((id) => record.floor(id))].map(({ keys }) => keys);
+}

@@ -1,0 +1,86 @@
+// The start, the keys and the doors, as they are for whoever stands on a map.
+import { boxAround, type Point } from "../../draw/geometry.js";
+import { drawDoor, drawKey, LEAST_LETTERED } from "../../draw/glyphs.js";
+import type { Cell, Grid } from "../../draw/grid.js";
+import type { Pen } from "../../draw/pen.js";
+import { inkOf, signRoom } from "./ground.js";
+import { type FloorMap, isOn, type MazeView } from "./map.js";
+
+/** More keys and doors than this would hide one another, and take long. */
+const MOST_ITEMS = 3000;
+/** Up to so many signs may be larger than their cells. */
+const MOST_ENLARGED = 120;
+const ENLARGED = 5.75;
+
+interface Item extends Cell {
+  sign: string;
+}
+
+const isDoor = (sign: string): boolean => sign >= "A" && sign <= "Z";
+
+/** One more than can be drawn, at most. */
+function itemsInView(grid: Grid, rows: string[]): Item[] {
+  const [first, last] = grid.corners;
+  const items: Item[] = [];
+  for (let row = first.row; row <= last.row && items.length <= MOST_ITEMS; row++) {
+    for (const { 0: sign, index } of rows[row].slice(first.col, last.col + 1).matchAll(/[^#.]/g)) {
+      items.push({ row, col: first.col + index, sign });
+    }
+  }
+  return items.slice(0, MOST_ITEMS + 1).filter((item) => grid.shows(item));
+}
+
+/** The key whose doors are opening on this map, and how far they have. */
+function openingOn(map: FloorMap, { record, scene }: MazeView): { key: string; progress: number } | undefined {
+  const { trail, at, motion, depth } = scene;
+  const walker = trail?.spots[at];
+  if (motion.step < 1 && isOn(map, walker) && walker.keys !== trail?.spots[at - 1].keys) {
+    return { key: record.squareAt(walker), progress: motion.step };
+  }
+  if (motion.layer === 1 || map.floor?.first !== depth) return;
+  return { key: record.squareAt(record.cellOf(record.frontier(depth, map.floor)[0])), progress: motion.layer };
+}
+
+/** The keys that are gone from a map. On the bare maze they are the reader's. */
+export const heldOn = ({ keys }: FloorMap, { scene }: MazeView): string =>
+  keys ?? (scene.bare ? scene.trail?.spots[scene.at].keys : undefined) ?? "";
+
+function drawSign(pen: Pen, point: Point, radius: number, sign: string): void {
+  if (sign === "@") {
+    pen.dot(point, radius * 0.95, "open", "text");
+    if (radius >= LEAST_LETTERED) pen.text("@", point, { size: radius * 1.3, align: "center" });
+  } else {
+    (isDoor(sign) ? drawDoor : drawKey)(pen, point, radius, sign);
+  }
+}
+
+export function drawItems(pen: Pen, map: FloorMap, view: MazeView): void {
+  const { grid } = map;
+  const items = itemsInView(grid, view.record.rows);
+  const held = heldOn(map, view);
+  const opening = openingOn(map, view);
+  const ownRadius = signRoom(grid) * 0.42;
+  const present = items.slice(0, MOST_ITEMS).filter(({ sign }) => !held.includes(sign.toLowerCase()));
+
+  for (const door of items.filter(({ sign }) => isDoor(sign) && held.includes(sign.toLowerCase()))) {
+    const openness = opening?.key === door.sign.toLowerCase() ? opening.progress : 1;
+    if (ownRadius < LEAST_LETTERED && openness === 1) continue;
+    pen.faded(inkOf(map), () => drawDoor(pen, grid.centre(door), ownRadius, door.sign, openness || 0.01));
+  }
+
+  // A sign with no room for its letter is a dot or a square, and lies under those that have one.
+  const radius = Math.max(ownRadius, items.length <= MOST_ENLARGED && grid.cellWidth >= 2.5 ? ENLARGED : 0);
+  const standsOut = radius > ownRadius || grid.lean !== 0;
+  const hasLetter = (item: Item): boolean =>
+    map.presence === 1 && radius >= LEAST_LETTERED && (!standsOut || pen.claim(boxAround(grid.centre(item), 1.8 * radius)));
+  const lettered = new Set(present.filter(hasLetter));
+  pen.faded(inkOf(map), () => {
+    const small = Math.max(1.75, Math.min(ownRadius, LEAST_LETTERED - 1));
+    for (const item of present) if (!lettered.has(item)) drawSign(pen, grid.centre(item), small, item.sign);
+  });
+  for (const item of lettered) drawSign(pen, grid.centre(item), radius, item.sign);
+
+  if (items.length <= MOST_ITEMS) return;
+  const [x, y, width, height] = grid.box;
+  pen.pill(pen.t("itemsLeftOut", MOST_ITEMS), [x + width / 2, y + height - 12], "panel");
+}

@@ -1,0 +1,94 @@
+// What the `labels` attribute puts on a map: distances, arrows to parents, and coordinates.
+import { mix, range } from "../../draw/geometry.js";
+import { drawArrowhead } from "../../draw/glyphs.js";
+import { type Grid, isSameCell } from "../../draw/grid.js";
+import type { Pen } from "../../draw/pen.js";
+import { lastLayerIn } from "../../state/scene.js";
+import { denseMap, hasFrontier, signRoom } from "./ground.js";
+import { heldOn } from "./items.js";
+import { type FloorMap, isOn, type MazeView } from "./map.js";
+import type { MazeScene, SeenCell } from "./record.js";
+
+export const LABELS = ["depths", "parents", "axes"] as const;
+/** The room that coordinates take beside a map, and above or under it. */
+export const AXIS = { width: 22, height: 14 };
+const AXIS_LETTERING = { size: 10, colour: "muted" } as const;
+const LEAST_SIZE = 8;
+const DIGIT_WIDTH = 0.66;
+
+/** The size of a distance's digits. */
+const depthSize = (grid: Grid, depth: number): number =>
+  Math.min(20, grid.cellHeight * (grid.lean ? 0.72 : 0.46) + (grid.lean ? 0 : 2), (grid.cellWidth - 3) / String(depth).length / DIGIT_WIDTH);
+
+export const showsDepths = (grid: Grid, { labels, depth, bare }: MazeScene): boolean =>
+  labels.includes("depths") && !bare && depthSize(grid, depth) >= LEAST_SIZE;
+
+const showsParents = (grid: Grid, { labels, bare }: MazeScene): boolean =>
+  labels.includes("parents") && !bare && grid.cellHeight >= 10;
+
+/** Whether a map's cells are too small for labels that are asked for. */
+export function lacksRoom({ grid, presence }: FloorMap, scene: MazeScene): boolean {
+  const lacksDepths = scene.labels.includes("depths") && !showsDepths(grid, scene);
+  return presence === 1 && (lacksDepths || (scene.labels.includes("parents") && !showsParents(grid, scene)));
+}
+
+export function drawCellLabels(pen: Pen, map: FloorMap, view: MazeView): void {
+  const { grid, keys, floor } = map;
+  const { record, scene } = view;
+  const [hasDepths, hasParents] = [showsDepths(grid, scene), showsParents(grid, scene)];
+  if (!(hasDepths || hasParents) || (keys !== undefined && !floor) || map.presence < 1) return;
+  const seen = record.seenCells(denseMap(pen, grid, view).raster, floor, scene.depth).filter((cell) => grid.shows(cell));
+  for (const { parent, ...cell } of hasParents ? seen : []) {
+    if (!parent) continue;
+    // On the border, which leaves the middle to the distance.
+    const [from, to] = [grid.centre(cell), grid.centre(parent)];
+    const size = Math.min(9, grid.cellHeight * 0.26 + 1.5);
+    const step = parent.row === cell.row ? grid.cellWidth : grid.cellHeight * Math.hypot(1, grid.lean);
+    drawArrowhead(pen, from, mix(from, to, 0.5 + size / 2 / step), size, "text");
+  }
+  for (const cell of hasDepths ? seen : []) drawDepth(pen, map, view, cell);
+}
+
+function drawDepth(pen: Pen, map: FloorMap, view: MazeView, cell: SeenCell): void {
+  const { grid } = map;
+  const { record, scene } = view;
+  const walker = scene.trail?.spots[scene.at];
+  const sign = record.squareAt(cell);
+  const isTaken = (isOn(map, walker) && isSameCell(cell, walker)) || (sign !== "." && !heldOn(map, view).includes(sign.toLowerCase()));
+  const isFrontier = cell.depth === scene.depth && hasFrontier(map, view);
+  const text = String(cell.depth);
+  const size = isTaken ? 10 : depthSize(grid, scene.depth);
+  const width = text.length * size * DIGIT_WIDTH;
+  // Where a sign has the middle, the distance gets a corner, if the cell has one to spare.
+  if (isTaken && (grid.lean || signRoom(grid) < 30 + width)) return;
+  const [left, top] = grid.square(cell);
+  const [x, y] = isTaken ? [left + width / 2 + 2, top + 7] : grid.centre(cell);
+  if (!isTaken && !pen.claim([x - width / 2, y - size * 0.4, width, size * 0.8])) return;
+  // The route passes under it.
+  pen.rect([x - width / 2 - 1, y - size / 2, width + 2, size], isFrontier ? "frontier" : cell.depth / lastLayerIn(view), 3);
+  pen.text(text, [x, y + 0.5], { size, align: "center", bold: isFrontier, colour: isFrontier ? pen.inkOn("frontier") : "text" });
+}
+
+/** The round numbers between two cells that stand at least `room` apart. */
+function ticks(from: number, to: number, cellSize: number, room: number): number[] {
+  const every = [1, 2, 5, 10, 20, 50, 100, 200].find((step) => step * cellSize >= room) ?? 500;
+  return range(to - from + 1, from).filter((at) => at % every === 0);
+}
+
+/** Above and to the left of a flat map. A leaning one has its name there, and so has them in front and to the right. */
+export function drawAxes(pen: Pen, { grid, presence }: FloorMap): void {
+  if (presence < 1) return;
+  const [first, last] = grid.corners;
+  const [x, y, width, height] = grid.box;
+  for (const col of ticks(first.col, last.col, grid.cellWidth, 7 * String(last.col).length + 5)) {
+    const middle = grid.left + (col + 0.5) * grid.cellWidth;
+    if (middle < x || middle > x + width) continue;
+    pen.text(String(col), [middle, grid.lean ? y + height + 10 : y - 7], { ...AXIS_LETTERING, align: "center" });
+  }
+  for (const row of ticks(first.row, last.row, grid.cellHeight, 11)) {
+    const middle = grid.top + (row + 0.5) * grid.cellHeight;
+    if (middle < y || middle > y + height) continue;
+    const point = grid.lean ? grid.leaning([x + width + 8, middle]) : [x - 4, middle];
+    pen.text(String(row), point, { ...AXIS_LETTERING, align: grid.lean ? "left" : "right" });
+  }
+}

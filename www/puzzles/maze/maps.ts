@@ -1,0 +1,79 @@
+// Paints the maps in view, however they are laid out.
+import type { Point } from "../../draw/geometry.js";
+import { keyColour } from "../../draw/glyphs.js";
+import type { Cell, Grid } from "../../draw/grid.js";
+import type { Pen, Target } from "../../draw/pen.js";
+import { drawDifferences, drawGround, drawQueue } from "./ground.js";
+import { drawItems } from "./items.js";
+import { drawAxes, drawCellLabels, showsDepths } from "./labels.js";
+import { type FloorMap, isOn, type Maps, type MazeView } from "./map.js";
+import type { Stair } from "./record.js";
+import { drawGlidingFrontier, drawLegLengths, drawRoute, drawWalker } from "./route.js";
+import { floorName } from "./words.js";
+
+/** A map with smaller cells is too small to point at. */
+const LEAST_POINTED_CELL = 7;
+
+/** `stairs` are drawn faintly, whether or not the route takes them. Maps that overlap come from the bottom up. */
+export function drawMaps(pen: Pen, layout: Maps, view: MazeView, stairs: Stair[] = []): void {
+  const { maps } = layout;
+  const { record, scene } = view;
+  record.prepareImages(maps.flatMap(({ floor }) => floor ?? []), scene.depth);
+  for (const map of maps) {
+    drawGround(pen, map, view);
+    for (const stair of stairs.filter(({ from }) => from === map.keys)) drawStair(pen, layout, map, stair, view);
+  }
+  const isGliding = drawGlidingFrontier(pen, layout, view);
+  for (const map of maps) drawQueue(pen, map, view, isGliding || showsDepths(map.grid, scene));
+  drawRoute(pen, layout, view);
+  for (const map of maps) {
+    drawDifferences(pen, map, view);
+    drawItems(pen, map, view);
+    if (!showsDepths(map.grid, scene)) drawLegLengths(pen, map, view);
+    drawCellLabels(pen, map, view);
+    if (scene.labels.includes("axes")) drawAxes(pen, map);
+    drawMarks(pen, map, view);
+    pen.hitCells(map.grid, (cell) => targetOn(map, cell, view, maps.length > 1));
+    pen.zoomables.push(map.grid);
+  }
+  drawWalker(pen, layout, view);
+}
+
+function drawStair(pen: Pen, { maps, stairway }: Maps, from: FloorMap, stair: Stair, { record, scene }: MazeView): void {
+  const to = maps.find(({ keys }) => keys === stair.to);
+  const line = to && stairway?.(from, to, stair);
+  const alpha = stair.depth <= scene.depth ? 0.85 : 0.35;
+  if (line) pen.faded(alpha, () => pen.line(line, keyColour(record.squareAt(stair)), 1.4, true));
+}
+
+function targetOn({ grid, keys }: FloorMap, cell: Cell, { record, scene }: MazeView, isOneOfMany: boolean): Target {
+  const opens = isOneOfMany && grid.cellWidth < LEAST_POINTED_CELL ? floorName(keys) : undefined;
+  if (record.squareAt(cell) === "#") return { floor: opens };
+  if (scene.bare) {
+    const ways = scene.trail ? record.waysAfter(scene.trail.moves) : [];
+    return { move: ways.find(({ spot }) => spot?.row === cell.row && spot.col === cell.col)?.move };
+  }
+  const held = keys ?? record.firstFloorAt(cell)?.keys;
+  return { select: held ? `${cell.row},${cell.col},${held}` : `${cell.row},${cell.col}`, floor: opens };
+}
+
+/** The border of a cell, or of a larger patch about a small one. */
+function borderOf(grid: Grid, { row, col }: Cell): Point[] {
+  const [down, right] = [Math.max(0.5, 5 / grid.cellHeight), Math.max(0.5, 6 / grid.cellWidth)];
+  const corner = (rows: number, cols: number): Point => grid.centre({ row: row + rows, col: col + cols });
+  return [corner(-down, -right), corner(-down, right), corner(down, right), corner(down, -right)];
+}
+
+/** The state that is pointed out, and the keyboard's cursor. */
+function drawMarks(pen: Pen, map: FloorMap, { scene: { mark, judged, cursor } }: MazeView): void {
+  const ring = (cell: Cell, colour: "text" | "accent"): void => {
+    if (!map.grid.shows(cell)) return;
+    pen.polygons([borderOf(map.grid, cell)], undefined, "background", 4.5);
+    pen.polygons([borderOf(map.grid, cell)], undefined, colour, 2.5);
+  };
+  if (isOn(map, mark)) {
+    ring(mark, "text");
+    if (judged) ring(judged, "accent");
+  }
+  if (cursor) ring(cursor, "accent");
+}

@@ -1,0 +1,126 @@
+// The two parts of a maze's picture: which maps each shows, and the heading over them.
+import type { Box, Point } from "../../draw/geometry.js";
+import { drawKey, keyColour } from "../../draw/glyphs.js";
+import { LARGEST_CELL } from "../../draw/grid.js";
+import type { Pen } from "../../draw/pen.js";
+import { keepStart } from "../../i18n/abridge.js";
+import type { Part } from "../../state/descriptor.js";
+import { arrangementOf, drawFollowed, drawOneMap, drawSideBySide, siteOf } from "./floors.js";
+import { lacksRoom } from "./labels.js";
+import type { FloorMap, MazeView } from "./map.js";
+import { drawOverview } from "./overview.js";
+import { marginsOf, planMaps } from "./plan.js";
+import type { MazeRecord } from "./record.js";
+import { drawStack, planStack } from "./stack.js";
+import { keysNamed } from "./words.js";
+
+const HEADING = 24;
+const WISH = { width: 300, height: 372, isMap: true, hasLegend: true };
+/** Under `fit`, a picture is no taller than this. */
+const TALLEST = 620;
+
+interface Drawn {
+  maps: FloorMap[];
+  /** What the heading adds. */
+  remark?: string;
+  /** Whether each leg has a floor of its own in view, so that the order of the keys needs no telling. */
+  showsLegs?: boolean;
+}
+
+type Layout = (pen: Pen, box: Box, view: MazeView) => Drawn;
+
+const sideBySide: Layout = (pen, box, view) => {
+  const maps = drawSideBySide(pen, box, view);
+  return maps ? { maps, showsLegs: true } : { maps: drawOverview(pen, box, view) };
+};
+
+const stacked: Layout = (pen, box, view) => {
+  const { maps, isWhole } = drawStack(pen, box, view);
+  const { anchor, mark } = view.all[0].scene;
+  const isRoute = view.all[0].record.firstGoal && !(anchor && mark);
+  const remark = isWhole || maps.length >= view.record.floorCount ? undefined : pen.t(isRoute ? "ofRoute" : "ofPath", maps.length);
+  return { maps, remark, showsLegs: isWhole };
+};
+
+/** Whether one map takes the place of the floors. */
+const isSingle = ({ record, scene }: MazeView): boolean =>
+  scene.bare || !record.layerCount || scene.floor !== undefined || scene.camera.follows === true;
+
+const single: Layout = (pen, box, view) => {
+  const { record, scene, all } = view;
+  if (scene.camera.follows) return { maps: drawFollowed(pen, box, view) };
+  const keys = keysNamed(all, scene.floor ?? "all");
+  const isUnknown = scene.floor !== "all" && (keys === undefined || !record.floorWith(keys));
+  const remark = isUnknown ? pen.t("noSuchFloor", keepStart(scene.floor ?? "", 27)) : undefined;
+  return { maps: drawOneMap(pen, box, view, keys), remark };
+};
+
+const headingHeight = ({ scene }: MazeView): number => (scene.bare || scene.hidden.includes("heading") ? 0 : HEADING);
+
+function draw(pen: Pen, box: Box, view: MazeView, layout: Layout): void {
+  if (view.scene.bare || !view.all.every(({ record }) => record.layerCount)) {
+    const scene = { ...view.scene, bare: true };
+    drawOneMap(pen, box, { ...view, scene, all: [{ record: view.record, scene }] });
+    return;
+  }
+  const [x, y, width, height] = box;
+  const top = headingHeight(view);
+  const drawn = (isSingle(view) ? single : layout)(pen, [x, y + top, width, height - top], view);
+  if (top) drawHeading(pen, [x, y + 8], width, view, drawn);
+}
+
+function drawHeading(pen: Pen, [x, y]: Point, width: number, view: MazeView, { maps, remark, showsLegs }: Drawn): void {
+  const { record, scene } = view;
+  const power = String(record.keys.length).replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]);
+  const lettering = { size: 13, colour: "muted", room: width } as const;
+  const notes = [maps.some((map) => lacksRoom(map, scene)) ? pen.t("zoomForLabels") : [], remark ?? []].flat();
+  const phrases = [pen.t("reached", record.floorsReachedBy(scene.depth), `2${power}`), ...notes];
+  // The count is in the narration too, so it gives way to what only the heading tells.
+  const isCrowded = notes.length > 0 && pen.measure(phrases.join(" · "), { size: 10 }) > width;
+  const heading = (isCrowded ? notes : phrases).join(" · ");
+  pen.text(heading, [x, y], lettering);
+  if (!showsLegs) drawKeyOrder(pen, [x + width, y], width - pen.measure(heading, lettering) - 12, view);
+}
+
+/** The keys along the route, ending at a point. Those still to come are letters without a badge. */
+function drawKeyOrder(pen: Pen, [right, y]: Point, room: number, { record, scene: { trail, at } }: MazeView): void {
+  if (!trail) return;
+  const keys = record.keysAlong(trail);
+  const pitch = Math.min(17, room / keys.length);
+  if (pitch < 11.5) return;
+  for (const [place, key] of keys.entries()) {
+    const point = [right - (keys.length - 0.5 - place) * pitch, y];
+    if (trail.legs[place].to <= at) drawKey(pen, point, pitch * 0.45, key);
+    else pen.text(key, point, { size: pitch * 0.65, align: "center", colour: keyColour(key) });
+  }
+}
+
+function singleHeight(width: number, { record: { shape }, scene }: MazeView): number {
+  const { top, bottom, left } = marginsOf(scene);
+  const cell = Math.min(LARGEST_CELL, (width - left - 2) / shape.cols);
+  return Math.min(TALLEST, cell * shape.rows + top + bottom);
+}
+
+function sideBySideHeight(width: number, view: MazeView): number {
+  // Any layout could use more height, but a wide one should not be given up for a tall one.
+  const box: Box = [0, 0, width, width < 500 ? TALLEST : 440];
+  const { arrangement } = arrangementOf(box, view) ?? {};
+  if (!arrangement) return box[3];
+  const { boxes } = planMaps(siteOf(box, view), arrangement);
+  return Math.max(...boxes.map(([, y, , height]) => y + height)) - Math.min(...boxes.map(([, y]) => y)) + 1;
+}
+
+const stackHeight = (width: number, view: MazeView): number =>
+  Math.min(TALLEST, planStack([0, 0, width, TALLEST], view).levels.height);
+
+const partOf = (layout: Layout, heightOf: typeof stackHeight): Omit<Part<MazeRecord>, "name"> => ({
+  ...WISH,
+  draw: (pen, box, view) => draw(pen, box, view, layout),
+  contentHeight(width, view) {
+    const isPlain = isSingle(view) || view.all.some(({ record }) => !record.layerCount);
+    return headingHeight(view) + (isPlain ? singleHeight : heightOf)(width, view);
+  },
+});
+
+export const FLOORS: Part<MazeRecord> = { name: "floors", bare: true, ...partOf(sideBySide, sideBySideHeight) };
+export const STACK: Part<MazeRecord> = { name: "stack", insteadOf: "floors", ...partOf(stacked, stackHeight) };

@@ -1,0 +1,135 @@
+// What moves over the maps: the route leg by leg, whoever walks it, and the frontier on its way.
+import { beginningOf, clamp, type Point, pointAlong } from "../../draw/geometry.js";
+import { drawArrowhead, drawFrontier, drawRibbon, keyColour } from "../../draw/glyphs.js";
+import type { Grid } from "../../draw/grid.js";
+import { drawDirection, Lanes } from "../../draw/lanes.js";
+import type { Pen } from "../../draw/pen.js";
+import type { Colour } from "../../draw/theme.js";
+import type { Leg, Stride, Trail } from "../../engine/facts.js";
+import { stepsInView } from "../../state/scene.js";
+import { frontierRadius, hasFrontier, signRoom } from "./ground.js";
+import { type FloorMap, isOn, type Maps, type MazeView } from "./map.js";
+import { keysOn, type MazeRecord, type MazeSpot } from "./record.js";
+
+/** Of a step onto a key, this share is on the floor, and the rest on the stairs. */
+const ON_FLOOR = 0.35;
+/** A line of more corners goes without an edge and without arrows. */
+const MOST_ADORNED = 3000;
+
+const lanesByTrail = new WeakMap<Trail<MazeSpot>, Lanes>();
+
+function lanesOf(trail: Trail<MazeSpot>): Lanes {
+  const lanes = lanesByTrail.get(trail) ?? new Lanes(trail.spots);
+  lanesByTrail.set(trail, lanes);
+  return lanes;
+}
+
+/** The key that a leg ends on. A trail's last leg may have none. */
+export const keyAfter = (record: MazeRecord, trail: Trail<MazeSpot>, leg: Leg): string | undefined =>
+  trail.spots[leg.to].keys === keysOn(trail, leg) ? undefined : record.squareAt(trail.spots[leg.to]);
+
+export const legColour = (key?: string): Colour => (key ? keyColour(key) : "route");
+
+const thicknessOn = (grid: Grid): number => clamp(signRoom(grid) * 0.15, 1.8, 6);
+
+/** A leg, as far as it is walked. Only on folded floors can a route meet itself, so only there it takes lanes. */
+function legLine({ grid, keys }: FloorMap, trail: Trail<MazeSpot>, leg: Leg, steps: number): Point[] {
+  const lanes = lanesOf(trail);
+  const spacing = keys === undefined ? Math.min((1.9 * thicknessOn(grid)) / grid.cellWidth, 0.4 / (lanes.widest || 1)) : 0;
+  return lanes.line(grid, leg.from, Math.min(leg.to, steps), spacing);
+}
+
+/** The stairs that a move takes, if it picks up a key and both floors are in view. */
+function stairsOf({ maps, stairway }: Maps, { from, to }: Stride<MazeSpot>): Point[] | undefined {
+  if (from.keys === to.keys) return;
+  const [lower, upper] = [from, to].map((spot) => maps.find((map) => map.keys === spot.keys));
+  return lower && upper && stairway?.(lower, upper, to);
+}
+
+/** Where a move has come to, and on which map. */
+function placeDuring(layout: Maps, stride: Stride<MazeSpot>, progress: number): { map: FloorMap; point: Point }[] {
+  const { from, to } = stride;
+  const stairs = stairsOf(layout, stride);
+  if (stairs && progress > ON_FLOOR && progress < 1) {
+    const point = pointAlong(stairs, (progress - ON_FLOOR) / (1 - ON_FLOOR));
+    return layout.maps.filter((map) => map.keys === to.keys).map((map) => ({ map, point }));
+  }
+  const share = stairs ? Math.min(1, progress / ON_FLOOR) : progress;
+  const cell = { row: from.row + (to.row - from.row) * share, col: from.col + (to.col - from.col) * share };
+  const maps = layout.maps.filter((map) => isOn(map, stairs && progress < 1 ? from : to) && map.grid.shows(cell));
+  return maps.map((map) => ({ map, point: map.grid.centre(cell) }));
+}
+
+export function drawRoute(pen: Pen, layout: Maps, view: MazeView): void {
+  const { record, scene } = view;
+  const { trail, ghost, at, motion } = scene;
+  for (const { grid } of layout.maps) {
+    const line = ghost ? lanesOf(ghost).line(grid, 0, ghost.moves.length, 0) : [];
+    if (line.length) pen.nearMap(grid, 4, () => pen.line(line, "accent", thicknessOn(grid) + 2, true));
+  }
+  if (!trail) return;
+  for (const leg of trail.legs.filter(({ from, to }) => from < at && from < to)) {
+    const colour = legColour(keyAfter(record, trail, leg));
+    const stairs = leg.to <= at && stairsOf(layout, { from: trail.spots[leg.to - 1], to: trail.spots[leg.to] });
+    const progress = leg.to === at ? motion.step : 1;
+    const steps = stairs ? leg.to - 1 + Math.min(1, progress / ON_FLOOR) : stepsInView(scene);
+    for (const map of layout.maps.filter((map) => isOn(map, trail.spots[leg.from]))) {
+      drawLeg(pen, map.grid, legLine(map, trail, leg, steps), colour);
+      if (stairs && progress > ON_FLOOR) {
+        drawTakenStairs(pen, map.grid, beginningOf(stairs, (progress - ON_FLOOR) / (1 - ON_FLOOR)), colour);
+      }
+    }
+  }
+}
+
+function drawLeg(pen: Pen, grid: Grid, line: Point[], colour: Colour): void {
+  const thickness = thicknessOn(grid);
+  pen.nearMap(grid, 4, () => {
+    if (line.length > MOST_ADORNED) {
+      pen.line(line, colour, thickness);
+      return;
+    }
+    if (grid.cellWidth < 6) pen.line(line, colour, thickness);
+    else drawRibbon(pen, line, colour, thickness);
+    drawDirection(pen, grid, line, colour, 3 + thickness * 1.9, Math.max(44, 2.5 * grid.cellWidth));
+  });
+}
+
+/** Between flat maps it crosses walls, so there it is dotted. */
+function drawTakenStairs(pen: Pen, grid: Grid, line: Point[], colour: Colour): void {
+  const thickness = Math.min(3.5, thicknessOn(grid));
+  if (grid.lean) drawRibbon(pen, line, colour, thickness);
+  else pen.line(line, colour, thickness, true);
+  drawArrowhead(pen, pointAlong(line, 0.5), pointAlong(line, 0.52), 4 + thickness * 1.9, colour);
+}
+
+/** On folded floors, each leg's length stands on it wherever there is room. */
+export function drawLegLengths(pen: Pen, map: FloorMap, { record, scene: { trail, at } }: MazeView): void {
+  if (!trail || map.keys !== undefined || map.grid.cellWidth < 12) return;
+  for (const leg of trail.legs.filter(({ from, to }) => to <= at && to - from > 1)) {
+    const key = keyAfter(record, trail, leg);
+    const [line, text] = [legLine(map, trail, leg, at), String(leg.to - leg.from)];
+    const points = key ? [0.72, 0.6, 0.4, 0.28, 0.5].map((share) => pointAlong(line, share)) : [];
+    const isOnGround = (point: Point): boolean => map.grid.covers(point) && record.squareAt(map.grid.cellAt(point)) === ".";
+    const point = points.find((point) => isOnGround(point) && pen.claim(pen.pillBox(text, point)));
+    if (point) pen.pill(text, point, legColour(key));
+  }
+}
+
+/** Returns whether the frontier is on its way, and so is drawn here. */
+export function drawGlidingFrontier(pen: Pen, layout: Maps, view: MazeView): boolean {
+  const { depth, motion } = view.scene;
+  const strides = motion.layer < 1 ? view.record.strides(depth) : [];
+  for (const { map, point } of strides.flatMap((stride) => placeDuring(layout, stride, motion.layer))) {
+    if (hasFrontier(map, view)) drawFrontier(pen, point, frontierRadius(map.grid));
+  }
+  return strides.length > 0;
+}
+
+export function drawWalker(pen: Pen, layout: Maps, { scene: { trail, at, motion } }: MazeView): void {
+  if (!trail) return;
+  const stride = { from: trail.spots[Math.max(0, at - 1)], to: trail.spots[at] };
+  for (const { map, point } of placeDuring(layout, stride, motion.step)) {
+    pen.dot(point, clamp(signRoom(map.grid) * 0.24, 4.5, 13), "route", "background", 1.5);
+  }
+}

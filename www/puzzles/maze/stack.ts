@@ -1,0 +1,100 @@
+// The maze in three dimensions: floors seen from the side, with a key as a lift from its own cell.
+import { type Box, clamp, swerve } from "../../draw/geometry.js";
+import { Grid } from "../../draw/grid.js";
+import type { Pen } from "../../draw/pen.js";
+import { floorsOf, groupedFloors, guideOf, mainTrail } from "./choice.js";
+import { stairsInView } from "./floors.js";
+import { AXIS } from "./labels.js";
+import { type Levels, mostLevels, planLevels, type Tower } from "./levels.js";
+import { type FloorMap, type MazeView, mapOf, type Stairway } from "./map.js";
+import { drawMaps } from "./maps.js";
+import type { Stair } from "./record.js";
+import { BADGE, drawBadges, legLabel } from "./titles.js";
+import { floorName } from "./words.js";
+
+/** Every floor is drawn if that leaves the cells this wide, or nearly as wide as in the main column alone. */
+const ROOMY_CELL = 17;
+const NEARLY = 0.75;
+
+export interface Stack {
+  /** The keys of the floors on each level. */
+  floors: string[][];
+  levels: Levels;
+  nameWidth: number;
+  /** Whether these are all floors, and not only those of one trail. */
+  isWhole: boolean;
+}
+
+export function planStack(box: Box, view: MazeView): Stack {
+  const axis = view.scene.labels.includes("axes") ? AXIS : { width: 0, height: 0 };
+  const nameWidth = clamp(box[2] * 0.24, 72, 112);
+  const tower: Tower = { box, shape: view.record.shape, nameWidth, axis };
+  const stackOf = (floors: string[][], isWhole: boolean): Stack => ({
+    floors,
+    levels: planLevels(tower, floors.map((level) => level.length)),
+    nameWidth,
+    isWhole,
+  });
+  const most = mostLevels(tower);
+
+  const main = floorsOf(mainTrail(view));
+  const groups = groupedFloors(view)?.map((group) => [...new Set([...main.filter((keys) => group.includes(keys)), ...group])]);
+  if (groups && groups.length <= most) {
+    const whole = stackOf(groups, true);
+    const alone = stackOf(groups.map(([first]) => [first]), false);
+    if (whole.levels.cell >= Math.min(ROOMY_CELL, alone.levels.cell * NEARLY)) return whole;
+  }
+
+  // The levels in view change a page at a time, so that they stand still most of the time.
+  const { trail, at } = guideOf(view);
+  const floors = floorsOf(trail);
+  const level = trail.spots[at].keys.length;
+  const lowest = Math.max(0, Math.min(Math.floor(level / (most - 1)) * (most - 1), floors.length - most));
+  return stackOf(floors.slice(lowest, lowest + most).map((keys) => [keys]), false);
+}
+
+/** The lifts of the trail whose floors are drawn. */
+function liftsOfGuide(view: MazeView): Stair[] {
+  const { trail } = guideOf(view);
+  return trail.legs.slice(1).map(({ from: depth }) => {
+    const { row, col, keys } = trail.spots[depth];
+    return { row, col, depth, from: trail.spots[depth - 1].keys, to: keys };
+  });
+}
+
+const lift: Stairway = (from, to, cell) =>
+  from.grid.shows(cell) ? swerve(from.grid.centre(cell), to.grid.centre(cell), "y") : undefined;
+
+export function drawStack(pen: Pen, box: Box, view: MazeView): { maps: FloorMap[]; isWhole: boolean } {
+  const { record, scene } = view;
+  const { floors, levels, nameWidth, isWhole } = planStack(box, view);
+  const projection = { ...levels.projection, camera: scene.camera };
+  const maps = floors
+    .flatMap((level, at) => level.map((keys, rank) => mapOf(view, new Grid(levels.rooms[at][rank], record.shape, projection), keys)))
+    .filter(({ presence }) => presence > 0 || !scene.hidden.includes("unreached"));
+  drawMaps(pen, { maps, stairway: lift }, view, isWhole ? stairsInView(view) : liftsOfGuide(view));
+  for (const map of maps) drawName(pen, map, view, nameWidth - 8);
+  return { maps, isWhole };
+}
+
+/** To the left of a floor: the keys held there, and under them the route's leg. */
+function drawName(pen: Pen, map: FloorMap, view: MazeView, room: number): void {
+  const { grid, keys = "" } = map;
+  const [x, y, , height] = grid.box;
+  const middle = y + height / 2;
+  const [edge] = grid.leaning([x, Math.min(grid.bottom, middle + 20)]);
+  const right = edge - 8;
+  const [leg, lettering] = legLabel(pen, map, view) ?? [];
+  const hasBadges = keys.length > 0 && keys.length * BADGE <= room;
+  const name = keys ? pen.t("keyCount", keys.length) : pen.t("noKeys");
+  // A lift may pass behind.
+  const clear = (width: number, line: number): void => pen.rect([right - width - 2, line - 9, width + 4, 18], "background", 4);
+
+  clear(hasBadges ? keys.length * BADGE : Math.min(room, pen.measure(name, { bold: true })), middle - 9);
+  if (hasBadges) drawBadges(pen, [right - keys.length * BADGE, middle - 9], keys);
+  else pen.text(name, [right, middle - 9], { bold: true, align: "right", room, colour: map.presence < 1 ? "muted" : "text" });
+  pen.hit([right - room, middle - 20, room, 40], () => ({ floor: floorName(keys) }));
+  if (!leg) return;
+  clear(Math.min(room, pen.measure(leg, lettering)), middle + 9);
+  pen.text(leg, [right, middle + 9], { ...lettering, align: "right", room });
+}
