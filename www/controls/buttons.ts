@@ -16,7 +16,7 @@ export const button = (label: string, action: () => void, pressed?: boolean): Te
 export const iconButton = (
   label: string,
   name: Icon,
-  action: () => void,
+  action: (event: Event) => void,
   { unusable = false, pressed }: { unusable?: boolean; pressed?: boolean } = {},
 ): TemplateResult =>
   html`<button class="icon ${name}" aria-label=${label} title=${label} aria-disabled=${unusable} aria-pressed=${pressed ?? nothing} @click=${action}>${icon(name)}</button>`;

@@ -80,14 +80,18 @@ export class DenseMap {
     const [x, y, width, height] = grid.box;
     const hair = 1 / pen.ratio;
     const lines = [
-      ...range(this.raster.cols.length, this.#first.col).map((col): Box => [grid.left + col * grid.cellWidth, y, hair, height]),
-      ...range(this.raster.rows.length, this.#first.row).map((row): Box => [x, grid.top + row * grid.cellHeight, width, hair]),
+      ...range(this.raster.cols.length, this.#first.col).map(
+        (col): Box => [grid.left + col * grid.cellWidth, y, hair, height],
+      ),
+      ...range(this.raster.rows.length, this.#first.row).map(
+        (row): Box => [x, grid.top + row * grid.cellHeight, width, hair],
+      ),
     ];
     pen.faded(0.16, () => pen.onMap(grid, () => pen.blocks(lines, "wall")));
   }
 
   /** Marks the cells that a wrong program lacks, and those that it alone has. There is a value for each pixel. */
-  drawDifferences(differences: Uint8Array): void {
+  drawDifferences(differences: Uint8Array, leavesMiddle = false): void {
     const [pen, grid] = [this.#pen, this.#grid];
     const [width, height] = [this.raster.cols.length, this.raster.rows.length];
     const count = differences.reduce((total, kind) => total + Number(kind !== 0), 0);
@@ -101,12 +105,14 @@ export class DenseMap {
       this.draw(image);
       return;
     }
-    const radius = clamp(Math.min(grid.cellWidth * 0.28, grid.cellHeight * 0.42), 1.6, 8);
+    const radius = clamp(Math.min(grid.cellWidth * 0.28, grid.cellHeight * 0.42), 1.6, leavesMiddle ? 4.5 : 8);
     differences.forEach((kind, at) => {
       if (!kind) return;
       const row = this.#first.row + Math.floor(at / width) * this.#stride;
       const cell = { row, col: this.#first.col + (at % width) * this.#stride };
-      if (grid.shows(cell)) (kind === MISSING ? drawMissing : drawExtra)(pen, grid.centre(cell), radius);
+      const corner = { row: cell.row - 0.36, col: cell.col + 0.32 };
+      if (grid.shows(cell))
+        (kind === MISSING ? drawMissing : drawExtra)(pen, grid.centre(leavesMiddle ? corner : cell), radius);
     });
   }
 }

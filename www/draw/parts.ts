@@ -34,7 +34,8 @@ export function layOutShots(box: Box, count: number): Box[] {
   return split(box, width < WIDE && width < height ? "y" : "x", Array(count).fill(1));
 }
 
-const sizesOf = (wishes: Wish[], axis: Axis): number[] => wishes.map((wish) => (axis === "x" ? wish.width : wish.height));
+const sizesOf = (wishes: Wish[], axis: Axis): number[] =>
+  wishes.map((wish) => (axis === "x" ? wish.width : wish.height));
 
 function inColumn(box: Box, wishes: Wish[]): Box[] {
   const ordered = [...wishes.filter(({ aside }) => !aside), ...wishes.filter(({ aside }) => aside)];

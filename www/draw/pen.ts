@@ -90,7 +90,10 @@ export class Pen {
   }
 
   rect(box: Box, fill?: Colour | number, radius: number | number[] = 0, stroke?: Colour, width?: number): void {
-    this.context.roundRect(...box, [radius].flat().map((corner) => Math.max(0, corner)));
+    this.context.roundRect(
+      ...box,
+      [radius].flat().map((corner) => Math.max(0, corner)),
+    );
     this.#paint(fill, stroke, width);
   }
 

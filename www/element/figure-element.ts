@@ -5,6 +5,7 @@ import { refusal } from "../engine/error.js";
 import { copyOf, isSame } from "../engine/plain.js";
 import { schedule } from "../engine/scheduler.js";
 import { exportGif, exportPng } from "../export/files.js";
+import { keepingFocus } from "../focus.js";
 import { DESCRIPTORS } from "../puzzles/table.js";
 import { Figure, type Host } from "../state/figure.js";
 import { DEFAULT_PUZZLE, readSettings, type Settings } from "../state/settings.js";
@@ -12,6 +13,7 @@ import type { ExportOptions, Input, Result } from "../types.js";
 import { checkBrowser } from "./browser.js";
 import { frame } from "./frame.js";
 import { listenToKeys } from "./keyboard.js";
+import { followFullScreen } from "./lecture.js";
 import { Pacer } from "./pacer.js";
 import { listenToPointer } from "./pointer.js";
 import { flag, own, ReflectingElement, text } from "./reflecting.js";
@@ -47,6 +49,9 @@ export class FigureElement extends ReflectingElement implements Surface {
     floor: text(),
     route: text("shortest"),
     show: text(),
+    labels: text(),
+    hide: text(),
+    fit: flag(),
     range: text(),
     speed: own(),
     controls: text("full"),
@@ -64,6 +69,9 @@ export class FigureElement extends ReflectingElement implements Surface {
   declare floor: Surface["floor"];
   declare route: Surface["route"];
   declare show: Surface["show"];
+  declare labels: Surface["labels"];
+  declare hide: Surface["hide"];
+  declare fit: boolean;
   declare range: Surface["range"];
   declare controls: Surface["controls"];
   declare theme: Surface["theme"];
@@ -243,6 +251,7 @@ export class FigureElement extends ReflectingElement implements Surface {
       this.#stopWatching?.();
       this.#stopWatching = undefined;
       this.#pacer.setConnected(false);
+      this.#figure.present(false);
       this.#figure.loader.dispose();
       this.#screen?.clear();
     });
@@ -257,6 +266,7 @@ export class FigureElement extends ReflectingElement implements Surface {
     this.#screen = new Screen(this.#figure, this.#host, this.renderRoot);
     listenToPointer(this.#figure, this.#screen);
     listenToKeys(this.#figure, this.#screen);
+    followFullScreen(this.#figure, this.#screen.frame);
   }
 
   protected override updated(): void {
@@ -267,7 +277,8 @@ export class FigureElement extends ReflectingElement implements Surface {
   /** The pacer decides when to paint, and not Lit. */
   #updateNow(): void {
     this.requestUpdate();
-    this.performUpdate();
+    if (this.shadowRoot) keepingFocus(this.shadowRoot, () => this.performUpdate());
+    else this.performUpdate();
   }
 
   #readSettings(): Settings {

@@ -1,12 +1,12 @@
 // Everything around the picture: the input, the answer, the narration, the controls and the panels.
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import { button } from "../controls/buttons.js";
+import { button, iconButton, tick } from "../controls/buttons.js";
 import { editorPanel } from "../panels/editor.js";
 import { offers, openPanels } from "../panels/panels.js";
 import type { Figure } from "../state/figure.js";
 import { answer, caption, explainError, explainMistake, narrateAll } from "../state/sentences.js";
-import { shownParts } from "../state/visibility.js";
-import { transport, walkSlider } from "./transport.js";
+import { toggleLecture } from "./lecture.js";
+import { fields, transport, walkSlider } from "./transport.js";
 
 type Optional = TemplateResult | typeof nothing;
 
@@ -22,19 +22,38 @@ function searchButton({ t, loader }: Figure): Optional {
 }
 
 function puzzleTools(figure: Figure): TemplateResult[] {
-  const { settings, descriptor, record } = figure;
-  const showsLastPart = shownParts(settings, descriptor).at(-1) === descriptor.parts.at(-1);
-  return record && settings.controls === "full" && showsLastPart ? descriptor.tools(figure, record) : [];
+  const { settings, descriptor, record, parts } = figure;
+  return record && settings.controls === "full" && parts.some(({ isMap }) => isMap)
+    ? descriptor.tools(figure, record)
+    : [];
+}
+
+/** They stand with the picture that they draw on. */
+function drawingTools(figure: Figure): TemplateResult[] {
+  const { settings, descriptor, record, loader, state, tool } = figure;
+  const isOffered = settings.editable && record && (tool || !(loader.error || state.isLecture));
+  return isOffered ? (descriptor.editor.tools?.(figure) ?? []) : [];
+}
+
+function lectureTools(figure: Figure): Optional {
+  const { t, settings, state } = figure;
+  if (settings.controls !== "full" && !state.isLecture) return nothing;
+  const toggle = (event: Event): void =>
+    toggleLecture(figure, (event.currentTarget as Element).closest(".frame") as HTMLElement);
+  const hiding = tick(t("hideAnswer"), state.hidesAnswer === true, (hides) => figure.hideAnswer(hides));
+  return html`${state.isLecture ? hiding : nothing}
+    ${state.isLecture ? iconButton(t("leaveFullScreen"), "shrink", toggle) : iconButton(t("fullScreen"), "expand", toggle)}`;
 }
 
 /** The answer, and the buttons above the picture. */
 function head(figure: Figure): Optional {
-  const { controls, show } = figure.settings;
+  const { controls, show, editable } = figure.settings;
   const showsAnswer = figure.shows("answer");
-  if (!showsAnswer && (controls !== "full" || show[0] === "puzzle")) return nothing;
+  const hasTools = editable || figure.state.isLecture || (controls === "full" && show[0] !== "puzzle");
+  if (!showsAnswer && !hasTools) return nothing;
   return html`<div class="head ${showsAnswer ? "tall" : ""}">
     <p class="answer">${showsAnswer ? answerText(figure) : ""}</p>
-    <div class="row">${searchButton(figure)}${puzzleTools(figure)}</div>
+    <div class="row tools">${searchButton(figure)}${puzzleTools(figure)}${drawingTools(figure)}${lectureTools(figure)}</div>
   </div>`;
 }
 
@@ -51,37 +70,48 @@ function stage(figure: Figure): TemplateResult {
   return html`<div class="stage ${loader.error && record ? "stale" : ""}">
     <canvas role="img" tabindex=${settings.controls === "none" ? nothing : 0} aria-label=${label}></canvas>
     ${problem(figure)}
+    ${settings.controls === "none" || figure.bare || figure.tool ? nothing : html`<p class="key-hint" aria-hidden="true">${t("keyHint")}</p>`}
   </div>`;
 }
 
 function narration(figure: Figure): TemplateResult {
   const { settings } = figure;
   const isShown = figure.shows("narration");
+  const isFull = settings.controls === "full";
   const sentences = narrateAll(figure, figure.depth).join("\n");
   // A screen reader hears where playback stops, not every layer on the way.
-  return html`<div class=${isShown ? "under" : "unseen"}>
-    <p class="narration ${settings.mistake ? "double" : ""}" role="status" aria-live=${figure.playing ? "off" : "polite"}>${sentences}</p>
-    ${isShown && figure.walkLength && settings.controls === "full" ? walkSlider(figure) : nothing}
+  return html`<div class=${isShown || isFull ? "under" : "unseen"}>
+    <p class="narration ${isShown ? "" : "unseen"} ${settings.mistake ? "double" : ""}" role="status" aria-live=${figure.playing ? "off" : "polite"}>${sentences}</p>
+    ${isShown && isFull && figure.walkLength ? walkSlider(figure) : nothing}
+    ${isFull ? fields(figure) : nothing}
   </div>`;
 }
 
 /** What tells of the search, and so is left out of the bare puzzle. */
 function story(figure: Figure): TemplateResult {
   const parting = figure.settings.mistake ? html`<p class="parting">${explainMistake(figure)}</p>` : nothing;
-  return html`${narration(figure)}${parting}${transport(figure)}`;
+  return html`${transport(figure)}${narration(figure)}${parting}`;
 }
 
 export function frame(figure: Figure, dark: boolean): TemplateResult {
-  const { t, record, bare } = figure;
-  const { editable, controls, show } = figure.settings;
-  return html`<div class="frame ${dark ? "dark" : ""} ${editable ? "editable" : ""}" lang=${t.language} part="frame">
+  const { t, record, bare, tool, descriptor, offersPanels, parts } = figure;
+  const { editable } = figure.settings;
+  const { hint } = descriptor.editor;
+  const panels = record ? openPanels(figure, record) : [];
+  const hasSide = panels.length > 0 && parts.some(({ isMap }) => isMap);
+  return html`<div class="frame ${dark ? "dark" : ""} ${editable ? "editable" : ""} ${figure.state.isLecture ? "lecture" : ""}" lang=${t.language} part="frame">
     ${editable ? editorPanel(figure) : nothing}
     <div class="figure">
-      ${head(figure)}
-      ${stage(figure)}
-      ${bare ? nothing : story(figure)}
-      ${controls === "full" && show.includes("default") ? offers(figure) : nothing}
-      <div class="panels">${record && openPanels(figure, record)}</div>
+      <div class="spread ${hasSide ? "with-side" : ""}">
+        <div class="main">
+          ${head(figure)}
+          ${stage(figure)}
+          ${tool && hint ? html`<p class="hint">${t(hint)}</p>` : nothing}
+          ${bare ? nothing : story(figure)}
+          ${offersPanels ? offers(figure) : nothing}
+        </div>
+        <div class="panels ${offersPanels ? "offered" : ""}" ?hidden=${!panels.length} tabindex=${hasSide || offersPanels ? 0 : nothing}>${panels}</div>
+      </div>
     </div>
   </div>`;
 }

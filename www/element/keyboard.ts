@@ -1,11 +1,13 @@
 // The keys of a figure. They reach it only while the focus is inside.
 import { isBeingTyped } from "../controls/buttons.js";
-import { dragged } from "../draw/camera.js";
-import { type Cell, clamp, type Grid } from "../draw/grid.js";
+import { centredOn, dragged } from "../draw/camera.js";
+import { clamp } from "../draw/geometry.js";
+import type { Cell, Grid } from "../draw/grid.js";
 import type { SearchRecord } from "../engine/record.js";
 import type { Direction } from "../state/descriptor.js";
 import type { Figure } from "../state/figure.js";
 import { cursorIn } from "../state/mode.js";
+import { toggleLecture } from "./lecture.js";
 import type { Screen } from "./screen.js";
 
 type Action = (() => void) | undefined;
@@ -40,6 +42,7 @@ function watching(figure: Figure, record: SearchRecord, key: string): Action {
     End: () => figure.goTo(Infinity),
     ArrowUp: () => selectInLayer(figure, record, -1),
     ArrowDown: () => selectInLayer(figure, record, 1),
+    "?": () => figure.togglePanels(["shortcuts"], !figure.shows("shortcuts")),
     Escape: () => figure.change({ select: undefined, floor: undefined }),
   };
   return new Map(Object.entries(actions)).get(key);
@@ -70,7 +73,7 @@ function drawing(figure: Figure, record: SearchRecord, grid: Grid, key: string):
   };
   return () => {
     figure.moveCursor(cell);
-    figure.look({ ...figure.camera, x: (cell.col + 0.5) / grid.cols, y: (cell.row + 0.5) / grid.rows });
+    figure.look(centredOn(figure.camera, cell, grid));
     const text = ink && editor.stroke?.(record, ink, cell)([cell]);
     if (text) figure.edit(text);
   };
@@ -86,13 +89,31 @@ function looking(figure: Figure, grid: Grid, { key, shiftKey }: KeyboardEvent): 
   return () => figure.look(dragged(figure.camera, grid, from, [x, y]));
 }
 
+/** A presenter's remote sends PageDown and PageUp. */
+function paging(figure: Figure, key: string): Action {
+  if (figure.bare || (key !== "PageDown" && key !== "PageUp")) return;
+  const by = key === "PageDown" ? 1 : -1;
+  return () => (figure.shows("queue") || figure.shows("code") ? figure.stepQueue(by) : figure.step(by));
+}
+
+function lecturing(figure: Figure, screen: Screen, { key }: KeyboardEvent, target: Element): Action {
+  const { tool, settings, state } = figure;
+  if (tool || target.matches("textarea, select, input:not([type=checkbox], [type=range])")) return;
+  const toggles = /^f$/i.test(key) && settings.controls === "full";
+  return toggles || (key === "Escape" && state.isLecture) ? () => toggleLecture(figure, screen.frame) : undefined;
+}
+
 /** A key that is pressed alone, or with Shift. */
-function plainKey(figure: Figure, grid: Grid | undefined, event: KeyboardEvent, target: Element): Action {
+function plainKey(figure: Figure, screen: Screen, event: KeyboardEvent, target: Element): Action {
   const { record, state } = figure;
   const { key } = event;
   const isOnCanvas = target.matches("canvas");
   // Space presses a button.
-  if (!record || !(isOnCanvas || (target.matches(".figure button") && key !== " "))) return;
+  const isOnFigure = isOnCanvas || (target.matches(".figure button") && key !== " ");
+  const forLecture =
+    lecturing(figure, screen, event, target) ?? (isOnFigure || state.isLecture ? paging(figure, key) : undefined);
+  if (forLecture || !record || !isOnFigure) return forLecture;
+  const [grid] = screen.zoomables;
   const look = grid && looking(figure, grid, event);
   if (look) return look;
   if (state.mode.kind === "drawing") {
@@ -118,7 +139,7 @@ export function listenToKeys(figure: Figure, screen: Screen): void {
   screen.frame.addEventListener("keydown", (event) => {
     const target = event.target as Element;
     const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
-    const action = isShortcut ? shortcut(figure, event, target) : plainKey(figure, screen.zoomableAt(), event, target);
+    const action = isShortcut ? shortcut(figure, event, target) : plainKey(figure, screen, event, target);
     // Sites bind bare keys, such as the arrows to turn pages, and cannot see that a field in here has the focus.
     const belongsToPage = isShortcut || event.key === "Escape" || event.key === "Tab";
     if (action || !belongsToPage) event.stopPropagation();

@@ -1,18 +1,29 @@
-// Lets the state in view glide to the next one, for a puzzle that shows that.
-import { isSame } from "../engine/plain.js";
-import { type Scene, spotInView } from "../state/scene.js";
+// Keeps the time of a step that is shown in motion.
+import type { SearchRecord } from "../engine/record.js";
+import type { Figure } from "../state/figure.js";
+import type { Passage } from "../state/passage.js";
+import { between, type Scene } from "../state/scene.js";
 
 export class Motion {
-  #glide?: { from?: unknown; to: unknown; since: number };
+  #passage?: Passage;
+  #since = 0;
+  #progress = 1;
 
-  /** Gives nothing once the scene's state is at rest. */
-  towards(scene: Scene, milliseconds: number): Scene["motion"] {
-    const spot = spotInView(scene);
-    if (!spot) return;
+  /** Called once for each paint. Returns whether the picture is still on its way. */
+  advance(passage?: Passage): boolean {
     const now = performance.now();
-    if (!this.#glide || !isSame(spot, this.#glide.to)) this.#glide = { from: this.#glide?.to, to: spot, since: now };
-    const { from, since } = this.#glide;
-    const progress = (now - since) / milliseconds;
-    return from && progress < 1 ? { from, progress } : undefined;
+    if (passage !== this.#passage) [this.#passage, this.#since] = [passage, now];
+    this.#progress = passage ? (now - this.#since) / passage.milliseconds : 1;
+    return this.#progress < 1;
+  }
+
+  sceneOf(figure: Figure, record: SearchRecord): Scene {
+    const scene = figure.scene(record);
+    if (!this.#passage || this.#progress >= 1) return scene;
+    const before = figure.scene(record, this.#passage.from);
+    // A step back is the step forward, rewound.
+    return this.#passage.isBackward
+      ? between(scene, before, 1 - this.#progress)
+      : between(before, scene, this.#progress);
   }
 }

@@ -1,19 +1,32 @@
-// Mouse, pen and touch on the picture: point, choose, pan, zoom and draw.
+// Mouse, pen and touch on the picture: point, choose, pan, zoom and draw. An upright swipe is always the page's.
 import { dragged } from "../draw/camera.js";
-import { type Cell, clamp, type Grid, range } from "../draw/grid.js";
+import { clamp, distance, mix, type Point, range } from "../draw/geometry.js";
+import type { Camera, Cell, Grid } from "../draw/grid.js";
 import type { Target } from "../draw/pen.js";
 import type { Figure } from "../state/figure.js";
 import type { Screen } from "./screen.js";
 
 /** A press that moves less than this is a click. */
 const CLICK_PIXELS = 5;
+/** A finger that rests this long before it moves is drawing, in any direction. */
+const HOLD_MILLISECONDS = 450;
 
 interface Drag {
   /** While drawing, the last point; while panning, the point that was grabbed. */
-  from: number[];
-  moved: boolean;
+  from: Point;
+  since: number;
+  /** `passed` is a swipe that is left to the page. */
+  phase: "pressed" | "moving" | "passed";
   grid?: Grid;
   draw?: (cells: Cell[]) => string;
+}
+
+/** Where two fingers came down, and the map as it was then. */
+interface Pinch {
+  middle: Point;
+  spread: number;
+  grid: Grid;
+  camera: Camera;
 }
 
 function choose(figure: Figure, { select, floor, move }: Target): void {
@@ -24,72 +37,143 @@ function choose(figure: Figure, { select, floor, move }: Target): void {
     figure.change({ floor: floor === settings.floor ? undefined : floor });
   } else if (!figure.bare) {
     figure.select(select === settings.select ? undefined : select);
-    const offersPanels = settings.controls === "full" && settings.show.includes("default");
-    if (figure.settings.select && offersPanels) figure.togglePanels(["inspect"], true);
+    if (figure.settings.select && figure.offersPanels) figure.togglePanels(["inspect"], true);
   }
 }
 
 /** A fast pointer skips cells, so the way between two events is filled in. */
-function cellsBetween(grid: Grid, [fromX, fromY]: number[], [toX, toY]: number[]): Cell[] {
-  const steps = Math.ceil((2 * Math.hypot(toX - fromX, toY - fromY)) / Math.min(grid.cellWidth, grid.cellHeight)) + 1;
-  return range(steps, 1).map((step) =>
-    grid.cellAt(fromX + ((toX - fromX) * step) / steps, fromY + ((toY - fromY) * step) / steps),
-  );
+function cellsBetween(grid: Grid, from: Point, to: Point): Cell[] {
+  const steps = Math.ceil((2 * distance(from, to)) / Math.min(grid.cellWidth, grid.cellHeight)) + 1;
+  return range(steps + 1).map((step) => grid.cellAt(mix(from, to, step / steps)));
 }
 
-function continueDrag(figure: Figure, drag: Drag, to: number[]): void {
-  const { from, grid, draw } = drag;
-  drag.moved ||= draw !== undefined || Math.hypot(to[0] - from[0], to[1] - from[1]) >= CLICK_PIXELS;
-  if (!drag.moved || !grid) return;
-  if (draw) {
-    drag.from = to;
-    figure.edit(draw(cellsBetween(grid, from, to)), drag);
-  } else {
-    figure.look(dragged(figure.camera, grid, from, to));
+class Gestures {
+  readonly #figure: Figure;
+  readonly #screen: Screen;
+  readonly #fingers = new Map<number, Point>();
+  #drag?: Drag;
+  #pinch?: Pinch;
+
+  constructor(figure: Figure, screen: Screen) {
+    this.#figure = figure;
+    this.#screen = screen;
   }
+
+  /** Whether the fingers that are down must not scroll the page. */
+  get holdsFingers(): boolean {
+    return this.#pinch !== undefined || this.#drag?.phase === "moving";
+  }
+
+  press(event: PointerEvent, point: Point): void {
+    const [figure, screen] = [this.#figure, this.#screen];
+    const isFinger = event.pointerType === "touch";
+    if (event.isPrimary) this.cancel();
+    if (isFinger) this.#fingers.set(event.pointerId, point);
+    if (this.#fingers.size === 2) this.#beginPinch();
+    if (event.button || !event.isPrimary) return;
+
+    const { tool, record, descriptor, loader } = figure;
+    const spot = loader.error ? undefined : screen.targetAt(point)?.spot;
+    const draw = tool && record && spot ? descriptor.editor.stroke?.(record, tool, spot.cell) : undefined;
+    const grid = draw ? spot?.grid : screen.zoomableAt(point);
+    this.#drag = { from: point, since: event.timeStamp, phase: draw && !isFinger ? "moving" : "pressed", grid, draw };
+    screen.canvas.setPointerCapture(event.pointerId);
+    this.#continueDrag(this.#drag, point);
+  }
+
+  move(event: PointerEvent, point: Point): void {
+    const figure = this.#figure;
+    if (!event.buttons) this.cancel();
+    if (this.#fingers.has(event.pointerId)) this.#fingers.set(event.pointerId, point);
+    const target = this.#screen.targetAt(point);
+    const overTarget = target?.select || target?.floor ? "pointer" : "";
+    this.#screen.canvas.style.cursor = figure.tool ? "crosshair" : overTarget;
+
+    if (this.#pinch && this.#fingers.size === 2) {
+      const { camera, grid, middle, spread } = this.#pinch;
+      const [one, other] = this.#fingers.values();
+      figure.look(dragged(camera, grid, middle, mix(one, other, 0.5), distance(one, other) / spread));
+    } else if (this.#drag) {
+      if (this.#drag.phase === "pressed") this.#drag.phase = phaseAfter(this.#drag, event, point);
+      this.#continueDrag(this.#drag, point);
+    } else if (!this.#fingers.size) {
+      figure.point(figure.shows("inspect") && !figure.tool && !target?.clickOnly ? target?.select : undefined);
+    }
+  }
+
+  release(point: Point): void {
+    const drag = this.#drag;
+    this.cancel();
+    if (drag?.phase !== "pressed") return;
+    if (drag.draw) this.#continueDrag({ ...drag, phase: "moving" }, drag.from);
+    else if (!this.#figure.tool) choose(this.#figure, this.#screen.targetAt(point) ?? {});
+  }
+
+  cancel(): void {
+    this.#fingers.clear();
+    this.#drag = this.#pinch = undefined;
+  }
+
+  #beginPinch(): void {
+    const [one, other] = this.#fingers.values();
+    const middle = mix(one, other, 0.5);
+    const grid = [middle, one, other].map((point) => this.#screen.zoomableAt(point)).find(Boolean);
+    this.#drag = undefined;
+    this.#pinch = grid && { middle, spread: distance(one, other) || 1, grid, camera: this.#figure.camera };
+  }
+
+  #continueDrag(drag: Drag, to: Point): void {
+    const figure = this.#figure;
+    const { from, grid, draw, phase } = drag;
+    if (phase !== "moving" || !grid) return;
+    if (draw) {
+      drag.from = to;
+      figure.edit(draw(cellsBetween(grid, from, to)), drag);
+    } else if (figure.camera.zoom > 1) {
+      figure.look(dragged(figure.camera, grid, from, to));
+    }
+  }
+}
+
+function phaseAfter({ from, since, draw }: Drag, { pointerType, timeStamp }: PointerEvent, to: Point): Drag["phase"] {
+  if (distance(from, to) < CLICK_PIXELS) return "pressed";
+  const isUpright = Math.abs(to[1] - from[1]) >= Math.abs(to[0] - from[0]);
+  const wasHeld = draw !== undefined && timeStamp - since > HOLD_MILLISECONDS;
+  return pointerType === "touch" && isUpright && !wasHeld ? "passed" : "moving";
+}
+
+function turnWheel(figure: Figure, screen: Screen, event: WheelEvent, point: Point): void {
+  const grid = screen.zoomableAt(point);
+  // A pinch on a touchpad comes with Ctrl. Otherwise the reader may be scrolling past, and the wheel is the page's.
+  const isMeant = event.ctrlKey || (screen.hasFocus && (figure.camera.zoom > 1 || event.deltaY < 0));
+  if (!grid || !isMeant) return;
+  event.preventDefault();
+  const perDoubling = event.ctrlKey ? 100 : 240;
+  const factor = 2 ** clamp(-event.deltaY / (event.deltaMode ? 8 : perDoubling), -1, 1);
+  figure.look(dragged(figure.camera, grid, point, point, factor));
 }
 
 export function listenToPointer(figure: Figure, screen: Screen): void {
   const { canvas } = screen;
-  let drag: Drag | undefined;
-  const on = <Type extends "pointerdown" | "pointermove" | "pointerup" | "pointerout" | "wheel">(
+  const gestures = new Gestures(figure, screen);
+  const on = <Type extends "pointerdown" | "pointermove" | "pointerup" | "wheel">(
     type: Type,
-    handle: (event: HTMLElementEventMap[Type], point: number[], target?: Target) => void,
+    handle: (event: HTMLElementEventMap[Type], point: Point) => void,
   ): void => {
     const listener = (event: HTMLElementEventMap[Type]): void => {
       const isLive = figure.record && figure.loader.phase !== "reading" && figure.settings.controls !== "none";
-      if (isLive) handle(event, [event.offsetX, event.offsetY], screen.targetAt(event.offsetX, event.offsetY));
+      if (isLive) handle(event, screen.pointOf(event));
     };
     canvas.addEventListener(type, listener, { passive: false });
   };
-
-  on("pointerdown", (event, point, target) => {
-    if (event.button || !event.isPrimary) return;
-    const { tool, record, descriptor, loader } = figure;
-    const cell = loader.error ? undefined : target?.cell;
-    const draw = tool && record && cell ? descriptor.editor.stroke?.(record, tool, cell) : undefined;
-    drag = { from: point, moved: false, grid: screen.zoomableAt(point), draw };
-    canvas.setPointerCapture(event.pointerId);
-    if (draw && cell) figure.edit(draw([cell]), drag);
-  });
-  on("pointermove", (event, point, target) => {
-    if (!event.buttons) drag = undefined;
-    const overTarget = target?.select || target?.floor ? "pointer" : "";
-    canvas.style.cursor = figure.tool ? "crosshair" : overTarget;
-    if (drag) continueDrag(figure, drag, point);
-    else figure.point(figure.shows("inspect") && !figure.tool && !target?.clickOnly ? target?.select : undefined);
-  });
-  on("pointerup", (_event, _point, target) => {
-    if (drag && !drag.moved && !figure.tool) choose(figure, target ?? {});
-    drag = undefined;
-  });
-  on("pointerout", () => figure.point());
-  on("wheel", (event, point) => {
-    const grid = screen.zoomableAt(point);
-    // Otherwise the reader is scrolling past, and the wheel is the page's.
-    if (!grid || !screen.hasFocus) return;
-    event.preventDefault();
-    const factor = 2 ** clamp(-event.deltaY / (event.deltaMode ? 8 : 240), -1, 1);
-    figure.look(dragged(figure.camera, grid, point, point, factor));
-  });
+  on("pointerdown", (event, point) => gestures.press(event, point));
+  on("pointermove", (event, point) => gestures.move(event, point));
+  on("pointerup", (_, point) => gestures.release(point));
+  on("wheel", (event, point) => turnWheel(figure, screen, event, point));
+  canvas.addEventListener("pointercancel", () => gestures.cancel());
+  canvas.addEventListener("pointerout", () => figure.point());
+  const holdPage = (event: TouchEvent): void => {
+    if (gestures.holdsFingers && event.cancelable) event.preventDefault();
+  };
+  canvas.addEventListener("touchmove", holdPage, { passive: false });
 }

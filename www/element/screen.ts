@@ -1,9 +1,10 @@
 // Paints a figure on the canvases of its frame, and remembers what lies where.
-import { contains, type Grid } from "../draw/grid.js";
+import { clamp, type Point } from "../draw/geometry.js";
+import type { Grid } from "../draw/grid.js";
 import { Pen, type Target } from "../draw/pen.js";
-import { drawPicture } from "../draw/picture.js";
+import { drawPicture, fittedHeight } from "../draw/picture.js";
 import { newContext } from "../draw/theme.js";
-import { drawTimeline } from "../draw/timeline.js";
+import { drawTimeline, TIMELINE_MARGIN } from "../draw/timeline.js";
 import type { SearchRecord } from "../engine/record.js";
 import type { Job } from "../engine/scheduler.js";
 import type { Figure, Host } from "../state/figure.js";
@@ -15,7 +16,17 @@ import { Motion } from "./motion.js";
 const MAX_PIXELS = 16e6;
 /** A line and a column outside any text. */
 const NOWHERE = -9;
+/** The size of the frame's type, but in a lecture. */
+const USUAL_TYPE = 14;
+/** A picture larger than this is drawn with larger type and signs. */
+const ROOMY = { width: 1100, height: 520 };
+/** A lecture's large type leaves the picture at least this much room. */
+const LEAST = { width: 600, height: 370 };
+const MARGIN = 4;
+/** Of a fixed-width font, over its size. */
+const CHARACTER_WIDTH = 0.61;
 
+/** A canvas, with its size in the units of its pen. */
 interface Surface {
   pen: Pen;
   width: number;
@@ -26,13 +37,15 @@ export class Screen {
   readonly frame: HTMLElement;
   readonly canvas: HTMLCanvasElement;
   readonly #figure: Figure;
-  readonly #host: Pick<Host, "invalidate" | "prefersStillness">;
+  readonly #host: Pick<Host, "invalidate">;
   readonly #motion = new Motion();
   /** The last paint's pen, and the search that it showed. */
   #painted?: { pen: Pen; record: SearchRecord };
   #hasDrawn = false;
+  /** The CSS pixels in a unit of the picture. */
+  #scale = 1;
 
-  constructor(figure: Figure, host: Pick<Host, "invalidate" | "prefersStillness">, root: ParentNode) {
+  constructor(figure: Figure, host: Pick<Host, "invalidate">, root: ParentNode) {
     this.#figure = figure;
     this.#host = host;
     this.frame = root.querySelector(".frame") as HTMLElement;
@@ -43,15 +56,22 @@ export class Screen {
     return (this.frame.getRootNode() as ShadowRoot).activeElement !== null;
   }
 
-  /** Of the maps that the camera moves, the one under a point, or else the first. */
-  zoomableAt([x, y]: number[] = []): Grid | undefined {
-    const grids = this.#painted?.pen.zoomables ?? [];
-    return grids.find(({ box }) => contains(box, x, y)) ?? grids[0];
+  /** The maps that the camera moves. */
+  get zoomables(): Grid[] {
+    return this.#painted?.pen.zoomables ?? [];
+  }
+
+  zoomableAt(point: Point): Grid | undefined {
+    return this.zoomables.findLast((grid) => grid.covers(point));
+  }
+
+  pointOf({ offsetX, offsetY }: MouseEvent): Point {
+    return [offsetX / this.#scale, offsetY / this.#scale];
   }
 
   /** Nothing while the canvas still shows a search that has been replaced. */
-  targetAt(x: number, y: number): Target | undefined {
-    return this.#painted?.record === this.#figure.record ? this.#painted?.pen.targetAt(x, y) : undefined;
+  targetAt(point: Point): Target | undefined {
+    return this.#painted?.record === this.#figure.record ? this.#painted?.pen.targetAt(point) : undefined;
   }
 
   paint(): void {
@@ -59,6 +79,7 @@ export class Screen {
     if (this.#figure.loader.phase === "unstarted") return;
     this.#paintPicture();
     this.#paintTimeline();
+    this.#measureQueue();
   }
 
   /** Gives the canvases' memory back. */
@@ -69,7 +90,7 @@ export class Screen {
 
   /** A page's first paint loads fonts and compiles code. Rehearsed in pieces, it makes no long task. */
   *rehearse(): Job {
-    const pen = new Pen(newContext(400, 300), 1, getComputedStyle(this.frame), this.#figure.t);
+    const pen = this.#penOn(newContext(400, 300), 1);
     yield;
     const sample = pen.t("steps", 0);
     for (const lettering of [{}, { bold: true }, { mono: true }]) {
@@ -82,57 +103,83 @@ export class Screen {
 
   /** One by one, since a strict content security policy forbids a `style` attribute. */
   #setStyles(): void {
-    const { loader, tool, camera } = this.#figure;
+    const { loader } = this.#figure;
     const { wide, narrow } = heightsOf(this.#figure);
     const { style } = this.frame;
     style.setProperty("--wide", `${wide}px`);
     style.setProperty("--narrow", `${narrow}px`);
     style.setProperty("--mark-line", String(loader.error?.line ?? NOWHERE));
     style.setProperty("--mark-column", String(loader.error?.column ?? NOWHERE));
-    this.canvas.style.touchAction = tool || camera.zoom > 1 ? "none" : "";
   }
 
   #paintPicture(): void {
-    const { record } = this.#figure;
-    const surface = this.#prepare(this.canvas);
+    const figure = this.#figure;
+    const { record, state, settings } = figure;
+    if (this.#motion.advance(state.passage)) this.#host.invalidate();
+    const picture = record && pictureOf(figure, (shown) => this.#sceneOf(shown));
+    const width = this.canvas.clientWidth - 2 * MARGIN;
+    const fitted =
+      picture?.contentHeight && width > 0 && fittedHeight(this.#penOn(newContext(1, 1), 1), width, picture);
+    this.frame.style.setProperty("--fitted", fitted ? `${fitted + 2 * MARGIN}px` : "");
+
+    this.#scale = this.#pictureScale();
+    const surface = this.#prepare(this.canvas, this.#scale);
     this.#painted = surface && record && { pen: surface.pen, record };
-    if (!surface || !record) return;
-    const picture = pictureOf(this.#figure, (shown) => this.#sceneOf(shown));
-    drawPicture(surface.pen, [4, 4, surface.width - 8, surface.height - 6], picture);
+    if (!surface || !picture) return;
+    drawPicture(surface.pen, [MARGIN, MARGIN, surface.width - 2 * MARGIN, surface.height - 2 * MARGIN], picture);
     this.#hasDrawn = true;
+    // A map takes a pinch and a sideways drag. The page keeps the upright swipe.
+    this.canvas.style.touchAction = this.zoomables.length && settings.controls !== "none" ? "pan-y" : "";
+  }
+
+  get #typeScale(): number {
+    return Number.parseFloat(getComputedStyle(this.frame).fontSize) / USUAL_TYPE || 1;
+  }
+
+  #pictureScale(): number {
+    const { clientWidth, clientHeight } = this.canvas;
+    const { state, settings } = this.#figure;
+    const timesOver = ({ width, height }: typeof ROOMY): number => Math.min(clientWidth / width, clientHeight / height);
+    if (state.isLecture) return clamp(timesOver(LEAST), 1, this.#typeScale);
+    return settings.fit ? 1 : clamp(timesOver(ROOMY), 1, 1.5);
   }
 
   #sceneOf(record: SearchRecord): Scene {
-    const figure = this.#figure;
-    const scene = figure.scene(record);
+    const scene = this.#motion.sceneOf(this.#figure, record);
     // The first paint of a long search is the bare puzzle, which takes its share of the start-up cost.
-    if (!this.#hasDrawn && !figure.finished) scene.bare = true;
-    const { motionMilliseconds } = figure.descriptor;
-    if (motionMilliseconds && record === figure.record && !this.#host.prefersStillness()) {
-      scene.motion = this.#motion.towards(scene, motionMilliseconds);
-      if (scene.motion) this.#host.invalidate();
-    }
-    return scene;
+    return this.#hasDrawn || this.#figure.finished ? scene : { ...scene, bare: true };
   }
 
   #paintTimeline(): void {
     const { layerCount, depth } = this.#figure;
     const canvas = this.frame.querySelector<HTMLCanvasElement>(".timeline canvas");
-    const surface = canvas && this.#prepare(canvas);
+    const scale = this.#typeScale;
+    const surface = canvas && this.#prepare(canvas, scale);
     if (!surface || !layerCount) return;
     drawTimeline(surface.pen, [0, 0, surface.width, surface.height], timelineOf(this.#figure, depth));
     // Lines the slider's stops up with the middles of the bars.
-    canvas.parentElement?.style.setProperty("--inset", `${surface.width / layerCount / 2}px`);
+    const inset = TIMELINE_MARGIN + (surface.width - 2 * TIMELINE_MARGIN) / layerCount / 2;
+    canvas.parentElement?.style.setProperty("--inset", `${inset * scale}px`);
+  }
+
+  #measureQueue(): void {
+    const list = this.frame.querySelector(".queue .states");
+    const character = list && Number.parseFloat(getComputedStyle(list).fontSize) * CHARACTER_WIDTH;
+    if (character) this.#figure.measureQueue(Math.floor(list.clientWidth / character));
+  }
+
+  #penOn(context: CanvasRenderingContext2D, ratio: number): Pen {
+    return new Pen(context, ratio, getComputedStyle(this.frame), this.#figure.t);
   }
 
   /** Sizes and clears a canvas, unless it is too small to draw on. */
-  #prepare(canvas: HTMLCanvasElement): Surface | undefined {
+  #prepare(canvas: HTMLCanvasElement, scale: number): Surface | undefined {
     const { clientWidth: width, clientHeight: height } = canvas;
     if (width < 40 || height < 20) return;
     const ratio = Math.min(devicePixelRatio, Math.sqrt(MAX_PIXELS / width / height));
     const size = { width: Math.round(width * ratio), height: Math.round(height * ratio) };
     if (size.width !== canvas.width || size.height !== canvas.height) Object.assign(canvas, size);
     const context = canvas.getContext("2d") as CanvasRenderingContext2D;
-    return { pen: new Pen(context, ratio, getComputedStyle(this.frame), this.#figure.t), width, height };
+    return { pen: this.#penOn(context, ratio * scale), width: width / scale, height: height / scale };
   }
 }

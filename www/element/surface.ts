@@ -11,13 +11,19 @@ export interface Surface extends HTMLElement {
   /** The layer in view. */
   depth: number;
   select: string | null;
-  /** The zoom and the centre, in fractions of the map: `4,0.25,0.5`. */
+  /** The zoom and the centre, in fractions of the map: `4,0.25,0.5`. In a maze, `4,follow` keeps to the walker. */
   camera: string | null;
   /** The single steps taken into the layer's queue. Once it is in view, a seek or playback puts it back to 0. */
   moment: number;
   floor: string | null;
   route: "shortest" | "longest";
   show: string | null;
+  /** Any of `depths`, `parents` and `axes`. */
+  labels: string | null;
+  /** Any of `legend`, `heading`, `masks` and `unreached`, and of the costs `marking`, `goal-test` and `race`. */
+  hide: string | null;
+  /** Whether the height follows the content. */
+  fit: boolean;
   range: string | null;
   speed: number;
   controls: "full" | "minimal" | "none";

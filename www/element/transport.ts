@@ -12,12 +12,12 @@ function keys(figure: Figure): TemplateResult {
     ? iconButton(t("pause"), "pause", () => figure.pause())
     : iconButton(t("play"), "play", () => figure.play());
   const back = [
-    iconButton(t("first"), "first", () => figure.goTo(bounds.first), depth === bounds.first),
-    iconButton(t("previous"), "back", () => figure.step(-1), depth === bounds.first),
+    iconButton(t("first"), "first", () => figure.goTo(bounds.first), { unusable: depth === bounds.first }),
+    iconButton(t("previous"), "back", () => figure.step(-1), { unusable: depth === bounds.first }),
   ];
   const forward = [
-    iconButton(t("next"), "forward", () => figure.step(1), depth === bounds.last),
-    iconButton(t("last"), "last", () => figure.goTo(bounds.last), depth === bounds.last),
+    iconButton(t("next"), "forward", () => figure.step(1), { unusable: depth === bounds.last }),
+    iconButton(t("last"), "last", () => figure.goTo(bounds.last), { unusable: depth === bounds.last }),
   ];
   const isFull = settings.controls === "full";
   return html`<div class="row keys">${isFull ? back : nothing}${play}${isFull ? forward : nothing}</div>`;
@@ -30,13 +30,13 @@ function slider(figure: Figure): TemplateResult {
     @input=${(event: Event) => figure.goTo(Number(typed(event)))} />`;
 }
 
-function fields(figure: Figure): TemplateResult {
+export function fields(figure: Figure): TemplateResult {
   const { t, depth, bounds, settings } = figure;
   const speeds = [...new Set([...SPEEDS, settings.speed])].map((speed) => [String(speed), `${speed}×`]);
   const goTo = (to: number): void => figure.goTo(to);
   // Otherwise the number would change between selecting it and typing over it.
   const pause = (): void => figure.pause();
-  return html`<div class="row">
+  return html`<div class="row fields">
     ${numberField(t("layerField"), depth, bounds.first, bounds.last, goTo, pause)}
     ${choice(t("speed"), String(settings.speed), speeds, (speed) => figure.change({ speed }))}
   </div>`;
@@ -49,9 +49,8 @@ export function transport(figure: Figure): TemplateResult {
     ${isUsable ? keys(figure) : nothing}
     <div class="timeline" ?hidden=${!figure.shows("timeline")}>
       <canvas></canvas>
-      ${isUsable ? slider(figure) : nothing}
+      ${isUsable && figure.known === Infinity ? slider(figure) : nothing}
     </div>
-    ${controls === "full" ? fields(figure) : nothing}
   </div>`;
 }
 
@@ -62,5 +61,8 @@ export function walkSlider(figure: Figure): TemplateResult {
     figure.walk(Number(typed(event)));
   };
   const value = live(String(state.walked ?? walkLength));
-  return html`<label class="field">${t("walk")}<input type="range" max=${walkLength} .value=${value} @input=${walk} /></label>`;
+  return html`<div class="row walk">
+    ${iconButton(t("playWalk"), "walk", () => figure.playWalk())}
+    <label class="field"><span>${t("walk")}</span><input type="range" max=${walkLength} .value=${value} @input=${walk} /></label>
+  </div>`;
 }

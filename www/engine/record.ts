@@ -10,8 +10,8 @@ import type {
   Parting,
   QueuePosition,
   RouteVerdict,
-  TestingCost,
   Stride,
+  TestingCost,
   Trail,
   Way,
 } from "./facts.js";

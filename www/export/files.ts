@@ -1,13 +1,17 @@
 import { applyPalette, GIFEncoder, quantize } from "gifenc/src/index.js";
-import { clamp, range } from "../draw/grid.js";
+import { clamp, range } from "../draw/geometry.js";
 import { type Job, schedule } from "../engine/scheduler.js";
 import type { Mode } from "../state/mode.js";
 import { pace } from "../state/playback.js";
 import type { ExportOptions } from "../types.js";
-import { newSheet, panelLines, type Subject } from "./sheet.js";
+import { newSheet, type Pose, panelLines, type Sheet, type Subject } from "./sheet.js";
 
-const SEARCH_FRAMES = 60;
-const ROUTE_FRAMES = 30;
+const MOST_LAYERS = 60;
+const MOST_STEPS = 40;
+/** A step in motion takes up to so many frames more, each of this length. */
+const MOST_TWEENS = 4;
+const TWEEN_MILLISECONDS = 50;
+const LAST_MILLISECONDS = 2500;
 /** The palette index of a pixel that is as in the frame before. */
 const UNCHANGED = 255;
 
@@ -22,6 +26,25 @@ const sample = (first: number, last: number, most: number): number[] =>
     (at, _, { length }) => first + Math.round((at * (last - first)) / (length - 1 || 1)),
   );
 
+interface Frame {
+  view: Parameters<Sheet>;
+  milliseconds: number;
+}
+
+/** Each pose lasts as long. Where the poses are single steps, some of that time is spent on the way. */
+function framesOf(poses: Pose[], milliseconds: number, areSingleSteps: boolean): Frame[] {
+  const tweens = areSingleSteps ? Math.min(MOST_TWEENS, Math.floor(milliseconds / TWEEN_MILLISECONDS) - 1) : 0;
+  return poses.flatMap((pose, at): Frame[] => [
+    ...range(at ? tweens : 0, 1).map(
+      (tween): Frame => ({
+        view: [pose, { from: poses[at - 1], progress: tween / (tweens + 1) }],
+        milliseconds: TWEEN_MILLISECONDS,
+      }),
+    ),
+    { view: [pose], milliseconds: milliseconds - tweens * TWEEN_MILLISECONDS },
+  ]);
+}
+
 function* encodeGif(subject: Subject, { signal, onProgress }: ExportOptions): Job<Blob> {
   const { figure, record } = subject;
   // A GIF is the search as it plays, on the floor and at the zoom in view. Only an author's selection stays.
@@ -29,24 +52,33 @@ function* encodeGif(subject: Subject, { signal, onProgress }: ExportOptions): Jo
   const settings = figure.bare ? figure.settings : { ...figure.settings, select, show: ["map"] };
   const mode: Mode = figure.bare ? figure.state.mode : { kind: "watching" };
   const { first, last } = figure.bare ? { first: 0, last: 0 } : figure.bounds;
-  const depths = sample(first, last, SEARCH_FRAMES);
+  const depths = sample(first, last, MOST_LAYERS);
   const route = figure.bare || settings.range || settings.select ? undefined : record.route(settings.longest);
-  const steps =
-    route && (figure.descriptor.walksRoute || route.moves.length < last)
-      ? sample(0, route.moves.length, ROUTE_FRAMES)
-      : [];
-  const frames = [...depths.map((depth) => [depth]), ...steps.map((step) => [last, step])];
+  const steps = route ? sample(0, route.moves.length, MOST_STEPS) : [];
   const layers = last - first + 1;
+  const poseAt = (depth: number, walked?: number): Pose => ({ depth, walked, settings, mode, pointed: undefined });
+  const milliseconds = clamp(700 / pace(layers) / settings.speed, 120, 1000);
+  const search = framesOf(
+    depths.map((depth) => poseAt(depth)),
+    milliseconds,
+    depths.length === layers,
+  );
+  const walk = framesOf(
+    steps.map((step) => poseAt(last, step)),
+    milliseconds,
+    steps.length > (route?.moves.length ?? 0),
+  );
+  const frames = [...search, ...walk];
   const sheet = newSheet(subject, 1, depths.length < layers ? [figure.t("sampled", depths.length, layers)] : []);
-  const pixelsOf = ([depth, walked]: number[]): ImageData => {
+  const pixelsOf = ({ view }: Frame): ImageData => {
     signal?.throwIfAborted();
     if (figure.record !== record) throw new DOMException("The input changed.", "AbortError");
-    const context = sheet({ depth, walked, settings, mode, pointed: undefined });
+    const context = sheet(...view);
     return context.getImageData(0, 0, context.canvas.width, context.canvas.height);
   };
 
   // One palette for all frames, from the middle of the search and from its end, keeps still pixels still.
-  const [middle, end] = [depths.length >> 1, frames.length - 1].map((at) => pixelsOf(frames[at]));
+  const [middle, end] = [search.length >> 1, frames.length - 1].map((at) => pixelsOf(frames[at]));
   const both = new Uint8ClampedArray(2 * end.data.length);
   both.set(middle.data);
   both.set(end.data, end.data.length);
@@ -61,7 +93,7 @@ function* encodeGif(subject: Subject, { signal, onProgress }: ExportOptions): Jo
     const changes = indices.slice();
     for (let pixel = 0; before && pixel < changes.length; pixel++)
       if (changes[pixel] === before[pixel]) changes[pixel] = UNCHANGED;
-    const delay = at === frames.length - 1 ? 2500 : clamp(700 / pace(layers) / settings.speed, 120, 1000);
+    const delay = at === frames.length - 1 ? LAST_MILLISECONDS : frame.milliseconds;
     const table = at ? undefined : [...palette, ...range(256 - palette.length).map(() => [0, 0, 0])];
     gif.writeFrame(changes, end.width, end.height, {
       palette: table,

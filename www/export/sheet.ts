@@ -1,12 +1,13 @@
 // A figure as one sheet that stands on its own: a caption, the picture with its legend, and the timeline.
 import { Pen } from "../draw/pen.js";
-import { drawPicture } from "../draw/picture.js";
+import { drawPicture, fittedHeight } from "../draw/picture.js";
 import { newContext } from "../draw/theme.js";
 import { drawTimeline } from "../draw/timeline.js";
 import type { SearchRecord } from "../engine/record.js";
 import { keepStart } from "../i18n/abridge.js";
 import type { Figure } from "../state/figure.js";
 import { heightsOf, pictureOf, timelineOf } from "../state/pictures.js";
+import { between, type Scene } from "../state/scene.js";
 import { answer, caption, explainMistake, narrateAll } from "../state/sentences.js";
 import type { Staging } from "../state/staging.js";
 
@@ -23,8 +24,11 @@ export interface Subject {
   frame: HTMLElement;
 }
 
-/** Draws a layer. Whatever else it is not told is as on screen. */
-export type Sheet = (staging: Partial<Staging> & { depth: number }) => CanvasRenderingContext2D;
+/** A layer to draw. Whatever else it is not told is as on screen. */
+export type Pose = Partial<Staging> & { depth: number };
+
+/** Draws a pose, or the way to it from the one before. */
+export type Sheet = (pose: Pose, way?: { from: Pose; progress: number }) => CanvasRenderingContext2D;
 
 const wrap = (texts: string[]): string[] =>
   texts.flatMap((text) => text.match(LINE_LENGTH) ?? []).map((line) => line.replace(/^ (?! )/, ""));
@@ -34,16 +38,21 @@ export function newSheet({ figure, record, frame }: Subject, ratio: number, foot
   const { t, bare } = figure;
   const heading = wrap([keepStart(caption(figure, record), 300), figure.shows("answer") ? answer(figure, record) : ""]);
   const notes = wrap([bare ? "" : explainMistake(figure), ...footnotes]);
-  const pictureHeight = heightsOf(figure).wide;
+  const room = WIDTH - 2 * MARGIN;
+  const style = getComputedStyle(frame);
+  const onScreen = pictureOf(figure, (shown) => figure.scene(shown));
+  const pictureHeight = fittedHeight(new Pen(newContext(1, 1), 1, style, t), room, onScreen) ?? heightsOf(figure).wide;
   const timelineHeight = figure.shows("timeline") && figure.layerCount ? 52 : 0;
   const narrationLines = bare ? 0 : figure.records.length;
   const lines = heading.length + narrationLines + notes.length;
   const height = 2 * MARGIN + lines * LINE + pictureHeight + timelineHeight + 12;
   const context = newContext(WIDTH * ratio, height * ratio, true);
-  const room = WIDTH - 2 * MARGIN;
-  const style = getComputedStyle(frame);
-  return (staging) => {
-    const { depth } = staging;
+  return (pose, way) => {
+    const { depth } = pose;
+    const sceneOf = (shown: SearchRecord): Scene => {
+      const scene = figure.scene(shown, pose);
+      return way ? between(figure.scene(shown, way.from), scene, way.progress) : scene;
+    };
     const pen = new Pen(context, ratio, style, t);
     let y = MARGIN;
     const write = (text: string, bold = false): void => {
@@ -51,7 +60,7 @@ export function newSheet({ figure, record, frame }: Subject, ratio: number, foot
       y += LINE;
     };
     for (const line of heading) write(line, true);
-    const picture = pictureOf(figure, (shown) => figure.scene(shown, staging));
+    const picture = pictureOf(figure, sceneOf);
     drawPicture(pen, [MARGIN, y + 6, room, pictureHeight], picture);
     y += pictureHeight + 12;
     for (const line of narrateAll(figure, depth).slice(0, narrationLines)) write(line);

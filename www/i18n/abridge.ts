@@ -11,7 +11,12 @@ export const keepStartAndEnd = (text: string, start: number, end: number): strin
   text.length > start + end ? keepStart(text, start) + keepEnd(text, end + 1).slice(1) : text;
 
 /** Both ends of a long list, around words for how many items are left out. */
-export function keepEnds(items: readonly string[], most: number, leftOut: (count: number) => string, link = " "): string {
+export function keepEnds(
+  items: readonly string[],
+  most: number,
+  leftOut: (count: number) => string,
+  link = " ",
+): string {
   if (items.length <= most) return items.join(link);
   const half = Math.floor(most / 2);
   return [...items.slice(0, half), `… ${leftOut(items.length - 2 * half)} …`, ...items.slice(-half)].join(link);

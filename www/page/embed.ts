@@ -4,17 +4,8 @@ import { readLink } from "./link.js";
 import { applySetup, MANNER_ATTRIBUTES, VIEW_ATTRIBUTES } from "./setup.js";
 import { LANGUAGES, say } from "./words.js";
 
-const LEAST_PICTURE = 260;
 const figure = document.querySelector("bfs-frontier") as BfsFrontierElement;
 const alarm = document.querySelector("[role=alert]") as HTMLElement;
-
-function fit(): void {
-  figure.style.setProperty("--bfs-height", "0px");
-  const room = innerHeight - figure.offsetHeight;
-  figure.style.removeProperty("--bfs-height");
-  // A narrow frame stacks the parts, and scrolls before it squeezes them.
-  if (innerWidth >= 600) figure.style.setProperty("--bfs-height", `${Math.max(LEAST_PICTURE, room)}px`);
-}
 
 async function open(): Promise<void> {
   const link = await readLink(location.hash);
@@ -27,10 +18,7 @@ async function open(): Promise<void> {
   document.title = say("frameTitle", say(link.puzzle));
   applySetup(figure, link, [...VIEW_ATTRIBUTES, ...MANNER_ATTRIBUTES]);
   document.documentElement.dataset.theme = figure.theme;
-  await figure.ready.catch(() => {});
-  fit();
 }
 
 addEventListener("hashchange", open);
-addEventListener("resize", fit);
 open();

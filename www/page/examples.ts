@@ -3,11 +3,18 @@ import sixKeys from "./examples/six-keys.txt?raw";
 import hugeMaze from "./examples/twenty-six-keys.txt?raw";
 import type { Word } from "./words.js";
 
+const MOST_STACKED_CELLS = 200;
+
 const lock = (target: string, ...deadEnds: string[]): string =>
   `deadends = [${deadEnds.map((code) => `"${code}"`).join(", ")}]\ntarget = "${target}"`;
 
 /** Each puzzle opens on its first example, at a depth at which there is something to see. */
 export const OPENING_DEPTHS: Record<Puzzle, number> = { maze: 19, vault: 5, lock: 5 };
+
+/** The floors of a small maze are best seen as a stack. A large one's would be too flat to read. */
+export function viewOfExample(puzzle: Puzzle, input: string): Record<string, string> {
+  return puzzle === "maze" && input.length < MOST_STACKED_CELLS ? { show: "default stack" } : {};
+}
 
 export const EXAMPLES: Record<Puzzle, [name: Word, input: string][]> = {
   maze: [

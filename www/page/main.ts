@@ -5,15 +5,16 @@ import type { BfsFrontierElement } from "../element.js";
 import type { Puzzle } from "../types.js";
 import { Address } from "./address.js";
 import { dialog, showEmbed, showExport, showRefusal } from "./dialogs.js";
-import { EXAMPLES, OPENING_DEPTHS } from "./examples.js";
+import { EXAMPLES, OPENING_DEPTHS, viewOfExample } from "./examples.js";
 import { readFile } from "./files.js";
 import { type Hand, watchHand } from "./hand.js";
 import { readLink, writeLink } from "./link.js";
 import { type Entry, Recent } from "./recent.js";
 import { applySetup, isPuzzle, type Setup, setupOf, VIEW_ATTRIBUTES } from "./setup.js";
 import { browser } from "./storage.js";
+import { setTheme } from "./theme.js";
 import { copy, downloadInput } from "./transfer.js";
-import { type Actions, drawPage, type Message, THEMES } from "./view.js";
+import { type Actions, drawPage, type Message } from "./view.js";
 import { LANGUAGES, say } from "./words.js";
 
 const TOAST_MILLISECONDS = 3000;
@@ -59,7 +60,8 @@ function setupToEmbed(): Setup {
 function savedSetup(puzzle: Puzzle): Setup {
   const [newest] = recent.list(puzzle);
   if (newest) return { puzzle, input: newest.text, attributes: {} };
-  return { puzzle, input: EXAMPLES[puzzle][0][1], attributes: { depth: String(OPENING_DEPTHS[puzzle]) } };
+  const [[, input]] = EXAMPLES[puzzle];
+  return { puzzle, input, attributes: { depth: String(OPENING_DEPTHS[puzzle]), ...viewOfExample(puzzle, input) } };
 }
 
 /** Adds an edit to the reader's inputs. A paste or a file stays as it came, and so does a text once it is drawn on. */
@@ -153,11 +155,6 @@ function setLanguage(language: string): void {
   document.title = `bfs-frontier: ${say("tagline")}`;
 }
 
-function setTheme(theme?: string): void {
-  figure.theme = THEMES.find((known) => known === theme) ?? "auto";
-  root.dataset.theme = figure.theme;
-}
-
 const actions: Actions = {
   chooseLanguage(language) {
     setLanguage(language);
@@ -174,8 +171,9 @@ const actions: Actions = {
   },
   load(input, kind) {
     const plays = kind === "example" && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+    const attributes = kind === "example" ? viewOfExample(figure.puzzle, input) : {};
     if (input === setupOf(figure).input) draw();
-    else visit({ puzzle: figure.puzzle, input, attributes: {} }, () => plays && figure.play());
+    else visit({ puzzle: figure.puzzle, input, attributes }, () => plays && figure.play());
   },
   share,
   embed: () => (refusal ? showRefusal("embed") : showEmbed(setupToEmbed())),

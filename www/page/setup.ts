@@ -6,9 +6,9 @@ import { EXAMPLES } from "./examples.js";
 export const MAX_TEXT = 8 << 20;
 
 /** The attributes that decide what a figure searches and shows. A seek ends a `moment`, so that comes after `depth`. */
-export const VIEW_ATTRIBUTES = "until mistake depth moment select floor camera route show speed".split(" ");
+export const VIEW_ATTRIBUTES = "until mistake depth moment select floor camera route show labels speed".split(" ");
 /** The attributes that only an embedded figure takes from a link. */
-export const MANNER_ATTRIBUTES = ["autoplay", "loop", "range", "controls", "editable", "theme", "lang"];
+export const MANNER_ATTRIBUTES = ["hide", "fit", "autoplay", "loop", "range", "controls", "editable", "theme", "lang"];
 
 export interface Setup {
   puzzle: Puzzle;

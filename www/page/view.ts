@@ -1,13 +1,14 @@
 // The page around the figure. It only draws what it is given, and reports what is pressed.
 import { live } from "lit/directives/live.js";
 import { html, nothing, render, type TemplateResult } from "lit/html.js";
+import { keepingFocus } from "../focus.js";
 import { keepStartAndEnd } from "../i18n/abridge.js";
 import type { Puzzle } from "../types.js";
 import { EXAMPLES } from "./examples.js";
 import { type Entry, MOST_ENTRIES } from "./recent.js";
+import { THEMES } from "./theme.js";
 import { LANGUAGES, say, type Word } from "./words.js";
 
-export const THEMES = ["auto", "light", "dark"] as const;
 const PUZZLES = Object.keys(EXAMPLES) as Puzzle[];
 const LESSONS = ["floors", "vault", "lock"] as const;
 
@@ -98,11 +99,6 @@ function header(page: Page, actions: Actions): TemplateResult {
   const { lang } = document.documentElement;
   return html`<div class="bar">
       <h1>bfs-frontier</h1>
-      <p class="tagline">${say("tagline")}</p>
-      <select aria-label=${say("language")} @change=${chosen(actions.chooseLanguage)}>${[...LANGUAGES].map(([code, words]) => option(code, words.languageName, code === lang))}</select>
-      <select aria-label=${say("theme")} @change=${chosen(actions.chooseTheme)}>${THEMES.map((theme) => option(theme, say(theme), theme === page.theme))}</select>
-    </div>
-    <div class="bar">
       <div class="switch" role="group" aria-label=${say("puzzle")}>
         ${PUZZLES.map((name) => html`<button aria-pressed=${name === page.puzzle} @click=${() => actions.switchTo(name)}>${say(name)}</button>`)}
       </div>
@@ -112,8 +108,12 @@ function header(page: Page, actions: Actions): TemplateResult {
         <button @click=${actions.embed}>${say("embed")}</button>
         <button @click=${actions.export}>${say("export")}</button>
       </div>
+      <div class="settings">
+        <select aria-label=${say("language")} @change=${chosen(actions.chooseLanguage)}>${[...LANGUAGES].map(([code, words]) => option(code, words.languageName, code === lang))}</select>
+        <select aria-label=${say("theme")} @change=${chosen(actions.chooseTheme)}>${THEMES.map((theme) => option(theme, say(theme), theme === page.theme))}</select>
+      </div>
     </div>
-    <p class="about">${say(`about-${page.puzzle}`)}</p>
+    <p class="about"><span class="tagline">${say("tagline")}.</span> ${say(`about-${page.puzzle}`)}</p>
     <div role="alert">${notice(page, actions)}</div>`;
 }
 
@@ -139,7 +139,9 @@ function footer(): TemplateResult {
 
 export function drawPage(page: Page, actions: Actions): void {
   const into = (selector: string): HTMLElement => document.querySelector(selector) as HTMLElement;
-  render(header(page, actions), into("header"));
-  render(underInput(page, actions), into("[slot=input]"));
-  render(footer(), into("footer"));
+  keepingFocus(document, () => {
+    render(header(page, actions), into("header"));
+    render(underInput(page, actions), into("[slot=input]"));
+    render(footer(), into("footer"));
+  });
 }

@@ -1,5 +1,5 @@
 // What common choices cost, counted or timed on the reader's input.
-import { html, type TemplateResult } from "lit/html.js";
+import { html, nothing, type TemplateResult } from "lit/html.js";
 import { paragraphs } from "../controls/buttons.js";
 import type { SearchRecord } from "../engine/record.js";
 import type { Figure } from "../state/figure.js";
@@ -23,8 +23,14 @@ function testing(figure: Figure, record: SearchRecord): string {
 }
 
 export function costsPanel(figure: Figure, record: SearchRecord): TemplateResult {
-  const own = figure.descriptor.costs?.(figure, record) ?? [];
+  const isShown = (row: string): boolean => !figure.settings.hide.includes(row);
+  const { cost } = figure.descriptor;
+  const own = cost && isShown(cost.name) ? (cost.row(figure, record) ?? figure.pending) : undefined;
   // Several may be waiting, or lacking, for one reason.
-  const sentences = new Set([...marking(figure, record), testing(figure, record), ...own]);
-  return html`<div class="said">${paragraphs([...sentences])}</div>`;
+  const sentences = new Set([
+    ...(isShown("marking") ? marking(figure, record) : []),
+    isShown("goal-test") && testing(figure, record),
+    typeof own === "string" && own,
+  ]);
+  return html`<div class="said">${paragraphs([...sentences])}${typeof own === "object" ? own : nothing}</div>`;
 }

@@ -102,8 +102,8 @@ export function editorPanel(figure: Figure): TemplateResult {
   return html`<div class="editor">
     <div class="row">
       <label for="text">${t("input")}</label>
-      ${iconButton(t("undo"), "undo", () => figure.undo(-1), !figure.canUndo(-1))}
-      ${iconButton(t("redo"), "redo", () => figure.undo(1), !figure.canUndo(1))}
+      ${iconButton(t("undo"), "undo", () => figure.undo(-1), { unusable: !figure.canUndo(-1) })}
+      ${iconButton(t("redo"), "redo", () => figure.undo(1), { unusable: !figure.canUndo(1) })}
     </div>
     <textarea id="text" class=${descriptor.editor.isGrid ? "grid" : ""}
       spellcheck="false" autocapitalize="off" autocomplete="off"

@@ -1,7 +1,7 @@
 // States in words: one with its route, its neighbours, and a whole layer.
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { button, paragraphs, textField } from "../controls/buttons.js";
-import { range } from "../draw/grid.js";
+import { range } from "../draw/geometry.js";
 import { type Flaw, isObstacle, type Judged } from "../engine/facts.js";
 import type { SearchRecord } from "../engine/record.js";
 import type { Translate } from "../i18n/translate.js";
@@ -20,8 +20,10 @@ function inspected(figure: Figure, record: SearchRecord): string | undefined {
   const chosen = pointed ?? (mode.kind === "stepping" ? undefined : settings.select);
   if (chosen !== undefined) return chosen;
   if (!record.layerCount) return record.done ? record.nameAfter([]) : undefined;
-  const { trail, at } = figure.scene(record);
-  return record.nameOf(trail?.indices?.[at] ?? record.start(Math.min(figure.depth, record.last)));
+  const { trail, at, onward, depth } = figure.scene(record);
+  return record.nameOf(
+    onward?.indices?.[depth] ?? trail?.indices?.[at] ?? record.start(Math.min(figure.depth, record.last)),
+  );
 }
 
 function explainFlaw(t: Translate, flaw: Flaw): string {

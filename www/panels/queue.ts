@@ -1,7 +1,7 @@
 // Single steps through the queue, and the line of the pseudocode that each one runs.
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { button } from "../controls/buttons.js";
-import { range } from "../draw/grid.js";
+import { range } from "../draw/geometry.js";
 import { isObstacle, type Moment } from "../engine/facts.js";
 import type { SearchRecord } from "../engine/record.js";
 import type { Key, Translate } from "../i18n/translate.js";
@@ -39,7 +39,9 @@ function code(hasVisitedSet: boolean): Line[] {
   ];
 }
 
-const LISTED_STATES = 5;
+/** Each half of the queue has so many lines. A state takes its name, and some characters around it. */
+const LINES = 4;
+const PADDING = 2.1;
 
 type Expansion = Moment & { index: number };
 
@@ -92,19 +94,24 @@ function describeEnd(t: Translate, { layerCount, firstGoal }: SearchRecord): str
   return firstGoal ? t("queueAnswered", t("steps", firstGoal.depth)) : t("queueEmpty");
 }
 
-/** One layer's part of the queue. Of a long one only the front or the back is listed. */
+/** One layer's part of the queue. Of a long one only as much of the front or the back is listed as there is room for. */
 function stretch(
-  t: Translate,
+  { t, state: { queueRoom = 0 } }: Figure,
   record: SearchRecord,
   depth: number,
   from: number,
   to: number,
   listed: "front" | "back",
 ): TemplateResult {
-  const count = Math.min(LISTED_STATES, to - from);
-  const states = range(count, listed === "front" ? from : to - count).map(
-    (index) => html`<li><code>${spellState(t, record.nameOf(index))}</code></li>`,
+  const most = Math.min(to - from, LINES * Math.max(1, Math.floor(queueRoom / (1 + PADDING))));
+  const names = range(most).map((rank) =>
+    spellState(t, record.nameOf(listed === "front" ? from + rank : to - 1 - rank)),
   );
+  const perLine = Math.max(1, Math.floor(queueRoom / (Math.max(1, ...names.map(({ length }) => length)) + PADDING)));
+  // What does not fit is counted on a line of its own.
+  const count = to - from <= LINES * perLine ? to - from : (LINES - 1) * perLine;
+  const shown = names.slice(0, count).map((name) => html`<li><code>${name}</code></li>`);
+  const states = listed === "front" ? shown : shown.reverse();
   const rest = to - from > count ? html`<li>${t("more", to - from - count)}</li>` : nothing;
   const items = listed === "front" ? [states, rest] : [rest, states];
   return html`<div><small>${t("layerField")} ${depth}</small><ul class="states">${items}</ul></div>`;
@@ -125,7 +132,7 @@ export function queuePanel(figure: Figure, record: SearchRecord): TemplateResult
     </div>
     <p class="said sentence" aria-live=${now ? "polite" : "off"}>${view.sentence}</p>
     <div class="queue said">
-      ${stretch(t, record, depth, view.front, layerEnd, "front")}
-      ${stretch(t, record, depth + 1, layerEnd, view.tail, "back")}
+      ${stretch(figure, record, depth, view.front, layerEnd, "front")}
+      ${stretch(figure, record, depth + 1, layerEnd, view.tail, "back")}
     </div>`;
 }

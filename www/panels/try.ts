@@ -26,7 +26,7 @@ export function tryPanel(figure: Figure, record: SearchRecord): TemplateResult {
   ];
   return html`<div class="row">
       ${record.moves.map((move) => button(move, () => figure.tryMove(move)))}
-      ${iconButton(t("takeBack"), "undo", () => figure.takeBack(1), !moves.length)}
+      ${iconButton(t("takeBack"), "undo", () => figure.takeBack(1), { unusable: !moves.length })}
       ${button(t("restart"), () => figure.takeBack(Infinity))}
       ${button(t("compare"), () => figure.compare(!comparing), comparing)}
     </div>

@@ -53,8 +53,11 @@ export interface State {
   complaint?: FrontierError;
   /** The last change of the picture, if that was a single step. */
   passage?: Passage;
-  /** While the figure fills the screen. */
-  lecture?: { hidesAnswer: boolean };
+  /** Whether the figure fills the screen, and whether it then keeps back what the search has yet to find. */
+  isLecture?: boolean;
+  hidesAnswer?: boolean;
+  /** The width of each half of the queue's panel, in characters. */
+  queueRoom?: number;
 }
 
 export class Figure implements Desk {
@@ -162,7 +165,8 @@ export class Figure implements Desk {
 
   /** The last layer whose findings may be told. */
   get known(): number {
-    return this.#state.lecture?.hidesAnswer && this.depth < this.layerCount - 1 ? this.depth : Infinity;
+    const { isLecture, hidesAnswer } = this.#state;
+    return isLecture && hidesAnswer && this.depth < this.layerCount - 1 ? this.depth : Infinity;
   }
 
   get layerCount(): number {
@@ -191,6 +195,11 @@ export class Figure implements Desk {
   /** On the site a selection may have come with a link, and is the reader's all the same. */
   get ownsSelection(): boolean {
     return this.#chosen.has("select") || (this.settings.editable && this.settings.show.includes("default"));
+  }
+
+  /** Whether the reader has buttons that open the panels. */
+  get offersPanels(): boolean {
+    return this.settings.controls === "full" && this.settings.show.includes("default");
   }
 
   shows(panel: string): boolean {
@@ -331,7 +340,9 @@ export class Figure implements Desk {
     const track = this.#track();
     const cue = this.#playback.advance(time, track);
     if (!cue) return;
-    this.#glide(1 / (rateOf(track) * track.speed), () => ("depth" in cue ? this.seek(cue.depth) : this.walk(cue.walked)));
+    this.#glide(1 / (rateOf(track) * track.speed), () =>
+      "depth" in cue ? this.seek(cue.depth) : this.walk(cue.walked),
+    );
   }
 
   #track(): Track {
@@ -380,8 +391,16 @@ export class Figure implements Desk {
     this.look(zoomed(this.camera, factor, record && descriptor.aim?.({ record, scene: this.scene(record) })));
   }
 
-  present(lecture: State["lecture"]): void {
-    this.#set({ lecture });
+  present(isLecture: boolean): void {
+    this.#set({ isLecture });
+  }
+
+  hideAnswer(hidesAnswer: boolean): void {
+    this.#set({ hidesAnswer });
+  }
+
+  measureQueue(queueRoom: number): void {
+    if (queueRoom !== this.#state.queueRoom) this.#set({ queueRoom });
   }
 
   // The other modes

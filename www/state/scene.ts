@@ -2,7 +2,7 @@ import type { Camera, Cell } from "../draw/grid.js";
 import type { Colour } from "../draw/theme.js";
 import type { Trail } from "../engine/facts.js";
 import type { SearchRecord } from "../engine/record.js";
-import type { States } from "../types.js";
+import type { Puzzle, States } from "../types.js";
 
 /** How far the layer in view has come in, and how far the trail's last step is taken. At rest both are 1. */
 export interface Motion {
@@ -13,7 +13,7 @@ export interface Motion {
 export const AT_REST: Motion = { layer: 1, step: 1 };
 
 /** Everything, besides the record, that decides what a picture looks like. */
-export interface Scene<Spot = unknown, State = unknown> {
+export interface Scene<Spot = unknown, State = States[Puzzle]> {
   depth: number;
   /** The puzzle alone, with nothing of the search. */
   bare: boolean;
@@ -29,6 +29,8 @@ export interface Scene<Spot = unknown, State = unknown> {
   ghost?: Trail<Spot>;
   /** The path that is still going on, in a search that goes past the end of its route. */
   onward?: Trail<Spot>;
+  /** Whether the layers have left the end of `anchor` behind. Unlike `onward`, it ignores the pointer. */
+  isRouteOver?: boolean;
   /** A state to point out, reached or not. */
   mark?: Spot;
   /** While stepping through the queue: the index at which it ends, and the neighbour that is being judged. */

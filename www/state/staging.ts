@@ -62,7 +62,7 @@ function pointingAt<Spot>(record: SearchRecord<Puzzle, Spot>, name?: string): Su
   const located = name === undefined ? null : record.locate(name);
   if (!located) return;
   const trail = located.index === null ? undefined : record.trailTo(located.index);
-  return { trail, at: trail?.moves.length ?? 0, mark: located.spot, isStandIn: false };
+  return { trail, at: trail?.moves.length ?? 0, mark: located.spot, isStandIn: false, onward: undefined };
 }
 
 function following<Spot>(record: SearchRecord<Puzzle, Spot>, staging: Staging): Subject<Spot> {
@@ -72,9 +72,9 @@ function following<Spot>(record: SearchRecord<Puzzle, Spot>, staging: Staging): 
   const trail = descriptor.followsRoute ? (route ?? record.trailTo(record.visited - 1)) : route;
   const length = trail?.moves.length ?? 0;
   if (trail && (descriptor.followsRoute || depth >= length)) {
-    const goesOn = descriptor.followsRoute && walked === undefined && depth > length && depth < record.last;
+    const goesOn = descriptor.asksLongest && walked === undefined && depth > length && depth < record.last;
     const onward = goesOn ? record.trailTo(record.visited - 1) : undefined;
-    return { trail, at: walked ?? Math.min(depth, length), isStandIn: !route, onward };
+    return { trail, at: walked ?? Math.min(depth, length), isStandIn: !route, onward, isRouteOver: goesOn };
   }
   // These panels then speak of the layer's first state, so the picture points it out.
   const isAsked = staging.isRight && (showsPanel(settings, "inspect") || showsPanel(settings, "neighbours"));

@@ -7,7 +7,8 @@ const DEFAULT_PANELS = ["answer", "narration", "timeline"];
 export function shownParts(settings: Settings, { parts }: Descriptor): Part[] {
   const { show } = settings;
   if (isBare(settings)) return parts.filter((part) => part.bare);
-  const isReplaced = (name: string): boolean => parts.some((part) => part.insteadOf === name && show.includes(part.name));
+  const isReplaced = (name: string): boolean =>
+    parts.some((part) => part.insteadOf === name && show.includes(part.name));
   const isImplied = ({ name, aside, insteadOf }: Part): boolean =>
     !insteadOf && !isReplaced(name) && (show.includes("default") || (show.includes("map") && !aside));
   return parts.filter((part) => show.includes(part.name) || isImplied(part));

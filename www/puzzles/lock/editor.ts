@@ -1,9 +1,8 @@
 // Setting the start, the target and the dead ends. Each gives new text, so text and drawing cannot drift apart.
 import { html, type TemplateResult } from "lit/html.js";
-import { iconButton } from "../../controls/buttons.js";
+import { folded, iconButton } from "../../controls/buttons.js";
 import type { Desk, Editor } from "../../state/descriptor.js";
 import { toolButton } from "../controls.js";
-import { codeAt, colsOf } from "./map.js";
 import type { LockRecord } from "./record.js";
 import { lockText } from "./words.js";
 
@@ -25,18 +24,21 @@ function dial(desk: Desk, record: LockRecord, which: "start" | "target"): Templa
 
 export const editor: Editor<LockRecord> = {
   controls: (desk, record) =>
-    html`<div class="row">${dial(desk, record, "start")}${dial(desk, record, "target")}</div>
-      <div class="row">${toolButton(desk, "x", desk.t("toggleDead"))}</div>
-      ${desk.tool && html`<p class="hint">${desk.t("toggleHint")}</p>`}`,
+    folded(
+      desk.t("startAndTarget"),
+      html`<div class="row">${dial(desk, record, "start")}${dial(desk, record, "target")}</div>`,
+    ),
+  tools: (desk) => [toolButton(desk, "x", desk.t("toggleDead"), "pencil")],
+  hint: "toggleHint",
 
   stroke(record, _, from) {
-    const cols = colsOf(record.wheels);
+    const { map } = record;
     const deadEnds = new Set(record.setting.deadEnds);
-    const isReviving = deadEnds.has(codeAt(cols, from));
+    const isReviving = deadEnds.has(map.codeAt(from));
     return (cells) => {
       for (const cell of cells) {
-        if (isReviving) deadEnds.delete(codeAt(cols, cell));
-        else deadEnds.add(codeAt(cols, cell));
+        if (isReviving) deadEnds.delete(map.codeAt(cell));
+        else deadEnds.add(map.codeAt(cell));
       }
       return lockText(record, { deadEnds });
     };

@@ -1,11 +1,17 @@
+import type { TemplateResult } from "lit/html.js";
+import { group, labelledButton } from "../../controls/buttons.js";
+import { centredOn } from "../../draw/camera.js";
+import { clamp } from "../../draw/geometry.js";
 import { drawCross } from "../../draw/glyphs.js";
-import { clamp } from "../../draw/grid.js";
-import type { Descriptor, Desk, Steering } from "../../state/descriptor.js";
+import type { Descriptor, Desk, Part, Steering } from "../../state/descriptor.js";
+import { withPart } from "../../state/visibility.js";
 import { zoomTools } from "../controls.js";
 import { drawCodes } from "./codes.js";
 import { editor } from "./editor.js";
-import { drawNeighbours } from "./neighbours.js";
-import { LockRecord } from "./record.js";
+import { drawGraph, graphHeight } from "./graph.js";
+import { drawNeighbours, NEIGHBOURS_HEIGHT } from "./neighbours.js";
+import { raceRow } from "./race.js";
+import { codeInView, LockRecord } from "./record.js";
 import { drawWheels } from "./wheels.js";
 import { words } from "./words.js";
 
@@ -20,14 +26,27 @@ const steering: Steering<LockRecord> = {
   },
 };
 
-function describeRace(desk: Desk, record: LockRecord): string[] {
-  const { t } = desk;
-  const laps = desk.compute("race", () => record.race());
-  if (!laps) return [desk.pending];
-  return (["strings", "integers"] as const).map((runner) => {
-    const { milliseconds, allocations, bytes } = laps[runner];
-    return t("lap", t(runner), Number(milliseconds.toPrecision(2)), allocations, bytes);
-  });
+const MAP = { width: 320, height: 300, isMap: true, hasLegend: true };
+const CODES: Part<LockRecord> = { ...MAP, name: "codes", bare: true, draw: drawCodes };
+const GRAPH: Part<LockRecord> = {
+  ...MAP,
+  name: "graph",
+  insteadOf: "codes",
+  draw: drawGraph,
+  contentHeight: graphHeight,
+};
+
+function tools(desk: Desk): TemplateResult[] {
+  const { t, settings, parts } = desk;
+  const zoom = parts.includes(CODES) ? zoomTools(desk) : [];
+  if (desk.tool || desk.bare) return zoom;
+  const show = (part: Part, replaced: Part): void =>
+    desk.change({ show: withPart(settings, part, replaced), camera: undefined });
+  const views = group(t("view"), [
+    labelledButton(t("allCodes"), "diamond", () => show(CODES, GRAPH), parts.includes(CODES)),
+    labelledButton(t("graph"), "graph", () => show(GRAPH, CODES), parts.includes(GRAPH)),
+  ]);
+  return [views, ...zoom];
 }
 
 export const lock: Descriptor<LockRecord> = {
@@ -39,22 +58,24 @@ export const lock: Descriptor<LockRecord> = {
     { name: "dead-start-ignored", example: 'deadends = ["0000"], target = "8888"' },
   ],
   parts: [
-    { name: "wheels", height: 150, bare: true, draw: drawWheels },
-    { name: "neighbours", height: 124, aside: true, draw: drawNeighbours },
-    { name: "codes", height: 320, bare: true, draw: drawCodes },
+    { name: "wheels", width: 220, height: 124, bare: true, draw: drawWheels },
+    { name: "neighbours", width: 280, height: NEIGHBOURS_HEIGHT, aside: true, draw: drawNeighbours },
+    CODES,
+    GRAPH,
   ],
   legend: [
     { word: "dead", draw: (pen, point) => drawCross(pen, point, 4) },
-    { word: "target", draw: (pen, point) => pen.dot(point, 6, undefined, "key-a", 2) },
+    { word: "target", draw: (pen, point) => pen.dot(point, 6, undefined, "success", 2) },
   ],
   followsRoute: true,
   walksRoute: true,
-  motionMilliseconds: 240,
+  aim: ({ record, scene }) =>
+    centredOn(scene.camera, (!scene.trail && scene.cursor) || record.map.cellOf(codeInView(record, scene)), record.map),
   words,
   steering,
   editor,
-  tools: zoomTools,
-  costs: describeRace,
+  tools,
+  cost: { name: "race", row: raceRow },
   // Layer sizes begin with 1, which on a single wheel is also a code.
   areStates: (record, printed) =>
     printed.every((word) => record.locate(word)) && (record.wheels > 1 || printed[0] !== "1"),

@@ -1,49 +1,151 @@
-// The map of all codes: the first wheels run down its side, and the last along its top.
-import { type Box, type Camera, type Cell, clamp, Grid, range } from "../../draw/grid.js";
+// The map of all codes: the first wheels run down its side, and the last along its top. Each wheel's digits are
+// turned so that the start's is in the middle, and so the search spreads from the middle of the map and of each block.
+import { type Box, clamp, type Point, range } from "../../draw/geometry.js";
+import { type Camera, type Cell, Grid, type Shape } from "../../draw/grid.js";
+
+/** The side of a block, in which one wheel of each half turns. */
+export const BLOCK = 10;
+/** The place of the start's digit among the ten. */
+const MIDDLE = 4;
+const TOP = 18;
+const DIGIT_WIDTH = 6.1;
+/** A code is written on its cell in digits of at least this size. */
+export const LEAST_CODE_SIZE = 8.5;
+
+/** The wheels that run along one side of the map. */
+class Axis {
+  readonly length: number;
+  readonly #start: string;
+
+  /** `start` is the start's digits on these wheels. */
+  constructor(start: string) {
+    this.#start = start;
+    this.length = 10 ** start.length;
+  }
+
+  #turn(number: number, by: 1 | -1): number {
+    let turned = 0;
+    for (let wheel = this.#start.length - 1, place = 1; wheel >= 0; wheel--, place *= 10) {
+      const shift = by * (MIDDLE - Number(this.#start[wheel]));
+      turned += ((Math.floor(number / place) + shift + 10) % 10) * place;
+    }
+    return turned;
+  }
+
+  placeOf(number: number): number {
+    return this.#turn(number, 1);
+  }
+
+  numberAt(place: number): number {
+    return this.#turn(place, -1);
+  }
+
+  /** The digits that a stretch of 1, 10 or 100 places shares, with a dot for each of the others. */
+  patternAt(place: number, stretch: number): string {
+    const wheels = this.#start.length;
+    const digits = String(this.numberAt(place)).padStart(wheels, "0");
+    return digits.slice(0, wheels - Math.round(Math.log10(stretch))).padEnd(wheels, "·");
+  }
+}
+
+export class CodeMap implements Shape {
+  readonly wheels: number;
+  readonly down: Axis;
+  readonly across: Axis;
+  readonly rows: number;
+  readonly cols: number;
+
+  constructor(start: string) {
+    this.wheels = start.length;
+    this.down = new Axis(start.slice(0, Math.floor(start.length / 2)));
+    this.across = new Axis(start.slice(Math.floor(start.length / 2)));
+    this.rows = this.down.length;
+    this.cols = this.across.length;
+  }
+
+  cellOf(code: number | string): Cell {
+    const number = Number(code);
+    return { row: this.down.placeOf(Math.floor(number / this.cols)), col: this.across.placeOf(number % this.cols) };
+  }
+
+  codeAt({ row, col }: Cell): number {
+    return this.down.numberAt(row) * this.cols + this.across.numberAt(col);
+  }
+}
 
 export interface Label {
   text: string;
-  point: number[];
+  point: Point;
 }
 
-export interface CodeMap {
+export interface CodeLayout {
   grid: Grid;
-  /** Rows are labelled 02·· and columns ··02, at round numbers as dense as the room allows. */
+  /** Rows are labelled 0··· or 02··, and columns ··0· or ··02, as finely as the room allows. */
   rowLabels: Label[];
   colLabels: Label[];
+  /** The room of one block drawn large, if there is some beside the map. */
+  loupe?: Box;
 }
 
-const colWheels = (wheels: number): number => Math.ceil(wheels / 2);
-export const colsOf = (wheels: number): number => 10 ** colWheels(wheels);
+export const codeSize = (cellWidth: number, wheels: number): number => Math.min(15, (cellWidth - 3) / wheels / 0.62);
 
-export const cellOf = (cols: number, code: number): Cell => ({ row: Math.floor(code / cols), col: code % cols });
-export const codeAt = (cols: number, { row, col }: Cell): number => row * cols + col;
-
-/** The round numbers between two cells that stand at least `room` apart. */
-function ticks(from: number, to: number, cellSize: number, room: number): number[] {
-  const every = [1, 2, 5, 10, 20, 50, 100, 200].find((step) => step * cellSize >= room) ?? 500;
-  return range(to - from + 1, from).filter((at) => at % every === 0);
+/** A side of a map as it is seen: where its first cell begins, a cell's size, and the ends of what is in view. */
+interface Side {
+  origin: number;
+  cell: number;
+  from: number;
+  to: number;
 }
 
-export function layOutCodes([left, top, width, height]: Box, wheels: number, ratio: number, camera: Camera): CodeMap {
-  const cols = colsOf(wheels);
-  const rows = 10 ** wheels / cols;
-  const margin = rows > 1 ? 12 + wheels * 6 : 4;
-  // With an odd number of wheels, tall cells keep the map square.
-  const aspect = rows < cols && rows > 1 ? 10 : 1;
-  const grid = new Grid([left + margin, top + 16, width - margin - 6, height - 22], rows, cols, ratio, camera, aspect);
-  const [x, y, , mapHeight] = grid.box;
-  const [first, last] = grid.corners;
+function labelsAlong(axis: Axis, { origin, cell, from, to }: Side, room: number): { pattern: string; at: number }[] {
+  const stretch = [1, 10, 100].find((size) => size * cell >= room && size < axis.length) ?? axis.length / 10;
+  const span = stretch * cell;
+  const every = [1, 2, 4].find((step) => step * span >= room) ?? 10;
+  return range(axis.length / stretch).flatMap((count) => {
+    const [start, end] = [Math.max(from, origin + count * span), Math.min(to, origin + (count + 1) * span)];
+    const isShown = (count - MIDDLE) % every === 0 && end - start >= Math.min(span, room) - 1;
+    return isShown ? { pattern: axis.patternAt(count * stretch, stretch), at: (start + end) / 2 } : [];
+  });
+}
 
-  const colLabels = ticks(first.col, last.col, grid.cellWidth, wheels * 6 + 12).flatMap((col) => {
-    const [middle] = grid.centre({ row: 0, col });
-    const text = String(col).padStart(colWheels(wheels), "0").padStart(wheels, "·");
-    return middle + wheels * 3 < left + width ? { text, point: [middle, y - 9] } : [];
-  });
-  const rowLabels = (rows > 1 ? ticks(first.row, last.row, grid.cellHeight, 26) : []).map((row) => {
-    const [, middle] = grid.centre({ row, col: 0 });
-    const digits = String(row).padStart(wheels - colWheels(wheels), "0");
-    return { text: digits.padEnd(wheels, "·"), point: [x - 8, clamp(middle, y + 3, y + mapHeight)] };
-  });
-  return { grid, rowLabels, colLabels };
+export function layOutCodes(box: Box, map: CodeMap, ratio: number, camera: Camera): CodeLayout {
+  const [left, top, width, fullHeight] = box;
+  const { wheels, rows, cols } = map;
+  const margin = rows > 1 ? 8 + wheels * DIGIT_WIDTH : 0;
+  const height = fullHeight - TOP - 2;
+  const loupeSide = Math.min(height, (width - margin) / 2 - 12);
+  const mapWidth = Math.min(height, width - margin - loupeSide - 24);
+  const hasLoupe = cols > BLOCK && mapWidth > height * 0.8 && codeSize(loupeSide / BLOCK, wheels) >= LEAST_CODE_SIZE;
+  const x = left + margin + (hasLoupe ? (width - margin - mapWidth - 22 - loupeSide) / 2 : 0);
+  const room: Box = [x, top + TOP, hasLoupe ? mapWidth : width - margin - 2, height];
+  // With an odd number of wheels, tall cells let the map use the height.
+  const aspect = rows > 1 ? clamp((height / rows) * (cols / room[2]), 1, cols / rows) : 1;
+  const grid = new Grid(room, map, { ratio, camera, aspect });
+
+  const [mapLeft, mapTop, shownWidth, shownHeight] = grid.box;
+  const across = { origin: grid.left, cell: grid.cellWidth, from: mapLeft, to: mapLeft + shownWidth };
+  const down = { origin: grid.top, cell: grid.cellHeight, from: mapTop, to: mapTop + shownHeight };
+  const colLabels = labelsAlong(map.across, across, wheels * DIGIT_WIDTH + 3).map(({ pattern, at }) => ({
+    text: pattern.padStart(wheels, "·"),
+    point: [at, mapTop - 9],
+  }));
+  const rowLabels = (rows > 1 ? labelsAlong(map.down, down, 13) : []).map(({ pattern, at }) => ({
+    text: pattern.padEnd(wheels, "·"),
+    point: [mapLeft - 6, at],
+  }));
+  const loupe: Box = [x + mapWidth + 20, top + TOP + (height - loupeSide) / 2, loupeSide, loupeSide];
+  return { grid, rowLabels, colLabels, loupe: hasLoupe ? loupe : undefined };
+}
+
+/** The first cell of the block that has this one. */
+export const blockOf = ({ row, col }: Cell): Cell => ({ row: row - (row % BLOCK), col: col - (col % BLOCK) });
+
+/** The whole map, enlarged so that one block fills a square room. */
+export function loupeOn(room: Box, map: CodeMap, block: Cell): Grid {
+  const camera = {
+    x: (block.col + BLOCK / 2) / map.cols,
+    y: (block.row + BLOCK / 2) / map.rows,
+    zoom: map.cols / BLOCK,
+  };
+  return new Grid(room, map, { camera });
 }

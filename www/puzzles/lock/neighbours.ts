@@ -1,17 +1,26 @@
-// The neighbours of the code in view: a column for each wheel, turned up and turned down.
-import type { Box } from "../../draw/grid.js";
+// The code in view, with an arrow from each wheel to the code one turn up and to the code one turn down.
+import { type Box, boxAround, mix } from "../../draw/geometry.js";
+import { drawArrowhead, drawCross } from "../../draw/glyphs.js";
 import type { Pen } from "../../draw/pen.js";
+import { trailColour } from "../../state/scene.js";
 import type { Verdict } from "../../types.js";
-import { codeInView, type LockRecord, type LockScene } from "./record.js";
+import { codeInView, type LockView } from "./record.js";
+
+export const NEIGHBOURS_HEIGHT = 170;
+const TITLE = 20;
+const [CARD_WIDTH, CARD_HEIGHT] = [72, 36];
+const PITCH = 78;
+const DIGIT_PITCH = 26;
+const MIDDLE = (TITLE + NEIGHBOURS_HEIGHT) / 2;
 
 const LOOKS = {
-  target: { fill: "open", border: "key-a" },
-  new: { fill: "open", border: "frontier" },
-  seen: { fill: 0.1, border: undefined },
-  other: { fill: "panel", border: undefined },
+  target: { fill: "open", line: "success" },
+  new: { fill: "open", line: "frontier" },
+  seen: { fill: 0.1, line: "wall" },
+  other: { fill: "panel", line: "wall" },
 } as const;
 
-interface Card {
+interface Neighbour {
   code: string;
   /** The wheel that was turned, from 0. */
   wheel: number;
@@ -19,47 +28,60 @@ interface Card {
   isJudged: boolean;
 }
 
-export function drawNeighbours(
-  pen: Pen,
-  [left, top, fullWidth, height]: Box,
-  record: LockRecord,
-  scene: LockScene,
-): void {
+const lookOf = ({ word }: Neighbour) => LOOKS[word === "target" || word === "new" || word === "seen" ? word : "other"];
+
+export function drawNeighbours(pen: Pen, box: Box, { record, scene }: LockView): void {
+  const { wheels } = record;
   const code = codeInView(record, scene);
   const index = record.locate(code)?.index ?? null;
-  const width = Math.min(fullWidth, 84 * record.wheels + 24);
-  const x = left + (fullWidth - width) / 2;
-  const y = top + Math.max(0, height - 124) / 2;
-  const drawTitle = (title: string): void =>
-    pen.text(title, [left + fullWidth / 2, y + 8], { size: 13, colour: "muted", align: "center" });
-  if (index === null) {
-    drawTitle(`${code}: ${pen.t(record.shade(Number(code)) === "blocked" ? "dead" : "unreached")}`);
-    return;
-  }
-  drawTitle(pen.t("neighboursOf", code));
-  for (const [line, sign] of ["+1", "−1"].entries())
-    pen.text(sign, [x, y + 46 + line * 50], { size: 11, colour: "muted" });
-  const pitch = (width - 20) / record.wheels;
-  for (const [at, { name, verdict }] of record.judge(index).entries()) {
-    if (name === null) continue;
-    const [wheel, line] = [Math.floor(at / 2), at % 2];
-    const box: Box = [x + 22 + wheel * pitch, y + 24 + line * 50, pitch - 4, 44];
-    const word = verdict !== "dead" && name === record.setting.target ? "target" : verdict;
-    drawCard(pen, box, { code: name, wheel, word, isJudged: name === scene.judged?.code });
-    pen.hit(box, () => ({ select: name, clickOnly: true }));
-  }
+  const width = Math.max(200, PITCH * wheels);
+  const across = (wheel: number, pitch: number): number => width / 2 + (wheel - (wheels - 1) / 2) * pitch;
+  const absence = pen.t(record.shade(Number(code)).kind === "blocked" ? "dead" : "unreached");
+
+  pen.fitted(box, [width, NEIGHBOURS_HEIGHT], () => {
+    const title = index === null ? `${code}: ${absence}` : pen.t("neighboursOf", code);
+    pen.text(title, [width / 2, 8], { size: 13, colour: "muted", align: "center", room: width });
+    pen.rect(boxAround([width / 2, MIDDLE], wheels * DIGIT_PITCH + 8, 28), "open", 8, trailColour(scene), 2);
+    for (const [wheel, digit] of [...code].entries()) {
+      pen.text(digit, [across(wheel, DIGIT_PITCH), MIDDLE + 1], { size: 19, bold: true, mono: true, align: "center" });
+    }
+    for (const [at, { name, verdict }] of (index === null ? [] : record.judge(index)).entries()) {
+      if (name === null) continue;
+      const [wheel, side] = [Math.floor(at / 2), at % 2 ? 1 : -1];
+      const word = verdict !== "dead" && name === record.setting.target ? "target" : verdict;
+      const neighbour: Neighbour = { code: name, wheel, word, isJudged: name === scene.judged?.code };
+      const reach = (NEIGHBOURS_HEIGHT - TITLE - CARD_HEIGHT) / 2 - 2;
+      const card = boxAround([across(wheel, PITCH), MIDDLE + side * reach], CARD_WIDTH, CARD_HEIGHT);
+      const from = [across(wheel, DIGIT_PITCH), MIDDLE + side * 16];
+      const to = [across(wheel, PITCH - 14), MIDDLE + side * (reach - CARD_HEIGHT / 2 - 2)];
+      pen.segment(from, mix(from, to, 0.92), lookOf(neighbour).line, 1.75, word === "dead");
+      if (word === "dead") drawCross(pen, mix(from, to, 0.9), 3.5);
+      else drawArrowhead(pen, from, to, 7, lookOf(neighbour).line);
+      drawCard(pen, card, neighbour);
+      pen.hit(card, () => ({ select: name, clickOnly: true }));
+    }
+    for (const [side, sign] of index === null
+      ? []
+      : ([
+          [-1, "+1"],
+          [1, "−1"],
+        ] as const)) {
+      pen.text(sign, [width - 2, MIDDLE + side * 12], { size: 11, colour: "muted", align: "right" });
+    }
+  });
 }
 
-function drawCard(pen: Pen, box: Box, { code, wheel, word, isJudged }: Card): void {
+function drawCard(pen: Pen, box: Box, neighbour: Neighbour): void {
+  const { code, wheel, word, isJudged } = neighbour;
   const [x, y, width] = box;
-  const { fill, border } = LOOKS[word === "target" || word === "new" || word === "seen" ? word : "other"];
+  const { fill, line } = lookOf(neighbour);
+  const border = fill === "open" ? line : undefined;
   pen.rect(box, fill, 6, isJudged ? "accent" : border, isJudged ? 3 : 1.5);
-  const lettering = { size: Math.min(15, (width - 4) / code.length / 0.62), mono: true };
+  const lettering = { size: 14, mono: true };
   const advance = pen.measure("0", lettering);
   for (const [at, digit] of [...code].entries()) {
-    const point = [x + (width - advance * code.length) / 2 + at * advance, y + 15];
+    const point = [x + (width - advance * code.length) / 2 + at * advance, y + 12];
     pen.text(digit, point, { ...lettering, bold: at === wheel, colour: at === wheel ? "text" : "muted" });
   }
-  if (word === "dead") pen.segment([x + 6, y + 15], [x + width - 6, y + 15], "text");
-  pen.text(pen.t(word), [x + width / 2, y + 33], { size: width < 58 ? 9 : 11, align: "center", room: width });
+  pen.text(pen.t(word), [x + width / 2, y + 27], { size: 11, align: "center", room: width - 4 });
 }

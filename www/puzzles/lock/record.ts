@@ -2,11 +2,13 @@
 import type { Raster } from "../../engine/facts.js";
 import { answerOf, SearchRecord } from "../../engine/record.js";
 import type { Job } from "../../engine/scheduler.js";
-import { type Scene, spotInView } from "../../state/scene.js";
+import { type Comparison, type Scene, spotInView, type View } from "../../state/scene.js";
 import type { States } from "../../types.js";
+import { CodeMap } from "./map.js";
 
 export type LockSpot = States["lock"];
 export type LockScene = Scene<LockSpot, LockSpot>;
+export type LockView = View<LockRecord>;
 
 export interface Setting {
   start: string;
@@ -22,12 +24,32 @@ export interface Lap {
   bytes: number;
 }
 
+/** How a code looks while a layer is in view. */
+type Shade = { kind: "blocked" | "unseen" | "frontier" } | { kind: "seen"; depth: number };
+
+export interface GraphNode {
+  code: number;
+  /** A dead end `inTheWay` is a turn nearer to the target. A code `astray` is as near, but on no shortest route. */
+  role: "route" | "inTheWay" | "astray" | "dead";
+  /** The codes of the routes, in the column before, that are one turn from it. */
+  from: number[];
+}
+
+export interface Graph {
+  /** `others` counts the further codes that are one turn from the routes in the column before. */
+  columns: { depth: number; nodes: GraphNode[]; others: number }[];
+  /** Whether a column had no room for some code of the routes. */
+  isPartial: boolean;
+}
+
 export const codeInView = (record: LockRecord, scene: LockScene): string =>
   spotInView(scene)?.code ?? record.setting.start;
 
 export class LockRecord extends SearchRecord<"lock", LockSpot> {
   readonly setting: Setting & { deadEnds: Uint32Array } = this.run.lockSetting();
   readonly wheels = this.setting.target.length;
+  readonly map = new CodeMap(this.setting.start);
+  #graphEnd?: number;
 
   code(number: number): string {
     return String(number).padStart(this.wheels, "0");
@@ -38,14 +60,30 @@ export class LockRecord extends SearchRecord<"lock", LockSpot> {
     return this.run.lockCodes(from, to);
   }
 
-  /** How a code looks while a layer is in view, or none. */
-  shade(code: number, depth?: number): "blocked" | "unseen" | "frontier" | "seen" {
-    return this.run.lockShade(code, depth).kind;
+  shade(code: number, depth?: number): Shade {
+    return this.run.lockShade(code, depth);
   }
 
   /** Without a depth it shows the dead ends alone. */
   image(raster: Raster, depth?: number): ImageData {
     return this.run.lockImage(raster, depth);
+  }
+
+  /** How this search differs from the right one at each code of a raster. */
+  differences({ right, horizon }: Comparison<LockRecord>, raster: Raster, depth: number): Uint8Array {
+    return this.run.lockDifferences(right.run, raster, horizon, depth);
+  }
+
+  /** The state that the graph's routes lead to, once the search has ended: the target, or else the nearest to it. */
+  get graphEnd(): number | undefined {
+    this.#graphEnd ??= this.done ? this.run.lockGraphEnd() : undefined;
+    return this.#graphEnd;
+  }
+
+  /** The columns from one depth to before another, each with at most `most` codes of the routes. */
+  graph(from: number, to: number, most: number): Graph {
+    const end = this.graphEnd;
+    return end === undefined ? { columns: [], isPartial: false } : this.run.lockGraph(end, from, to, most);
   }
 
   /** Why a search has run out without a route. */

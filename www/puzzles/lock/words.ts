@@ -1,8 +1,8 @@
+import { keepEnds } from "../../i18n/abridge.js";
 import type { Words } from "../../state/descriptor.js";
-import { spellMoves } from "../../state/sentences.js";
 import type { LockRecord, Setting } from "./record.js";
 
-const MOST_TURNS = 12;
+const MOST_CODES = 9;
 /** With quotes and spaces, the longest lists would pass the limit on a text. */
 const MOST_QUOTED = 100_000;
 
@@ -20,10 +20,11 @@ export const words: Words<LockRecord> = {
 
   summary: (t, { setting }) => t("lockSummary", setting.start, setting.target, setting.deadEnds.length),
 
-  describeRoute(t, _, { moves }) {
+  describeRoute(t, _, { moves, spots }) {
     const turns = t("turns", moves.length);
     if (!moves.length) return turns;
-    return `${turns}: ${spellMoves(t, moves, MOST_TURNS)}`;
+    const codes = spots.map(({ code }) => code);
+    return `${turns}: ${keepEnds(codes, MOST_CODES, (count) => t("more", count), " → ")}`;
   },
 
   explainNoRoute: (t, record) => t(record.impasse, record.visited),

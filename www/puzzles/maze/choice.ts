@@ -36,7 +36,9 @@ export function featuredFloors({ all: [{ record, scene }] }: Pick<MazeView, "all
   const { anchor, anchorAt = 0, depth } = scene;
   if (anchor) {
     const taken = anchor.legs.filter((leg) => leg.from <= anchorAt).length;
-    return floorsOf(anchor).slice(Math.max(0, taken - count)).slice(0, count);
+    return floorsOf(anchor)
+      .slice(Math.max(0, taken - count))
+      .slice(0, count);
   }
   const busiest = record.busiestFloors(Math.min(depth, record.last), count);
   // Where too few are live, those that are next to be reached keep the room.

@@ -44,7 +44,9 @@ function resize(record: MazeRecord, rows: number, cols: number): string {
 
 function tools(desk: Desk): TemplateResult[] {
   const { t, tool } = desk;
-  const toggle = labelledButton(t(tool ? "done" : "draw"), tool ? "tick" : "pencil", () => desk.useTool(tool ? undefined : "#"));
+  const toggle = labelledButton(t(tool ? "done" : "draw"), tool ? "tick" : "pencil", () =>
+    desk.useTool(tool ? undefined : "#"),
+  );
   if (!tool) return [toggle];
   const letter = desk.form.letter ?? "a";
   const chooseLetter = (next: string): void => {
@@ -75,13 +77,23 @@ function controls(desk: Desk, record: MazeRecord): TemplateResult {
       desk.edit(generated(next));
     });
   };
-  return folded(t("sizeAndGenerator"), html`<div class="row">
+  return folded(
+    t("sizeAndGenerator"),
+    html`<div class="row">
       ${numberField(t("rows"), rows, 1, 1000, (count) => desk.edit(resize(record, count, cols)))}
       ${numberField(t("columns"), cols, 1, 1000, (count) => desk.edit(resize(record, rows, count)))}
       ${numberField(t("keysField"), keys, 0, 26, (count) => desk.fill({ keys: String(count) }))}
       ${numberField(t("seed"), seed, 0, 999999, (next) => desk.fill({ seed: String(next) }))}
       ${button(t("generate"), generate)}
-    </div>`);
+    </div>`,
+  );
 }
 
-export const editor: Editor<MazeRecord> = { isGrid: true, controls, tools, hint: "drawHint", stroke, typable: /^[a-zA-Z#.@]$/ };
+export const editor: Editor<MazeRecord> = {
+  isGrid: true,
+  controls,
+  tools,
+  hint: "drawHint",
+  stroke,
+  typable: /^[a-zA-Z#.@]$/,
+};

@@ -22,7 +22,13 @@ export const siteOf = (box: Box, { record, scene }: MazeView): Site => ({
   margins: marginsOf(scene),
 });
 
-export function flatMap(pen: Pen, box: Box, view: MazeView, keys?: string, camera: Camera = view.scene.camera): FloorMap {
+export function flatMap(
+  pen: Pen,
+  box: Box,
+  view: MazeView,
+  keys?: string,
+  camera: Camera = view.scene.camera,
+): FloorMap {
   const room = roomIn(box, marginsOf(view.scene));
   return mapOf(view, new Grid(room, view.record.shape, { ratio: pen.ratio, camera }), keys);
 }
@@ -53,7 +59,12 @@ export function stairsInView({ record, scene }: MazeView): Stair[] {
 /** Nothing if there are too many floors to draw each. */
 export function arrangementOf(box: Box, view: MazeView): { arrangement: Arrangement; floors: string[] } | undefined {
   const groups = groupedFloors(view);
-  const arrangement = groups && arrangeFloors(siteOf(box, view), groups.map((group) => group.length));
+  const arrangement =
+    groups &&
+    arrangeFloors(
+      siteOf(box, view),
+      groups.map((group) => group.length),
+    );
   return arrangement && { arrangement, floors: groups.flat() };
 }
 

@@ -90,20 +90,24 @@ export function drawQueue(pen: Pen, map: FloorMap, view: MazeView, isGliding: bo
   const cellsOf = (squares: Uint32Array) => Array.from(squares, (square) => record.cellOf(square));
   const frontier = record.frontier(scene.depth, floor);
   if (!isGliding && (grid.cellWidth >= (floor ? 5 : 12) || frontier.length <= MOST_DOTS)) {
-    for (const cell of cellsOf(frontier)) if (grid.shows(cell)) drawFrontier(pen, grid.centre(cell), frontierRadius(grid));
+    for (const cell of cellsOf(frontier))
+      if (grid.shows(cell)) drawFrontier(pen, grid.centre(cell), frontierRadius(grid));
   } else if (floor && grid.cellWidth < 1) {
     // Below a pixel a cell, the ground's image skips cells, and would lose a thin frontier.
     const shown = cellsOf(frontier).filter((cell) => grid.shows(cell));
-    pen.blocks(shown.map((cell) => grid.square(cell, 2)), "frontier");
+    pen.blocks(
+      shown.map((cell) => grid.square(cell, 2)),
+      "frontier",
+    );
   }
   const enqueued = scene.tail ? cellsOf(record.squaresUnder(record.start(scene.depth + 1), scene.tail, floor)) : [];
   for (const cell of enqueued) if (grid.shows(cell)) drawEnqueued(pen, grid.centre(cell), frontierRadius(grid));
 }
 
 /** On a wrong search's map: the states that it lacks, and those that it alone has. */
-export function drawDifferences(pen: Pen, { grid, keys }: FloorMap, view: MazeView): void {
+export function drawDifferences(pen: Pen, { grid, keys }: FloorMap, view: MazeView, leavesMiddle: boolean): void {
   const comparison = comparisonIn(view);
   if (!comparison) return;
   const dense = denseMap(pen, grid, view);
-  dense.drawDifferences(view.record.differences(comparison, dense.raster, keys, view.scene.depth));
+  dense.drawDifferences(view.record.differences(comparison, dense.raster, keys, view.scene.depth), leavesMiddle);
 }

@@ -72,7 +72,9 @@ export function drawItems(pen: Pen, map: FloorMap, view: MazeView): void {
   const radius = Math.max(ownRadius, items.length <= MOST_ENLARGED && grid.cellWidth >= 2.5 ? ENLARGED : 0);
   const standsOut = radius > ownRadius || grid.lean !== 0;
   const hasLetter = (item: Item): boolean =>
-    map.presence === 1 && radius >= LEAST_LETTERED && (!standsOut || pen.claim(boxAround(grid.centre(item), 1.8 * radius)));
+    map.presence === 1 &&
+    radius >= LEAST_LETTERED &&
+    (!standsOut || pen.claim(boxAround(grid.centre(item), 1.8 * radius)));
   const lettered = new Set(present.filter(hasLetter));
   pen.faded(inkOf(map), () => {
     const small = Math.max(1.75, Math.min(ownRadius, LEAST_LETTERED - 1));

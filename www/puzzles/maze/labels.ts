@@ -18,7 +18,11 @@ const DIGIT_WIDTH = 0.66;
 
 /** The size of a distance's digits. */
 const depthSize = (grid: Grid, depth: number): number =>
-  Math.min(20, grid.cellHeight * (grid.lean ? 0.72 : 0.46) + (grid.lean ? 0 : 2), (grid.cellWidth - 3) / String(depth).length / DIGIT_WIDTH);
+  Math.min(
+    20,
+    grid.cellHeight * (grid.lean ? 0.72 : 0.46) + (grid.lean ? 0 : 2),
+    (grid.cellWidth - 3) / String(depth).length / DIGIT_WIDTH,
+  );
 
 export const showsDepths = (grid: Grid, { labels, depth, bare }: MazeScene): boolean =>
   labels.includes("depths") && !bare && depthSize(grid, depth) >= LEAST_SIZE;
@@ -37,7 +41,9 @@ export function drawCellLabels(pen: Pen, map: FloorMap, view: MazeView): void {
   const { record, scene } = view;
   const [hasDepths, hasParents] = [showsDepths(grid, scene), showsParents(grid, scene)];
   if (!(hasDepths || hasParents) || (keys !== undefined && !floor) || map.presence < 1) return;
-  const seen = record.seenCells(denseMap(pen, grid, view).raster, floor, scene.depth).filter((cell) => grid.shows(cell));
+  const seen = record
+    .seenCells(denseMap(pen, grid, view).raster, floor, scene.depth)
+    .filter((cell) => grid.shows(cell));
   for (const { parent, ...cell } of hasParents ? seen : []) {
     if (!parent) continue;
     // On the border, which leaves the middle to the distance.
@@ -54,7 +60,9 @@ function drawDepth(pen: Pen, map: FloorMap, view: MazeView, cell: SeenCell): voi
   const { record, scene } = view;
   const walker = scene.trail?.spots[scene.at];
   const sign = record.squareAt(cell);
-  const isTaken = (isOn(map, walker) && isSameCell(cell, walker)) || (sign !== "." && !heldOn(map, view).includes(sign.toLowerCase()));
+  const isTaken =
+    (isOn(map, walker) && isSameCell(cell, walker)) ||
+    (sign !== "." && !heldOn(map, view).includes(sign.toLowerCase()));
   const isFrontier = cell.depth === scene.depth && hasFrontier(map, view);
   const text = String(cell.depth);
   const size = isTaken ? 10 : depthSize(grid, scene.depth);
@@ -65,8 +73,17 @@ function drawDepth(pen: Pen, map: FloorMap, view: MazeView, cell: SeenCell): voi
   const [x, y] = isTaken ? [left + width / 2 + 2, top + 7] : grid.centre(cell);
   if (!isTaken && !pen.claim([x - width / 2, y - size * 0.4, width, size * 0.8])) return;
   // The route passes under it.
-  pen.rect([x - width / 2 - 1, y - size / 2, width + 2, size], isFrontier ? "frontier" : cell.depth / lastLayerIn(view), 3);
-  pen.text(text, [x, y + 0.5], { size, align: "center", bold: isFrontier, colour: isFrontier ? pen.inkOn("frontier") : "text" });
+  pen.rect(
+    [x - width / 2 - 1, y - size / 2, width + 2, size],
+    isFrontier ? "frontier" : cell.depth / lastLayerIn(view),
+    3,
+  );
+  pen.text(text, [x, y + 0.5], {
+    size,
+    align: "center",
+    bold: isFrontier,
+    colour: isFrontier ? pen.inkOn("frontier") : "text",
+  });
 }
 
 /** The round numbers between two cells that stand at least `room` apart. */

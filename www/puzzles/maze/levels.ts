@@ -40,14 +40,18 @@ export function planLevels({ box, shape, nameWidth, axis }: Tower, counts: numbe
   const mostRowHeight = Math.max(0.01, (height + gap * 0.3) / counts.length - gap) / shape.rows;
   const rowHeightAt = (cell: number): number => Math.min(mostRowHeight, cell * STEEPEST);
   // A name reaches into the corner that its floor leans away from.
-  const indentAt = (cell: number): number => Math.max(0, nameWidth - Math.max(0, (rowHeightAt(cell) * shape.rows) / 2 - 20) * LEAN);
+  const indentAt = (cell: number): number =>
+    Math.max(0, nameWidth - Math.max(0, (rowHeightAt(cell) * shape.rows) / 2 - 20) * LEAN);
   const columnWidthAt = (cell: number): number =>
     indentAt(cell) + cell * shape.cols + rowHeightAt(cell) * shape.rows * LEAN + axis.width + COLUMN_GAP;
   const widest = Math.min(WIDEST_CELL, mostRowHeight / FLATTEST);
   const cell = largestFitting(widest, (cell) => columnWidthAt(cell) * columns - COLUMN_GAP <= width);
 
   const floorHeight = rowHeightAt(cell) * shape.rows;
-  const pitch = Math.min((height - floorHeight - gap * 0.7) / (counts.length - 1 || 1), Math.max(LEAST_PITCH, floorHeight * 1.22 + gap));
+  const pitch = Math.min(
+    (height - floorHeight - gap * 0.7) / (counts.length - 1 || 1),
+    Math.max(LEAST_PITCH, floorHeight * 1.22 + gap),
+  );
   const used = pitch * (counts.length - 1) + floorHeight;
   const columnWidth = Math.min(columnWidthAt(cell) + 40, (width + COLUMN_GAP) / columns);
   const left = x + (width + COLUMN_GAP - columnWidth * (columns - 1) - columnWidthAt(cell)) / 2 + indentAt(cell);
@@ -60,5 +64,10 @@ export function planLevels({ box, shape, nameWidth, axis }: Tower, counts: numbe
       return [left + columnOf(rank) * columnWidth, top, cell * shape.cols, floorHeight];
     }),
   );
-  return { cell, projection: { aspect: rowHeightAt(cell) / cell || STEEPEST, lean: LEAN }, height: used + gap * 0.7 + 20, rooms };
+  return {
+    cell,
+    projection: { aspect: rowHeightAt(cell) / cell || STEEPEST, lean: LEAN },
+    height: used + gap * 0.7 + 20,
+    rooms,
+  };
 }

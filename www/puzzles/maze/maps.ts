@@ -18,7 +18,10 @@ const LEAST_POINTED_CELL = 7;
 export function drawMaps(pen: Pen, layout: Maps, view: MazeView, stairs: Stair[] = []): void {
   const { maps } = layout;
   const { record, scene } = view;
-  record.prepareImages(maps.flatMap(({ floor }) => floor ?? []), scene.depth);
+  record.prepareImages(
+    maps.flatMap(({ floor }) => floor ?? []),
+    scene.depth,
+  );
   for (const map of maps) {
     drawGround(pen, map, view);
     for (const stair of stairs.filter(({ from }) => from === map.keys)) drawStair(pen, layout, map, stair, view);
@@ -27,7 +30,7 @@ export function drawMaps(pen: Pen, layout: Maps, view: MazeView, stairs: Stair[]
   for (const map of maps) drawQueue(pen, map, view, isGliding || showsDepths(map.grid, scene));
   drawRoute(pen, layout, view);
   for (const map of maps) {
-    drawDifferences(pen, map, view);
+    drawDifferences(pen, map, view, showsDepths(map.grid, scene));
     drawItems(pen, map, view);
     if (!showsDepths(map.grid, scene)) drawLegLengths(pen, map, view);
     drawCellLabels(pen, map, view);
@@ -39,7 +42,13 @@ export function drawMaps(pen: Pen, layout: Maps, view: MazeView, stairs: Stair[]
   drawWalker(pen, layout, view);
 }
 
-function drawStair(pen: Pen, { maps, stairway }: Maps, from: FloorMap, stair: Stair, { record, scene }: MazeView): void {
+function drawStair(
+  pen: Pen,
+  { maps, stairway }: Maps,
+  from: FloorMap,
+  stair: Stair,
+  { record, scene }: MazeView,
+): void {
   const to = maps.find(({ keys }) => keys === stair.to);
   const line = to && stairway?.(from, to, stair);
   const alpha = stair.depth <= scene.depth ? 0.85 : 0.35;

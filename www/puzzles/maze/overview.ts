@@ -37,7 +37,12 @@ export function drawOverview(pen: Pen, box: Box, view: MazeView): FloorMap[] {
 
   const featured = featuredFloors(view, boxes.length - 1);
   const maps = [undefined, ...featured].map((keys, at) => flatMap(pen, boxes[at], view, keys));
-  drawTiles(pen, [x, y, width, band], view, maps.flatMap(({ floor }) => floor ?? []));
+  drawTiles(
+    pen,
+    [x, y, width, band],
+    view,
+    maps.flatMap(({ floor }) => floor ?? []),
+  );
   drawMaps(pen, { maps }, view);
   for (const [at, map] of maps.entries()) drawTitles(pen, boxes[at], map, view);
   return maps;
@@ -67,7 +72,9 @@ function drawTiles(pen: Pen, box: Box, view: MazeView, featured: Floor[]): void 
   }
 
   const route = scene.trail ? record.floorsAlong(scene.trail, scene.at) : [];
-  const centres = route.map(tileOf).map(([x, y, side]) => [x + side / 2, y + (side < THUMBNAIL ? side : side - CAPTION) / 2]);
+  const centres = route
+    .map(tileOf)
+    .map(([x, y, side]) => [x + side / 2, y + (side < THUMBNAIL ? side : side - CAPTION) / 2]);
   pen.line(centres, "route", 2);
   for (const centre of centres) pen.dot(centre, 3, "route");
   for (const [x, y, side] of featured.map(tileOf)) {
@@ -98,7 +105,9 @@ function drawThumbnail(pen: Pen, [x, y, side]: Box, view: MazeView, floor: Floor
   const grid = new Grid([x, y, side, side - CAPTION], record.shape);
   const isLive = group.live.some(({ start, end }) => floor.rank >= start && floor.rank < end);
   const dense = denseMap(pen, grid, view);
-  pen.faded(floor.first <= scene.depth ? 1 : 0.25, () => dense.draw(record.floorImage(dense.raster, floor, scene.depth)));
+  pen.faded(floor.first <= scene.depth ? 1 : 0.25, () =>
+    dense.draw(record.floorImage(dense.raster, floor, scene.depth)),
+  );
   pen.rect(grid.box, undefined, 1, isLive ? "frontier" : "line", isLive ? 2 : 1);
   drawKeyStrip(pen, [x + 1, y + side - CAPTION + 1, side - 2, CAPTION - 1], record.keys, floor.keys);
 }

@@ -38,7 +38,8 @@ const stacked: Layout = (pen, box, view) => {
   const { maps, isWhole } = drawStack(pen, box, view);
   const { anchor, mark } = view.all[0].scene;
   const isRoute = view.all[0].record.firstGoal && !(anchor && mark);
-  const remark = isWhole || maps.length >= view.record.floorCount ? undefined : pen.t(isRoute ? "ofRoute" : "ofPath", maps.length);
+  const remark =
+    isWhole || maps.length >= view.record.floorCount ? undefined : pen.t(isRoute ? "ofRoute" : "ofPath", maps.length);
   return { maps, remark, showsLegs: isWhole };
 };
 

@@ -56,20 +56,32 @@ export function planMaps({ box, shape, margins }: Site, { grouping, lines }: Arr
   const [x, y, width, height] = box;
   // `along` is the axis on which the maps of a line follow each other.
   const [along, across] = grouping === "columns" ? [1, 0] : [0, 1];
-  const [room, gap] = [[width, height], [GAPS[grouping].x, GAPS[grouping].y]];
+  const [room, gap] = [
+    [width, height],
+    [GAPS[grouping].x, GAPS[grouping].y],
+  ];
   const spanOf = (sizes: number[], axis: number): number => sum(sizes) + gap[axis] * (sizes.length - 1);
   const sizesAt = (cell: number): number[][][] =>
     lines.map((count, line) =>
       range(count, sum(lines.slice(0, line))).map((at) => {
         const side = cell * (scales?.[at] ?? 1);
-        return [Math.max(LEAST_WIDTH, side * shape.cols + margins.left + 2), side * shape.rows + margins.top + margins.bottom];
+        return [
+          Math.max(LEAST_WIDTH, side * shape.cols + margins.left + 2),
+          side * shape.rows + margins.top + margins.bottom,
+        ];
       }),
     );
-  const lengthOf = (line: number[][]): number => spanOf(line.map((size) => size[along]), along);
+  const lengthOf = (line: number[][]): number =>
+    spanOf(
+      line.map((size) => size[along]),
+      along,
+    );
   const thicknessOf = (line: number[][]): number => Math.max(...line.map((size) => size[across]));
   const cell = largestFitting(LARGEST_CELL, (cell) => {
     const sizes = sizesAt(cell);
-    return sizes.every((line) => lengthOf(line) <= room[along]) && spanOf(sizes.map(thicknessOf), across) <= room[across];
+    return (
+      sizes.every((line) => lengthOf(line) <= room[along]) && spanOf(sizes.map(thicknessOf), across) <= room[across]
+    );
   });
 
   const sizes = sizesAt(cell);
@@ -100,13 +112,19 @@ function largest(site: Site, arrangements: Arrangement[]): Arrangement {
 export function arrangeFlow(site: Site, count: number): Arrangement {
   const wrap = (across: number): number[] =>
     range(Math.ceil(count / across)).map((line) => Math.min(across, count - line * across));
-  return largest(site, range(count).map((fewer): Arrangement => ({ grouping: "flow", lines: wrap(count - fewer) })));
+  return largest(
+    site,
+    range(count).map((fewer): Arrangement => ({ grouping: "flow", lines: wrap(count - fewer) })),
+  );
 }
 
 /** Groups of these sizes, unless a flow is much larger. Nothing if the floors would be too small to read. */
 export function arrangeFloors(site: Site, lines: number[]): Arrangement | undefined {
   const cellOf = (arrangement: Arrangement): number => planMaps(site, arrangement).cell;
-  const grouped = largest(site, [{ grouping: "columns", lines }, { grouping: "rows", lines }]);
+  const grouped = largest(site, [
+    { grouping: "columns", lines },
+    { grouping: "rows", lines },
+  ]);
   const flow = arrangeFlow(site, sum(lines));
   const chosen = cellOf(grouped) >= Math.min(18, Math.max(LEAST_CELL, cellOf(flow) * 0.62)) ? grouped : flow;
   return cellOf(chosen) < LEAST_CELL ? undefined : chosen;

@@ -137,7 +137,11 @@ export class MazeRecord extends SearchRecord<"maze", MazeSpot> {
     const { layerCount } = this;
     if (this.#stairs?.layerCount !== layerCount) {
       const byId: Stair<number>[] = this.visited > MOST_READ_FOR_STAIRS ? [] : this.run.mazeStairs();
-      const stairs = byId.map((stair) => ({ ...stair, from: this.floor(stair.from).keys, to: this.floor(stair.to).keys }));
+      const stairs = byId.map((stair) => ({
+        ...stair,
+        from: this.floor(stair.from).keys,
+        to: this.floor(stair.to).keys,
+      }));
       this.#stairs = { layerCount, stairs };
     }
     return this.#stairs.stairs;
@@ -174,7 +178,12 @@ export class MazeRecord extends SearchRecord<"maze", MazeSpot> {
   }
 
   /** How this search differs from the right one at each cell of a raster: on the floor with these keys, or on any. */
-  differences({ right, horizon }: Comparison<MazeRecord>, raster: Raster, keys: string | undefined, depth: number): Uint8Array {
+  differences(
+    { right, horizon }: Comparison<MazeRecord>,
+    raster: Raster,
+    keys: string | undefined,
+    depth: number,
+  ): Uint8Array {
     return this.run.mazeDifferences(right.run, raster, keys, horizon, depth);
   }
 

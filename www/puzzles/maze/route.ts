@@ -35,7 +35,8 @@ const thicknessOn = (grid: Grid): number => clamp(signRoom(grid) * 0.15, 1.8, 6)
 /** A leg, as far as it is walked. Only on folded floors can a route meet itself, so only there it takes lanes. */
 function legLine({ grid, keys }: FloorMap, trail: Trail<MazeSpot>, leg: Leg, steps: number): Point[] {
   const lanes = lanesOf(trail);
-  const spacing = keys === undefined ? Math.min((1.9 * thicknessOn(grid)) / grid.cellWidth, 0.4 / (lanes.widest || 1)) : 0;
+  const spacing =
+    keys === undefined ? Math.min((1.9 * thicknessOn(grid)) / grid.cellWidth, 0.4 / (lanes.widest || 1)) : 0;
   return lanes.line(grid, leg.from, Math.min(leg.to, steps), spacing);
 }
 
@@ -110,7 +111,8 @@ export function drawLegLengths(pen: Pen, map: FloorMap, { record, scene: { trail
     const key = keyAfter(record, trail, leg);
     const [line, text] = [legLine(map, trail, leg, at), String(leg.to - leg.from)];
     const points = key ? [0.72, 0.6, 0.4, 0.28, 0.5].map((share) => pointAlong(line, share)) : [];
-    const isOnGround = (point: Point): boolean => map.grid.covers(point) && record.squareAt(map.grid.cellAt(point)) === ".";
+    const isOnGround = (point: Point): boolean =>
+      map.grid.covers(point) && record.squareAt(map.grid.cellAt(point)) === ".";
     const point = points.find((point) => isOnGround(point) && pen.claim(pen.pillBox(text, point)));
     if (point) pen.pill(text, point, legColour(key));
   }

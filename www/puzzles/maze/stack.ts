@@ -31,17 +31,25 @@ export function planStack(box: Box, view: MazeView): Stack {
   const tower: Tower = { box, shape: view.record.shape, nameWidth, axis };
   const stackOf = (floors: string[][], isWhole: boolean): Stack => ({
     floors,
-    levels: planLevels(tower, floors.map((level) => level.length)),
+    levels: planLevels(
+      tower,
+      floors.map((level) => level.length),
+    ),
     nameWidth,
     isWhole,
   });
   const most = mostLevels(tower);
 
   const main = floorsOf(mainTrail(view));
-  const groups = groupedFloors(view)?.map((group) => [...new Set([...main.filter((keys) => group.includes(keys)), ...group])]);
+  const groups = groupedFloors(view)?.map((group) => [
+    ...new Set([...main.filter((keys) => group.includes(keys)), ...group]),
+  ]);
   if (groups && groups.length <= most) {
     const whole = stackOf(groups, true);
-    const alone = stackOf(groups.map(([first]) => [first]), false);
+    const alone = stackOf(
+      groups.map(([first]) => [first]),
+      false,
+    );
     if (whole.levels.cell >= Math.min(ROOMY_CELL, alone.levels.cell * NEARLY)) return whole;
   }
 
@@ -50,7 +58,10 @@ export function planStack(box: Box, view: MazeView): Stack {
   const floors = floorsOf(trail);
   const level = trail.spots[at].keys.length;
   const lowest = Math.max(0, Math.min(Math.floor(level / (most - 1)) * (most - 1), floors.length - most));
-  return stackOf(floors.slice(lowest, lowest + most).map((keys) => [keys]), false);
+  return stackOf(
+    floors.slice(lowest, lowest + most).map((keys) => [keys]),
+    false,
+  );
 }
 
 /** The lifts of the trail whose floors are drawn. */
@@ -70,7 +81,9 @@ export function drawStack(pen: Pen, box: Box, view: MazeView): { maps: FloorMap[
   const { floors, levels, nameWidth, isWhole } = planStack(box, view);
   const projection = { ...levels.projection, camera: scene.camera };
   const maps = floors
-    .flatMap((level, at) => level.map((keys, rank) => mapOf(view, new Grid(levels.rooms[at][rank], record.shape, projection), keys)))
+    .flatMap((level, at) =>
+      level.map((keys, rank) => mapOf(view, new Grid(levels.rooms[at][rank], record.shape, projection), keys)),
+    )
     .filter(({ presence }) => presence > 0 || !scene.hidden.includes("unreached"));
   drawMaps(pen, { maps, stairway: lift }, view, isWhole ? stairsInView(view) : liftsOfGuide(view));
   for (const map of maps) drawName(pen, map, view, nameWidth - 8);
@@ -88,11 +101,18 @@ function drawName(pen: Pen, map: FloorMap, view: MazeView, room: number): void {
   const hasBadges = keys.length > 0 && keys.length * BADGE <= room;
   const name = keys ? pen.t("keyCount", keys.length) : pen.t("noKeys");
   // A lift may pass behind.
-  const clear = (width: number, line: number): void => pen.rect([right - width - 2, line - 9, width + 4, 18], "background", 4);
+  const clear = (width: number, line: number): void =>
+    pen.rect([right - width - 2, line - 9, width + 4, 18], "background", 4);
 
   clear(hasBadges ? keys.length * BADGE : Math.min(room, pen.measure(name, { bold: true })), middle - 9);
   if (hasBadges) drawBadges(pen, [right - keys.length * BADGE, middle - 9], keys);
-  else pen.text(name, [right, middle - 9], { bold: true, align: "right", room, colour: map.presence < 1 ? "muted" : "text" });
+  else
+    pen.text(name, [right, middle - 9], {
+      bold: true,
+      align: "right",
+      room,
+      colour: map.presence < 1 ? "muted" : "text",
+    });
   pen.hit([right - room, middle - 20, room, 40], () => ({ floor: floorName(keys) }));
   if (!leg) return;
   clear(Math.min(room, pen.measure(leg, lettering)), middle + 9);

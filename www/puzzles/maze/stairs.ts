@@ -33,7 +33,10 @@ export function planStair({ grouping }: Arrangement, boxes: Box[], from: Landing
   }
 
   const { x: gapX, y: gapY } = GAPS[grouping];
-  const isLevelWith = ({ box }: Landing) => (other: Box): boolean => other[1] < bottomOf(box) && box[1] < bottomOf(other);
+  const isLevelWith =
+    ({ box }: Landing) =>
+    (other: Box): boolean =>
+      other[1] < bottomOf(box) && box[1] < bottomOf(other);
   const isLevel = isLevelWith(from)(to.box);
   const under = Math.max(...boxes.filter(isLevelWith(from)).map(bottomOf)) + gapY / 2;
   const isBetween = (box: Box): boolean => box[1] > under && bottomOf(box) < to.box[1];

@@ -58,7 +58,8 @@ function floors(desk: Desk, record: MazeRecord): TemplateResult[] {
   }
   const keys = keysNamed(all, settings.floor);
   const id = (keys === undefined ? undefined : record.floorWith(keys)?.id) ?? -1;
-  const turn = (by: number): void => open(floorName(record.floor((id + by + 2 * record.floorCount) % record.floorCount).keys));
+  const turn = (by: number): void =>
+    open(floorName(record.floor((id + by + 2 * record.floorCount) % record.floorCount).keys));
   return [
     iconButton(t("closeFloor"), "close", () => open()),
     iconButton(t("previousFloor"), "back", () => turn(-1)),

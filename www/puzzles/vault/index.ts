@@ -1,15 +1,17 @@
 import { html, type TemplateResult } from "lit/html.js";
-import { button, iconButton } from "../../controls/buttons.js";
-import { drawArrival } from "../../draw/glyphs.js";
+import { button, group, iconButton } from "../../controls/buttons.js";
+import { drawArrival, drawCross } from "../../draw/glyphs.js";
 import type { Descriptor, Desk } from "../../state/descriptor.js";
 import { GRID_STEERING } from "../controls.js";
-import { drawDoors } from "./doors.js";
+import { DOORS_HEIGHT, drawDoors } from "./doors.js";
 import { nearestPasscodes, VaultRecord } from "./record.js";
-import { drawRooms } from "./rooms.js";
+import { drawRooms, roomsHeight } from "./rooms.js";
 import { drawTree } from "./tree.js";
 import { passcodeText, words } from "./words.js";
 
 const SUGGESTIONS = 4;
+/** Rooms a second, at which the doors of each can still be seen. */
+const WATCHABLE_PACE = 5;
 
 function tools(desk: Desk, record: VaultRecord): TemplateResult[] {
   const { t, settings } = desk;
@@ -33,7 +35,7 @@ function tools(desk: Desk, record: VaultRecord): TemplateResult[] {
   ];
   return [
     // A search that stops at the first goal knows no other route.
-    ...(record.until === "end" ? routes : []),
+    ...(record.until === "end" ? [group(t("route"), routes)] : []),
     iconButton(t("previousArrival"), "back", () => showArrival(-1)),
     iconButton(t("nextArrival"), "forward", () => showArrival(1)),
   ];
@@ -56,12 +58,25 @@ export const vault: Descriptor<VaultRecord> = {
     { name: "hash-drops-zeros", example: "ihgpwlah" },
   ],
   parts: [
-    { name: "rooms", height: 250, bare: true, draw: drawRooms },
-    { name: "doors", height: 124, bare: true, draw: drawDoors },
-    { name: "tree", height: 290, draw: drawTree },
+    {
+      name: "rooms",
+      width: 240,
+      height: 260,
+      bare: true,
+      hasLegend: true,
+      draw: drawRooms,
+      contentHeight: roomsHeight,
+    },
+    { name: "doors", width: 270, height: DOORS_HEIGHT, bare: true, draw: drawDoors },
+    { name: "tree", width: 340, height: 270, isMap: true, hasLegend: true, draw: drawTree },
   ],
-  legend: [{ word: "arrival", draw: (pen, point) => drawArrival(pen, point, 6) }],
+  legend: [
+    { word: "arrival", draw: (pen, point) => drawArrival(pen, point, 6) },
+    { word: "dies", draw: (pen, point) => drawCross(pen, point, 3.5) },
+  ],
   followsRoute: true,
+  walksRoute: true,
+  watchablePace: () => WATCHABLE_PACE,
   words,
   steering: GRID_STEERING,
   editor: { controls: suggestPasscodes },

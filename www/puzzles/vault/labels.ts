@@ -1,23 +1,34 @@
-import { type Box, clamp } from "../../draw/grid.js";
+import { type Box, clamp, type Point } from "../../draw/geometry.js";
 import type { Pen } from "../../draw/pen.js";
 import type { Goal } from "../../engine/facts.js";
-import type { VaultRecord } from "./record.js";
+import type { VaultView } from "./record.js";
 
-/** Labels the shortest and the longest arrival, above wherever they are in view. */
-export function labelRoutes(
-  pen: Pen,
-  [left, , width]: Box,
-  { firstGoal, deepestGoal, ranOut }: VaultRecord,
-  pointOf: (goal: Goal) => number[] | undefined,
-): void {
-  const label = (word: "shortest" | "longest" | "deepestSoFar", goal: Goal): void => {
-    const point = pointOf(goal);
-    if (!point) return;
-    const [x, y] = point;
-    const text = `${pen.t(word)} ${goal.depth}`;
-    const half = pen.measure(text, { size: 11, bold: true }) / 2 + 6;
-    pen.pill(text, [clamp(x, left + half, left + width - half), y - 18], "key-a");
-  };
-  if (firstGoal) label("shortest", firstGoal);
-  if (deepestGoal && deepestGoal.index !== firstGoal?.index) label(ranOut ? "longest" : "deepestSoFar", deepestGoal);
+/** The labels have a band to themselves, so that they cover nothing. */
+export const LABEL_BAND = 20;
+
+/** Labels the shortest and the longest arrival, each with a line to wherever it is in view. */
+export function labelRoutes(pen: Pen, band: Box, view: VaultView, pointOf: (goal: Goal) => Point | undefined): void {
+  const [left, top, width] = band;
+  const { firstGoal, deepestGoal, ranOut } = view.record;
+  const { hidden, depth } = view.scene;
+  const knownDepth = hidden.includes("unreached") ? depth : Infinity;
+  const hasLongest = deepestGoal?.index !== firstGoal?.index && knownDepth >= view.record.last;
+  const goals = [
+    { word: "shortest", goal: firstGoal },
+    { word: ranOut ? "longest" : "deepestSoFar", goal: hasLongest ? deepestGoal : null },
+  ] as const;
+  const labels = goals.flatMap(({ word, goal }) => {
+    const point = goal && goal.depth <= knownDepth && pointOf(goal);
+    const text = `${pen.t(word)} ${goal?.depth}`;
+    return point ? { text, point, half: pen.pillBox(text, point)[2] / 2 } : [];
+  });
+
+  const y = top + LABEL_BAND / 2;
+  let [from, reserved] = [left, labels.reduce((total, { half }) => total + 2 * half + 4, -4)];
+  for (const { text, point, half } of labels) {
+    const x = clamp(point[0], from + half, left + width - reserved + half);
+    [from, reserved] = [x + half + 4, reserved - 2 * half - 4];
+    pen.segment([clamp(point[0], x - half + 6, x + half - 6), y], point, "success", 1.25, true);
+    pen.pill(text, [x, y], "success");
+  }
 }

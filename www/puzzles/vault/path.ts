@@ -1,15 +1,24 @@
-import type { Way } from "../../engine/facts.js";
+import type { Colour } from "../../draw/theme.js";
+import type { Trail, Way } from "../../engine/facts.js";
+import { trailColour } from "../../state/scene.js";
 import type { VaultRecord, VaultScene, VaultSpot } from "./record.js";
 
 export interface Path {
+  /** The trail that it is the beginning of. */
+  trail: Trail<VaultSpot>;
   moves: string[];
-  spots: VaultSpot[];
+  /** How far its last step is taken. */
+  progress: number;
+  colour: Colour;
   /** The four doors at its end. A path that has arrived has none. */
   ways: Way<VaultSpot>[];
 }
 
+/** Once the route has arrived, the path that is still going on has the stage. */
 export function pathInView(record: VaultRecord, scene: VaultScene): Path {
-  const trail = scene.trail ?? record.walk([]);
-  const moves = trail.moves.slice(0, scene.at);
-  return { moves, spots: trail.spots.slice(0, moves.length + 1), ways: record.waysAfter(moves) };
+  const { onward, motion } = scene;
+  const trail = onward ?? scene.trail ?? record.walk([]);
+  const moves = trail.moves.slice(0, onward ? scene.depth : scene.at);
+  const colour = trailColour(onward ? { isStandIn: true } : scene);
+  return { trail, moves, progress: onward ? motion.layer : motion.step, colour, ways: record.waysAfter(moves) };
 }

@@ -3,7 +3,7 @@ import type { Cell } from "../../draw/grid.js";
 import { SearchRecord } from "../../engine/record.js";
 import type { Job } from "../../engine/scheduler.js";
 import { open, Search } from "../../engine/search.js";
-import type { Scene } from "../../state/scene.js";
+import type { Scene, View } from "../../state/scene.js";
 
 /** The room in which a path ends. */
 export interface VaultSpot extends Cell {
@@ -12,13 +12,15 @@ export interface VaultSpot extends Cell {
   lostZeros: number;
 }
 export type VaultScene = Scene<VaultSpot>;
+export type VaultView = View<VaultRecord>;
 
 /** A room, while a layer is in view. */
 export interface Room extends Cell {
   /** The layer in which it is first entered, be that before the one in view or after. */
   entered: number | null;
-  /** How many paths of the layer end in it. */
+  /** How many paths of the layer end in it, and how many of those find no way on. */
   paths: number;
+  dying: number;
 }
 
 interface Parts {

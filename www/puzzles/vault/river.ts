@@ -1,10 +1,11 @@
 // A whole tree of paths as a river, as wide as each layer is large. Within a layer paths stand in the order of their
 // parents, so lines between layers never cross.
-import { type Box, clamp, range } from "../../draw/grid.js";
+import { type Box, clamp, range } from "../../draw/geometry.js";
 import type { Pen } from "../../draw/pen.js";
-import { trailColour } from "../../state/scene.js";
-import { labelRoutes } from "./labels.js";
-import type { VaultRecord, VaultScene } from "./record.js";
+import type { Colour } from "../../draw/theme.js";
+import { lastLayerIn, trailColour } from "../../state/scene.js";
+import { LABEL_BAND, labelRoutes } from "./labels.js";
+import type { VaultRecord, VaultView } from "./record.js";
 
 const TICKS = 14;
 const SAMPLES = 120;
@@ -44,21 +45,19 @@ function sampleLineages(record: VaultRecord): Station[][] {
 }
 
 /** `window` is the depths that the branch below shows. */
-export function drawRiver(
-  pen: Pen,
-  box: Box,
-  record: VaultRecord,
-  scene: VaultScene,
-  window: { from: number; to: number },
-): void {
+export function drawRiver(pen: Pen, box: Box, view: VaultView, window: { from: number; to: number }): void {
   const [x, y, width, fullHeight] = box;
-  const { last } = record;
-  const height = fullHeight - TICKS;
-  const scale = Math.min(8, height / record.widestLayer);
+  const { record, scene, all } = view;
+  const last = lastLayerIn(view);
+  const known = Math.min(record.last, scene.hidden.includes("unreached") ? scene.depth : Infinity);
+  const height = Math.max(4, fullHeight - TICKS - LABEL_BAND);
+  const scale = Math.min(8, height / Math.max(...all.map((showing) => showing.record.widestLayer)));
   const across = (depth: number): number => x + 4 + (depth / last) * (width - 8);
   const pointOf = ({ depth, offset }: Station): number[] => [across(depth), y + height / 2 + offset * scale];
   const columns = Math.min(last, Math.floor(width / 2));
-  const depths = range(columns + 1).map((column) => Math.round((column * last) / columns));
+  const depths = range(columns + 1)
+    .map((column) => Math.round((column * last) / columns))
+    .filter((depth) => depth <= known);
 
   for (const depth of depths) {
     const thickness = Math.max(1, record.size(depth) * scale);
@@ -67,12 +66,19 @@ export function drawRiver(
     pen.blocks([column], depth > scene.depth ? "panel" : 0.15 + (0.85 * depth) / last);
   }
   if (record.done && !samples.has(record)) samples.set(record, sampleLineages(record));
-  for (const lineage of samples.get(record) ?? []) pen.line(lineage.map(pointOf), "wall", 0.4);
+  for (const lineage of samples.get(record) ?? [])
+    pen.line(lineage.filter(({ depth }) => depth <= known).map(pointOf), "wall", 0.4);
 
-  const trail = scene.trail?.indices ?? [];
-  const trailDepths = [...depths.filter((depth) => depth < scene.at), scene.at].filter((depth) => depth < trail.length);
-  const trailPoints = trailDepths.map((depth) => pointOf(stationOf(record, trail[depth], depth)));
-  pen.line(trailPoints, trailColour(scene), 2);
+  const drawTrail = (indices: ArrayLike<number>, steps: number, colour: Colour): void => {
+    const passed = [...depths.filter((depth) => depth < steps), steps].filter((depth) => depth < indices.length);
+    pen.line(
+      passed.map((depth) => pointOf(stationOf(record, indices[depth], depth))),
+      colour,
+      2,
+    );
+  };
+  drawTrail(scene.onward?.indices ?? [], scene.depth, "accent");
+  drawTrail(scene.trail?.indices ?? [], scene.at, trailColour(scene));
   pen.blocks([[across(Math.min(scene.depth, last)) - 1, y, 2, height]], "frontier");
   const windowWidth = across(window.to) - across(window.from) + 6;
   pen.rect([across(window.from) - 3, y - 2, windowWidth, height + 4], undefined, 3, "muted");
@@ -83,13 +89,16 @@ export function drawRiver(
     return range(depth - before, before + 1).some((layer) => record.goals(layer) > 0);
   };
   const ticks = depths.filter(hasArrival).map((depth): Box => [across(depth) - 0.5, y + height + 6, 1, 7]);
-  pen.within(0.7, undefined, () => pen.blocks(ticks, "key-a"));
-  pen.hit(box, (pointerX, pointerY) => {
-    const depth = clamp(Math.round(((pointerX - x - 4) / (width - 8)) * last), 0, last);
+  pen.faded(0.7, () => pen.blocks(ticks, "success"));
+  pen.hit(box, ([pointerX, pointerY]) => {
+    const depth = clamp(Math.round(((pointerX - x - 4) / (width - 8)) * last), 0, known);
     const [start, size] = [record.start(depth), record.size(depth)];
     const rank = clamp(Math.floor((pointerY - y - height / 2) / scale + size / 2), 0, size - 1);
     const arrivals = pointerY > y + height ? [...record.arrivals()] : [];
     return { select: record.nameOf(arrivals.find((index) => index >= start) ?? arrivals.at(-1) ?? start + rank) };
   });
-  labelRoutes(pen, box, record, ({ depth }) => [across(depth), y + height + 36]);
+  labelRoutes(pen, [x, y + height + TICKS + 1, width, LABEL_BAND], view, ({ depth }) => [
+    across(depth),
+    y + height + 6,
+  ]);
 }

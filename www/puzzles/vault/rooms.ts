@@ -1,13 +1,20 @@
 // The sixteen rooms, with the path in view and its doors.
-import { drawArrival } from "../../draw/glyphs.js";
-import { type Box, Grid, WHOLE } from "../../draw/grid.js";
+import { type Box, clamp, type Point, range } from "../../draw/geometry.js";
+import { drawArrival, drawCross, drawExtra, drawMissing, drawRibbon } from "../../draw/glyphs.js";
+import { type Cell, Grid, LARGEST_CELL, WHOLE } from "../../draw/grid.js";
+import { drawDirection, Lanes } from "../../draw/lanes.js";
 import type { Pen } from "../../draw/pen.js";
-import { trailColour } from "../../state/scene.js";
+import { comparisonIn } from "../../state/scene.js";
 import { type Path, pathInView } from "./path.js";
-import type { Room, VaultRecord, VaultScene, VaultSpot } from "./record.js";
+import type { Room, VaultView } from "./record.js";
 
+const SIDE = 4;
+/** Above the rooms stands "start", and under them "Vault". */
+const CAPTION = 19;
 /** Of a longer trail only the end is drawn, since it would cover every room. */
 const TRAIL_STEPS = 30;
+/** The width of a doorway, in rooms. */
+const DOORWAY = 0.5;
 const HEADINGS: Record<string, { right: number; down: number }> = {
   U: { right: 0, down: -1 },
   D: { right: 0, down: 1 },
@@ -15,77 +22,116 @@ const HEADINGS: Record<string, { right: number; down: number }> = {
   R: { right: 1, down: 0 },
 };
 
-export function drawRooms(pen: Pen, [left, top, width, height]: Box, record: VaultRecord, scene: VaultScene): void {
-  const side = Math.min(width, height) - 8;
+const sideIn = (width: number, height: number): number => clamp(Math.min(width - 8, height - 2 * CAPTION), 8, 440);
+
+export const roomsHeight = (width: number): number => sideIn(width, 360) + 2 * CAPTION;
+
+export function drawRooms(pen: Pen, [left, top, width, height]: Box, view: VaultView): void {
+  const { record, scene } = view;
+  const side = sideIn(width, height);
   const box: Box = [left + (width - side) / 2, top + (height - side) / 2, side, side];
-  const grid = new Grid(box, 4, 4, pen.ratio, { ...WHOLE, zoom: Math.max(1, side / 256) });
+  const camera = { ...WHOLE, zoom: Math.max(1, side / SIDE / LARGEST_CELL) };
+  const grid = new Grid(box, { rows: SIDE, cols: SIDE }, { ratio: pen.ratio, camera });
   const rooms = record.rooms(scene.depth);
   const path = pathInView(record, scene);
 
-  drawFloor(pen, grid, rooms, scene.bare ? -1 : scene.depth);
-  if (scene.ghost) pen.line(trailPoints(grid, scene.ghost.spots), "accent", 3, true);
-  const points = trailPoints(grid, path.spots.slice(-TRAIL_STEPS - 1));
-  const isCut = path.moves.length > TRAIL_STEPS;
-  for (let step = 1; step < points.length; step++) {
-    const alpha = isCut ? step / points.length : 1;
-    pen.within(alpha, undefined, () => pen.segment(points[step - 1], points[step], trailColour(scene), 2.5));
-  }
-  const head = points[points.length - 1];
-  drawWays(pen, head, grid.cellWidth, path);
-  pen.dot(head, grid.cellWidth * 0.1, trailColour(scene), "background", 1.5);
-  if (!scene.bare) drawCounts(pen, grid, rooms);
-  if (isCut) {
-    const [x, y, mapSide] = grid.box;
-    pen.pill(pen.t("lastSteps", TRAIL_STEPS, path.moves.length), [x + mapSide * 0.38, y + mapSide], "panel", 10);
-  }
+  drawFloor(pen, grid, rooms, view);
+  drawCaptions(pen, grid, path);
+  if (scene.ghost) pen.line(lineOf(grid, scene.ghost.spots, scene.ghost.moves.length), "accent", 3, true);
+  if (path.progress === 1) drawWays(pen, grid, path);
+  drawPath(pen, grid, path);
+  if (!scene.bare) drawCounts(pen, grid, rooms, view);
 }
 
-function drawFloor(pen: Pen, grid: Grid, rooms: Room[], depth: number): void {
-  const size = grid.cellWidth;
-  const [left, top, side] = grid.box;
-  const latest = Math.max(1, ...rooms.map((room) => room.entered ?? 0));
-  const [start, vault] = [rooms[0], rooms[rooms.length - 1]];
-  pen.rect([left - 3, top - 3, side + 6, side + 6], "wall", 8);
-  for (const room of rooms) {
-    const [x, y] = grid.square(room);
-    const fill = room.entered !== null && room.entered <= depth ? (0.6 * room.entered) / latest : "open";
-    pen.rect([x + 2, y + 2, size - 4, size - 4], fill, 4);
-    if (room === start || room === vault) {
-      pen.text(pen.t(room === start ? "start" : "vaultRoom"), [x + 6, y + size - 11], { size: 10, room: size - 8 });
+function drawFloor(pen: Pen, grid: Grid, rooms: Room[], { scene, all }: VaultView): void {
+  const depth = scene.bare ? -1 : scene.depth;
+  const latest = Math.max(1, ...all.flatMap(({ record }) => record.rooms(0).map((room) => room.entered ?? 0)));
+  pen.rect(grid.box, "open");
+  for (const { entered, ...cell } of rooms) {
+    if (entered === null || entered > depth) continue;
+    pen.faded(entered === depth ? scene.motion.layer : 1, () => pen.rect(grid.square(cell), (0.6 * entered) / latest));
+  }
+  const thickness = clamp(grid.cellWidth * 0.055, 2, 5);
+  const corner = (row: number, col: number): Point => grid.centre({ row: row - 0.5, col: col - 0.5 });
+  const stub = (1 - DOORWAY) / 2;
+  for (const line of range(SIDE - 1, 1)) {
+    for (const post of range(SIDE + 1)) {
+      const [from, to] = [Math.max(0, post - stub), Math.min(SIDE, post + stub)];
+      pen.segment(corner(line, from), corner(line, to), "wall", thickness);
+      pen.segment(corner(from, line), corner(to, line), "wall", thickness);
     }
   }
-  drawArrival(pen, grid.centre(vault), size * 0.19);
+  pen.rect(grid.box, undefined, 3, "wall", thickness);
+  drawArrival(pen, grid.centre(rooms[rooms.length - 1]), grid.cellWidth * 0.24);
 }
 
-function trailPoints(grid: Grid, spots: VaultSpot[]): number[][] {
-  return spots.map((spot, step, { length }) => {
-    // A slight drift keeps apart the steps that pass through one door.
-    const drift = ((length - 1 - step) / Math.max(length, 12)) * grid.cellWidth * 0.26;
-    return grid.centre(spot).map((position) => position - drift);
+function drawCaptions(pen: Pen, grid: Grid, { moves }: Path): void {
+  const [x, y, side] = grid.box;
+  pen.text(pen.t("start"), [x, y - 11], { colour: "muted", room: side });
+  const vault = { colour: "success", bold: true, align: "right" } as const;
+  pen.text(pen.t("vaultRoom"), [x + side, y + side + 12], vault);
+  if (moves.length <= TRAIL_STEPS) return;
+  const room = side - pen.measure(pen.t("start")) - 10;
+  pen.text(pen.t("lastSteps", TRAIL_STEPS, moves.length), [x + side, y - 11], {
+    size: 11,
+    colour: "muted",
+    align: "right",
+    room,
   });
 }
 
+/** A walk as far as a step, in lanes that all fit through a doorway. */
+function lineOf(grid: Grid, spots: Cell[], steps: number): Point[] {
+  const lanes = new Lanes(spots);
+  return lanes.line(grid, 0, steps, Math.min(0.1, (DOORWAY / 2 - 0.06) / (lanes.widest || 1)));
+}
+
+function drawPath(pen: Pen, grid: Grid, { trail, moves, progress, colour }: Path): void {
+  const first = Math.max(0, moves.length - TRAIL_STEPS);
+  // The steps to come keep their lanes free, so that the line stands still as it grows.
+  const spots = trail.spots.slice(first, first + TRAIL_STEPS + 1);
+  const line = lineOf(grid, spots, moves.length - first - 1 + progress);
+  const thickness = clamp(grid.cellWidth * 0.036, 1.6, 3.5);
+  drawRibbon(pen, line, colour, thickness);
+  drawDirection(pen, grid, line, colour, 3 + 1.6 * thickness, 0.7 * grid.cellWidth);
+  pen.dot(line.at(-1) ?? grid.centre(spots[0]), Math.max(4, grid.cellWidth * 0.1), colour, "background", 1.5);
+}
+
 /** A bar across each shut door, and an arrow through each open one. */
-function drawWays(pen: Pen, [headX, headY]: number[], size: number, { moves, ways }: Path): void {
+function drawWays(pen: Pen, grid: Grid, { trail, moves, ways }: Path): void {
+  const { row, col } = trail.spots[moves.length];
   for (const { move, obstacle } of ways) {
     const { right, down } = HEADINGS[move];
-    const point = (out: number, along: number): number[] => [
-      headX + size * (right * out + down * along),
-      headY + size * (down * out + right * along),
-    ];
-    if (obstacle === "door") pen.segment(point(0.5, -0.2), point(0.5, 0.2), "text", 7);
+    const point = (out: number, along: number): Point =>
+      grid.centre({ row: row + down * out + right * along, col: col + right * out + down * along });
+    if (obstacle === "door")
+      pen.segment(point(0.5, -0.22), point(0.5, 0.22), "text", clamp(grid.cellWidth * 0.1, 4, 8));
     if (obstacle) continue;
-    pen.segment(point(0.5, -0.15), point(0.5, 0.15), "open", 9);
-    pen.line([point(0.45, -0.1), point(0.56, 0), point(0.45, 0.1)], "key-a", 2.5);
-    const [x, y] = point(1, 0);
-    pen.hit([x - size / 2, y - size / 2, size, size], () => ({ move, clickOnly: true, select: moves.join("") + move }));
+    pen.line([point(0.44, -0.17), point(0.6, 0), point(0.44, 0.17)], "success", 3);
+    pen.hit(grid.square({ row: row + down, col: col + right }), () => ({
+      move,
+      clickOnly: true,
+      select: moves.join("") + move,
+    }));
   }
 }
 
-function drawCounts(pen: Pen, grid: Grid, rooms: Room[]): void {
-  for (const room of rooms.filter(({ paths }) => paths > 0)) {
-    const [x, y] = grid.square(room);
-    const count = room.paths > 9999 ? `${Math.round(room.paths / 1000)}k` : String(room.paths);
-    pen.pill(count, [x + grid.cellWidth - 10 - 3 * count.length, y + 13], "frontier");
+const inBrief = (count: number): string => (count > 999 ? `${Math.round(count / 1000)}k` : String(count));
+
+/** In a room's corners: the layer's paths that end there, those of them that die, and how the right search differs. */
+function drawCounts(pen: Pen, grid: Grid, rooms: Room[], view: VaultView): void {
+  const { depth } = view.scene;
+  const comparison = comparisonIn(view);
+  const rightRooms = comparison && depth <= comparison.horizon ? comparison.right.rooms(depth) : rooms;
+  const size = clamp(grid.cellWidth * 0.17, 9, 12);
+  for (const [at, room] of rooms.entries()) {
+    const [x, y, side] = grid.square(room);
+    const count = inBrief(room.paths);
+    const [, , width, height] = pen.pillBox(count, [0, 0], size);
+    if (room.paths) pen.pill(count, [x + side - 3 - width / 2, y + 3 + height / 2], "frontier", size);
+    if (room.dying) drawCross(pen, [x + 9, y + side - 9], 3);
+    if (room.dying > 1) pen.text(inBrief(room.dying), [x + 15, y + side - 9], { size: 9 });
+    const surplus = room.paths - rightRooms[at].paths;
+    if (surplus) (surplus < 0 ? drawMissing : drawExtra)(pen, [x + 10, y + 10], 5.5);
   }
 }

@@ -11,9 +11,11 @@ export const words: Words<VaultRecord> = {
 
   summary: (t, record) => t("passcode", record.passcode),
 
-  describeRoute(t, { ranOut, deepestGoal }, { moves }) {
+  describeRoute(t, { ranOut, deepestGoal, last }, { moves }, known) {
     const shortest = t("shortestIs", t("steps", moves.length), moves.join(""));
-    return ranOut && deepestGoal ? `${shortest} ${t("longestIs", t("steps", deepestGoal.depth))}` : shortest;
+    return ranOut && deepestGoal && known >= last
+      ? `${shortest} ${t("longestIs", t("steps", deepestGoal.depth))}`
+      : shortest;
   },
 
   explainNoRoute: (t, { last }) => (last > 0 ? t("allShut", last) : t("firstShut")),

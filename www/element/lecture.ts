@@ -1,0 +1,18 @@
+// A lecture fills the screen. Where the browser allows no full screen, as on an iPhone, the styles fill the window.
+import type { Figure } from "../state/figure.js";
+
+const isFull = (frame: Element): boolean => (frame.getRootNode() as ShadowRoot).fullscreenElement === frame;
+
+export function toggleLecture(figure: Figure, frame: HTMLElement): void {
+  const begins = !figure.state.isLecture;
+  figure.present(begins);
+  if (begins) frame.requestFullscreen?.().catch(() => {});
+  else if (isFull(frame)) frame.ownerDocument.exitFullscreen();
+  // A presenter's remote sends keys, which must find the figure.
+  if (begins) frame.querySelector<HTMLElement>(".stage canvas")?.focus();
+}
+
+/** The browser's own way out of full screen ends the lecture too. */
+export function followFullScreen(figure: Figure, frame: HTMLElement): void {
+  frame.addEventListener("fullscreenchange", () => figure.present(isFull(frame)));
+}
