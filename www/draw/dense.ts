@@ -105,7 +105,11 @@ export class DenseMap {
       this.draw(image);
       return;
     }
-    const radius = clamp(Math.min(grid.cellWidth * 0.28, grid.cellHeight * 0.42), 1.6, leavesMiddle ? 4.5 : 8);
+    const radius = clamp(
+      Math.min(grid.cellWidth * 0.28, grid.cellHeight * 0.42),
+      count > 60 ? 1.6 : 3,
+      leavesMiddle ? 4.5 : 8,
+    );
     differences.forEach((kind, at) => {
       if (!kind) return;
       const row = this.#first.row + Math.floor(at / width) * this.#stride;

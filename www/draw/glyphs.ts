@@ -1,5 +1,5 @@
 // The small signs that pictures and their legends share.
-import { type Box, boxAround, distance, type Point } from "./geometry.js";
+import { type Box, boxAround, distance, grown, type Point } from "./geometry.js";
 import type { Pen } from "./pen.js";
 import type { Colour } from "./theme.js";
 
@@ -26,8 +26,12 @@ export function drawKey(pen: Pen, point: Point, radius: number, letter: string):
   }
   const [x, y] = point;
   const [bow, bowRadius, stem] = [[x - radius * 0.42, y], radius * 0.68, radius * 0.26];
-  pen.rect([x, y - stem / 2, radius * 1.12, stem], colour, stem / 3);
-  for (const tooth of [0.5, 0.88]) pen.rect([x + radius * tooth, y, stem * 0.9, radius * 0.48], colour, stem / 4);
+  const teeth = [0.5, 0.88].map((tooth): Box => [x + radius * tooth, y, stem * 0.9, radius * 0.48]);
+  const blade: Box[] = [[x, y - stem / 2, radius * 1.12, stem], ...teeth];
+  // Its edge sets it off from a route of its own colour.
+  for (const piece of blade) pen.rect(grown(piece, 1.5), "open", stem / 2);
+  pen.dot(bow, bowRadius + 1.5, "open");
+  for (const piece of blade) pen.rect(piece, colour, stem / 4);
   pen.dot(bow, bowRadius, colour);
   drawLetter(pen, bow, bowRadius, letter);
 }

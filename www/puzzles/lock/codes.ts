@@ -1,6 +1,6 @@
 // Paints the map of all codes, and beside it the block of the code in view.
 import { DenseMap } from "../../draw/dense.js";
-import { type Box, clamp, distance, grown, mix, type Point, range } from "../../draw/geometry.js";
+import { type Box, boxAround, clamp, distance, grown, mix, type Point, range } from "../../draw/geometry.js";
 import { drawArrowhead, drawCross, drawEnqueued, drawFrontier } from "../../draw/glyphs.js";
 import type { Grid } from "../../draw/grid.js";
 import type { Pen } from "../../draw/pen.js";
@@ -138,7 +138,7 @@ function drawQueue(sheet: Sheet): void {
     else drawFrontier(pen, centreOf(sheet, code), radius);
   }
   // The ground's image skips cells of less than a pixel, and would lose a thin frontier.
-  if (size < 2)
+  if (size < (frontier.length < 200 ? 3 : 1.5))
     pen.blocks(
       frontier.map((code) => squareOf(code, frontier.length < 200 ? 3 : 1.5)),
       "frontier",
@@ -159,20 +159,27 @@ function drawDeadEnds(sheet: Sheet): void {
 }
 
 function drawRoute(sheet: Sheet): void {
-  const { pen, grid, scene } = sheet;
+  const { pen, grid, scene, isLabelled } = sheet;
   const { trail, at, motion } = scene;
   const colour = trailColour(scene);
   const width = clamp(grid.cellWidth * 0.09, 1.5, 3.5);
   const points = trail?.spots.slice(0, at + 1).map(({ code }) => centreOf(sheet, code)) ?? [];
   for (let step = 1; step < points.length; step++) {
-    const from = points[step - 1];
-    const to = step === at ? mix(from, points[step], motion.step) : points[step];
-    // A turn that lands far away on the map is dotted, since it passes none of the codes between.
-    const leaps = isLeap(sheet, from, points[step]);
-    pen.segment(from, to, colour, leaps ? width * 0.8 : width, leaps);
-    if (!leaps && grid.cellWidth >= 20 && (step < at || motion.step === 1)) {
-      drawArrowhead(pen, from, mix(from, to, 0.5 + 4 / distance(from, to)), 8, colour);
+    const [from, end] = [points[step - 1], points[step]];
+    const to = step === at && motion.step < 1 ? mix(from, end, motion.step) : end;
+    if (isLeap(sheet, from, end)) {
+      // It passes none of the codes between, so it is dotted, and keeps clear of their labels.
+      const aside = isLabelled ? grid.cellWidth / 2 : 0;
+      const shifted = ([x, y]: Point): Point => (from[0] === end[0] ? [x - aside, y] : [x, y - aside]);
+      pen.segment(shifted(from), shifted(to), colour, width * 0.8, true);
+    } else {
+      pen.segment(from, to, colour, width);
+      const tip = mix(from, end, 0.5 + 4 / distance(from, end));
+      if (grid.cellWidth >= 20 && to === end) drawArrowhead(pen, from, tip, 8, colour);
     }
+  }
+  for (const point of isLabelled ? points.slice(0, -1) : []) {
+    pen.rect(boxAround(point, grid.cellWidth - 1, grid.cellHeight - 1), undefined, 3, colour, 1.25);
   }
 }
 

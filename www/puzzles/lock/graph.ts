@@ -35,7 +35,8 @@ export function drawGraph(pen: Pen, [x, y, width, height]: Box, view: LockView):
     const { depth, more } = column;
     for (const node of column.nodes) drawNode(pen, node, depth, view);
     const small = { size: 11, align: "center", colour: "muted" } as const;
-    if (more.count) pen.text(`+${more.count}`, [column.x, more.y], small);
+    const isRoomy = width / layout.columns.length > 64;
+    if (more.count) pen.text(isRoomy ? pen.t("more", more.count) : `+${more.count}`, [column.x, more.y], small);
     const footY = y + top + (height - top + layout.height) / 2 - FOOT / 2;
     pen.blocks(
       [[column.x - 14, footY - 9, 28, depth === scene.depth ? 2 : 1]],

@@ -87,7 +87,8 @@ export interface CodeLayout {
   loupe?: Box;
 }
 
-export const codeSize = (cellWidth: number, wheels: number): number => Math.min(15, (cellWidth - 3) / wheels / 0.62);
+export const codeSize = (cellWidth: number, wheels: number): number =>
+  Math.min(15, (cellWidth * 0.86 - 1) / wheels / 0.62);
 
 /** A side of a map as it is seen: where its first cell begins, a cell's size, and the ends of what is in view. */
 interface Side {

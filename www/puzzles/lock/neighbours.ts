@@ -83,5 +83,10 @@ function drawCard(pen: Pen, box: Box, neighbour: Neighbour): void {
     const point = [x + (width - advance * code.length) / 2 + at * advance, y + 12];
     pen.text(digit, point, { ...lettering, bold: at === wheel, colour: at === wheel ? "text" : "muted" });
   }
-  pen.text(pen.t(word), [x + width / 2, y + 27], { size: 11, align: "center", room: width - 4 });
+  // Only a wrong program meets a wall here: it is a turn that it leaves out.
+  pen.text(pen.t(word === "wall" ? "unturned" : word), [x + width / 2, y + 27], {
+    size: 11,
+    align: "center",
+    room: width - 4,
+  });
 }

@@ -81,7 +81,11 @@ export function drawSideBySide(pen: Pen, box: Box, view: MazeView): FloorMap[] |
     const [lower, upper] = [from, to].map((map) => ({ point: map.grid.centre(cell), box: boxOf(map) }));
     return from.grid.shows(cell) && to.grid.shows(cell) ? planStair(arrangement, boxes, lower, upper) : undefined;
   };
-  drawMaps(pen, { maps, stairway }, view, stairsInView(view));
+  // In a flow all stairs share the same few gaps, so only those that are being taken are drawn.
+  const stairs = stairsInView(view).filter(
+    ({ depth }) => arrangement.grouping !== "flow" || depth === view.scene.depth,
+  );
+  drawMaps(pen, { maps, stairway }, view, stairs);
   for (const map of maps) drawTitles(pen, boxOf(map), map, view);
   return maps;
 }

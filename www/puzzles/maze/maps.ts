@@ -51,7 +51,7 @@ function drawStair(
 ): void {
   const to = maps.find(({ keys }) => keys === stair.to);
   const line = to && stairway?.(from, to, stair);
-  const alpha = stair.depth <= scene.depth ? 0.85 : 0.35;
+  const alpha = stair.depth <= scene.depth ? 0.65 : 0.3;
   if (line) pen.faded(alpha, () => pen.line(line, keyColour(record.squareAt(stair)), 1.4, true));
 }
 

@@ -24,7 +24,7 @@ const CAPTION = 11;
 export function drawOverview(pen: Pen, box: Box, view: MazeView): FloorMap[] {
   const [x, y, width, height] = box;
   const floorCount = Math.max(...view.all.map(({ record }) => record.floorCount));
-  const usualBand = Math.round(height * (floorCount > 8 && floorCount <= 128 ? 0.36 : 0.22));
+  const usualBand = Math.round(height * (floorCount > 8 && floorCount <= 128 && height > 440 ? 0.36 : 0.22));
   const siteUnder = (band: number) => siteOf([x, y + band + 6, width, height - band - 6], view);
   const planFor = (band: number, count: number) => planMaps(siteUnder(band), arrangeFlow(siteUnder(band), count));
   // Two maps, or up to four if that makes them little smaller.
@@ -95,7 +95,7 @@ function drawAxis(pen: Pen, { bars, size, top, height }: Tiling, width: number):
   const inWords = width / bars.length > 70;
   for (const [keyCount, { left, across }] of bars.entries()) {
     if (keyCount % every !== 0) continue;
-    const label = inWords && keyCount > 0 ? pen.t("keyCount", keyCount) : String(keyCount);
+    const label = inWords ? pen.t("keyCount", keyCount) : String(keyCount);
     pen.text(label, [left + (across * size) / 2, top + height + 9], { size: 11, colour: "muted", align: "center" });
   }
 }

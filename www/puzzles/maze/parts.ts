@@ -88,7 +88,10 @@ function drawKeyOrder(pen: Pen, [right, y]: Point, room: number, { record, scene
   if (!trail) return;
   const keys = record.keysAlong(trail);
   const pitch = Math.min(17, room / keys.length);
-  if (pitch < 11.5) return;
+  if (!keys.length || pitch < 11.5) return;
+  const [label, end] = [pen.t("inOrder"), right - keys.length * pitch - 4];
+  if (pen.measure(label) + 4 <= room - keys.length * pitch)
+    pen.text(label, [end, y], { colour: "muted", align: "right" });
   for (const [place, key] of keys.entries()) {
     const point = [right - (keys.length - 0.5 - place) * pitch, y];
     if (trail.legs[place].to <= at) drawKey(pen, point, pitch * 0.45, key);

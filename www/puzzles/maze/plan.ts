@@ -90,7 +90,7 @@ export function planMaps({ box, shape, margins }: Site, { grouping, lines }: Arr
   let lineStart = (spare - slack * (lines.length - 1)) / 2;
   const boxes = sizes.flatMap((line) => {
     const thickness = thicknessOf(line);
-    const air = Math.max(0, Math.min(24, (room[along] - lengthOf(line)) / line.length));
+    const air = Math.max(0, Math.min(grouping === "flow" ? 56 : 24, (room[along] - lengthOf(line)) / line.length));
     let start = (room[along] - lengthOf(line) - air * (line.length - 1)) / 2;
     const placed = line.map((size): Box => {
       const corner = [start, lineStart + (thickness - size[across]) / 2];

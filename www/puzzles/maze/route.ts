@@ -1,5 +1,5 @@
 // What moves over the maps: the route leg by leg, whoever walks it, and the frontier on its way.
-import { beginningOf, clamp, type Point, pointAlong } from "../../draw/geometry.js";
+import { beginningOf, clamp, type Point, pointAlong, range } from "../../draw/geometry.js";
 import { drawArrowhead, drawFrontier, drawRibbon, keyColour } from "../../draw/glyphs.js";
 import type { Grid } from "../../draw/grid.js";
 import { drawDirection, Lanes } from "../../draw/lanes.js";
@@ -15,6 +15,7 @@ import { keysOn, type MazeRecord, type MazeSpot } from "./record.js";
 const ON_FLOOR = 0.35;
 /** A line of more corners goes without an edge and without arrows. */
 const MOST_ADORNED = 3000;
+const STAIR_SAMPLES = 60;
 
 const lanesByTrail = new WeakMap<Trail<MazeSpot>, Lanes>();
 
@@ -30,7 +31,7 @@ export const keyAfter = (record: MazeRecord, trail: Trail<MazeSpot>, leg: Leg): 
 
 export const legColour = (key?: string): Colour => (key ? keyColour(key) : "route");
 
-const thicknessOn = (grid: Grid): number => clamp(signRoom(grid) * 0.15, 1.8, 6);
+const thicknessOn = (grid: Grid): number => clamp(signRoom(grid) * 0.13, grid.cellWidth < 12 ? 1.8 : 2.6, 6);
 
 /** A leg, as far as it is walked. Only on folded floors can a route meet itself, so only there it takes lanes. */
 function legLine({ grid, keys }: FloorMap, trail: Trail<MazeSpot>, leg: Leg, steps: number): Point[] {
@@ -77,7 +78,7 @@ export function drawRoute(pen: Pen, layout: Maps, view: MazeView): void {
     for (const map of layout.maps.filter((map) => isOn(map, trail.spots[leg.from]))) {
       drawLeg(pen, map.grid, legLine(map, trail, leg, steps), colour);
       if (stairs && progress > ON_FLOOR) {
-        drawTakenStairs(pen, map.grid, beginningOf(stairs, (progress - ON_FLOOR) / (1 - ON_FLOOR)), colour);
+        drawTakenStairs(pen, layout, map.grid, beginningOf(stairs, (progress - ON_FLOOR) / (1 - ON_FLOOR)), colour);
       }
     }
   }
@@ -96,12 +97,21 @@ function drawLeg(pen: Pen, grid: Grid, line: Point[], colour: Colour): void {
   });
 }
 
-/** Between flat maps it crosses walls, so there it is dotted. */
-function drawTakenStairs(pen: Pen, grid: Grid, line: Point[], colour: Colour): void {
+/** Solid in the open, and dotted where it passes under a leaning floor or over the walls of a flat one. */
+function drawTakenStairs(pen: Pen, { maps }: Maps, grid: Grid, line: Point[], colour: Colour): void {
   const thickness = Math.min(3.5, thicknessOn(grid));
-  if (grid.lean) drawRibbon(pen, line, colour, thickness);
-  else pen.line(line, colour, thickness, true);
-  drawArrowhead(pen, pointAlong(line, 0.5), pointAlong(line, 0.52), 4 + thickness * 1.9, colour);
+  const covers = maps.map((map) => map.grid).filter((other) => !grid.lean || other !== grid);
+  const shares = range(STAIR_SAMPLES + 1).map((sample) => sample / STAIR_SAMPLES);
+  const open = shares.filter((share) => !covers.some((cover) => cover.covers(pointAlong(line, share))));
+  pen.line(line, colour, thickness * 0.7, true);
+  const drawArrow = (along: Point[], share: number): void =>
+    drawArrowhead(pen, pointAlong(along, share - 0.02), pointAlong(along, share), 4 + thickness * 1.9, colour);
+  if (grid.lean) drawArrow(line, 0.55);
+  if (open.length < 2) return;
+  const [from, to] = [open[0], open[open.length - 1]];
+  const solid = beginningOf(beginningOf(line, to).toReversed(), 1 - from / to).toReversed();
+  drawRibbon(pen, solid, colour, thickness);
+  if (!grid.lean) drawArrow(solid, 0.75);
 }
 
 /** On folded floors, each leg's length stands on it wherever there is room. */
@@ -128,10 +138,15 @@ export function drawGlidingFrontier(pen: Pen, layout: Maps, view: MazeView): boo
   return strides.length > 0;
 }
 
-export function drawWalker(pen: Pen, layout: Maps, { scene: { trail, at, motion } }: MazeView): void {
+export function drawWalker(pen: Pen, layout: Maps, { record, scene }: MazeView): void {
+  const { trail, at, motion } = scene;
   if (!trail) return;
   const stride = { from: trail.spots[Math.max(0, at - 1)], to: trail.spots[at] };
   for (const { map, point } of placeDuring(layout, stride, motion.step)) {
-    pen.dot(point, clamp(signRoom(map.grid) * 0.24, 4.5, 13), "route", "background", 1.5);
+    // Folded floors keep their keys and doors, and the walker must not hide one.
+    const isOnSign =
+      map.keys === undefined && !scene.bare && motion.step === 1 && /[a-z]/i.test(record.squareAt(stride.to));
+    if (isOnSign) pen.dot(point, Math.max(8, signRoom(map.grid) * 0.56), undefined, "route", 2.5);
+    else pen.dot(point, clamp(signRoom(map.grid) * 0.24, 4.5, 13), "route", "background", 1.5);
   }
 }

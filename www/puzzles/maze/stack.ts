@@ -1,5 +1,5 @@
 // The maze in three dimensions: floors seen from the side, with a key as a lift from its own cell.
-import { type Box, clamp, swerve } from "../../draw/geometry.js";
+import { type Box, clamp } from "../../draw/geometry.js";
 import { Grid } from "../../draw/grid.js";
 import type { Pen } from "../../draw/pen.js";
 import { floorsOf, groupedFloors, guideOf, mainTrail } from "./choice.js";
@@ -9,7 +9,7 @@ import { type Levels, mostLevels, planLevels, type Tower } from "./levels.js";
 import { type FloorMap, type MazeView, mapOf, type Stairway } from "./map.js";
 import { drawMaps } from "./maps.js";
 import type { Stair } from "./record.js";
-import { BADGE, drawBadges, legLabel } from "./titles.js";
+import { BADGE, drawBadges, holdingIn, legLabel } from "./titles.js";
 import { floorName } from "./words.js";
 
 /** Every floor is drawn if that leaves the cells this wide, or nearly as wide as in the main column alone. */
@@ -73,8 +73,13 @@ function liftsOfGuide(view: MazeView): Stair[] {
   });
 }
 
-const lift: Stairway = (from, to, cell) =>
-  from.grid.shows(cell) ? swerve(from.grid.centre(cell), to.grid.centre(cell), "y") : undefined;
+/** Straight up. To a floor in another column, it crosses over in the gap between the two levels. */
+const lift: Stairway = (from, to, cell) => {
+  if (!from.grid.shows(cell)) return;
+  const [start, end] = [from.grid.centre(cell), to.grid.centre(cell)];
+  const gap = (from.grid.box[1] + to.grid.bottom) / 2;
+  return [start, [start[0], gap], [end[0], gap], end];
+};
 
 export function drawStack(pen: Pen, box: Box, view: MazeView): { maps: FloorMap[]; isWhole: boolean } {
   const { record, scene } = view;
@@ -104,8 +109,10 @@ function drawName(pen: Pen, map: FloorMap, view: MazeView, room: number): void {
   const clear = (width: number, line: number): void =>
     pen.rect([right - width - 2, line - 9, width + 4, 18], "background", 4);
 
-  clear(hasBadges ? keys.length * BADGE : Math.min(room, pen.measure(name, { bold: true })), middle - 9);
-  if (hasBadges) drawBadges(pen, [right - keys.length * BADGE, middle - 9], keys);
+  const holding = holdingIn(pen, room, view.record);
+  const badgesWidth = holding.width + keys.length * BADGE;
+  clear(hasBadges ? badgesWidth : Math.min(room, pen.measure(name, { bold: true })), middle - 9);
+  if (hasBadges) drawBadges(pen, [right - badgesWidth, middle - 9], keys, holding);
   else
     pen.text(name, [right, middle - 9], {
       bold: true,

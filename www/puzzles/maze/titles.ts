@@ -4,15 +4,23 @@ import { drawKey, keyColour } from "../../draw/glyphs.js";
 import type { Lettering, Pen } from "../../draw/pen.js";
 import type { FloorMap, MazeView } from "./map.js";
 import { FOOT, marginsOf, TITLE } from "./plan.js";
-import { keysOn } from "./record.js";
+import { keysOn, type MazeRecord } from "./record.js";
 import { keyAfter, legColour } from "./route.js";
 import { binary, floorName } from "./words.js";
 
 export const BADGE = 16;
 const MASK = { size: 11, mono: true, colour: "muted", align: "right" } as const;
 
-export function drawBadges(pen: Pen, [x, y]: Point, keys: string): void {
-  for (const [at, key] of [...keys].entries()) drawKey(pen, [x + (at + 0.5) * BADGE, y], 7, key);
+/** The word before a floor's badges, if it has room before those of any floor. */
+export function holdingIn(pen: Pen, room: number, { keys }: MazeRecord): { word: string; width: number } {
+  const word = pen.t("holding");
+  const width = pen.measure(word) + 3;
+  return width + keys.length * BADGE <= room ? { word, width } : { word: "", width: 0 };
+}
+
+export function drawBadges(pen: Pen, [x, y]: Point, keys: string, holding: ReturnType<typeof holdingIn>): void {
+  if (holding.word) pen.text(holding.word, [x, y], { colour: "muted" });
+  for (const [at, key] of [...keys].entries()) drawKey(pen, [x + holding.width + (at + 0.5) * BADGE, y], 7, key);
 }
 
 /** A place for each key of the maze, so that two floors differ at a glance. Where no letter fits, a bar stands for it. */
@@ -52,10 +60,11 @@ export function drawTitles(pen: Pen, [left, , boxWidth]: Box, map: FloorMap, vie
   const mask = keys === undefined || scene.hidden.includes("masks") ? "" : binary(record, keys);
   const name = keys ? undefined : pen.t(keys === undefined ? "allFloors" : "noKeys");
   const colour = map.presence < 1 ? "muted" : "text";
-  const keysWidth = hasBadges ? keys.length * BADGE : record.keys.length * 12;
+  const holding = holdingIn(pen, width - (mask ? pen.measure(mask, MASK) + 8 : 0), record);
+  const keysWidth = hasBadges ? holding.width + keys.length * BADGE : record.keys.length * 12;
   const taken = name ? pen.measure(name, { bold: true }) : keysWidth;
   if (name) pen.text(name, [x, y], { bold: true, colour, room: width });
-  else if (hasBadges) drawBadges(pen, [x, y], keys);
+  else if (hasBadges) drawBadges(pen, [x, y], keys, holding);
   else drawKeyStrip(pen, [x, top, width, TITLE - 2], record.keys, keys ?? "");
   if (mask && taken + pen.measure(mask, MASK) + 8 <= width) pen.text(mask, [x + width, y], MASK);
   pen.hit([x, top, width, TITLE], () => ({ floor: floorName(keys) }));

@@ -124,14 +124,15 @@ function drawCounts(pen: Pen, grid: Grid, rooms: Room[], view: VaultView): void 
   const comparison = comparisonIn(view);
   const rightRooms = comparison && depth <= comparison.horizon ? comparison.right.rooms(depth) : rooms;
   const size = clamp(grid.cellWidth * 0.17, 9, 12);
+  const inset = clamp(grid.cellWidth * 0.1, 1, 8);
   for (const [at, room] of rooms.entries()) {
     const [x, y, side] = grid.square(room);
     const count = inBrief(room.paths);
     const [, , width, height] = pen.pillBox(count, [0, 0], size);
-    if (room.paths) pen.pill(count, [x + side - 3 - width / 2, y + 3 + height / 2], "frontier", size);
-    if (room.dying) drawCross(pen, [x + 9, y + side - 9], 3);
-    if (room.dying > 1) pen.text(inBrief(room.dying), [x + 15, y + side - 9], { size: 9 });
+    if (room.paths) pen.pill(count, [x + side - inset - width / 2, y + inset + height / 2], "frontier", size);
+    if (room.dying) drawCross(pen, [x + inset + 5, y + side - inset - 5], 3);
+    if (room.dying > 1) pen.text(inBrief(room.dying), [x + inset + 11, y + side - inset - 5], { size: 9 });
     const surplus = room.paths - rightRooms[at].paths;
-    if (surplus) (surplus < 0 ? drawMissing : drawExtra)(pen, [x + 10, y + 10], 5.5);
+    if (surplus) (surplus < 0 ? drawMissing : drawExtra)(pen, [x + inset + 6, y + inset + 6], 5.5);
   }
 }
