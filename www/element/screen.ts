@@ -165,7 +165,7 @@ export class Screen {
   #measureQueue(): void {
     const list = this.frame.querySelector(".queue .states");
     const character = list && Number.parseFloat(getComputedStyle(list).fontSize) * CHARACTER_WIDTH;
-    if (character) this.#figure.measureQueue(Math.floor(list.clientWidth / character));
+    if (character) this.#figure.measureQueue(list.clientWidth / character);
   }
 
   #penOn(context: CanvasRenderingContext2D, ratio: number): Pen {

@@ -61,7 +61,7 @@ export function walkSlider(figure: Figure): TemplateResult {
     figure.walk(Number(typed(event)));
   };
   const value = live(String(state.walked ?? walkLength));
-  return html`<div class="row walk">
+  return html`<div class="row walking">
     ${iconButton(t("playWalk"), "walk", () => figure.playWalk())}
     <label class="field"><span>${t("walk")}</span><input type="range" max=${walkLength} .value=${value} @input=${walk} /></label>
   </div>`;

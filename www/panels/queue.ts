@@ -41,7 +41,9 @@ function code(hasVisitedSet: boolean): Line[] {
 
 /** Each half of the queue has so many lines. A state takes its name, and some characters around it. */
 const LINES = 4;
-const PADDING = 2.1;
+const PADDING = 1.95;
+/** The last state of a line needs no gap after it. */
+const GAP = 0.65;
 
 type Expansion = Moment & { index: number };
 
@@ -107,12 +109,15 @@ function stretch(
   const names = range(most).map((rank) =>
     spellState(t, record.nameOf(listed === "front" ? from + rank : to - 1 - rank)),
   );
-  const perLine = Math.max(1, Math.floor(queueRoom / (Math.max(1, ...names.map(({ length }) => length)) + PADDING)));
+  const perLine = Math.max(
+    1,
+    Math.floor((queueRoom + GAP) / (Math.max(1, ...names.map(({ length }) => length)) + PADDING)),
+  );
   // What does not fit is counted on a line of its own.
   const count = to - from <= LINES * perLine ? to - from : (LINES - 1) * perLine;
   const shown = names.slice(0, count).map((name) => html`<li><code>${name}</code></li>`);
   const states = listed === "front" ? shown : shown.reverse();
-  const rest = to - from > count ? html`<li>${t("more", to - from - count)}</li>` : nothing;
+  const rest = to - from > count ? html`<li class="rest">${t("more", to - from - count)}</li>` : nothing;
   const items = listed === "front" ? [states, rest] : [rest, states];
   return html`<div><small>${t("layerField")} ${depth}</small><ul class="states">${items}</ul></div>`;
 }

@@ -28,7 +28,9 @@ function lineSamples({ descriptor }: Figure, all: Showing[]): Sample[] {
   const words = new Set(all.map(lineWord));
   // The two look alike, and a route is a path too.
   if (words.has("path")) words.delete("route");
-  if (all.some(({ scene }) => scene.onward)) words.add("deepestPath");
+  // It is there at every depth, so that the legend keeps its height.
+  const goesOn = ({ record }: Showing): boolean => record.last > (record.firstGoal?.depth ?? Infinity) + 1;
+  if (descriptor.asksLongest && all.some(goesOn)) words.add("deepestPath");
   return [...words].flatMap((word) => {
     const isStandIn = word === "deepestPath";
     const colours = isStandIn ? undefined : descriptor.routeColours?.(all[0].record);

@@ -12,8 +12,8 @@ export function drawWheels(pen: Pen, [left, top, width, fullHeight]: Box, { reco
   const before = scene.trail?.spots[scene.at - 1]?.code ?? code;
   // A target that is only pointed at, or that is a dead end, opens nothing.
   const isOpen = scene.trail?.arrived === true && scene.at >= scene.trail.moves.length && progress === 1;
-  const height = Math.min(fullHeight - CAPTION, 170);
   const pitch = Math.min(68, (width - 16) / wheels);
+  const height = Math.min(fullHeight - CAPTION, 2.4 * pitch + 16, 170);
   const x = left + (width - pitch * wheels) / 2;
   const y = top + (fullHeight - CAPTION - height) / 2;
   const middle = y + height / 2;

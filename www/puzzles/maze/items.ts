@@ -74,8 +74,9 @@ export function drawItems(pen: Pen, map: FloorMap, view: MazeView): void {
   const hasLetter = (item: Item): boolean =>
     map.presence === 1 &&
     radius >= LEAST_LETTERED &&
-    (!standsOut || pen.claim(boxAround(grid.centre(item), 1.8 * radius)));
-  const lettered = new Set(present.filter(hasLetter));
+    (!standsOut || pen.claim(boxAround(grid.centre(item), 1.7 * radius)));
+  const startLast = present.toSorted((one, other) => Number(one.sign === "@") - Number(other.sign === "@"));
+  const lettered = new Set(startLast.filter(hasLetter));
   pen.faded(inkOf(map), () => {
     const small = Math.max(1.75, Math.min(ownRadius, LEAST_LETTERED - 1));
     for (const item of present) if (!lettered.has(item)) drawSign(pen, grid.centre(item), small, item.sign);

@@ -20,7 +20,7 @@ const DIGIT_WIDTH = 0.66;
 const depthSize = (grid: Grid, depth: number): number =>
   Math.min(
     20,
-    grid.cellHeight * (grid.lean ? 0.72 : 0.46) + (grid.lean ? 0 : 2),
+    grid.cellHeight * (grid.lean ? 0.72 : 0.38) + (grid.lean ? 0 : 2),
     (grid.cellWidth - 3) / String(depth).length / DIGIT_WIDTH,
   );
 
@@ -45,7 +45,8 @@ export function drawCellLabels(pen: Pen, map: FloorMap, view: MazeView): void {
     .seenCells(denseMap(pen, grid, view).raster, floor, scene.depth)
     .filter((cell) => grid.shows(cell));
   for (const { parent, ...cell } of hasParents ? seen : []) {
-    if (!parent) continue;
+    // A parent on another floor is at the foot of the stairs, and not in the next cell.
+    if (!parent || !isOn(map, parent)) continue;
     // On the border, which leaves the middle to the distance.
     const [from, to] = [grid.centre(cell), grid.centre(parent)];
     const size = Math.min(9, grid.cellHeight * 0.26 + 1.5);
@@ -68,7 +69,7 @@ function drawDepth(pen: Pen, map: FloorMap, view: MazeView, cell: SeenCell): voi
   const size = isTaken ? 10 : depthSize(grid, scene.depth);
   const width = text.length * size * DIGIT_WIDTH;
   // Where a sign has the middle, the distance gets a corner, if the cell has one to spare.
-  if (isTaken && (grid.lean || signRoom(grid) < 30 + width)) return;
+  if (isTaken && (grid.lean || signRoom(grid) < 18 + width)) return;
   const [left, top] = grid.square(cell);
   const [x, y] = isTaken ? [left + width / 2 + 2, top + 7] : grid.centre(cell);
   if (!isTaken && !pen.claim([x - width / 2, y - size * 0.4, width, size * 0.8])) return;

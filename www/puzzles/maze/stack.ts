@@ -53,11 +53,12 @@ export function planStack(box: Box, view: MazeView): Stack {
     if (whole.levels.cell >= Math.min(ROOMY_CELL, alone.levels.cell * NEARLY)) return whole;
   }
 
-  // The levels in view change a page at a time, so that they stand still most of the time.
   const { trail, at } = guideOf(view);
   const floors = floorsOf(trail);
   const level = trail.spots[at].keys.length;
-  const lowest = Math.max(0, Math.min(Math.floor(level / (most - 1)) * (most - 1), floors.length - most));
+  // A walk turns a page of levels at a time, so that they stand still. A search has nothing yet on the levels above.
+  const page = Math.min(Math.floor(level / (most - 1)) * (most - 1), floors.length - most);
+  const lowest = Math.max(0, view.all[0].scene.anchor ? page : level - most + 1);
   return stackOf(
     floors.slice(lowest, lowest + most).map((keys) => [keys]),
     false,

@@ -69,7 +69,7 @@ function drawMissingPaths(pen: Pen, { nodes, radius }: Branch, rootDepth: number
 
 /** Numbers the levels, and tints that of the layer in view. */
 function drawDepths(pen: Pen, [, y, , height]: Box, { left, pitchX }: Branch, depths: number[], inView: number): void {
-  const room = 7 * String(depths.at(-1)).length + 4;
+  const room = 7 * String(depths.at(-1)).length + 8;
   const every = [1, 2, 5].find((step) => step * pitchX >= room) ?? 10;
   for (const [level, depth] of depths.entries()) {
     const x = left + level * pitchX;
