@@ -1,5 +1,5 @@
 //! Where a wrong search parts from the right one. Two logs that agree so far number their states alike, so their
-//! packed states can be compared.
+//! packed states can be compared. On a map they are compared by the depth at which each reaches a place.
 
 use crate::log::{Log, Packed};
 use std::collections::HashSet;

@@ -6,6 +6,7 @@ import {
   expectWritten,
   figure,
   input,
+  KEY_LETTER_SHIFT,
   LOCK,
   link,
   picture,
@@ -14,6 +15,7 @@ import {
   SMALL,
   stage,
   test,
+  unfold,
 } from "./rig.mjs";
 
 test("a paste is read, and a typo is marked while the last picture stays", async ({ page, site }) => {
@@ -62,10 +64,10 @@ test("files arrive by picker and by drop, and one that is no text loses nothing"
 test("a maze is drawn, moved, resized and generated, and each undoes as one step", async ({ page, site }) => {
   const room = "@...a\n.....\n.....";
   await site(link("maze", room));
-  await press(page, "wall");
+  await press(page, "Draw");
   await expectWritten(page, "all floors");
   const [x, y] = await placeOf(page, "@");
-  const cell = ((await placeOf(page, "a", 1))[0] - x) / 4;
+  const cell = Math.round(((await placeOf(page, "a", 1))[0] - x) / (4 - KEY_LETTER_SHIFT));
   const drag = async ([row, col], [toRow, toCol]) => {
     await page.mouse.move(x + col * cell, y + row * cell);
     await page.mouse.down();
@@ -80,6 +82,7 @@ test("a maze is drawn, moved, resized and generated, and each undoes as one step
   await stage(page).press("ArrowRight");
   await stage(page).press("B");
   await expect(input(page)).toHaveValue(".B#.a\n..#..\n@....");
+  await unfold(page);
   await page.getByLabel("Rows").fill("2");
   await page.keyboard.press("Enter");
   await expect(input(page)).toHaveValue(".B#.a\n@.#..");
@@ -95,6 +98,7 @@ test("a maze is drawn, moved, resized and generated, and each undoes as one step
 
 test("a lock is set by its wheels and its map, and a vault offers passcodes that work", async ({ page, site }) => {
   await site(link("lock", "02"));
+  await unfold(page);
   await press(page, "target 2+");
   await expect(answer(page)).toContainText("3 turns");
   await press(page, "start 1-");
@@ -133,7 +137,7 @@ test("Share copies a link that gives the same picture", async ({ page, site, con
   await site(link("maze", await example("twenty-six-keys.txt"), "&select=40,40&depth=7"));
   await expect(answer(page)).toContainText("3,614 steps");
   await press(page, "Next layer");
-  await press(page, "Fold floors");
+  await press(page, "One map");
   await press(page, "Share");
   await expect(page.getByText("The link is copied.")).toBeVisible();
   const [url, before] = [await page.evaluate(() => navigator.clipboard.readText()), await picture(page)];

@@ -15,6 +15,7 @@ import {
   SMALL,
   stage,
   test,
+  unfold,
 } from "./rig.mjs";
 
 const OWN = "@..a#\n.#.A.\n.b..B";
@@ -80,6 +81,7 @@ for (const [name, lose] of Object.entries(losses)) {
 test("neither buttons nor an input method flood the list", async ({ page, site }) => {
   await site();
   await input(page).fill(OWN);
+  await unfold(page);
   for (let times = 0; times < 6; times++) {
     await page.getByLabel("Columns").press("ArrowUp");
     await press(page, "Generate");
@@ -155,6 +157,7 @@ test("the browser's own undo never reaches the text", async ({ page, site }) => 
   await site(link("maze", "@..\n..a"));
   await input(page).press("Control+End");
   await input(page).pressSequentially("\n.#.");
+  await unfold(page);
   await page.getByLabel("Columns").fill("4");
   await page.keyboard.press("Enter");
   await expect(input(page)).toHaveValue("@...\n..a.\n.#..");
@@ -172,6 +175,7 @@ test("the browser's own undo never reaches the text", async ({ page, site }) => 
 });
 
 test("a file that is refused is named, and the maze stays as it was", async ({ page, site }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
   await site(link("maze", SMALL, "&show=default+try"));
   await press(page, "R");
   await expect(panel(page, "try")).toContainText("after 1 step");
@@ -220,7 +224,7 @@ test("a link and a snippet carry the speed, the zoom and the queue's step", asyn
   const [before, sentence] = [await picture(page), await page.locator(".sentence").textContent()];
   await press(page, "Embed");
   const snippet = await page.getByLabel("One script tag").inputValue();
-  expect(snippet).toMatch(/moment="20" camera="2,0\.4\d+,0\.5\d*".* speed="4"/);
+  expect(snippet).toMatch(/moment="20" camera="2,0\.3\d+,0\.5\d*".* speed="4"/);
   await page.goto("about:blank");
   await page.goto(`${url}).`);
   await expect.poll(() => picture(page)).toBe(before);

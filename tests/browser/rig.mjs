@@ -8,7 +8,15 @@ export { expect };
 export const ROOT = resolve(import.meta.dirname, "../..");
 export const SMALL = "@.a..\n###.#\nb.A.B";
 export const LOCK = 'deadends = ["0201","0101","0102","1212","2002"], target = "0202"';
-export const COLOURS = { frontier: [255, 159, 26], route: [196, 22, 92], dark: [21, 23, 28], light: [253, 252, 249] };
+export const COLOURS = {
+  frontier: [255, 159, 26],
+  route: [196, 22, 92],
+  keyB: [28, 125, 38],
+  dark: [21, 23, 28],
+  light: [253, 252, 249],
+};
+/** A key's letter stands on its bow, this far to the left of the middle of its cell. */
+export const KEY_LETTER_SHIFT = 0.18;
 const TYPES = { ".html": "text/html; charset=utf-8", ".js": "text/javascript", ".css": "text/css" };
 
 /** Its search takes many seconds. */
@@ -41,7 +49,8 @@ function recordDrawing() {
     setTransform.apply(this, args);
   };
   CanvasRenderingContext2D.prototype.fillText = function (text, x, y) {
-    this.canvas.written?.push({ text, x, y });
+    const point = this.getTransform().transformPoint({ x, y });
+    this.canvas.written?.push({ text, x: point.x / devicePixelRatio, y: point.y / devicePixelRatio });
     fillText.call(this, text, x, y);
   };
   const { Instance } = WebAssembly;
@@ -92,6 +101,7 @@ export const input = (page) => page.getByLabel("Input", { exact: true });
 export const answer = (page) => page.locator(".answer");
 export const panel = (page, name) => page.locator(`.panel.${name}`);
 export const press = (scope, name) => scope.getByRole("button", { name, exact: true }).first().click();
+export const unfold = (page) => page.locator(".folded > summary").click();
 export const written = (scope) => stage(scope).evaluate((canvas) => (canvas.written ?? []).map(({ text }) => text));
 export const picture = (scope) => stage(scope).evaluate((canvas) => canvas.toDataURL());
 export const expectWritten = (scope, ...texts) =>

@@ -230,7 +230,7 @@ test("every figure of every lesson draws, and its prose links work", async ({ pa
         [...document.querySelectorAll("bfs-frontier")].map((element) => element.ready.then(() => element.layerCount)),
       ),
     );
-    expect(steps.map(Boolean)).toEqual([true, true, true]);
+    expect(steps.map(Boolean)).toEqual(Array({ floors: 4, vault: 3, lock: 5 }[lesson.replace("ru/", "")]).fill(true));
     for (const anchor of await page.locator("[data-bfs-depth]:not([data-bfs-depth=last])").all()) {
       await anchor.click();
       const { bfsFor, bfsDepth } = await anchor.evaluate(({ dataset }) => ({ ...dataset }));

@@ -5,6 +5,7 @@ import {
   expectWritten,
   figure,
   input,
+  KEY_LETTER_SHIFT,
   LOCK,
   link,
   panel,
@@ -32,7 +33,7 @@ test("a click on the picture, or a link's selection, gives way to the answer's r
     await page.mouse.move(0, 0);
     await end();
     await expect(figure(page)).not.toHaveAttribute("select");
-    await expectWritten(page, "2 steps", "6 steps");
+    await expectWritten(page, "2 steps to a", "6 steps to b");
   }
   await site(link("maze", SMALL, "&select=0,1"));
   await press(page, "Play");
@@ -59,7 +60,7 @@ test("Try it's message and the printed answer stay with their puzzle", async ({ 
 
 test("a GIF is the same whatever the reader was doing", async ({ page, site }) => {
   for (const [puzzle, text, tool, state] of [
-    ["maze", "@.a", "wall", "0,1"],
+    ["maze", "@.a", "Draw", "0,1"],
     ["lock", "2", "Toggle dead ends", "9"],
   ]) {
     await site(link(puzzle, text, "&show=default+queue"));
@@ -68,7 +69,7 @@ test("a GIF is the same whatever the reader was doing", async ({ page, site }) =
       () => press(page, "Step on"),
       () => press(page, tool),
       async () => {
-        await press(page, tool);
+        await press(page, tool === "Draw" ? "Done" : tool);
         await press(page, "Last layer");
         await page.getByLabel("Walk the route").fill("1");
       },
@@ -121,10 +122,10 @@ test("beside a mistake, a stroke lands under the pointer on either map", async (
   for (const map of [0, 1]) {
     await page.goto("about:blank");
     await site(link("maze", "@...a\n.....\n.....", "&mistake=nearest-key-first"));
-    await press(page, "wall");
+    await press(page, "Draw");
     await expectWritten(page, "all floors", "Nearest key first: 4 steps");
     const [x, y] = await placeOf(page, "@", map);
-    const cell = ((await placeOf(page, "a", 1 + map))[0] - x) / 4;
+    const cell = ((await placeOf(page, "a", 1 + map))[0] - x) / (4 - KEY_LETTER_SHIFT);
     await page.mouse.move(x + cell, y + cell);
     await page.mouse.down();
     await page.mouse.move(x + 2 * cell, y + cell, { steps: 4 });

@@ -57,7 +57,7 @@ test("whatever is cut says so", async ({ page, site }) => {
   await expect(panel(page, "inspect")).toContainText(/…[UDLR]{33} is at depth 830.*… 770 more …/);
   await expectWritten(page, "last 30 of 830 steps");
   await site(link("lock", "555555"));
-  await expect(answer(page)).toHaveText(/^30 turns: (\d[+-] ){6}… 18 more …( \d[+-]){6}$/);
+  await expect(answer(page)).toHaveText(/^30 turns: 000000 → (\d{6} → ){3}… 23 more …( → \d{6}){3} → 555555$/);
   await site(link("maze", "@.z", "&floor=ab"));
   await expectWritten(page, "floor “ab” is not reached");
   await site(link("maze", `@${Array(60).fill("a".repeat(60)).join("\n").slice(1)}`, "&show=puzzle"));

@@ -18,9 +18,12 @@ import {
 
 const narration = (page) => page.locator(".narration");
 
-test("the page opens on a maze with three keys and its floors", async ({ page, site }) => {
+test("the page opens on a maze with three keys, as a stack of floors", async ({ page, site }) => {
   await site();
   await expect(page.locator(".answer")).toHaveText("32 steps = 8 to a + 16 to c + 8 to b");
+  await expect(page.getByRole("button", { name: "Stack" })).toHaveAttribute("aria-pressed", "true");
+  await expectWritten(page, "reached 3 of 2³ floors", "no keys", "holding");
+  await press(page, "Side by side");
   await expectWritten(page, "reached 3 of 2³ floors", "no keys", "000", "001", "010", "111");
   expect(await pixels(page, "frontier")).toBeGreaterThan(500);
   expect(await pixels(page, "route")).toBe(0);
@@ -29,13 +32,13 @@ test("the page opens on a maze with three keys and its floors", async ({ page, s
 test("a maze plays to its route, and any depth looks the same however it is reached", async ({ page, site }) => {
   await site(link("maze", SMALL, "&depth=4"));
   await expect(narration(page)).toHaveText("Layer 4: 3 states on 1 floor. 8 seen so far.");
-  const midway = await picture(page);
+  const [midway, greenMidway] = [await picture(page), await pixels(page, "keyB")];
   await page.getByLabel("Speed").selectOption("8");
   await press(page, "Play");
   await expect(narration(page)).toContainText("Layer 8");
   await expect(page.getByRole("button", { name: "Play" })).toBeVisible();
-  await expectWritten(page, "2 steps", "6 steps");
-  expect(await pixels(page, "route")).toBeGreaterThan(500);
+  await expectWritten(page, "2 steps to a", "6 steps to b");
+  expect(await pixels(page, "keyB")).toBeGreaterThan(greenMidway + 500);
   const timeline = await page.locator(".timeline").boundingBox();
   await page.mouse.move(timeline.x + timeline.width * 0.94, timeline.y + 30);
   await page.mouse.down();
@@ -59,8 +62,13 @@ test("the vault shows digits and doors, both routes, and each arrival", async ({
   await press(page, "longest");
   await expect(narration(page)).toContainText("Layer 16");
   await expectWritten(page, "Tree of paths: 2 of 2 arrivals", "In the vault: this path ends here.");
-  const [x, y] = await placeOf(page, "shortest 8");
-  await page.mouse.click(x, y + 18);
+  // Of the paths under that label which end in R, the arrival is the second.
+  const [x] = await placeOf(page, "shortest 8");
+  const { y: top, x: left } = await stage(page).boundingBox();
+  const letters = (await stage(page).evaluate((canvas) => canvas.written)).filter(
+    (letter) => letter.text === "R" && Math.abs(left + letter.x - x) < 1,
+  );
+  await page.mouse.click(x, top + letters[1].y);
   await expectWritten(page, "DRUDDDRR");
   await press(page, "Next arrival");
   await expect(figure(page)).toHaveAttribute("select", /^[UDLR]{16}$/);
@@ -73,7 +81,9 @@ test("the lock's wheels roll, and its neighbours are judged", async ({ page, sit
   await expectWritten(page, "neighbours of 0000");
   const frames = await figure(page).evaluate(async (element) => {
     const pictures = new Set();
-    element.seek(6);
+    element.seek(5);
+    await new Promise(requestAnimationFrame);
+    element.step();
     for (let frame = 0; frame < 30; frame++) {
       await new Promise(requestAnimationFrame);
       pictures.add(element.shadowRoot.querySelector("canvas").toDataURL());
@@ -116,7 +126,7 @@ test("millions of states: overview, an opened floor with zoom, the fold, and the
   await expect.poll(() => picture(page)).not.toBe(zoomed);
   await press(page, "Close");
   await press(page, "Last layer");
-  await expectWritten(page, "abcdefghijklmnopqrstuvwxyz");
+  await expect.poll(async () => (await written(page)).join("")).toContain("abcdefghijklmnopqrstuvwxyz");
   await page.getByLabel("Walk the route").fill("3");
   await expectWritten(page, "no keys", "3 steps");
   const visited = await figure(page).evaluate((element) => element.result.visited);

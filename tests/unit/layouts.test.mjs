@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { hostFigure, load } from "./rig.mjs";
 
-const { Grid, WHOLE, range } = await load("draw/grid");
+const { range } = await load("draw/geometry");
+const { Grid, WHOLE } = await load("draw/grid");
 const SCREENS = [
   [4, 4, 330, 500],
   [4, 28, 760, 420],
@@ -31,55 +32,114 @@ function assertApartInside(boxes, room) {
 }
 
 test("two searches and their parts share the picture, side by side only where it is wide", async () => {
-  const { layOutParts, layOutShots } = await load("draw/picture");
+  const { layOutParts, layOutShots } = await load("draw/parts");
+  const wishes = [
+    { width: 220, height: 124 },
+    { width: 280, height: 170, aside: true },
+    { width: 320, height: 300, isMap: true },
+  ];
   for (const room of SCREENS) {
     for (const count of [1, 2]) {
-      const boxes = layOutShots(room, count).flatMap((shot) => layOutParts(shot, [150, 124, 320]));
+      const boxes = layOutShots(room, count).flatMap((shot) => layOutParts(shot, wishes));
       assert.equal(boxes.length, 3 * count);
       assertApartInside(boxes, room);
     }
   }
-  const lefts = (room) => layOutParts(room, [150, 124, 320]).map(([x]) => x);
+  const lefts = (room) => layOutParts(room, wishes).map(([x]) => x);
   assert.deepEqual(SCREENS.slice(0, 2).map(lefts), [
     [4, 4, 4],
-    [4, 4, 348],
+    [4, 4, 4 + ((760 - 20) * 280) / 600 + 20],
   ]);
 });
 
 test("a grid finds each cell in view under its own centre, at any zoom", () => {
   for (const zoom of [1, 3, 40]) {
-    const grid = new Grid(SCREENS[1], 31, 77, 1.5, { x: 0.9, y: 0.2, zoom });
-    assert(isInside(grid.box, [3, 27, 762, 422]));
-    for (const cell of grid.corners) assert.deepEqual(grid.cellAt(...grid.centre(cell)), cell);
+    for (const slant of [{}, { lean: 0.8, aspect: 0.4 }]) {
+      const grid = new Grid(
+        SCREENS[1],
+        { rows: 31, cols: 77 },
+        { ratio: 1.5, camera: { x: 0.9, y: 0.2, zoom }, ...slant },
+      );
+      assert(isInside(grid.box, [3, 27, 762, 422]));
+      for (const cell of grid.corners) assert.deepEqual(grid.cellAt(grid.centre(cell)), cell);
+    }
   }
 });
 
 test("zooming keeps the cell under the pointer, and dragging carries it along", async () => {
   const { dragged } = await load("draw/camera");
-  const gridFor = (camera) => new Grid([0, 0, 400, 400], 20, 20, 1, camera);
-  const camera = { ...WHOLE, zoom: 2 };
-  const cell = gridFor(camera).cellAt(100, 300);
-  assert.deepEqual(gridFor(dragged(camera, gridFor(camera), [100, 300], [100, 300], 2)).cellAt(100, 300), cell);
-  assert.deepEqual(gridFor(dragged(camera, gridFor(camera), [100, 300], [220, 180])).cellAt(220, 180), cell);
+  for (const slant of [{}, { lean: 0.8, aspect: 0.5 }]) {
+    const gridFor = (camera) => new Grid([0, 0, 900, 400], { rows: 20, cols: 20 }, { camera, ...slant });
+    for (const zoom of [1, 2]) {
+      const [camera, cell] = [
+        { ...WHOLE, zoom },
+        { row: 12, col: 7 },
+      ];
+      const point = gridFor(camera).centre(cell);
+      assert.deepEqual(gridFor(dragged(camera, gridFor(camera), point, point, 2)).cellAt(point), cell);
+    }
+    const camera = { ...WHOLE, zoom: 4 };
+    const cell = gridFor(camera).cellAt([400, 300]);
+    assert.deepEqual(gridFor(dragged(camera, gridFor(camera), [400, 300], [520, 180])).cellAt([520, 180]), cell);
+  }
 });
 
 test("floors stand apart and in their groups, or give way to the overview", async () => {
-  const { floorGrid, planFloors } = await load("puzzles/maze/plan");
-  const shape = { rows: 7, cols: 9 };
+  const { arrangeFloors, marginsOf, planMaps } = await load("puzzles/maze/plan");
+  const siteOf = (box, shape = { rows: 7, cols: 9 }) => ({ box, shape, margins: marginsOf({ labels: ["axes"] }) });
   for (const room of SCREENS) {
     for (const groups of [[1], [1, 2, 2, 1], [1, 3, 3, 1]]) {
-      const { boxes } = planFloors(room, shape, groups);
-      assert.equal(
-        boxes.length,
-        groups.reduce((sum, size) => sum + size),
-      );
-      assertApartInside(boxes, room);
-      for (const box of boxes) assert(isInside(floorGrid(box, shape, 1).box, box));
+      const count = groups.reduce((sum, size) => sum + size);
+      const arrangement = arrangeFloors(siteOf(room), groups);
+      for (const reached of range(count, 1)) {
+        const { boxes } = planMaps(
+          siteOf(room),
+          arrangement,
+          range(count).map((at) => (at < reached ? 1 : 0.4)),
+        );
+        assert.equal(boxes.length, count);
+        assertApartInside(boxes, room);
+      }
     }
-    assert.equal(planFloors(room, { rows: 81, cols: 81 }, [1, 2, 1]), undefined);
+    assert.equal(arrangeFloors(siteOf(room, { rows: 81, cols: 81 }), [1, 2, 1]), undefined);
   }
-  const { grouping, boxes } = planFloors(SCREENS[2], shape, [1, 2, 1]);
-  assert.deepEqual([grouping, boxes[1][0]], ["columns", boxes[2][0]]);
+  const arrangement = arrangeFloors(siteOf(SCREENS[1]), [1, 2, 2, 1]);
+  const { boxes } = planMaps(siteOf(SCREENS[1]), arrangement);
+  assert.deepEqual([arrangement.grouping, boxes[1][0]], ["columns", boxes[2][0]]);
+});
+
+test("the stack's levels rise one over another, so that a lift is upright", async () => {
+  const { planLevels } = await load("puzzles/maze/levels");
+  const shape = { rows: 7, cols: 9 };
+  for (const box of SCREENS) {
+    const { rooms, projection } = planLevels(
+      { box, shape, nameWidth: 80, axis: { width: 0, height: 0 } },
+      [1, 2, 2, 1],
+    );
+    const grids = rooms.map((level) => level.map((room) => new Grid(room, shape, projection)));
+    const extentOf = ({ outline: [[, top], [right], , [left, bottom]] }) => [left, top, right - left, bottom - top];
+    assertApartInside(grids.flat().map(extentOf), box);
+    const lift = grids.map(([main]) => main.centre({ row: 2, col: 5 }));
+    for (const level of range(3, 1)) {
+      assert(Math.abs(lift[level][0] - lift[0][0]) < SLACK && lift[level][1] < lift[level - 1][1]);
+    }
+  }
+});
+
+test("a retraced stretch runs beside itself, and every stretch is square", async () => {
+  const { Lanes } = await load("draw/lanes");
+  const cells = [
+    [0, 0],
+    [0, 1],
+    [0, 2],
+    [0, 1],
+    [0, 0],
+    [0, 1],
+    [1, 1],
+  ].map(([row, col]) => ({ row, col }));
+  const line = new Lanes(cells).line(new Grid([0, 0, 150, 100], { rows: 2, cols: 3 }), 0, 6, 0.2);
+  assert.deepEqual([line[0][1], line[2][1], line[4][1]].map(Math.round), [25, 35, 15]);
+  for (const [at, [x, y]] of line.slice(1).entries()) assert(x === line[at][0] || y === line[at][1]);
 });
 
 test("each floor has a tile of its own, found under the pointer and covered by its stretch alone", async () => {
@@ -104,25 +164,51 @@ test("each floor has a tile of its own, found under the pointer and covered by i
   }
 });
 
+test("the map of codes has the start in its middle, and each code in one cell", async () => {
+  const { CodeMap } = await load("puzzles/lock/map");
+  for (const [start, middle] of [
+    ["7", [0, 4]],
+    ["00", [4, 4]],
+    ["905", [4, 44]],
+    ["0000", [44, 44]],
+    ["1839", [44, 44]],
+  ]) {
+    const map = new CodeMap(start);
+    assert.deepEqual(Object.values(map.cellOf(start)), middle);
+    for (const code of range(10 ** start.length)) assert.equal(map.codeAt(map.cellOf(code)), code);
+  }
+  const around = ["0009", "0001", "0900", "0100", "0090", "1000"].map((code) =>
+    Object.values(new CodeMap("0000").cellOf(code)),
+  );
+  assert.deepEqual(around, [
+    [44, 43],
+    [44, 45],
+    [43, 44],
+    [45, 44],
+    [44, 34],
+    [54, 44],
+  ]);
+});
+
 test("the map of codes names each row and column by its own digits, and no two labels meet", async () => {
-  const { codeAt, layOutCodes } = await load("puzzles/lock/map");
+  const { CodeMap, layOutCodes } = await load("puzzles/lock/map");
   for (const wheels of range(6, 1)) {
     for (const zoom of [1, 16]) {
-      const { grid, rowLabels, colLabels } = layOutCodes(SCREENS[1], wheels, 1, { x: 0.3, y: 0.6, zoom });
+      const map = new CodeMap("730519".slice(0, wheels));
+      const { grid, rowLabels, colLabels } = layOutCodes(SCREENS[1], map, 1, { x: 0.3, y: 0.6, zoom });
       assert.equal(grid.rows * grid.cols, 10 ** wheels);
       assert(colLabels.length > 0);
-      const names = (text, cell) =>
-        new RegExp(`^${text.replaceAll("·", ".")}$`).test(String(codeAt(grid.cols, cell)).padStart(wheels, "0"));
-      for (const { text, point } of colLabels) assert(names(text, grid.cellAt(...point)), text);
-      for (const { text, point } of rowLabels) {
-        const cell = { row: Number.parseInt(text, 10), col: 0 };
-        assert(names(text, cell) && Math.abs(grid.centre(cell)[1] - point[1]) <= 3 + grid.cellHeight / 2, text);
+      for (const { text, point } of [...colLabels, ...rowLabels]) {
+        assert.match(
+          String(map.codeAt(grid.cellAt(point))).padStart(wheels, "0"),
+          new RegExp(`^${text.replaceAll("·", ".")}$`),
+        );
       }
       const boxes = [
         ...colLabels.map(({ point: [x, y] }) => [x - 3 * wheels, y - 5, 6 * wheels, 10]),
         ...rowLabels.map(({ point: [x, y] }) => [x - 6 * wheels, y - 5, 6 * wheels, 10]),
       ];
-      assertApartInside(boxes, [-1e4, 0, 2e4, 470]);
+      assertApartInside(boxes, SCREENS[1]);
     }
   }
 });
@@ -131,13 +217,27 @@ test("a tree of paths gives each its own place, one level to the right of its pa
   const { layOutBranch } = await load("puzzles/vault/branch");
   const { record } = (await hostFigure({ puzzle: "vault", input: "key2728" })).figure;
   for (const room of SCREENS) {
-    const { nodes, pitchX, radius } = layOutBranch(room, record, 0, record.last);
-    assert.equal(nodes.size, record.visited);
-    const boxes = [...nodes.values()].map(({ point: [x, y] }) => [x - radius, y - radius, 2 * radius, 2 * radius]);
-    assertApartInside(boxes, room);
-    for (const index of range(record.visited - 1, 1)) {
-      const gap = nodes.get(index).point[0] - nodes.get(record.parent(index)).point[0];
-      assert(Math.abs(gap - pitchX) < SLACK);
+    const { nodes, pitchX, radius } = layOutBranch(room, [record], [0], record.last);
+    assert.equal(nodes.length, record.visited);
+    assertApartInside(
+      nodes.map(({ point: [x, y] }) => [x - radius, y - radius, 2 * radius, 2 * radius]),
+      room,
+    );
+    for (const { point, parent, indices } of nodes.slice(0, -1)) {
+      assert.equal(parent.indices[0], record.parent(indices[0]));
+      assert(Math.abs(point[0] - parent.point[0] - pitchX) < SLACK);
     }
+  }
+});
+
+test("two trees share one layout, with one place for a path that both have", async () => {
+  const { layOutBranch } = await load("puzzles/vault/branch");
+  const { records } = (await hostFigure({ puzzle: "vault", input: "ihgpwlah", mistake: "hash-drops-zeros" })).figure;
+  const names = records.map((record) => range(record.start(15)).map((index) => record.nameOf(index)));
+  const { nodes } = layOutBranch(SCREENS[1], records, [0, 0], 14);
+  assert.notDeepEqual(names[0], names[1]);
+  assert.equal(nodes.length, new Set(names.flat()).size);
+  for (const { indices } of nodes.filter(({ indices }) => !indices.includes(undefined))) {
+    assert.equal(names[0][indices[0]], names[1][indices[1]]);
   }
 });

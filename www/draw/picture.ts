@@ -51,6 +51,8 @@ export function drawPicture(pen: Pen, box: Box, { parts, legend, shots }: Pictur
   const legendHeight = drawLegend(pen, box, legend);
   const shotBoxes = layOutShots([x, y, width, height - legendHeight], shots.length);
   for (const [at, { title, draw }] of shots.entries()) {
+    const [left, top, , shotHeight] = shotBoxes[at];
+    if (left > x) pen.blocks([[left - GAP / 2, top, 1, shotHeight]], "line");
     const rest = title ? drawTitle(pen, shotBoxes[at], title, at > 0) : shotBoxes[at];
     for (const [part, partBox] of layOutParts(rest, parts).entries()) draw(pen, partBox, part);
   }

@@ -17,7 +17,7 @@ const MOST_DOTS = 60;
 export const inkOf = ({ presence }: FloorMap): number => RECEDED + (1 - RECEDED) * presence;
 
 /** A cell's smaller side, or a little more for a flattened one, on which signs stand up. */
-export const signRoom = ({ cellWidth, cellHeight }: Grid): number => Math.min(cellWidth, cellHeight * 1.5);
+export const signRoom = ({ cellWidth, cellHeight }: Grid): number => Math.min(cellWidth, cellHeight * 1.3);
 
 export const frontierRadius = (grid: Grid): number => clamp(signRoom(grid) * 0.22, 2.6, 12);
 

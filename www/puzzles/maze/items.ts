@@ -54,9 +54,17 @@ function drawSign(pen: Pen, point: Point, radius: number, sign: string): void {
   }
 }
 
-export function drawItems(pen: Pen, map: FloorMap, view: MazeView): void {
+/** The edge of a zoomed map may pass through a large sign. */
+function isCut(grid: Grid, item: Item, radius: number): boolean {
+  const [x, y] = grid.centre(item);
+  const [across, down] = [radius * 0.85, grid.lean ? 0 : radius * 0.85];
+  return radius > ENLARGED && !(grid.covers([x - across, y - down]) && grid.covers([x + across, y + down]));
+}
+
+/** Among distances, the start is the 0. */
+export function drawItems(pen: Pen, map: FloorMap, view: MazeView, hasDistances: boolean): void {
   const { grid } = map;
-  const items = itemsInView(grid, view.record.rows);
+  const items = itemsInView(grid, view.record.rows).filter(({ sign }) => sign !== "@" || !hasDistances);
   const held = heldOn(map, view);
   const opening = openingOn(map, view);
   const ownRadius = signRoom(grid) * 0.42;
@@ -73,6 +81,7 @@ export function drawItems(pen: Pen, map: FloorMap, view: MazeView): void {
   const standsOut = radius > ownRadius || grid.lean !== 0;
   const hasLetter = (item: Item): boolean =>
     map.presence === 1 &&
+    !isCut(grid, item, radius) &&
     radius >= LEAST_LETTERED &&
     (!standsOut || pen.claim(boxAround(grid.centre(item), 1.7 * radius)));
   const startLast = present.toSorted((one, other) => Number(one.sign === "@") - Number(other.sign === "@"));
@@ -81,7 +90,7 @@ export function drawItems(pen: Pen, map: FloorMap, view: MazeView): void {
     const small = Math.max(1.75, Math.min(ownRadius, LEAST_LETTERED - 1));
     for (const item of present) if (!lettered.has(item)) drawSign(pen, grid.centre(item), small, item.sign);
   });
-  for (const item of lettered) drawSign(pen, grid.centre(item), radius, item.sign);
+  for (const item of present) if (lettered.has(item)) drawSign(pen, grid.centre(item), radius, item.sign);
 
   if (items.length <= MOST_ITEMS) return;
   const [x, y, width, height] = grid.box;

@@ -63,7 +63,7 @@ function drawDepth(pen: Pen, map: FloorMap, view: MazeView, cell: SeenCell): voi
   const sign = record.squareAt(cell);
   const isTaken =
     (isOn(map, walker) && isSameCell(cell, walker)) ||
-    (sign !== "." && !heldOn(map, view).includes(sign.toLowerCase()));
+    (/[a-z]/i.test(sign) && !heldOn(map, view).includes(sign.toLowerCase()));
   const isFrontier = cell.depth === scene.depth && hasFrontier(map, view);
   const text = String(cell.depth);
   const size = isTaken ? 10 : depthSize(grid, scene.depth);

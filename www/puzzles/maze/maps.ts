@@ -30,9 +30,10 @@ export function drawMaps(pen: Pen, layout: Maps, view: MazeView, stairs: Stair[]
   for (const map of maps) drawQueue(pen, map, view, isGliding || showsDepths(map.grid, scene));
   drawRoute(pen, layout, view);
   for (const map of maps) {
-    drawDifferences(pen, map, view, showsDepths(map.grid, scene));
-    drawItems(pen, map, view);
-    if (!showsDepths(map.grid, scene)) drawLegLengths(pen, map, view);
+    const hasDistances = showsDepths(map.grid, scene);
+    drawDifferences(pen, map, view, hasDistances);
+    drawItems(pen, map, view, hasDistances);
+    if (!hasDistances) drawLegLengths(pen, map, view);
     drawCellLabels(pen, map, view);
     if (scene.labels.includes("axes")) drawAxes(pen, map);
     drawMarks(pen, map, view);

@@ -117,13 +117,18 @@ function drawTakenStairs(pen: Pen, { maps }: Maps, grid: Grid, line: Point[], co
 /** On folded floors, each leg's length stands on it wherever there is room. */
 export function drawLegLengths(pen: Pen, map: FloorMap, { record, scene: { trail, at } }: MazeView): void {
   if (!trail || map.keys !== undefined || map.grid.cellWidth < 12) return;
-  for (const leg of trail.legs.filter(({ from, to }) => to <= at && to - from > 1)) {
+  const isOnGround = (point: Point): boolean => record.squareAt(map.grid.cellAt(point)) === ".";
+  for (const leg of trail.legs) {
     const key = keyAfter(record, trail, leg);
-    const [line, text] = [legLine(map, trail, leg, at), String(leg.to - leg.from)];
-    const points = key ? [0.72, 0.6, 0.4, 0.28, 0.5].map((share) => pointAlong(line, share)) : [];
-    const isOnGround = (point: Point): boolean =>
-      map.grid.covers(point) && record.squareAt(map.grid.cellAt(point)) === ".";
-    const point = points.find((point) => isOnGround(point) && pen.claim(pen.pillBox(text, point)));
+    if (!key || leg.to > at) continue;
+    const [line, length] = [legLine(map, trail, leg, at), leg.to - leg.from];
+    const text = String(length);
+    const onGround = [0.72, 0.6, 0.4, 0.28, 0.5].map((share) => pointAlong(line, share)).filter(isOnGround);
+    // Between two signs there is room only if they are large.
+    const onBorder = map.grid.cellWidth >= 36 ? [pointAlong(line, 0.5 / length)] : [];
+    const point = [...onGround, ...onBorder].find(
+      (point) => map.grid.covers(point) && pen.claim(pen.pillBox(text, point)),
+    );
     if (point) pen.pill(text, point, legColour(key));
   }
 }

@@ -1,0 +1,165 @@
+// Whole pictures, drawn on paper that only notes where the words are.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { newPaper, pretendBrowser, STYLE } from "./paper.mjs";
+import { hostFigure, load } from "./rig.mjs";
+
+await load("puzzles/table");
+const { contains, grown, overlap } = await load("draw/geometry");
+const { Pen } = await load("draw/pen");
+const { drawPicture, fittedHeight } = await load("draw/picture");
+const { translator } = await load("i18n/translate");
+const { heightsOf, pictureOf } = await load("state/pictures");
+pretendBrowser();
+
+const example = (name) => readFileSync(new URL(`../../www/page/examples/${name}.txt`, import.meta.url), "utf8");
+const THREE_KEYS = "a.#...#.c\n..#.#.#A#\n#.B.#....\n#.###.##.\n#...@..#.\n#.###C##.\n....#...b";
+const LOCK = "deadends = [0201, 0101, 0102, 1212, 2002], target = 0202";
+const MAZES = [
+  THREE_KEYS,
+  "@...a\n.###A\nb.BCc",
+  "b....@.a....B.c",
+  "@\n.\na\nA\nb",
+  "@aBb#c",
+  "@",
+  example("six-keys"),
+];
+const MAZE_VIEWS = [{}, { show: "stack" }, { floor: "all" }, { floor: "a" }, { camera: "2,follow" }];
+
+const FIGURES = [
+  ...MAZES.flatMap((input) =>
+    MAZE_VIEWS.flatMap((view) => [
+      { input, ...view },
+      { input, ...view, labels: "depths parents axes" },
+    ]),
+  ),
+  ...MAZE_VIEWS.flatMap((view) => [
+    { input: example("twenty-six-keys"), ...view },
+    { input: THREE_KEYS, mistake: "visited-ignores-keys", ...view },
+  ]),
+  ...["key2728", "ulqzkmiv", "hijkl", "c"].map((input) => ({ puzzle: "vault", input })),
+  { puzzle: "vault", input: "kglvqrro", mistake: "visited-rooms" },
+  { puzzle: "vault", input: "ihgpwlah", mistake: "hash-drops-zeros", until: "goal" },
+  ...["default", "default graph"].flatMap((show) => [
+    ...[LOCK, "7", "[45, 54, 56, 65], 55", "[00], 12", "385", "55555", "515151"].map((input) => ({
+      puzzle: "lock",
+      input,
+      show,
+    })),
+    { puzzle: "lock", input: "0009", mistake: "no-wraparound", show },
+  ]),
+  { puzzle: "lock", input: LOCK, camera: "8,0.45,0.45" },
+];
+
+const pictureIn = (figure) => pictureOf(figure, (record) => figure.scene(record));
+
+function wordsOf(figure, [width, height], language = "en") {
+  const paper = newPaper(width, height);
+  drawPicture(new Pen(paper, 1, STYLE, translator(language)), [0, 0, width, height], pictureIn(figure));
+  return paper.written;
+}
+
+const textsOf = (figure, size = [1000, 480]) => wordsOf(figure, size).map(({ text }) => text);
+
+function faultsOf(words, [width, height]) {
+  // The canvas has a margin around the picture.
+  const canvas = grown([0, 0, width, height], 4);
+  return words.flatMap(({ text, box }, at) => {
+    const [x, y, across, down] = box;
+    if (!contains(canvas, x, y) || !contains(canvas, x + across, y + down)) return `“${text}” is clipped`;
+    if (/NaN|undefined/.test(text)) return `“${text}” is no label`;
+    const other = words.slice(at + 1).find((other) => overlap(grown(box, -0.3), other.box));
+    return other ? `“${text}” meets “${other.text}”` : [];
+  });
+}
+
+test("no two labels collide and none is clipped, in any view, on any screen, at the start, midway and at the end", async () => {
+  const faults = [];
+  for (const attributes of FIGURES) {
+    const { figure } = await hostFigure({ ...attributes });
+    const { wide, narrow } = heightsOf(figure);
+    const goal = figure.record.firstGoal?.depth ?? 1;
+    for (const depth of new Set([0, goal >> 1, goal, figure.layerCount >> 1, figure.layerCount])) {
+      figure.seek(depth);
+      for (const size of [
+        [343, narrow - 8],
+        [760, wide - 8],
+        [1056, 345],
+        [1070, 520],
+      ]) {
+        for (const language of ["en", "ru"]) {
+          const [fault] = faultsOf(wordsOf(figure, size, language), size);
+          const { input, ...rest } = attributes;
+          if (fault) faults.push(`${fault}: ${JSON.stringify([input.slice(0, 16), rest, depth, size, language])}`);
+        }
+      }
+    }
+    figure.loader.dispose();
+  }
+  assert.deepEqual(faults, []);
+});
+
+test("the stack names each floor of the route with its leg, and with many floors follows the selection", async () => {
+  const { figure } = await hostFigure({ input: THREE_KEYS, show: "stack" });
+  figure.seek(Infinity);
+  const legs = wordsOf(figure, [1000, 480]).filter(({ text }) => text.includes("steps"));
+  const fromBelow = legs.toSorted((one, other) => other.box[1] - one.box[1]).map(({ text }) => text);
+  assert.deepEqual(fromBelow, ["8 steps to a", "16 steps to c", "8 steps to b"]);
+
+  const many = await hostFigure({ input: example("six-keys"), show: "stack", select: "0,0,a" });
+  assert(textsOf(many.figure).includes("reached 1 of 2⁶ floors · showing 2 on one path"));
+});
+
+test("distances stand on the cells of a floor, or the heading says that they have no room", async () => {
+  const { figure, write } = await hostFigure({ input: "@.a..\n###.#\nb.A.B", floor: "a", labels: "depths" });
+  figure.seek(4);
+  assert.deepEqual(
+    textsOf(figure)
+      .filter((text) => /^\d$/.test(text))
+      .sort(),
+    ["2", "3", "3", "4", "4", "4"],
+  );
+  write({ labels: undefined });
+  assert.deepEqual(
+    textsOf(figure).filter((text) => /^\d$/.test(text)),
+    [],
+  );
+  const large = await hostFigure({ input: example("twenty-six-keys"), floor: "all", labels: "depths" });
+  assert(textsOf(large.figure).some((text) => text.endsWith("zoom in for the labels")));
+});
+
+test("each word of `hide` takes its own thing away", async () => {
+  const { figure, write } = await hostFigure({ input: THREE_KEYS });
+  figure.seek(9);
+  const signs = { legend: "frontier", heading: "reached 2 of 2³ floors", masks: "001", unreached: "111" };
+  for (const hide of [undefined, ...Object.keys(signs)]) {
+    write({ hide });
+    const gone = Object.keys(signs).filter((word) => !textsOf(figure).includes(signs[word]));
+    assert.deepEqual(gone, hide === "masks" ? ["masks", "unreached"] : [hide ?? []].flat());
+  }
+});
+
+test("`fit` gives a flat maze a low picture, of one height at every depth", async () => {
+  const { figure } = await hostFigure({ input: "b....@.a....B.c", floor: "all", fit: "" });
+  const heights = [0, 5, 99].map((depth) => {
+    figure.seek(depth);
+    return fittedHeight(new Pen(newPaper(1, 1), 1, STYLE, figure.t), 760, pictureIn(figure));
+  });
+  assert.equal(new Set(heights).size, 1);
+  assert(heights[0] > 760 / 15 && heights[0] < heightsOf(figure).wide / 3);
+});
+
+test("a hidden answer is in no sentence and in no picture until the search finds it", async () => {
+  const { answer } = await load("state/sentences");
+  const { figure } = await hostFigure({ puzzle: "vault", input: "key2728" });
+  figure.present(true);
+  figure.hideAnswer(true);
+  const toldAt = (depth) => {
+    figure.seek(depth);
+    return [answer(figure, figure.record), ...textsOf(figure).filter((text) => /^(shortest|longest) /.test(text))];
+  };
+  assert.deepEqual(toldAt(7), ["The answer is hidden until the search finds it."]);
+  assert.deepEqual(toldAt(8), ["Shortest: 8 steps, DRUDDDRR.", "shortest 8"]);
+  assert.deepEqual(toldAt(18), ["Shortest: 8 steps, DRUDDDRR. Longest: 16 steps.", "shortest 8", "longest 16"]);
+});
