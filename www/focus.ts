@@ -19,8 +19,10 @@ export function keepingFocus(root: DocumentOrShadowRoot, render: () => void): vo
   if (!focused || isShown(focused)) return;
   for (const { ancestor, rank } of places) {
     const controls = [...ancestor.querySelectorAll<HTMLElement>(CONTROLS)];
-    const heir = controls.slice(rank).find(isShown) ?? controls.findLast(isShown);
-    heir?.focus({ preventScroll: true });
-    if (heir) return;
+    // One that is hidden or disabled does not take it.
+    for (const heir of [...controls.slice(rank), ...controls.slice(0, rank).reverse()]) {
+      heir.focus({ preventScroll: true });
+      if (root.activeElement === heir) return;
+    }
   }
 }

@@ -252,8 +252,8 @@ test("exported files open again", async ({ page, site }, { outputDir }) => {
       [bytes.toString("base64"), type],
     );
   expect(await inspect(png, "image/png")).toEqual([1600, 1, false, false]);
-  // The 33 layers, then the 33 places along the route, with three frames on the way from each to the next.
-  expect(await inspect(gif, "image/gif")).toEqual([800, 2 * (33 + 32 * 3), true, true]);
+  // The 33 layers, then the 33 places along the route, with four frames on the way from each to the next.
+  expect(await inspect(gif, "image/gif")).toEqual([800, 2 * (33 + 32 * 4), true, true]);
   expect(gif.length).toBeLessThan(1e6);
   const cancelled = await figure(page).evaluate((element) => {
     const abort = new AbortController();

@@ -59,7 +59,7 @@ test("whatever is cut says so", async ({ page, site }) => {
   await site(link("lock", "555555"));
   await expect(answer(page)).toHaveText(/^30 turns: 000000 → (\d{6} → ){3}… 23 more …( → \d{6}){3} → 555555$/);
   await site(link("maze", "@.z", "&floor=ab"));
-  await expectWritten(page, "floor “ab” is not reached");
+  await expectWritten(page, "reached 1 of 2¹ floors · floor “ab” is not reached");
   await site(link("maze", `@${Array(60).fill("a".repeat(60)).join("\n").slice(1)}`, "&show=puzzle"));
   await expectWritten(page, "Only 3,000 keys and doors are drawn");
   await input(page).fill(`${".".repeat(40)}?${".".repeat(40)}@`);

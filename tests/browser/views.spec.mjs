@@ -32,13 +32,15 @@ test("the page opens on a maze with three keys, as a stack of floors", async ({ 
 test("a maze plays to its route, and any depth looks the same however it is reached", async ({ page, site }) => {
   await site(link("maze", SMALL, "&depth=4"));
   await expect(narration(page)).toHaveText("Layer 4: 3 states on 1 floor. 8 seen so far.");
-  const [midway, greenMidway] = [await picture(page), await pixels(page, "keyB")];
+  const midway = await picture(page);
   await page.getByLabel("Speed").selectOption("8");
   await press(page, "Play");
   await expect(narration(page)).toContainText("Layer 8");
   await expect(page.getByRole("button", { name: "Play" })).toBeVisible();
   await expectWritten(page, "2 steps to a", "6 steps to b");
-  expect(await pixels(page, "keyB")).toBeGreaterThan(greenMidway + 500);
+  const withLeg = await pixels(page, "keyB");
+  await page.getByLabel("Walk the route").fill("2");
+  await expect.poll(() => pixels(page, "keyB")).toBeLessThan(withLeg - 500);
   const timeline = await page.locator(".timeline").boundingBox();
   await page.mouse.move(timeline.x + timeline.width * 0.94, timeline.y + 30);
   await page.mouse.down();

@@ -20,11 +20,13 @@ export interface Target {
 export interface Lettering {
   size?: number;
   colour?: Colour;
-  align?: CanvasTextAlign;
+  align?: "left" | "center" | "right";
   bold?: boolean;
   mono?: boolean;
   /** Longer text is set smaller, and then cut with an ellipsis. */
   room?: number;
+  /** Whether it clears its place first, so that a line may pass behind it. */
+  clears?: boolean;
 }
 
 const SHADES = 64;
@@ -135,6 +137,11 @@ export class Pen {
     let shown = text;
     for (let length = text.length; room !== undefined && this.measure(shown, lettering) > room + 1 && length > 0; ) {
       shown = `${text.slice(0, --length)}…`;
+    }
+    if (wanted.clears) {
+      const width = this.measure(shown, lettering);
+      const middle = x + width * { left: 0.5, center: 0, right: -0.5 }[align];
+      this.blocks([boxAround([middle, y], width + 2, lettering.size + 1)], "background");
     }
     this.#useFont(lettering);
     this.context.fillStyle = this.css(colour);

@@ -178,7 +178,7 @@ export const figure = {
   graph: "Graph",
   labels: "Labels",
   depths: "Distances",
-  parents: "Arrows to parents",
+  parents: "Parents",
   axes: "Coordinates",
   follow: "Follow the walker",
   playWalk: "Play the walk",

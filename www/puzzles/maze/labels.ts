@@ -12,7 +12,7 @@ import type { MazeScene, SeenCell } from "./record.js";
 export const LABELS = ["depths", "parents", "axes"] as const;
 /** The room that coordinates take beside a map, and above or under it. */
 export const AXIS = { width: 22, height: 14 };
-const AXIS_LETTERING = { size: 10, colour: "muted" } as const;
+const AXIS_LETTERING = { size: 10, colour: "muted", clears: true } as const;
 const LEAST_SIZE = 8;
 const DIGIT_WIDTH = 0.66;
 

@@ -106,13 +106,8 @@ function drawName(pen: Pen, map: FloorMap, view: MazeView, room: number): void {
   const [leg, lettering] = legLabel(pen, map, view) ?? [];
   const hasBadges = keys.length > 0 && keys.length * BADGE <= room;
   const name = keys ? pen.t("keyCount", keys.length) : pen.t("noKeys");
-  // A lift may pass behind.
-  const clear = (width: number, line: number): void =>
-    pen.rect([right - width - 2, line - 9, width + 4, 18], "background", 4);
-
   const holding = holdingIn(pen, room, view.record);
   const badgesWidth = holding.width + keys.length * BADGE;
-  clear(hasBadges ? badgesWidth : Math.min(room, pen.measure(name, { bold: true })), middle - 9);
   if (hasBadges) drawBadges(pen, [right - badgesWidth, middle - 9], keys, holding);
   else
     pen.text(name, [right, middle - 9], {
@@ -122,7 +117,5 @@ function drawName(pen: Pen, map: FloorMap, view: MazeView, room: number): void {
       colour: map.presence < 1 ? "muted" : "text",
     });
   pen.hit([right - room, middle - 20, room, 40], () => ({ floor: floorName(keys) }));
-  if (!leg) return;
-  clear(Math.min(room, pen.measure(leg, lettering)), middle + 9);
-  pen.text(leg, [right, middle + 9], { ...lettering, align: "right", room });
+  if (leg) pen.text(leg, [right, middle + 9], { ...lettering, align: "right", room });
 }

@@ -9,7 +9,7 @@ import { keyAfter, legColour } from "./route.js";
 import { binary, floorName } from "./words.js";
 
 export const BADGE = 16;
-const MASK = { size: 11, mono: true, colour: "muted", align: "right" } as const;
+const MASK = { size: 11, mono: true, colour: "muted", align: "right", clears: true } as const;
 
 /** The word before a floor's badges, if it has room before those of any floor. */
 export function holdingIn(pen: Pen, room: number, { keys }: MazeRecord): { word: string; width: number } {
@@ -19,7 +19,7 @@ export function holdingIn(pen: Pen, room: number, { keys }: MazeRecord): { word:
 }
 
 export function drawBadges(pen: Pen, [x, y]: Point, keys: string, holding: ReturnType<typeof holdingIn>): void {
-  if (holding.word) pen.text(holding.word, [x, y], { colour: "muted" });
+  if (holding.word) pen.text(holding.word, [x, y], { colour: "muted", clears: true });
   for (const [at, key] of [...keys].entries()) drawKey(pen, [x + holding.width + (at + 0.5) * BADGE, y], 7, key);
 }
 
@@ -43,7 +43,7 @@ export function legLabel(pen: Pen, { keys }: FloorMap, { record, scene }: MazeVi
   if (!trail || !leg) return;
   const key = keyAfter(record, trail, leg);
   const steps = pen.t("steps", Math.min(leg.to, at) - leg.from);
-  return [key && leg.to <= at ? pen.t("leg", steps, key) : steps, { bold: true, colour: legColour(key) }];
+  return [key && leg.to <= at ? pen.t("leg", steps, key) : steps, { bold: true, colour: legColour(key), clears: true }];
 }
 
 /** Above and under a flat map, inside its box. */
@@ -63,7 +63,7 @@ export function drawTitles(pen: Pen, [left, , boxWidth]: Box, map: FloorMap, vie
   const holding = holdingIn(pen, width - (mask ? pen.measure(mask, MASK) + 8 : 0), record);
   const keysWidth = hasBadges ? holding.width + keys.length * BADGE : record.keys.length * 12;
   const taken = name ? pen.measure(name, { bold: true }) : keysWidth;
-  if (name) pen.text(name, [x, y], { bold: true, colour, room: width });
+  if (name) pen.text(name, [x, y], { bold: true, colour, room: width, clears: true });
   else if (hasBadges) drawBadges(pen, [x, y], keys, holding);
   else drawKeyStrip(pen, [x, top, width, TITLE - 2], record.keys, keys ?? "");
   if (mask && taken + pen.measure(mask, MASK) + 8 <= width) pen.text(mask, [x + width, y], MASK);
