@@ -4,8 +4,8 @@ import { chromium } from "@playwright/test";
 import { launchOptions } from "../scripts/chromium.mjs";
 import { root } from "../scripts/shell.mjs";
 
-/** Runs in the page. @param {[string, string]} setup */
-async function measure([puzzle, input]) {
+/** Runs in the page. @param {[string, string, Record<string, string>]} setup */
+async function measure([puzzle, input, attributes]) {
   /** @type {WebAssembly.Memory | undefined} */
   let memory;
   const { Instance } = WebAssembly;
@@ -26,7 +26,7 @@ async function measure([puzzle, input]) {
   const figure = document.body.appendChild(document.createElement("bfs-frontier"));
   await painted();
   const began = performance.now();
-  Object.assign(figure, { puzzle, input });
+  Object.assign(figure, { puzzle, input }, attributes);
   await figure.ready;
   const ready = performance.now() - began;
   const seeks = [];
@@ -49,16 +49,16 @@ async function measure([puzzle, input]) {
   };
 }
 
-/** @param {[name: string, puzzle: string, input: string][]} works @returns {Promise<(string | number)[][]>} */
+/** @param {[name: string, puzzle: string, input: string, attributes?: Record<string, string>][]} works @returns {Promise<(string | number)[][]>} */
 export async function measureFrames(works) {
   const browser = await chromium.launch(launchOptions);
   const rows = [];
-  for (const [name, puzzle, input] of works) {
+  for (const [name, puzzle, input, attributes = {}] of works) {
     const page = await browser.newPage({ viewport: { width: 1100, height: 800 } });
     await page.addScriptTag({ path: join(root, "dist/bfs-frontier.js") });
     const { states, ready, longestTask, median, worst, bytes } = await page.evaluate(
       measure,
-      /** @type {[string, string]} */ ([puzzle, input]),
+      /** @type {[string, string, Record<string, string>]} */ ([puzzle, input, attributes]),
     );
     rows.push([name, states, ready, longestTask || "under 50", median, worst, bytes]);
     await page.close();

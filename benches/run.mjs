@@ -143,9 +143,12 @@ printTable(
     "wasm bytes a state",
   ],
   await measureFrames([
-    ...largeMazes.map(
+    ...largeMazes.flatMap(
       (path) =>
-        /** @type {[string, string, string]} */ ([`maze, ${basename(path)}`, "maze", readFileSync(path, "utf8")]),
+        /** @type {Parameters<typeof measureFrames>[0]} */ ([
+          [`maze, ${basename(path)}`, "maze", readFileSync(path, "utf8")],
+          ["the same, as a stack", "maze", readFileSync(path, "utf8"), { show: "default stack" }],
+        ]),
     ),
     ["vault, key453471", "vault", "key453471"],
     ["lock, 6 wheels", "lock", "555555"],

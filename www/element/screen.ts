@@ -41,7 +41,8 @@ export class Screen {
   readonly #motion = new Motion();
   /** The last paint's pen, and the search that it showed. */
   #painted?: { pen: Pen; record: SearchRecord };
-  #hasDrawn = false;
+  /** A long first search pays the start-up cost in three paints: its frame, then the bare puzzle, then all of it. */
+  #firstPaint: "frame" | "puzzle" | "over" = "frame";
   /** The CSS pixels in a unit of the picture. */
   #scale = 1;
 
@@ -77,6 +78,11 @@ export class Screen {
   paint(): void {
     this.#setStyles();
     if (this.#figure.loader.phase === "unstarted") return;
+    if (this.#firstPaint === "frame" && this.#figure.record && !this.#figure.finished) {
+      this.#firstPaint = "puzzle";
+      this.#host.invalidate();
+      return;
+    }
     this.#paintPicture();
     this.#paintTimeline();
     this.#measureQueue();
@@ -127,7 +133,7 @@ export class Screen {
     this.#painted = surface && record && { pen: surface.pen, record };
     if (!surface || !picture) return;
     drawPicture(surface.pen, [MARGIN, MARGIN, surface.width - 2 * MARGIN, surface.height - 2 * MARGIN], picture);
-    this.#hasDrawn = true;
+    this.#firstPaint = "over";
     // A map takes a pinch and a sideways drag. The page keeps the upright swipe.
     this.canvas.style.touchAction = this.zoomables.length && settings.controls !== "none" ? "pan-y" : "";
   }
@@ -146,8 +152,7 @@ export class Screen {
 
   #sceneOf(record: SearchRecord): Scene {
     const scene = this.#motion.sceneOf(this.#figure, record);
-    // The first paint of a long search is the bare puzzle, which takes its share of the start-up cost.
-    return this.#hasDrawn || this.#figure.finished ? scene : { ...scene, bare: true };
+    return this.#firstPaint === "over" || this.#figure.finished ? scene : { ...scene, bare: true };
   }
 
   #paintTimeline(): void {
