@@ -173,6 +173,7 @@ test("a wrong program's picture marks what it lacks", async ({ page, host }) => 
   const DANGER = [179, 38, 30];
   for (const attributes of [
     'input="a.@Ab" mistake="visited-ignores-keys"',
+    'input="a.@Ab" mistake="visited-ignores-keys" floor="all"',
     'puzzle="vault" input="kglvqrro" mistake="visited-rooms" show="tree" until="goal"',
     'puzzle="lock" input="33" mistake="no-wraparound" show="codes"',
   ]) {

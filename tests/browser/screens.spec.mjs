@@ -75,6 +75,7 @@ test("a lecture fills the screen in large type, steps with the page keys, and hi
     24,
   );
   await page.getByLabel("Hide the answer").check();
+  await expect(stage(page)).toBeFocused();
   await page.keyboard.press("PageDown");
   await expect(narration(page)).toContainText("Layer 7");
   await expect(page.locator(".answer")).toContainText("hidden");

@@ -63,7 +63,7 @@ test("a GIF is the same whatever the reader was doing", async ({ page, site }) =
     ["maze", "@.a", "Draw", "0,1"],
     ["lock", "2", "Toggle dead ends", "9"],
   ]) {
-    await site(link(puzzle, text, "&show=default+queue"));
+    await site(link(puzzle, text, "&show=default+stack+queue"));
     const plain = await gifOf(page);
     for (const act of [
       () => press(page, "Step on"),

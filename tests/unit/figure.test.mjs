@@ -194,3 +194,13 @@ test("edits leave nothing behind in the crate, even those that cut a question sh
   }
   assert.equal(sizes[1], sizes[0]);
 });
+
+test("a vault's route is shown at a watchable pace, and a long one is walked only when asked", async () => {
+  const { figure, write } = await hostFigure({ puzzle: "vault", input: "ulqzkmiv" });
+  assert(playThrough(figure, 4).at(-1) < 30);
+  assert.equal(playThrough(figure).filter((place) => String(place).startsWith("step")).length, 30);
+  write({ route: "longest" });
+  assert(playThrough(figure, 31).every(Number.isInteger) && !figure.playing);
+  figure.playWalk();
+  assert.equal(playThrough(figure, 2.1).at(-1), "step 10");
+});

@@ -47,9 +47,10 @@ test("a graph that has no room for every route says so, and each code that it ke
   assert(isPartial);
   for (const [depth, { nodes }] of columns.entries()) {
     assert.equal(record.code(nodes[0].code), record.route().spots[depth].code);
-    const sources = columns[depth + 1]?.nodes.flatMap(({ from }) => from);
-    for (const { code, role, from } of nodes) {
-      assert(role === "route" && (depth === 0 || from.length > 0) && (!sources || sources.includes(code)));
+    const onRoutes = (all) => all?.filter(({ role }) => role === "route");
+    const sources = onRoutes(columns[depth + 1]?.nodes)?.flatMap(({ from }) => from);
+    for (const { code, from } of onRoutes(nodes)) {
+      assert((depth === 0 || from.length > 0) && (!sources || sources.includes(code)));
     }
   }
 });
@@ -100,4 +101,15 @@ test("the states that only one of two searches has are marked, up to the layer i
   assert.deepEqual(noWrap, [0, 0, 0, 0, 0, 0, 0, 0, MISSING, MISSING]);
   const deadStart = await marksOf({ puzzle: "lock", input: "[0], 4", mistake: "dead-start-ignored" }, 10, atDepth(1));
   assert.deepEqual([deadStart[1], deadStart[2], deadStart[9]], [EXTRA, 0, EXTRA]);
+});
+
+test("the graph follows the direct way to the dead end that stops it, however far that is from the route", async () => {
+  const besideRoutes = async (attributes) => {
+    const { records } = (await hostFigure({ puzzle: "lock", ...attributes })).figure;
+    const { columns } = records.at(-1).graph(0, 99, 9);
+    const marked = columns.flatMap(({ nodes }) => nodes.filter(({ role }) => role !== "route" && role !== "beside"));
+    return marked.map(({ code, role, from }) => `${from} → ${code} ${role}`);
+  };
+  assert.deepEqual(await besideRoutes({ input: "[3], 4" }), ["0 → 1 direct", "1 → 2 direct", "2 → 3 inTheWay"]);
+  assert.deepEqual(await besideRoutes({ input: "[0], 4", mistake: "dead-start-ignored" }), []);
 });

@@ -163,3 +163,57 @@ test("a hidden answer is in no sentence and in no picture until the search finds
   assert.deepEqual(toldAt(8), ["Shortest: 8 steps, DRUDDDRR.", "shortest 8"]);
   assert.deepEqual(toldAt(18), ["Shortest: 8 steps, DRUDDDRR. Longest: 16 steps.", "shortest 8", "longest 16"]);
 });
+
+test("a fitted stack has every floor that a tall one has, and only the reached ones if the rest is hidden", async () => {
+  const fittedIn = (figure, width) =>
+    fittedHeight(new Pen(newPaper(1, 1), 1, STYLE, figure.t), width, pictureIn(figure));
+  for (const input of ["b....@.a....B.c", "@.a.b.c.d.e", THREE_KEYS]) {
+    const { figure } = await hostFigure({ input, show: "stack", hide: "heading", fit: "" });
+    figure.seek(Infinity);
+    for (const width of [343, 470, 760]) {
+      const size = [width, fittedIn(figure, width)];
+      assert.equal(textsOf(figure, size).filter((text) => / steps? to /.test(text)).length, figure.record.keys.length);
+      assert.deepEqual(faultsOf(wordsOf(figure, size), size), []);
+    }
+  }
+  const { figure } = await hostFigure({
+    input: THREE_KEYS,
+    show: "stack",
+    hide: "unreached",
+    fit: "",
+    controls: "none",
+  });
+  figure.seek(3);
+  const oneFloor = fittedIn(figure, 760);
+  assert(!textsOf(figure).includes("holding"));
+  figure.seek(32);
+  assert(oneFloor < fittedIn(figure, 760) - 50);
+});
+
+test("while the answer is hidden, no picture follows the route or tells whether there is one", async () => {
+  const hiddenAt = async (attributes, depth) => {
+    const { figure } = await hostFigure(attributes);
+    figure.present(true);
+    figure.hideAnswer(true);
+    figure.seek(depth);
+    return textsOf(figure).filter((text) => !text.startsWith("target"));
+  };
+  for (const show of ["neighbours", "graph"]) {
+    const [one, other, none] = ["0505", "8080", "[5555], 5555"].map((input) =>
+      hiddenAt({ puzzle: "lock", input, show }, 3),
+    );
+    assert.deepEqual(await one, await other);
+    assert.deepEqual(await one, await none);
+  }
+  const stack = await hiddenAt({ input: example("six-keys"), show: "stack" }, 30);
+  assert(stack.some((text) => text.endsWith("on one path")));
+});
+
+test("a camera that follows keeps the reader's own walker in view, and lets go for drawing", async () => {
+  const { figure } = await hostFigure({ input: example("six-keys"), camera: "4,follow", show: "try", editable: "" });
+  const pen = new Pen(newPaper(800, 400), 1, STYLE, figure.t);
+  drawPicture(pen, [0, 0, 800, 400], pictureIn(figure));
+  assert(pen.zoomables[0].shows({ row: 0, col: 0 }));
+  figure.useTool("#");
+  assert.equal(figure.camera.zoom, 1);
+});

@@ -29,8 +29,8 @@ export const labelledButton = (label: string, name: Icon, action: () => void, pr
 export const group = (label: string, buttons: TemplateResult[]): TemplateResult =>
   html`<div class="joined" role="group" aria-label=${label}>${buttons}</div>`;
 
-export const tick = (label: string, isOn: boolean, set: (isOn: boolean) => void): TemplateResult =>
-  html`<label class="tick"><input type="checkbox" .checked=${live(isOn)} @change=${(event: Event) => set((event.target as HTMLInputElement).checked)} />${label}</label>`;
+export const tick = (label: string, isOn: boolean, set: (isOn: boolean, event: Event) => void): TemplateResult =>
+  html`<label class="tick"><input type="checkbox" .checked=${live(isOn)} @change=${(event: Event) => set((event.target as HTMLInputElement).checked, event)} />${label}</label>`;
 
 /** It drops down over the picture, and closes with Escape or when the reader turns to something else. */
 export function menu(label: string, name: Icon, items: TemplateResult[]): TemplateResult {

@@ -4,7 +4,7 @@ import { html, type TemplateResult } from "lit/html.js";
 const ICONS = {
   first: "M4 3v10M12 3 7 8l5 5",
   back: "M10.5 3l-5 5 5 5",
-  play: "M5 3v10l8-5zM7 6v4l3-2z",
+  play: "M5 3v10l8-5z",
   pause: "M5 3v10h1V3zM10 3v10h1V3z",
   forward: "M5.5 3l5 5-5 5",
   last: "M12 3v10M4 3l5 5-5 5",

@@ -114,7 +114,10 @@ export class DenseMap {
       if (!kind) return;
       const row = this.#first.row + Math.floor(at / width) * this.#stride;
       const cell = { row, col: this.#first.col + (at % width) * this.#stride };
-      const corner = { row: cell.row - 0.36, col: cell.col + 0.32 };
+      const corner = {
+        row: cell.row - 0.5 + (radius + 1) / grid.cellHeight,
+        col: cell.col + 0.5 - (radius + 1) / grid.cellWidth,
+      };
       if (grid.shows(cell))
         (kind === MISSING ? drawMissing : drawExtra)(pen, grid.centre(leavesMiddle ? corner : cell), radius);
     });

@@ -80,8 +80,9 @@ export function drawArrival(pen: Pen, [x, y]: Point, radius: number): void {
 
 /** A state that only the right program has. */
 export function drawMissing(pen: Pen, point: Point, radius: number): void {
-  pen.dot(point, radius, "open", "danger", Math.min(1.75, radius / 2.5));
-  if (radius >= 4) pen.segment([point[0] - radius / 2, point[1]], [point[0] + radius / 2, point[1]], "danger", 1.5);
+  pen.dot(point, radius, "open", "danger", Math.min(1.75, radius / 3.2));
+  const [x, y] = point;
+  if (radius >= 3) pen.segment([x - radius * 0.4, y], [x + radius * 0.4, y], "danger", Math.min(1.5, radius / 3.5));
 }
 
 /** A state that only the wrong program has. */

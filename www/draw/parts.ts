@@ -55,13 +55,15 @@ function besideLast(box: Box, wishes: Wish[], axis: Axis): Box[] {
   return [...split(first, across, sizesOf(others, across)), last];
 }
 
-/** The arrangement in which the part that comes off worst has most of what it wants. */
+/** How much of what it wants the part has that comes off worst. */
+export const meritOf = (boxes: Box[], wishes: Wish[]): number =>
+  Math.min(1, ...boxes.flatMap(([, , width, height], at) => [width / wishes[at].width, height / wishes[at].height]));
+
+/** The arrangement with most merit. */
 export function layOutParts(box: Box, wishes: Wish[]): Box[] {
   const layouts = [split(box, "x", sizesOf(wishes, "x")), inColumn(box, wishes)];
   if (wishes.length > 1 && wishes[wishes.length - 1].isMap) {
     layouts.unshift(besideLast(box, wishes, "x"), besideLast(box, wishes, "y"));
   }
-  const meritOf = (boxes: Box[]): number =>
-    Math.min(1, ...boxes.flatMap(([, , width, height], at) => [width / wishes[at].width, height / wishes[at].height]));
-  return layouts.reduce((best, next) => (meritOf(next) > meritOf(best) + 0.05 ? next : best));
+  return layouts.reduce((best, next) => (meritOf(next, wishes) > meritOf(best, wishes) + 0.05 ? next : best));
 }

@@ -1,10 +1,11 @@
 // The whole picture: one search or two side by side, each laid out in parts, and the legend.
 import { type Box, sum } from "./geometry.js";
 import { drawLegend, LEGEND_HEIGHT, layOutLegend, type Sample } from "./legend.js";
-import { GAP, layOutParts, layOutShots, WIDE, type Wish } from "./parts.js";
+import { GAP, layOutParts, layOutShots, meritOf, WIDE, type Wish } from "./parts.js";
 import type { Pen } from "./pen.js";
 
 const TITLE = 28;
+const LEAST_MERIT = 0.75;
 const MAP_HEIGHT = 480;
 const BARE_MAP_HEIGHT = 340;
 
@@ -17,6 +18,8 @@ export interface Shot {
 
 export interface Picture {
   parts: Wish[];
+  /** Those of them that give way where all would be too small to read. */
+  optional: Wish[];
   legend: Sample[];
   shots: Shot[];
   /** The height that the content of a lone part takes at a width, if that depends on the input. */
@@ -46,7 +49,7 @@ export function fittedHeight(pen: Pen, width: number, { legend, shots, contentHe
   return Math.ceil(Math.max(least, (shot + GAP) * down - GAP) + layOutLegend(pen, width, legend).height);
 }
 
-export function drawPicture(pen: Pen, box: Box, { parts, legend, shots }: Picture): void {
+export function drawPicture(pen: Pen, box: Box, { parts, optional, legend, shots }: Picture): void {
   const [x, y, width, height] = box;
   const legendHeight = drawLegend(pen, box, legend);
   const shotBoxes = layOutShots([x, y, width, height - legendHeight], shots.length);
@@ -54,7 +57,9 @@ export function drawPicture(pen: Pen, box: Box, { parts, legend, shots }: Pictur
     const [left, top, , shotHeight] = shotBoxes[at];
     if (left > x) pen.blocks([[left - GAP / 2, top, 1, shotHeight]], "line");
     const rest = title ? drawTitle(pen, shotBoxes[at], title, at > 0) : shotBoxes[at];
-    for (const [part, partBox] of layOutParts(rest, parts).entries()) draw(pen, partBox, part);
+    const isCramped = meritOf(layOutParts(rest, parts), parts) < LEAST_MERIT;
+    const drawn = parts.filter((part) => !(isCramped && optional.includes(part)));
+    for (const [place, partBox] of layOutParts(rest, drawn).entries()) draw(pen, partBox, parts.indexOf(drawn[place]));
   }
 }
 

@@ -19,11 +19,14 @@ import { listenToPointer } from "./pointer.js";
 import { flag, own, ReflectingElement, text } from "./reflecting.js";
 import { Screen } from "./screen.js";
 import { findInput } from "./source.js";
-import styles from "./styles.css?inline";
+import controlsRules from "./styles/controls.css?inline";
+import frameRules from "./styles/frame.css?inline";
+import panelsRules from "./styles/panels.css?inline";
+import widthsRules from "./styles/widths.css?inline";
 import type { Surface } from "./surface.js";
 import { adoptStyles, languageAround, prefersDark, prefersStillness, watch } from "./surroundings.js";
 
-const STYLES = themeRules + styles;
+const STYLES = themeRules + controlsRules + frameRules + panelsRules + widthsRules;
 
 let hasRehearsed = false;
 

@@ -5,7 +5,7 @@ import { editorPanel } from "../panels/editor.js";
 import { offers, openPanels } from "../panels/panels.js";
 import type { Figure } from "../state/figure.js";
 import { answer, caption, explainError, explainMistake, narrateAll } from "../state/sentences.js";
-import { toggleLecture } from "./lecture.js";
+import { hideAnswer, toggleLecture } from "./lecture.js";
 import { fields, transport, walkSlider } from "./transport.js";
 
 type Optional = TemplateResult | typeof nothing;
@@ -38,9 +38,12 @@ function drawingTools(figure: Figure): TemplateResult[] {
 function lectureTools(figure: Figure): Optional {
   const { t, settings, state } = figure;
   if (settings.controls !== "full" && !state.isLecture) return nothing;
-  const toggle = (event: Event): void =>
-    toggleLecture(figure, (event.currentTarget as Element).closest(".frame") as HTMLElement);
-  const hiding = tick(t("hideAnswer"), state.hidesAnswer === true, (hides) => figure.hideAnswer(hides));
+  const frameOf = ({ currentTarget }: Event): HTMLElement =>
+    (currentTarget as Element).closest(".frame") as HTMLElement;
+  const toggle = (event: Event): void => toggleLecture(figure, frameOf(event));
+  const hiding = tick(t("hideAnswer"), state.hidesAnswer === true, (hides, event) =>
+    hideAnswer(figure, frameOf(event), hides),
+  );
   return html`${state.isLecture ? hiding : nothing}
     ${state.isLecture ? iconButton(t("leaveFullScreen"), "shrink", toggle) : iconButton(t("fullScreen"), "expand", toggle)}`;
 }
@@ -82,7 +85,7 @@ function narration(figure: Figure): TemplateResult {
   // A screen reader hears where playback stops, not every layer on the way.
   return html`<div class=${isShown || isFull ? "under" : "unseen"}>
     <p class="narration ${isShown ? "" : "unseen"} ${settings.mistake ? "double" : ""}" role="status" aria-live=${figure.playing ? "off" : "polite"}>${sentences}</p>
-    ${isShown && isFull && figure.walkLength ? walkSlider(figure) : nothing}
+    ${isShown && isFull ? walkSlider(figure) : nothing}
     ${isFull ? fields(figure) : nothing}
   </div>`;
 }

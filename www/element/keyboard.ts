@@ -21,6 +21,10 @@ const ARROWS = new Map<string, { direction: Direction; down: number; right: numb
 const ZOOMS = new Map(Object.entries({ "+": 2, "=": 2, "-": 0.5 }));
 const PAN_PIXELS = 60;
 
+/** By the letter where the layout is Latin, and else by the key's position. */
+const letterOf = ({ key, code }: KeyboardEvent): string =>
+  /^[a-z]$/i.test(key) ? key.toUpperCase() : code.replace("Key", "");
+
 /** Selects the state before or after the selected one, or else the layer's first. */
 function selectInLayer(figure: Figure, record: SearchRecord, by: number): void {
   const { depth, settings } = figure;
@@ -96,11 +100,11 @@ function paging(figure: Figure, key: string): Action {
   return () => (figure.shows("queue") || figure.shows("code") ? figure.stepQueue(by) : figure.step(by));
 }
 
-function lecturing(figure: Figure, screen: Screen, { key }: KeyboardEvent, target: Element): Action {
+function lecturing(figure: Figure, screen: Screen, event: KeyboardEvent, target: Element): Action {
   const { tool, settings, state } = figure;
   if (tool || target.matches("textarea, select, input:not([type=checkbox], [type=range])")) return;
-  const toggles = /^f$/i.test(key) && settings.controls === "full";
-  return toggles || (key === "Escape" && state.isLecture) ? () => toggleLecture(figure, screen.frame) : undefined;
+  const toggles = letterOf(event) === "F" && settings.controls === "full";
+  return toggles || (event.key === "Escape" && state.isLecture) ? () => toggleLecture(figure, screen.frame) : undefined;
 }
 
 /** A key that is pressed alone, or with Shift. */
@@ -124,9 +128,9 @@ function plainKey(figure: Figure, screen: Screen, event: KeyboardEvent, target: 
 }
 
 /** Undo and redo. */
-function shortcut(figure: Figure, { key, code, shiftKey, altKey }: KeyboardEvent, target: Element): Action {
-  // By the letter where the layout is Latin, and else by the key's position.
-  const letter = /^[a-z]$/i.test(key) ? key.toUpperCase() : code.replace("Key", "");
+function shortcut(figure: Figure, event: KeyboardEvent, target: Element): Action {
+  const { shiftKey, altKey } = event;
+  const letter = letterOf(event);
   // Once a number for the editor is entered, what there is to undo is its effect on the input.
   const hasOwnUndo = target.matches("input") && (!target.matches(".editor [type=number]") || isBeingTyped(target));
   if ((letter !== "Y" && letter !== "Z") || altKey || hasOwnUndo) return;

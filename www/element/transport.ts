@@ -54,6 +54,7 @@ export function transport(figure: Figure): TemplateResult {
   </div>`;
 }
 
+/** It keeps its place while there is no route to walk, so that nothing moves when the search gets there. */
 export function walkSlider(figure: Figure): TemplateResult {
   const { t, walkLength, state } = figure;
   const walk = (event: Event): void => {
@@ -61,7 +62,7 @@ export function walkSlider(figure: Figure): TemplateResult {
     figure.walk(Number(typed(event)));
   };
   const value = live(String(state.walked ?? walkLength));
-  return html`<div class="row walking">
+  return html`<div class="row walking ${walkLength ? "" : "absent"}">
     ${iconButton(t("playWalk"), "walk", () => figure.playWalk())}
     <label class="field"><span>${t("walk")}</span><input type="range" max=${walkLength} .value=${value} @input=${walk} /></label>
   </div>`;

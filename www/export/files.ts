@@ -3,6 +3,7 @@ import { clamp, range } from "../draw/geometry.js";
 import { type Job, schedule } from "../engine/scheduler.js";
 import type { Mode } from "../state/mode.js";
 import { pace } from "../state/playback.js";
+import { shownParts } from "../state/visibility.js";
 import type { ExportOptions } from "../types.js";
 import { newSheet, type Pose, panelLines, type Sheet, type Subject } from "./sheet.js";
 
@@ -69,7 +70,8 @@ function* encodeGif(subject: Subject, { signal, onProgress }: ExportOptions): Jo
     steps.length > (route?.moves.length ?? 0),
   );
   const frames = [...search, ...walk];
-  const sheet = newSheet(subject, 1, depths.length < layers ? [figure.t("sampled", depths.length, layers)] : []);
+  const footnotes = depths.length < layers ? [figure.t("sampled", depths.length, layers)] : [];
+  const sheet = newSheet(subject, 1, footnotes, shownParts(figure.settings, figure.descriptor));
   const pixelsOf = ({ view }: Frame): ImageData => {
     signal?.throwIfAborted();
     if (figure.record !== record) throw new DOMException("The input changed.", "AbortError");

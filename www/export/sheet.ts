@@ -34,14 +34,20 @@ const wrap = (texts: string[]): string[] =>
   texts.flatMap((text) => text.match(LINE_LENGTH) ?? []).map((line) => line.replace(/^ (?! )/, ""));
 
 /** `footnotes` stand under every frame. */
-export function newSheet({ figure, record, frame }: Subject, ratio: number, footnotes: string[]): Sheet {
+export function newSheet(
+  { figure, record, frame }: Subject,
+  ratio: number,
+  footnotes: string[],
+  parts = figure.parts,
+): Sheet {
   const { t, bare } = figure;
   const heading = wrap([keepStart(caption(figure, record), 300), figure.shows("answer") ? answer(figure, record) : ""]);
   const notes = wrap([bare ? "" : explainMistake(figure), ...footnotes]);
   const room = WIDTH - 2 * MARGIN;
   const style = getComputedStyle(frame);
-  const onScreen = pictureOf(figure, (shown) => figure.scene(shown));
-  const pictureHeight = fittedHeight(new Pen(newContext(1, 1), 1, style, t), room, onScreen) ?? heightsOf(figure).wide;
+  const onScreen = pictureOf(figure, (shown) => figure.scene(shown), parts);
+  const pictureHeight =
+    fittedHeight(new Pen(newContext(1, 1), 1, style, t), room, onScreen) ?? heightsOf(figure, parts).wide;
   const timelineHeight = figure.shows("timeline") && figure.layerCount ? 52 : 0;
   const narrationLines = bare ? 0 : figure.records.length;
   const lines = heading.length + narrationLines + notes.length;
@@ -60,7 +66,7 @@ export function newSheet({ figure, record, frame }: Subject, ratio: number, foot
       y += LINE;
     };
     for (const line of heading) write(line, true);
-    const picture = pictureOf(figure, sceneOf);
+    const picture = pictureOf(figure, sceneOf, parts);
     drawPicture(pen, [MARGIN, y + 6, room, pictureHeight], picture);
     y += pictureHeight + 12;
     for (const line of narrateAll(figure, depth).slice(0, narrationLines)) write(line);

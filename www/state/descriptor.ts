@@ -72,6 +72,8 @@ export interface Words<R extends SearchRecord> {
   explainNoRoute(t: Translate, record: R): string;
   /** A state's packed integer, taken apart. */
   explainPacking(t: Translate, record: R, index: number): string;
+  /** A state's name in words, where that is not plain. */
+  explainName?(t: Translate, record: R, name: string): string;
   /** What the wrong program does, on this input, at the place where it parts from the right one. */
   explainParting?(t: Translate, right: R, wrong: R, parting: Parting): string;
   /** Where a layer's states are, such as " on 3 floors". */
@@ -111,15 +113,14 @@ export interface Descriptor<R extends SearchRecord = SearchRecord> {
   mistakes: { name: NonNullable<Options["mistake"]>; example: string }[];
 
   parts: Part<R>[];
-  legend: Sample[];
+  /** Its own signs, in a picture of these parts. */
+  legend(showing: Showing<R>, parts: Part[]): Sample[];
   /** The colours of a route in the legend, if it has others than the usual one. */
   routeColours?(record: R): Colour[];
   /** The camera, turned to the state in view. */
   aim?(showing: Showing<R>): Camera;
   /** Whether a state of the route is in view at every depth, and not only at the goal. */
   followsRoute?: boolean;
-  /** Whether playback ends with a walk along the route. */
-  walksRoute?: boolean;
   /** The most steps a second at which the state in view can be followed, if there is a limit. */
   watchablePace?(settings: Settings): number | undefined;
 

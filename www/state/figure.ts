@@ -15,7 +15,7 @@ import { Loader } from "./loader.js";
 import { type Mode, restingMode, triedIn } from "./mode.js";
 import { type Output, Outputs } from "./outputs.js";
 import { type Passage, passageFrom, STEP_SECONDS } from "./passage.js";
-import { Playback, rateOf, type Track } from "./playback.js";
+import { isLongWalk, Playback, rateOf, type Track } from "./playback.js";
 import { Choices, type Pointer, removalOf } from "./pointers.js";
 import { positionAt, stepFrom } from "./queue.js";
 import type { Scene } from "./scene.js";
@@ -189,12 +189,17 @@ export class Figure implements Desk {
   get walkLength(): number {
     const { record, settings } = this;
     const goal = settings.longest ? record?.deepestGoal : record?.firstGoal;
-    return goal && this.descriptor.walksRoute && !settings.select && this.depth >= goal.depth ? goal.depth : 0;
+    return goal && !settings.select && this.depth >= goal.depth ? goal.depth : 0;
   }
 
   /** On the site a selection may have come with a link, and is the reader's all the same. */
   get ownsSelection(): boolean {
     return this.#chosen.has("select") || (this.settings.editable && this.settings.show.includes("default"));
+  }
+
+  /** Whether a search's answer is hidden, because the layer in view does not have it yet. */
+  keepsBack(record: SearchRecord): boolean {
+    return this.known < (record.firstGoal?.depth ?? record.last);
   }
 
   /** Whether the reader has buttons that open the panels. */
@@ -213,8 +218,9 @@ export class Figure implements Desk {
   /** The scene in view, or another. */
   scene<P extends Puzzle, Spot>(record: SearchRecord<P, Spot>, other?: Partial<Staging>): Scene<Spot, States[P]> {
     const { descriptor, depth } = this;
+    const isUntold = this.record !== undefined && this.keepsBack(this.record);
     const [isRight, isDiscreet] = [record === this.record, this.known < Infinity];
-    return stage(record, { ...this.#state, descriptor, depth, isRight, isDiscreet, ...other });
+    return stage(record, { ...this.#state, descriptor, depth, isRight, isDiscreet, isUntold, ...other });
   }
 
   compute<T>(key: string, job: () => Job<T>): T | undefined {
@@ -349,13 +355,15 @@ export class Figure implements Desk {
     const { settings, descriptor, depth, walkLength, finished, record } = this;
     const { speed, loop, range, longest } = settings;
     const goal = longest ? record?.deepestGoal : record?.firstGoal;
+    const watchable = descriptor.watchablePace?.(settings);
     return {
       ...this.bounds,
       depth,
       walked: this.#state.walked,
       walkLength,
-      walksAtEnd: !range && !this.#host.prefersStillness(),
-      watchable: descriptor.watchablePace?.(settings),
+      walksAtEnd:
+        !range && !this.#host.prefersStillness() && !(descriptor.followsRoute && isLongWalk(walkLength, watchable)),
+      watchable,
       watchedUntil: descriptor.followsRoute ? (goal?.depth ?? 0) : 0,
       finished,
       speed,
@@ -443,6 +451,8 @@ export class Figure implements Desk {
   useTool(tool?: string): void {
     const { mode } = this.#state;
     this.#letGo("moment");
+    // A stroke changes the route, and the map must not move with that.
+    if (this.camera.follows) this.#letGo("camera");
     if (tool === undefined || tool === this.tool) this.rest();
     else this.#set({ mode: mode.kind === "drawing" ? { ...mode, tool } : { kind: "drawing", tool } });
   }

@@ -4,15 +4,17 @@ import { DIFFERENCE_SAMPLES, lineSample, type Sample, SEARCH_SAMPLES } from "../
 import { type Picture, pictureHeights, type Shot } from "../draw/picture.js";
 import type { Timeline } from "../draw/timeline.js";
 import type { SearchRecord } from "../engine/record.js";
+import type { Part } from "./descriptor.js";
 import type { Figure } from "./figure.js";
-import { type Scene, type Showing, trailColour } from "./scene.js";
+import { type Scene, type Showing, trailColour, type View } from "./scene.js";
 import { printout, programName } from "./sentences.js";
 
 /** While the answer is hidden, the timeline grows by so many layers at a time, since its length would give that away. */
 const DISCREET_LAYERS = 10;
 
 /** The height that the figure keeps for its picture, known before the input is. */
-export function heightsOf({ settings, parts, bare }: Figure): { wide: number; narrow: number } {
+export function heightsOf(figure: Figure, parts = figure.parts): { wide: number; narrow: number } {
+  const { settings, bare } = figure;
   return pictureHeights(parts, bare, settings.mistake && !bare ? 2 : 1);
 }
 
@@ -21,7 +23,7 @@ function lineWord({ record, scene }: Showing): "route" | "path" | "deepestPath" 
   const { trail, isStandIn } = scene;
   if (isStandIn) return "deepestPath";
   if (trail) return trail.arrived ? "route" : "path";
-  return record.firstGoal ? "route" : undefined;
+  return record.firstGoal || scene.isUntold ? "route" : undefined;
 }
 
 function lineSamples({ descriptor }: Figure, all: Showing[]): Sample[] {
@@ -29,7 +31,8 @@ function lineSamples({ descriptor }: Figure, all: Showing[]): Sample[] {
   // The two look alike, and a route is a path too.
   if (words.has("path")) words.delete("route");
   // It is there at every depth, so that the legend keeps its height.
-  const goesOn = ({ record }: Showing): boolean => record.last > (record.firstGoal?.depth ?? Infinity) + 1;
+  const goesOn = ({ record, scene }: Showing): boolean =>
+    !scene.isUntold && record.last > (record.firstGoal?.depth ?? Infinity) + 1;
   if (descriptor.asksLongest && all.some(goesOn)) words.add("deepestPath");
   return [...words].flatMap((word) => {
     const isStandIn = word === "deepestPath";
@@ -38,15 +41,28 @@ function lineSamples({ descriptor }: Figure, all: Showing[]): Sample[] {
   });
 }
 
-function legendOf(figure: Figure, all: Showing[]): Sample[] {
-  const { parts, settings, descriptor, mistake } = figure;
+function legendOf(figure: Figure, parts: Part[], all: Showing[]): Sample[] {
+  const { settings, descriptor, mistake } = figure;
   const isWanted = parts.some((part) => part.hasLegend) && !settings.hide.includes("legend");
   if (!isWanted || !all.length || all[0].scene.bare) return [];
-  return [...SEARCH_SAMPLES, ...lineSamples(figure, all), ...descriptor.legend, ...(mistake ? DIFFERENCE_SAMPLES : [])];
+  return [
+    ...SEARCH_SAMPLES,
+    ...lineSamples(figure, all),
+    ...descriptor.legend(all[0], parts),
+    ...(mistake ? DIFFERENCE_SAMPLES : []),
+  ];
 }
 
-export function pictureOf(figure: Figure, sceneOf: (record: SearchRecord) => Scene): Picture {
-  const { parts, bare, mistake, settings } = figure;
+/** The view that a fitted picture must have room for, so that its height stays as it plays. */
+function fullestView({ settings, depth, bounds }: Figure, shown: Showing[]): View {
+  const isStill = settings.controls === "none" && !settings.autoplay;
+  const fullest = { depth: isStill ? depth : bounds.last, anchor: undefined, anchorAt: undefined };
+  const all = shown.map(({ record, scene }) => ({ record, scene: { ...scene, ...fullest } }));
+  return { ...all[0], all };
+}
+
+export function pictureOf(figure: Figure, sceneOf: (record: SearchRecord) => Scene, parts = figure.parts): Picture {
+  const { bare, mistake, settings } = figure;
   // The wrong program has its place before it has begun, so that nothing moves under a stroke.
   const count = mistake && !bare ? 2 : 1;
   const all = figure.records.slice(0, count).map((record): Showing => ({ record, scene: sceneOf(record) }));
@@ -59,8 +75,9 @@ export function pictureOf(figure: Figure, sceneOf: (record: SearchRecord) => Sce
     };
   });
   const measure = settings.fit && parts.length === 1 && all.length ? parts[0].contentHeight : undefined;
-  const contentHeight = measure && ((width: number): number => measure(width, { ...all[0], all }));
-  return { parts, legend: legendOf(figure, all), shots, contentHeight };
+  const contentHeight = measure && ((width: number): number => measure(width, fullestView(figure, all)));
+  const optional = count > 1 ? parts.filter(({ aside, name }) => aside && !settings.show.includes(name)) : [];
+  return { parts, optional, legend: legendOf(figure, parts, all), shots, contentHeight };
 }
 
 export function timelineOf({ records, layerCount, loader, known }: Figure, depth: number): Timeline {

@@ -10,6 +10,9 @@ const STRETCH_SECONDS = 12;
 /** Steps a second. 8 layers take 4 seconds, 80 take 19, and 4,000 take 29. */
 export const pace = (count: number): number => Math.max(2, count / (8 + 2.5 * Math.log(count + 1)));
 
+/** A route that the layers have shown already is not walked again unasked, if that takes long. */
+export const isLongWalk = (steps: number, watchable = Infinity): boolean => steps / watchable > STRETCH_SECONDS;
+
 /** What is being played, and how far it has come. */
 export interface Track {
   first: number;

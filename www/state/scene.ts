@@ -40,6 +40,9 @@ export interface Scene<Spot = unknown, State = States[Puzzle]> {
   /** The words of the `labels` attribute, and of `hide`. */
   labels: string[];
   hidden: string[];
+  hidesUnreached: boolean;
+  /** Whether the answer is being kept back, and the right search has yet to find it. */
+  isUntold: boolean;
   /** The floor that is opened: its keys, `none`, or `all` for every floor folded into one. */
   floor?: string;
   camera: Camera;

@@ -29,14 +29,9 @@ function progress({ t, loader }: Figure, { status, visited }: SearchRecord): str
   return status === "limit" ? t("limit", visited) : "";
 }
 
-/** Whether the answer is being kept back, because the layer in view does not have it yet. */
-function isUntold({ known }: Figure, record: SearchRecord): boolean {
-  return known < (record.firstGoal?.depth ?? record.last);
-}
-
 export function answer(figure: Figure, record: SearchRecord): string {
   const { t } = figure;
-  if (isUntold(figure, record)) return t("untold");
+  if (figure.keepsBack(record)) return t("untold");
   const { words } = figure.descriptor;
   const route = record.route();
   if (route) return `${words.describeRoute(t, record, route, figure.known)} ${progress(figure, record)}`.trim();
@@ -48,7 +43,7 @@ export function printout(figure: Figure, record: SearchRecord): string {
   const { t, descriptor } = figure;
   const { firstGoal, deepestGoal, status } = record;
   if (status === "running" || status === "limit") return progress(figure, record);
-  if (isUntold(figure, record)) return "?";
+  if (figure.keepsBack(record)) return "?";
   if (!firstGoal) return t("minusOne");
   const steps = t("steps", firstGoal.depth);
   const knowsLongest = descriptor.asksLongest && record.ranOut && figure.known >= record.last;
@@ -82,8 +77,10 @@ export function explainMistake(figure: Figure): string {
   const [right, wrong] = records;
   if (!wrong || !loader.isWhole) return why;
   const { parting } = loader;
+  if ((parting?.depth ?? figure.layerCount) > figure.known) return why;
   if (!parting) return `${t(records.some(({ status }) => status === "limit") ? "noPartingYet" : "noParting")} ${why}`;
-  if (parting.depth > figure.known) return why;
   const where = t(parting.missed ? "misses" : "adds", parting.depth, spellState(t, parting.state));
-  return `${where} ${why} ${descriptor.words.explainParting?.(t, right, wrong, parting) ?? ""}`.trim();
+  const { explainName, explainParting } = descriptor.words;
+  const sentences = [where, explainName?.(t, right, parting.state), why, explainParting?.(t, right, wrong, parting)];
+  return sentences.filter(Boolean).join(" ");
 }

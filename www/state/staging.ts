@@ -22,6 +22,8 @@ export interface Staging {
   pointed?: string;
   /** Whether nothing may be given away that the search has yet to find. */
   isDiscreet?: boolean;
+  /** Whether that includes the answer. */
+  isUntold?: boolean;
 }
 
 /** What a scene is about. */
@@ -30,7 +32,9 @@ type Subject<Spot, State = never> = Partial<Scene<Spot, State>>;
 export function stage<P extends Puzzle, Spot>(record: SearchRecord<P, Spot>, staging: Staging): Scene<Spot, States[P]> {
   const { descriptor, settings, mode, depth, pointed } = staging;
   const { camera, labels, hide } = settings;
-  const looks = { camera, labels, hidden: staging.isDiscreet ? [...hide, "unreached"] : hide, motion: AT_REST };
+  const { isDiscreet = false, isUntold = false } = staging;
+  const hidesUnreached = isDiscreet || hide.includes("unreached");
+  const looks = { camera, labels, hidden: hide, hidesUnreached, isUntold, motion: AT_REST };
   const isDrawing = mode.kind === "drawing";
   const floor = isDrawing ? "all" : settings.floor;
   const plain = { ...looks, depth, floor, cursor: cursorIn(mode), bare: isBare(settings), at: 0 };
@@ -68,12 +72,16 @@ function pointingAt<Spot>(record: SearchRecord<Puzzle, Spot>, name?: string): Su
 function following<Spot>(record: SearchRecord<Puzzle, Spot>, staging: Staging): Subject<Spot> {
   const { descriptor, settings, depth, walked } = staging;
   const route = record.route(settings.longest);
+  if (staging.isDiscreet && descriptor.followsRoute && depth < (route?.moves.length ?? record.last)) {
+    // The route's beginning would give it away, so the layer's first path is in view.
+    return { trail: record.trailTo(record.start(depth)), at: depth };
+  }
   // Without a route, the path to the last state found stands in for it.
   const trail = descriptor.followsRoute ? (route ?? record.trailTo(record.visited - 1)) : route;
   const length = trail?.moves.length ?? 0;
   if (trail && (descriptor.followsRoute || depth >= length)) {
     const goesOn = descriptor.asksLongest && walked === undefined && depth > length && depth < record.last;
-    const onward = goesOn ? record.trailTo(record.visited - 1) : undefined;
+    const onward = goesOn ? record.trailTo(staging.isDiscreet ? record.start(depth) : record.visited - 1) : undefined;
     return { trail, at: walked ?? Math.min(depth, length), isStandIn: !route, onward, isRouteOver: goesOn };
   }
   // These panels then speak of the layer's first state, so the picture points it out.

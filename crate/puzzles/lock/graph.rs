@@ -16,19 +16,21 @@ use std::ops::Range;
 #[serde(rename_all = "camelCase")]
 pub enum Role {
     Route,
-    /// A dead end that is a turn nearer to the target than the code before it.
+    /// It is on a way that heads straight for the target, and that a dead end stops.
+    Direct,
+    /// A dead end that is a turn nearer to the target than a code before it.
     InTheWay,
-    /// It is as near, and open, but no shortest route goes on from it.
-    Astray,
     /// Any other dead end.
     Dead,
+    /// Any other code of its layer.
+    Beside,
 }
 
 #[derive(Debug, Serialize)]
 pub struct Node {
     pub code: u32,
     pub role: Role,
-    /// The codes of the routes, in the column before, that are one turn from it.
+    /// The codes of the routes and of the direct way, in the column before, that are one turn from it.
     pub from: Vec<u32>,
 }
 
@@ -37,8 +39,6 @@ pub struct Column {
     pub depth: usize,
     /// In the order of their roles.
     pub nodes: Vec<Node>,
-    /// How many more codes of this layer are one turn from the nodes of the routes in the column before.
-    pub others: usize,
 }
 
 #[derive(Debug, Default, Serialize)]
@@ -99,37 +99,49 @@ impl Explorer<'_> {
         leading
     }
 
+    /// From the start, turn after turn towards the target, for as long as any such turn is open.
+    fn direct_way(&self, start: u32) -> Vec<u32> {
+        let to_go = |code: u32| turns_between(code, self.bfs.rules().target);
+        let nearer = |&from: &u32| self.around(from).find(|&to| to_go(to) < to_go(from) && self.leads(from, to));
+        std::iter::successors(Some(start), nearer).collect()
+    }
+
     /// `shown` has the dead ends of earlier columns, so that each stands once.
-    fn column(&self, depth: usize, before: &[u32], on_routes: &Kept, shown: &mut HashSet<u32>) -> Column {
+    fn column(&self, depth: usize, before: Lanes, now: Lanes, shown: &mut HashSet<u32>) -> Column {
         let lock = self.bfs.rules();
-        let sources = |code: u32| before.iter().copied().filter(move |&from| turns_between(from, code) == 1);
-        let node = |code: u32, role: Role| Node { code, role, from: sources(code).collect() };
-        let mut nodes: Vec<Node> = on_routes.codes.iter().map(|&code| node(code, Role::Route)).collect();
-        let mut others = 0;
-        let mut met: HashSet<u32> = on_routes.codes.iter().copied().collect();
-        for code in before.iter().flat_map(|&from| self.around(from)).filter(|&code| met.insert(code)) {
-            let to_go = |code: u32| turns_between(code, lock.target);
-            let is_nearer = sources(code).any(|from| to_go(code) < to_go(from));
-            if lock.is_dead(code) && shown.insert(code) {
-                nodes.push(node(code, if is_nearer { Role::InTheWay } else { Role::Dead }));
-            } else if self.survey.depth(code) != Some(depth) {
-                continue;
-            } else if is_nearer && on_routes.is_whole {
-                nodes.push(node(code, Role::Astray));
-            } else {
-                others += 1;
-            }
-        }
+        let to_go = |code: u32| turns_between(code, lock.target);
+        let sources = |code: u32| before.codes().filter(move |&from| turns_between(from, code) == 1);
+        let is_nearer = |code: u32| sources(code).any(|from| to_go(code) < to_go(from));
+        let role_of = |code: u32, shown: &mut HashSet<u32>| match code {
+            _ if now.routes.contains(&code) => Some(Role::Route),
+            _ if now.direct == Some(code) => Some(Role::Direct),
+            _ if !lock.is_dead(code) => (self.survey.depth(code) == Some(depth)).then_some(Role::Beside),
+            _ => shown.insert(code).then(|| if is_nearer(code) { Role::InTheWay } else { Role::Dead }),
+        };
+
+        let beside_routes = before.routes.iter().flat_map(|&from| self.around(from));
+        let ahead = before.direct.into_iter().flat_map(|from| self.around(from));
+        let in_the_way = ahead.filter(|&code| lock.is_dead(code) && is_nearer(code));
+        let mut met = HashSet::new();
+        let codes = now.codes().chain(in_the_way).chain(beside_routes).filter(|&code| met.insert(code));
+        let node = |code: u32| Some(Node { code, role: role_of(code, shown)?, from: sources(code).collect() });
+        let mut nodes: Vec<Node> = codes.filter_map(node).collect();
         nodes.sort_by_key(|node| node.role);
-        Column { depth, nodes, others }
+        Column { depth, nodes }
     }
 }
 
-/// A column's codes of the routes.
-struct Kept {
-    codes: Vec<u32>,
-    /// Whether these are all. Only then is it known that another code is on none.
-    is_whole: bool,
+/// The codes from which a column leads on.
+#[derive(Clone, Copy, Default)]
+struct Lanes<'a> {
+    routes: &'a [u32],
+    direct: Option<u32>,
+}
+
+impl Lanes<'_> {
+    fn codes(self) -> impl Iterator<Item = u32> {
+        self.routes.iter().copied().chain(self.direct.filter(|code| !self.routes.contains(code)))
+    }
 }
 
 /// The columns at these depths, of the routes to the state at `end`, each with at most `most` codes of the routes.
@@ -137,24 +149,29 @@ pub fn graph(survey: &LockSurvey, bfs: &Bfs<Lock>, end: usize, depths: Range<usi
     let explorer = Explorer { bfs, survey };
     let own: Vec<u32> = bfs.log.lineage(end).into_iter().map(|index| bfs.log.states[index]).collect();
     let first = depths.start.saturating_sub(1);
-    let mut kept: Vec<Kept> = Vec::new();
+    let mut kept: Vec<Vec<u32>> = Vec::new();
+    let mut is_partial = false;
     for depth in (first..own.len()).rev() {
-        let after = kept.last();
-        let mut codes = explorer.leading_to(after.map_or(&[], |after| &after.codes), depth, own[depth]);
-        let is_whole = codes.len() <= most && after.is_none_or(|after| after.is_whole);
+        let mut codes = explorer.leading_to(kept.last().map_or(&[], Vec::as_slice), depth, own[depth]);
+        is_partial |= codes.len() > most;
         codes.truncate(most.max(1));
-        kept.push(Kept { codes, is_whole });
+        kept.push(codes);
     }
     kept.reverse();
 
-    let is_partial = kept.first().is_some_and(|kept| !kept.is_whole);
+    let is_straight = bfs.is_goal(end) && own.len() - 1 == turns_between(own[0], bfs.rules().target) as usize;
+    let direct = if is_straight { Vec::new() } else { explorer.direct_way(own[0]) };
+    let lanes_at = |depth: usize| Lanes {
+        routes: kept.get(depth - first).map_or(&[], Vec::as_slice),
+        direct: direct.get(depth).copied(),
+    };
     // Routes that stop short of the target have one more column, of what stops them.
-    let nothing = Kept { codes: Vec::new(), is_whole: false };
     let column_count = own.len() + usize::from(!bfs.is_goal(end));
-    let mut shown = HashSet::new();
+    // A wrong program may start on a dead end.
+    let mut shown = HashSet::from([own[0]]);
     let column = |depth: usize| {
-        let before = depth.checked_sub(1).map_or(&[][..], |before| &kept[before - first].codes);
-        explorer.column(depth, before, kept.get(depth - first).unwrap_or(&nothing), &mut shown)
+        let before = depth.checked_sub(1).map(lanes_at).unwrap_or_default();
+        explorer.column(depth, before, lanes_at(depth), &mut shown)
     };
     Graph { columns: (depths.start..depths.end.min(column_count)).map(column).collect(), is_partial }
 }

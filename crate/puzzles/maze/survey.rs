@@ -236,14 +236,27 @@ impl MazeSurvey {
     /// Those of these squares that are reached by `depth`: on one floor, or on any.
     pub fn seen_cells(&mut self, bfs: &Bfs<Maze>, squares: &[usize], floor: Option<u32>, depth: u32) -> Vec<SeenCell> {
         let visit_at = self.visits(bfs, floor, depth);
-        let seen = |&square: &usize| {
+        let depth_and_state = |&square: &usize| {
             let FirstVisit { depth, floor } = visit_at(square)?;
-            let packed = bfs.memory.floors.packing.pack(floor, bfs.rules().number_of(square)?);
-            let index = bfs.log.states.position(bfs.log.range(depth as usize), packed)?;
-            let MazeState { row, col, .. } = bfs.state(index);
-            Some(SeenCell { row, col, depth, parent: bfs.log.parent(index).map(|parent| bfs.state(parent)) })
+            Some((depth, bfs.memory.floors.packing.pack(floor, bfs.rules().number_of(square)?)))
         };
-        squares.iter().filter_map(seen).collect()
+        let mut wanted: Vec<(u32, u32)> = squares.iter().filter_map(depth_and_state).collect();
+        wanted.sort_unstable();
+
+        // A parent is known by a state's index, so each layer is read once, up to the last state wanted of it.
+        let mut seen = Vec::new();
+        for in_layer in wanted.chunk_by(|one, other| one.0 == other.0) {
+            let (depth, lowest) = in_layer[0];
+            let span = lowest..=in_layer[in_layer.len() - 1].1;
+            let layer = bfs.log.range(depth as usize);
+            let is_wanted = |packed: u32| span.contains(&packed) && in_layer.binary_search(&(depth, packed)).is_ok();
+            let found = layer.clone().zip(bfs.log.states.words(layer)).filter(|&(_, packed)| is_wanted(packed));
+            for (index, _) in found.take(in_layer.len()) {
+                let MazeState { row, col, .. } = bfs.state(index);
+                seen.push(SeenCell { row, col, depth, parent: bfs.log.parent(index).map(|parent| bfs.state(parent)) });
+            }
+        }
+        seen
     }
 
     /// The shade of each square of one floor.

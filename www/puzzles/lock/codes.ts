@@ -138,9 +138,10 @@ function drawQueue(sheet: Sheet): void {
     else drawFrontier(pen, centreOf(sheet, code), radius);
   }
   // The ground's image skips cells of less than a pixel, and would lose a thin frontier.
-  if (size < (frontier.length < 200 ? 3 : 1.5))
+  const speck = frontier.length < 200 ? 3 : 1.5;
+  if (size < speck)
     pen.blocks(
-      frontier.map((code) => squareOf(code, frontier.length < 200 ? 3 : 1.5)),
+      frontier.map((code) => squareOf(code, speck)),
       "frontier",
     );
   for (const code of scene.tail ? between(record.start(depth + 1), scene.tail) : []) {
@@ -198,7 +199,11 @@ function drawLabels(sheet: Sheet): void {
       const isFrontier = shade.kind === "frontier" && scene.motion.layer > 0.5;
       const plate = shade.kind === "seen" ? shade.depth / lastLayerIn(sheet) : isFrontier ? "frontier" : "panel";
       // The route passes under it.
-      pen.rect([x - width / 2, y - size / 2, width, size], plate, 2);
+      pen.rect(
+        grown([x - width / 2, y - size / 2, width, size], clamp((grid.cellWidth - width) / 2 - 6, 0, 3)),
+        plate,
+        2,
+      );
       const ink = shade.kind === "unseen" ? "muted" : "text";
       const colour = isFrontier ? pen.inkOn("frontier") : ink;
       pen.text(record.code(code), [x, y + 0.5], { size, mono: true, align: "center", bold: isFrontier, colour });

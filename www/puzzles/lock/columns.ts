@@ -3,7 +3,7 @@
 import { type Box, boxAround, clamp } from "../../draw/geometry.js";
 import type { Graph, GraphNode, LockRecord, LockView } from "./record.js";
 
-export const NODE_HEIGHT = 19;
+const NODE_HEIGHT = 19;
 /** Under the codes stand their depths. */
 export const FOOT = 18;
 const LEAST_GAP = 11;
@@ -48,32 +48,33 @@ export function layOutColumns([left, top, width, height]: Box, { record, scene, 
   const mostAbove = Math.min(MOST_ABOVE, Math.floor((lines - 1) / 2));
   const graphOf = (of: LockRecord): Graph =>
     of.graph(first, first + shown, Math.min(MOST_BELOW, lines - mostAbove - 1));
-  const everyColumn = all.flatMap((showing) => graphOf(showing.record).columns);
+  const graphs = all.map((showing) => graphOf(showing.record));
+  const everyColumn = graphs.flatMap(({ columns }) => columns);
+  // Where even the routes lack room, their plain neighbours are only counted.
+  const isCrowded = graphs.some(({ isPartial }) => isPartial);
+  const standsAbove = ({ role }: GraphNode): boolean => role !== "route" && (role !== "beside" || !isCrowded);
   const tallest = (isCounted: (node: GraphNode) => boolean): number =>
     Math.max(0, ...everyColumn.map(({ nodes }) => nodes.filter(isCounted).length));
-  const above = Math.min(
-    mostAbove,
-    tallest((node) => !isOnRoute(node)),
-  );
+  const above = Math.min(mostAbove, tallest(standsAbove));
   const used = above + tallest(isOnRoute) + 1;
   const pitchY = Math.min(MOST_PITCH, (height - FOOT) / used);
   const pitchX = Math.min(nodeWidth + 90, (width - nodeWidth - 4) / (shown - 1 || 1));
   const lineAt = (line: number): number => top + (height - FOOT - used * pitchY) / 2 + (above + line + 0.5) * pitchY;
 
-  const graph = graphOf(record);
-  const columns = graph.columns.map(({ depth, nodes, others }): PlacedColumn => {
+  const graph = graphs[all.findIndex((showing) => showing.record === record)];
+  const columns = graph.columns.map(({ depth, nodes }): PlacedColumn => {
     const x = left + width / 2 + (depth - first - (shown - 1) / 2) * pitchX;
     const place = (node: GraphNode, line: number) => ({
       ...node,
       box: boxAround([x, lineAt(line)], nodeWidth, NODE_HEIGHT),
     });
-    const beside = nodes.filter((node) => !isOnRoute(node)).slice(0, above);
+    const beside = nodes.filter(standsAbove).slice(0, above);
     const placed = [...nodes.filter(isOnRoute).map(place), ...beside.map((node, at) => place(node, -1 - at))];
     return {
       depth,
       x,
       nodes: placed,
-      more: { count: others + nodes.length - placed.length, y: lineAt(used - above - 1) },
+      more: { count: nodes.length - placed.length, y: lineAt(used - above - 1) },
     };
   });
   return { columns, isPartial: graph.isPartial, count, height: used * pitchY + FOOT };

@@ -1,6 +1,7 @@
 // Paints the codes on and next to the shortest routes.
 import { type Box, beginningOf, grown, type Point, swerve } from "../../draw/geometry.js";
 import { drawCross, drawExtra, drawMissing } from "../../draw/glyphs.js";
+import type { Sample } from "../../draw/legend.js";
 import type { Pen } from "../../draw/pen.js";
 import { lastLayerIn, trailColour } from "../../state/scene.js";
 import { type Columns, FOOT, layOutColumns, type PlacedColumn } from "./columns.js";
@@ -15,19 +16,27 @@ type Node = PlacedColumn["nodes"][number];
 const isDead = ({ role }: Node): boolean => role === "inTheWay" || role === "dead";
 const headingHeight = ({ scene }: LockView): number => (scene.hidden.includes("heading") ? 0 : HEADING);
 
+export const GRAPH_SAMPLES: Sample[] = [
+  { word: "directWay", draw: (pen, [x, y]) => pen.segment([x - 7, y], [x + 8, y], "text", 1.75, true) },
+  {
+    word: "otherNeighbours",
+    draw: (pen, point) => pen.text("+n", point, { size: 11, align: "center", colour: "muted" }),
+  },
+];
+
 export const graphHeight = (width: number, view: LockView): number =>
   headingHeight(view) + Math.max(HEADING, layOutColumns([0, 0, width, TALLEST], view).height);
 
 export function drawGraph(pen: Pen, [x, y, width, height]: Box, view: LockView): void {
   const { record, scene } = view;
   const lettering = { size: 13, colour: "muted", room: width } as const;
-  if (record.graphEnd === undefined) {
-    pen.text(pen.t(record.done ? "deadStart" : "graphPending"), [x, y + 8], lettering);
+  if (record.graphEnd === undefined || scene.isUntold) {
+    pen.text(pen.t(record.done && !record.layerCount ? "deadStart" : "graphPending"), [x, y + 8], lettering);
     return;
   }
   const top = headingHeight(view);
   const layout = layOutColumns([x, y + top, width, height - top], view);
-  const columns = layout.columns.filter(({ depth }) => depth <= scene.depth || !scene.hidden.includes("unreached"));
+  const columns = layout.columns.filter(({ depth }) => depth <= scene.depth || !scene.hidesUnreached);
   if (top) pen.text(heading(pen, layout, view), [x, y + 8], lettering);
 
   for (const [at, column] of columns.entries()) drawEdges(pen, columns[at - 1]?.nodes ?? [], column, view);
@@ -35,8 +44,7 @@ export function drawGraph(pen: Pen, [x, y, width, height]: Box, view: LockView):
     const { depth, more } = column;
     for (const node of column.nodes) drawNode(pen, node, depth, view);
     const small = { size: 11, align: "center", colour: "muted" } as const;
-    const isRoomy = width / layout.columns.length > 64;
-    if (more.count) pen.text(isRoomy ? pen.t("more", more.count) : `+${more.count}`, [column.x, more.y], small);
+    if (more.count) pen.text(`+${more.count}`, [column.x, more.y], small);
     const footY = y + top + (height - top + layout.height) / 2 - FOOT / 2;
     pen.blocks(
       [[column.x - 14, footY - 9, 28, depth === scene.depth ? 2 : 1]],
@@ -61,12 +69,15 @@ function drawEdges(pen: Pen, before: Node[], { nodes, depth }: PlacedColumn, { s
       .map((source) => {
         const [[fromX, fromY, width, height], [toX, toY]] = [source.box, node.box];
         const line = swerve([fromX + width, fromY + height / 2], [toX, toY + height / 2], "x");
-        return { node, line, isTaken: isTaken(source, depth - 1) && isTaken(node, depth) };
+        return { node, source, line, isTaken: isTaken(source, depth - 1) && isTaken(node, depth) };
       }),
   );
-  for (const { node, line } of edges) {
-    const isRoute = node.role === "route";
-    pen.faded(depth <= scene.depth ? 0.9 : 0.35, () => pen.line(line, "wall", isRoute ? 1.25 : 1.1, !isRoute));
+  for (const { node, source, line } of edges) {
+    const isRoute = node.role === "route" && source.role === "route";
+    const isBlocked = node.role === "direct" || node.role === "inTheWay";
+    pen.faded(depth <= scene.depth ? 0.9 : 0.35, () =>
+      isBlocked ? pen.line(line, "text", 1.75, true) : pen.line(line, isRoute ? "wall" : "line", 1.25),
+    );
   }
   for (const { line } of edges.filter((edge) => edge.isTaken)) {
     pen.line(beginningOf(line, depth === at ? motion.step : 1), trailColour(scene), 3);
@@ -84,8 +95,8 @@ function drawNode(pen: Pen, node: Node, depth: number, view: LockView): void {
   if (isDead(node)) {
     pen.rect(box, "panel", 3, node.role === "inTheWay" ? "text" : undefined);
     pen.text(code, middle, lettering);
-    pen.dot([x + 1, y + 1], 5, "background");
-    drawCross(pen, [x + 1, y + 1], 3);
+    pen.dot([x - 1, y], 5, "background");
+    drawCross(pen, [x - 1, y], 3);
   } else if (isFrontier) {
     pen.rect(box, "frontier", height, pen.inkOn("frontier"));
     pen.text(code, middle, { ...lettering, bold: true, colour: pen.inkOn("frontier") });
@@ -95,7 +106,7 @@ function drawNode(pen: Pen, node: Node, depth: number, view: LockView): void {
       box,
       isSeen ? depth / lastLayerIn(view) : "open",
       height,
-      isSeen && node.role === "route" ? "wall" : "line",
+      isSeen && node.role !== "beside" ? "wall" : "line",
     );
     pen.text(code, middle, { ...lettering, colour: isSeen ? "text" : "muted" });
   }

@@ -8,7 +8,7 @@ import { withPart } from "../../state/visibility.js";
 import { zoomTools } from "../controls.js";
 import { drawCodes } from "./codes.js";
 import { editor } from "./editor.js";
-import { drawGraph, graphHeight } from "./graph.js";
+import { drawGraph, GRAPH_SAMPLES, graphHeight } from "./graph.js";
 import { drawNeighbours, NEIGHBOURS_HEIGHT } from "./neighbours.js";
 import { raceRow } from "./race.js";
 import { codeInView, LockRecord } from "./record.js";
@@ -63,12 +63,19 @@ export const lock: Descriptor<LockRecord> = {
     CODES,
     GRAPH,
   ],
-  legend: [
-    { word: "dead", draw: (pen, point) => drawCross(pen, point, 4) },
+  legend: (_, parts) => [
+    {
+      word: "dead",
+      draw(pen, [x, y]) {
+        drawCross(pen, [x + 3, y], 4);
+        // As it is on a map whose cells have no room for a cross.
+        if (parts.includes(CODES)) pen.blocks([[x - 8, y - 2, 4, 4]], "text");
+      },
+    },
     { word: "target", draw: (pen, point) => pen.dot(point, 6, undefined, "success", 2) },
+    ...(parts.includes(GRAPH) ? GRAPH_SAMPLES : []),
   ],
   followsRoute: true,
-  walksRoute: true,
   aim: ({ record, scene }) =>
     centredOn(scene.camera, (!scene.trail && scene.cursor) || record.map.cellOf(codeInView(record, scene)), record.map),
   words,

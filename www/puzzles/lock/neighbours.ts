@@ -45,7 +45,8 @@ export function drawNeighbours(pen: Pen, box: Box, { record, scene }: LockView):
     for (const [wheel, digit] of [...code].entries()) {
       pen.text(digit, [across(wheel, DIGIT_PITCH), MIDDLE + 1], { size: 19, bold: true, mono: true, align: "center" });
     }
-    for (const [at, { name, verdict }] of (index === null ? [] : record.judge(index)).entries()) {
+    if (index === null) return;
+    for (const [at, { name, verdict }] of record.judge(index).entries()) {
       if (name === null) continue;
       const [wheel, side] = [Math.floor(at / 2), at % 2 ? 1 : -1];
       const word = verdict !== "dead" && name === record.setting.target ? "target" : verdict;
@@ -60,14 +61,10 @@ export function drawNeighbours(pen: Pen, box: Box, { record, scene }: LockView):
       drawCard(pen, card, neighbour);
       pen.hit(card, () => ({ select: name, clickOnly: true }));
     }
-    for (const [side, sign] of index === null
-      ? []
-      : ([
-          [-1, "+1"],
-          [1, "−1"],
-        ] as const)) {
-      pen.text(sign, [width - 2, MIDDLE + side * 12], { size: 11, colour: "muted", align: "right" });
-    }
+    const lettering = { size: 11, colour: "muted", align: "right" } as const;
+    const right = Math.min(width - 2, across(wheels, PITCH));
+    pen.text("+1", [right, MIDDLE - 12], lettering);
+    pen.text("−1", [right, MIDDLE + 12], lettering);
   });
 }
 

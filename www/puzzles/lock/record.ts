@@ -29,15 +29,14 @@ type Shade = { kind: "blocked" | "unseen" | "frontier" } | { kind: "seen"; depth
 
 export interface GraphNode {
   code: number;
-  /** A dead end `inTheWay` is a turn nearer to the target. A code `astray` is as near, but on no shortest route. */
-  role: "route" | "inTheWay" | "astray" | "dead";
-  /** The codes of the routes, in the column before, that are one turn from it. */
+  /** A `direct` code heads straight for the target, and a dead end `inTheWay` is a turn nearer to it. */
+  role: "route" | "direct" | "inTheWay" | "dead" | "beside";
+  /** The codes of the routes and of the direct way, in the column before, that are one turn from it. */
   from: number[];
 }
 
 export interface Graph {
-  /** `others` counts the further codes that are one turn from the routes in the column before. */
-  columns: { depth: number; nodes: GraphNode[]; others: number }[];
+  columns: { depth: number; nodes: GraphNode[] }[];
   /** Whether a column had no room for some code of the routes. */
   isPartial: boolean;
 }

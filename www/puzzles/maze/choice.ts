@@ -1,18 +1,22 @@
 // Which floors a picture shows. Searches side by side show the same ones.
 import { range } from "../../draw/geometry.js";
 import type { Trail } from "../../engine/facts.js";
-import type { MazeView } from "./map.js";
+import { isReached, type MazeView } from "./map.js";
 import { keysOn, type MazeSpot } from "./record.js";
 import { binary } from "./words.js";
 
-const MOST_FLOORS = 40;
+export const MOST_FLOORS = 40;
 
 /** The keys of every floor, by their number, each group in the order of its masks. Nothing if there are too many. */
-export function groupedFloors({ all }: MazeView): string[][] | undefined {
+export function groupedFloors(view: MazeView): string[][] | undefined {
+  const { all, scene } = view;
   if (all.some(({ record }) => record.floorCount > MOST_FLOORS)) return;
   const { record } = all[0];
   const floors = new Set(all.flatMap(({ record }) => record.allFloors().map(({ keys }) => keys)));
-  const ordered = [...floors].sort((one, other) => (binary(record, one) < binary(record, other) ? -1 : 1));
+  const isShown = (keys: string): boolean => !scene.hidesUnreached || isReached(view, keys);
+  const ordered = [...floors]
+    .filter(isShown)
+    .sort((one, other) => (binary(record, one) < binary(record, other) ? -1 : 1));
   const groups = range(record.keys.length + 1).map((count) => ordered.filter((keys) => keys.length === count));
   return groups.filter((group) => group.length);
 }
@@ -24,8 +28,10 @@ export function mainTrail({ all: [{ record }] }: MazeView): Trail<MazeSpot> {
 
 /** The trail that the picture is about, and the steps of it that are taken. */
 export function guideOf(view: MazeView): { trail: Trail<MazeSpot>; at: number } {
-  const { anchor, anchorAt = 0, depth } = view.all[0].scene;
-  const trail = anchor ?? mainTrail(view);
+  const [{ record, scene }] = view.all;
+  const { anchor, anchorAt = 0, depth, isUntold } = scene;
+  // The route's beginning would give a hidden answer away, so the layer's last path stands in for it.
+  const trail = anchor ?? (isUntold ? record.trailTo(record.start(depth + 1) - 1) : mainTrail(view));
   return { trail, at: anchor ? anchorAt : Math.min(depth, trail.moves.length) };
 }
 
@@ -43,6 +49,6 @@ export function featuredFloors({ all: [{ record, scene }] }: Pick<MazeView, "all
   const busiest = record.busiestFloors(Math.min(depth, record.last), count);
   // Where too few are live, those that are next to be reached keep the room.
   const reached = record.floorsReachedBy(Math.min(depth, record.last));
-  const spare = scene.hidden.includes("unreached") ? 0 : Math.min(count - busiest.length, record.floorCount - reached);
+  const spare = scene.hidesUnreached ? 0 : Math.min(count - busiest.length, record.floorCount - reached);
   return [...busiest, ...range(spare, reached).map((id) => record.floor(id))].map(({ keys }) => keys);
 }

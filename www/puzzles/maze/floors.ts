@@ -12,7 +12,7 @@ import { planStair } from "./stairs.js";
 import { drawTitles } from "./titles.js";
 
 /** The size of a floor that is not reached, beside one that is. */
-const RECEDED = 0.42;
+const RECEDED_SIZE = 0.42;
 /** More would be a thicket, so then only those of the layer in view are drawn, besides the route's. */
 const MOST_STAIRS = 16;
 
@@ -47,12 +47,14 @@ export function drawFollowed(pen: Pen, box: Box, view: MazeView): FloorMap[] {
   const { trail, at } = guideOf(view);
   const [from, to] = [trail.spots[Math.max(0, at - 1)], trail.spots[at]];
   const [row, col] = mix([from.row, from.col], [to.row, to.col], scene.anchor ? scene.motion.step : scene.motion.layer);
-  const keys = scene.floor === "all" ? undefined : to.keys;
+  // Nothing happens on the top floor, so the walk ends with its last leg in view.
+  const last = trail.arrived && at === trail.moves.length ? from : to;
+  const keys = scene.floor === "all" ? undefined : last.keys;
   return drawOneMap(pen, box, view, keys, centredOn(scene.camera, { row, col }, record.shape));
 }
 
 export function stairsInView({ record, scene }: MazeView): Stair[] {
-  const stairs = record.stairs.filter(({ depth }) => depth <= scene.depth || !scene.hidden.includes("unreached"));
+  const stairs = record.stairs.filter(({ depth }) => depth <= scene.depth || !scene.hidesUnreached);
   return record.stairs.length > MOST_STAIRS ? stairs.filter(({ depth }) => depth === scene.depth) : stairs;
 }
 
@@ -71,14 +73,16 @@ export function arrangementOf(box: Box, view: MazeView): { arrangement: Arrangem
 export function drawSideBySide(pen: Pen, box: Box, view: MazeView): FloorMap[] | undefined {
   const { arrangement, floors } = arrangementOf(box, view) ?? {};
   if (!arrangement || !floors) return;
-  const scales = floors.map((keys) => RECEDED + (1 - RECEDED) * presenceOf(view, keys));
+  const scales = floors.map((keys) => RECEDED_SIZE + (1 - RECEDED_SIZE) * presenceOf(view, keys));
   const { boxes } = planMaps(siteOf(box, view), arrangement, scales);
   const boxOf = ({ keys }: FloorMap): Box => boxes[floors.indexOf(keys ?? "")];
-  const maps = floors
-    .map((keys, at) => flatMap(pen, boxes[at], view, keys))
-    .filter(({ presence }) => presence > 0 || !view.scene.hidden.includes("unreached"));
+  const maps = floors.map((keys, at) => flatMap(pen, boxes[at], view, keys));
   const stairway: Stairway = (from, to, cell) => {
-    const [lower, upper] = [from, to].map((map) => ({ point: map.grid.centre(cell), box: boxOf(map) }));
+    const [lower, upper] = [from, to].map((map) => ({
+      point: map.grid.centre(cell),
+      box: boxOf(map),
+      map: map.grid.box,
+    }));
     return from.grid.shows(cell) && to.grid.shows(cell) ? planStair(arrangement, boxes, lower, upper) : undefined;
   };
   // In a flow all stairs share the same few gaps, so only those that are being taken are drawn.

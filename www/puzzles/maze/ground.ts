@@ -7,14 +7,16 @@ import type { Pen } from "../../draw/pen.js";
 import { blend } from "../../draw/theme.js";
 import type { Raster } from "../../engine/facts.js";
 import { comparisonIn, lastLayerIn } from "../../state/scene.js";
+import { groupedFloors } from "./choice.js";
 import type { FloorMap, MazeView } from "./map.js";
 
 /** The ink of a floor that is not reached. */
-const RECEDED = 0.28;
+const RECEDED_INK = 0.28;
 const LEAST_RAISED_CELL = 10;
 const MOST_DOTS = 60;
+const MOST_COMPARED_STATES = 50_000;
 
-export const inkOf = ({ presence }: FloorMap): number => RECEDED + (1 - RECEDED) * presence;
+export const inkOf = ({ presence }: FloorMap): number => RECEDED_INK + (1 - RECEDED_INK) * presence;
 
 /** A cell's smaller side, or a little more for a flattened one, on which signs stand up. */
 export const signRoom = ({ cellWidth, cellHeight }: Grid): number => Math.min(cellWidth, cellHeight * 1.3);
@@ -109,5 +111,10 @@ export function drawDifferences(pen: Pen, { grid, keys }: FloorMap, view: MazeVi
   const comparison = comparisonIn(view);
   if (!comparison) return;
   const dense = denseMap(pen, grid, view);
-  dense.drawDifferences(view.record.differences(comparison, dense.raster, keys, view.scene.depth), leavesMiddle);
+  const on = (floor?: string): Uint8Array => view.record.differences(comparison, dense.raster, floor, view.scene.depth);
+  // Folded, a cell is marked if any floor's is. Of many floors only the first visit to each cell is compared.
+  const isSmall = view.all.every(({ record }) => record.visited <= MOST_COMPARED_STATES);
+  const floors = (keys === undefined && isSmall && groupedFloors(view)?.flat()) || [];
+  const merged = floors.map(on).reduce((all, next) => all.map((kind, at) => kind || next[at]), on(keys));
+  dense.drawDifferences(merged, leavesMiddle);
 }

@@ -1,8 +1,10 @@
 import { centredOn } from "../../draw/camera.js";
 import { drawDoor, drawKey, keyColour } from "../../draw/glyphs.js";
+import type { Sample } from "../../draw/legend.js";
 import type { Descriptor } from "../../state/descriptor.js";
 import { spotInView } from "../../state/scene.js";
 import { GRID_STEERING } from "../controls.js";
+import { MOST_FLOORS } from "./choice.js";
 import { editor } from "./editor.js";
 import { FLOORS, STACK } from "./parts.js";
 import { MazeRecord } from "./record.js";
@@ -11,6 +13,13 @@ import { words } from "./words.js";
 
 /** Cells a second. Any faster, and a map that moves under the walker is a blur. */
 const FOLLOWED_PACE = 18;
+
+const KEY: Sample = { word: "key", draw: (pen, point) => drawKey(pen, point, 7, "a") };
+const DOOR: Sample = { word: "door", draw: (pen, point) => drawDoor(pen, point, 7, "A") };
+const STAIRS: Sample = {
+  word: "pickUp",
+  draw: (pen, [x, y]) => pen.segment([x - 7, y], [x + 8, y], "key-a", 1.5, true),
+};
 
 export const maze: Descriptor<MazeRecord> = {
   open: (handle) => new MazeRecord(handle),
@@ -21,16 +30,16 @@ export const maze: Descriptor<MazeRecord> = {
     { name: "nearest-key-first", example: "b....@.a....B.c" },
   ],
   parts: [FLOORS, STACK],
-  legend: [
-    { word: "key", draw: (pen, point) => drawKey(pen, point, 7, "a") },
-    { word: "door", draw: (pen, point) => drawDoor(pen, point, 7, "A") },
-  ],
+  legend({ record, scene }, parts) {
+    const showsFloors = parts.includes(STACK) || record.floorCount <= MOST_FLOORS;
+    const hasStairs = showsFloors && record.keys.length > 0 && scene.floor === undefined && !scene.camera.follows;
+    return [...(record.keys.length ? [KEY] : []), ...(record.hasDoors ? [DOOR] : []), ...(hasStairs ? [STAIRS] : [])];
+  },
   routeColours: ({ keys }) => keys.slice(0, 3).map(keyColour),
   aim({ record, scene }) {
     const spot = scene.cursor ?? spotInView(scene);
     return spot ? centredOn(scene.camera, spot, record.shape) : scene.camera;
   },
-  walksRoute: true,
   watchablePace: ({ camera }) => (camera.follows ? FOLLOWED_PACE : undefined),
   words,
   steering: GRID_STEERING,

@@ -27,7 +27,7 @@ const depthSize = (grid: Grid, depth: number): number =>
 export const showsDepths = (grid: Grid, { labels, depth, bare }: MazeScene): boolean =>
   labels.includes("depths") && !bare && depthSize(grid, depth) >= LEAST_SIZE;
 
-const showsParents = (grid: Grid, { labels, bare }: MazeScene): boolean =>
+export const showsParents = (grid: Grid, { labels, bare }: MazeScene): boolean =>
   labels.includes("parents") && !bare && grid.cellHeight >= 10;
 
 /** Whether a map's cells are too small for labels that are asked for. */
@@ -72,6 +72,13 @@ function drawDepth(pen: Pen, map: FloorMap, view: MazeView, cell: SeenCell): voi
   if (isTaken && (grid.lean || signRoom(grid) < 18 + width)) return;
   const [left, top] = grid.square(cell);
   const [x, y] = isTaken ? [left + width / 2 + 2, top + 7] : grid.centre(cell);
+  const ends = [
+    [x, y - size * 0.4],
+    [x, y + size * 0.4],
+    [x - width / 2, y],
+    [x + width / 2, y],
+  ];
+  if (!ends.every((end) => grid.covers(end))) return;
   if (!isTaken && !pen.claim([x - width / 2, y - size * 0.4, width, size * 0.8])) return;
   // The route passes under it.
   pen.rect(

@@ -28,13 +28,18 @@ export interface Maps {
 export const isOn = ({ keys }: FloorMap, spot?: MazeSpot): spot is MazeSpot =>
   spot !== undefined && (keys === undefined || spot.keys === keys);
 
-/** How far a floor has come forward, in any of the searches, at this depth. */
-export function presenceOf({ all, scene }: MazeView, keys: string): number {
-  const first = Math.min(...all.map(({ record }) => record.floorWith(keys)?.first ?? Infinity));
-  if (first === scene.depth) return scene.motion.layer;
-  const isAskedFor = scene.anchor?.legs.some((leg) => scene.anchor && keysOn(scene.anchor, leg) === keys);
-  return Number(first < scene.depth || isAskedFor === true);
+const firstDepthOn = ({ all }: MazeView, keys: string): number =>
+  Math.min(...all.map(({ record }) => record.floorWith(keys)?.first ?? Infinity));
+
+/** Whether any of the searches has come to a floor by this depth, or the trail in view passes over it. */
+export function isReached(view: MazeView, keys: string): boolean {
+  const { anchor, depth } = view.scene;
+  return firstDepthOn(view, keys) <= depth || anchor?.legs.some((leg) => keysOn(anchor, leg) === keys) === true;
 }
+
+/** How far a floor has come forward. */
+export const presenceOf = (view: MazeView, keys: string): number =>
+  firstDepthOn(view, keys) === view.scene.depth ? view.scene.motion.layer : Number(isReached(view, keys));
 
 export function mapOf(view: MazeView, grid: Grid, keys?: string): FloorMap {
   if (keys === undefined) return { grid, presence: 1 };

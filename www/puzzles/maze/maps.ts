@@ -34,13 +34,15 @@ export function drawMaps(pen: Pen, layout: Maps, view: MazeView, stairs: Stair[]
     drawDifferences(pen, map, view, hasDistances);
     drawItems(pen, map, view, hasDistances);
     if (!hasDistances) drawLegLengths(pen, map, view);
+  }
+  drawWalker(pen, layout, view);
+  for (const map of maps) {
     drawCellLabels(pen, map, view);
     if (scene.labels.includes("axes")) drawAxes(pen, map);
     drawMarks(pen, map, view);
     pen.hitCells(map.grid, (cell) => targetOn(map, cell, view, maps.length > 1));
     pen.zoomables.push(map.grid);
   }
-  drawWalker(pen, layout, view);
 }
 
 function drawStair(

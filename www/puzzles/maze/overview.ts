@@ -52,7 +52,7 @@ function drawTiles(pen: Pen, box: Box, view: MazeView, featured: Floor[]): void 
   const { record, scene, all } = view;
   const [left, top, width, height] = box;
   const groupings = all.map((showing) => showing.record.groups(scene.depth));
-  const hidesUnreached = scene.hidden.includes("unreached");
+  const { hidesUnreached } = scene;
   const groups = groupings[all.findIndex((showing) => showing.record === record)].map((group) =>
     hidesUnreached ? { ...group, size: group.reached } : group,
   );
@@ -124,7 +124,7 @@ function drawBars(pen: Pen, tiling: Tiling, groups: Group[]): void {
 }
 
 function drawColumnLines(pen: Pen, { top, height, size, inset }: Tiling, { left, across }: Bar): void {
-  const lines = range(across, 1).map((column): Box => [left + column * size - inset, top, inset, height]);
+  const lines = range(across, 1).map((column): Box => [left + column * size - inset, top, inset + 0.4, height]);
   pen.blocks(lines, "background");
 }
 

@@ -1,10 +1,13 @@
 // The two parts of a maze's picture: which maps each shows, and the heading over them.
+import { centredOn } from "../../draw/camera.js";
 import type { Box, Point } from "../../draw/geometry.js";
 import { drawKey, keyColour } from "../../draw/glyphs.js";
 import { LARGEST_CELL } from "../../draw/grid.js";
 import type { Pen } from "../../draw/pen.js";
+import { isSame } from "../../engine/plain.js";
 import { keepStart } from "../../i18n/abridge.js";
 import type { Part } from "../../state/descriptor.js";
+import { guideOf } from "./choice.js";
 import { arrangementOf, drawFollowed, drawOneMap, drawSideBySide, siteOf } from "./floors.js";
 import { lacksRoom } from "./labels.js";
 import type { FloorMap, MazeView } from "./map.js";
@@ -31,16 +34,21 @@ type Layout = (pen: Pen, box: Box, view: MazeView) => Drawn;
 
 const sideBySide: Layout = (pen, box, view) => {
   const maps = drawSideBySide(pen, box, view);
-  return maps ? { maps, showsLegs: true } : { maps: drawOverview(pen, box, view) };
+  return maps ? { maps, showsLegs: true } : { maps: drawOverview(pen, box, view), remark: pen.t("tiles") };
 };
+
+/** Whose floors a stack shows that has no room for all. */
+function remarkOnStack({ t }: Pen, view: MazeView, shown: number): string {
+  const [{ record, scene }] = view.all;
+  const { trail } = guideOf(view);
+  if (!trail.arrived || scene.mark || scene.isUntold) return t("ofPath", shown);
+  return t(view.record === record ? "ofRoute" : "ofRightRoute", shown, trail.legs.length);
+}
 
 const stacked: Layout = (pen, box, view) => {
   const { maps, isWhole } = drawStack(pen, box, view);
-  const { anchor, mark } = view.all[0].scene;
-  const isRoute = view.all[0].record.firstGoal && !(anchor && mark);
-  const remark =
-    isWhole || maps.length >= view.record.floorCount ? undefined : pen.t(isRoute ? "ofRoute" : "ofPath", maps.length);
-  return { maps, remark, showsLegs: isWhole };
+  const lacksFloors = !isWhole && maps.length < Math.max(...view.all.map(({ record }) => record.floorCount));
+  return { maps, remark: lacksFloors ? remarkOnStack(pen, view, maps.length) : undefined, showsLegs: isWhole };
 };
 
 /** Whether one map takes the place of the floors. */
@@ -61,7 +69,9 @@ const headingHeight = ({ scene }: MazeView): number => (scene.bare || scene.hidd
 function draw(pen: Pen, box: Box, view: MazeView, layout: Layout): void {
   if (view.scene.bare || !view.all.every(({ record }) => record.layerCount)) {
     const scene = { ...view.scene, bare: true };
-    drawOneMap(pen, box, { ...view, scene, all: [{ record: view.record, scene }] });
+    const { camera, trail = view.record.walk([]), at } = scene;
+    const aimed = camera.follows ? centredOn(camera, trail.spots[at], view.record.shape) : camera;
+    drawOneMap(pen, box, { ...view, scene, all: [{ record: view.record, scene }] }, undefined, aimed);
     return;
   }
   const [x, y, width, height] = box;
@@ -114,8 +124,14 @@ function sideBySideHeight(width: number, view: MazeView): number {
   return Math.max(...boxes.map(([, y, , height]) => y + height)) - Math.min(...boxes.map(([, y]) => y)) + 1;
 }
 
-const stackHeight = (width: number, view: MazeView): number =>
-  Math.min(TALLEST, planStack([0, 0, width, TALLEST], view).levels.height);
+/** The least height in which the stack has the floors that it has in the tallest. */
+function stackHeight(width: number, view: MazeView): number {
+  const planIn = (height: number) => planStack([0, 0, width, height], view);
+  const { floors, levels } = planIn(TALLEST);
+  let height = levels.height;
+  while (height < TALLEST && !isSame(planIn(height).floors, floors)) height += 10;
+  return Math.min(TALLEST, height);
+}
 
 const partOf = (layout: Layout, heightOf: typeof stackHeight): Omit<Part<MazeRecord>, "name"> => ({
   ...WISH,

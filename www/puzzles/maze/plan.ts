@@ -31,7 +31,7 @@ export interface Site {
   margins: Margins;
 }
 
-export const TITLE = 22;
+export const TITLE = 24;
 export const FOOT = 18;
 /** A map of one or two columns is narrower than any title. */
 const LEAST_WIDTH = 76;

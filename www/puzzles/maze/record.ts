@@ -64,6 +64,7 @@ export class MazeRecord extends SearchRecord<"maze", MazeSpot> {
   readonly shape = { rows: this.rows.length, cols: this.rows[0].length };
   readonly keys = [...this.run.mazeKeys()];
   readonly openCells = this.rows.reduce((count, row) => count + row.replaceAll("#", "").length, 0);
+  readonly hasDoors = this.rows.some((row) => /[A-Z]/.test(row));
   #stairs?: { layerCount: number; stairs: Stair[] };
 
   squareAt({ row, col }: Cell): string {

@@ -8,6 +8,7 @@ import type { Colour } from "../../draw/theme.js";
 import type { Leg, Stride, Trail } from "../../engine/facts.js";
 import { stepsInView } from "../../state/scene.js";
 import { frontierRadius, hasFrontier, signRoom } from "./ground.js";
+import { showsParents } from "./labels.js";
 import { type FloorMap, isOn, type Maps, type MazeView } from "./map.js";
 import { keysOn, type MazeRecord, type MazeSpot } from "./record.js";
 
@@ -76,7 +77,7 @@ export function drawRoute(pen: Pen, layout: Maps, view: MazeView): void {
     const progress = leg.to === at ? motion.step : 1;
     const steps = stairs ? leg.to - 1 + Math.min(1, progress / ON_FLOOR) : stepsInView(scene);
     for (const map of layout.maps.filter((map) => isOn(map, trail.spots[leg.from]))) {
-      drawLeg(pen, map.grid, legLine(map, trail, leg, steps), colour);
+      drawLeg(pen, map.grid, legLine(map, trail, leg, steps), colour, !showsParents(map.grid, scene));
       if (stairs && progress > ON_FLOOR) {
         drawTakenStairs(pen, layout, map.grid, beginningOf(stairs, (progress - ON_FLOOR) / (1 - ON_FLOOR)), colour);
       }
@@ -84,7 +85,8 @@ export function drawRoute(pen: Pen, layout: Maps, view: MazeView): void {
   }
 }
 
-function drawLeg(pen: Pen, grid: Grid, line: Point[], colour: Colour): void {
+/** Among arrows to parents, which point the other way, it has none of its own. */
+function drawLeg(pen: Pen, grid: Grid, line: Point[], colour: Colour, hasArrows: boolean): void {
   const thickness = thicknessOn(grid);
   pen.nearMap(grid, 4, () => {
     if (line.length > MOST_ADORNED) {
@@ -93,7 +95,7 @@ function drawLeg(pen: Pen, grid: Grid, line: Point[], colour: Colour): void {
     }
     if (grid.cellWidth < 6) pen.line(line, colour, thickness);
     else drawRibbon(pen, line, colour, thickness);
-    drawDirection(pen, grid, line, colour, 3 + thickness * 1.9, Math.max(44, 2.5 * grid.cellWidth));
+    if (hasArrows) drawDirection(pen, grid, line, colour, 3 + thickness * 1.9, Math.max(44, 2.5 * grid.cellWidth));
   });
 }
 
@@ -106,12 +108,10 @@ function drawTakenStairs(pen: Pen, { maps }: Maps, grid: Grid, line: Point[], co
   pen.line(line, colour, thickness * 0.7, true);
   const drawArrow = (along: Point[], share: number): void =>
     drawArrowhead(pen, pointAlong(along, share - 0.02), pointAlong(along, share), 4 + thickness * 1.9, colour);
-  if (grid.lean) drawArrow(line, 0.55);
-  if (open.length < 2) return;
-  const [from, to] = [open[0], open[open.length - 1]];
-  const solid = beginningOf(beginningOf(line, to).toReversed(), 1 - from / to).toReversed();
-  drawRibbon(pen, solid, colour, thickness);
-  if (!grid.lean) drawArrow(solid, 0.75);
+  const [from = 0, to = 1] = [open[0], open.at(-1)];
+  const solid = beginningOf(beginningOf(line, to).toReversed(), 1 - from / (to || 1)).toReversed();
+  if (open.length > 1) drawRibbon(pen, solid, colour, thickness);
+  drawArrow(grid.lean ? line : solid, grid.lean ? 0.55 : 0.75);
 }
 
 /** On folded floors, each leg's length stands on it wherever there is room. */

@@ -6,10 +6,10 @@ import { floorsOf, groupedFloors, guideOf, mainTrail } from "./choice.js";
 import { stairsInView } from "./floors.js";
 import { AXIS } from "./labels.js";
 import { type Levels, mostLevels, planLevels, type Tower } from "./levels.js";
-import { type FloorMap, type MazeView, mapOf, type Stairway } from "./map.js";
+import { type FloorMap, isReached, type MazeView, mapOf, type Stairway } from "./map.js";
 import { drawMaps } from "./maps.js";
 import type { Stair } from "./record.js";
-import { BADGE, drawBadges, holdingIn, legLabel } from "./titles.js";
+import { BADGE, drawBadges, drawKeyStrip, holdingIn, legLabel } from "./titles.js";
 import { floorName } from "./words.js";
 
 /** Every floor is drawn if that leaves the cells this wide, or nearly as wide as in the main column alone. */
@@ -27,7 +27,7 @@ export interface Stack {
 
 export function planStack(box: Box, view: MazeView): Stack {
   const axis = view.scene.labels.includes("axes") ? AXIS : { width: 0, height: 0 };
-  const nameWidth = clamp(box[2] * 0.24, 72, 112);
+  const nameWidth = clamp(box[2] * 0.24, 72, view.record.keys.length > 6 ? 190 : 112);
   const tower: Tower = { box, shape: view.record.shape, nameWidth, axis };
   const stackOf = (floors: string[][], isWhole: boolean): Stack => ({
     floors,
@@ -54,7 +54,7 @@ export function planStack(box: Box, view: MazeView): Stack {
   }
 
   const { trail, at } = guideOf(view);
-  const floors = floorsOf(trail);
+  const floors = floorsOf(trail).filter((keys) => !view.scene.hidesUnreached || isReached(view, keys));
   const level = trail.spots[at].keys.length;
   // A walk turns a page of levels at a time, so that they stand still. A search has nothing yet on the levels above.
   const page = Math.min(Math.floor(level / (most - 1)) * (most - 1), floors.length - most);
@@ -86,11 +86,9 @@ export function drawStack(pen: Pen, box: Box, view: MazeView): { maps: FloorMap[
   const { record, scene } = view;
   const { floors, levels, nameWidth, isWhole } = planStack(box, view);
   const projection = { ...levels.projection, camera: scene.camera };
-  const maps = floors
-    .flatMap((level, at) =>
-      level.map((keys, rank) => mapOf(view, new Grid(levels.rooms[at][rank], record.shape, projection), keys)),
-    )
-    .filter(({ presence }) => presence > 0 || !scene.hidden.includes("unreached"));
+  const maps = floors.flatMap((level, at) =>
+    level.map((keys, rank) => mapOf(view, new Grid(levels.rooms[at][rank], record.shape, projection), keys)),
+  );
   drawMaps(pen, { maps, stairway: lift }, view, isWhole ? stairsInView(view) : liftsOfGuide(view));
   for (const map of maps) drawName(pen, map, view, nameWidth - 8);
   return { maps, isWhole };
@@ -105,17 +103,15 @@ function drawName(pen: Pen, map: FloorMap, view: MazeView, room: number): void {
   const right = edge - 8;
   const [leg, lettering] = legLabel(pen, map, view) ?? [];
   const hasBadges = keys.length > 0 && keys.length * BADGE <= room;
-  const name = keys ? pen.t("keyCount", keys.length) : pen.t("noKeys");
   const holding = holdingIn(pen, room, view.record);
   const badgesWidth = holding.width + keys.length * BADGE;
+  const stripWidth = Math.min(room, 12 * view.record.keys.length);
   if (hasBadges) drawBadges(pen, [right - badgesWidth, middle - 9], keys, holding);
-  else
-    pen.text(name, [right, middle - 9], {
-      bold: true,
-      align: "right",
-      room,
-      colour: map.presence < 1 ? "muted" : "text",
-    });
+  else if (keys) drawKeyStrip(pen, [right - stripWidth, middle - 18, stripWidth, 18], view.record.keys, keys);
+  else pen.text(pen.t("noKeys"), [right, middle - 9], { bold: true, align: "right", room });
+  if (keys && !hasBadges && height >= 70) {
+    pen.text(pen.t("keyCount", keys.length), [right, middle - 27], { colour: "muted", align: "right", room });
+  }
   pen.hit([right - room, middle - 20, room, 40], () => ({ floor: floorName(keys) }));
   if (leg) pen.text(leg, [right, middle + 9], { ...lettering, align: "right", room });
 }

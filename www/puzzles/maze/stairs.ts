@@ -3,11 +3,28 @@ import { type Box, mix, type Point, range } from "../../draw/geometry.js";
 import { type Arrangement, GAPS } from "./plan.js";
 
 const STEPS = 4;
+/** How far outside a map a stair runs along it. */
+const OUTSIDE = 3;
 
-/** One end of a stair: a cell's centre, and the box of its floor. */
+/** One end of a stair: a cell's centre, the box of its floor, and that of the floor's map. */
 export interface Landing {
   point: Point;
   box: Box;
+  map: Box;
+}
+
+/** From a cell to a line beside its floor. It leaves the map by the nearest edge, so that it crosses little of it. */
+function exit({ point, map }: Landing, side: number): Point[] {
+  const [x, y] = point;
+  const [above, under] = [map[1] - OUTSIDE, bottomOf(map) + OUTSIDE];
+  const edge = y - above < under - y ? above : under;
+  const across = side > x ? rightOf(map) - x : x - map[0];
+  return across <= Math.abs(edge - y) ? [point, [side, y]] : [point, [x, edge], [side, edge]];
+}
+
+/** `link` leads from where the way out of one floor ends to where the way into the other begins. */
+function joined(out: Point[], into: Point[], link: (from: Point, to: Point) => Point[]): Point[] {
+  return [...out, ...link(out[out.length - 1], into[into.length - 1]), ...into.toReversed()];
 }
 
 function flight(from: Point, to: Point): Point[] {
@@ -23,13 +40,12 @@ const bottomOf = ([, y, , height]: Box): number => y + height;
 
 /** `boxes` are those of all floors. There is no way between floors that others stand between. */
 export function planStair({ grouping }: Arrangement, boxes: Box[], from: Landing, to: Landing): Point[] | undefined {
-  const [[, startY], [, endY]] = [from.point, to.point];
   if (grouping === "columns") {
     // The widest floors of the two columns bound the gap.
     const middle = ([x, , width]: Box): number => x + width / 2;
     const inColumnOf = ({ box }: Landing): Box[] => boxes.filter((other) => Math.abs(middle(other) - middle(box)) < 1);
     const [left, right] = [Math.max(...inColumnOf(from).map(rightOf)), Math.min(...inColumnOf(to).map(([x]) => x))];
-    return [from.point, ...flight([left, startY], [right, endY]), to.point];
+    return joined(exit(from, left), exit(to, right), flight);
   }
 
   const { x: gapX, y: gapY } = GAPS[grouping];
@@ -43,10 +59,12 @@ export function planStair({ grouping }: Arrangement, boxes: Box[], from: Landing
   if (to.box[1] < from.box[1] && !isLevel) return;
   if (boxes.some(isBetween)) return;
   if (isLevel && to.box[0] > from.box[0] && to.box[0] - rightOf(from.box) < 3 * gapX) {
-    return [from.point, ...flight([rightOf(from.box), startY], [to.box[0], endY]), to.point];
+    return joined(exit(from, rightOf(from.box)), exit(to, to.box[0]), flight);
   }
   const sideOf = ({ point, box }: Landing): number =>
     point[0] < box[0] + box[2] / 2 ? box[0] - gapX / 5 : rightOf(box) + gapX / 5;
-  const [out, into] = [sideOf(from), sideOf(to)];
-  return [from.point, [out, startY], [out, under], [into, under], [into, endY], to.point];
+  return joined(exit(from, sideOf(from)), exit(to, sideOf(to)), ([out], [into]) => [
+    [out, under],
+    [into, under],
+  ]);
 }

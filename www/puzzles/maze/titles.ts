@@ -54,7 +54,7 @@ export function drawTitles(pen: Pen, [left, , boxWidth]: Box, map: FloorMap, vie
   const width = Math.min(boxWidth, Math.max(mapWidth, 110));
   const x = Math.max(left, Math.min(mapLeft - (width - mapWidth) / 2, left + boxWidth - width));
   const top = mapTop - marginsOf(scene).top;
-  const y = top + TITLE / 2 - 1;
+  const y = top + 9;
 
   const hasBadges = keys !== undefined && keys.length * BADGE <= width && record.keys.length <= 8;
   const mask = keys === undefined || scene.hidden.includes("masks") ? "" : binary(record, keys);
@@ -65,7 +65,7 @@ export function drawTitles(pen: Pen, [left, , boxWidth]: Box, map: FloorMap, vie
   const taken = name ? pen.measure(name, { bold: true }) : keysWidth;
   if (name) pen.text(name, [x, y], { bold: true, colour, room: width, clears: true });
   else if (hasBadges) drawBadges(pen, [x, y], keys, holding);
-  else drawKeyStrip(pen, [x, top, width, TITLE - 2], record.keys, keys ?? "");
+  else drawKeyStrip(pen, [x, top, width, 18], record.keys, keys ?? "");
   if (mask && taken + pen.measure(mask, MASK) + 8 <= width) pen.text(mask, [x + width, y], MASK);
   pen.hit([x, top, width, TITLE], () => ({ floor: floorName(keys) }));
 

@@ -68,6 +68,7 @@ function floors(desk: Desk, record: MazeRecord): TemplateResult[] {
 }
 
 export function tools(desk: Desk, record: MazeRecord): TemplateResult[] {
-  if (desk.tool || desk.bare || !record.layerCount) return zoomTools(desk);
+  if (desk.tool || !record.layerCount) return zoomTools(desk);
+  if (desk.bare) return [...(desk.camera.follows ? [following(desk, record)] : []), ...zoomTools(desk)];
   return [views(desk), ...floors(desk, record), following(desk, record), labels(desk), ...zoomTools(desk)];
 }

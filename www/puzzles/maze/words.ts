@@ -42,5 +42,10 @@ export const words: Words<MazeRecord> = {
     return t("mazePacking", ...[packed, floor, floorSize, cell].map(String), binary(record, keys) || "0");
   },
 
+  explainName(t, record, name) {
+    const spot = record.locate(name)?.spot;
+    return spot ? t(spot.keys ? "cellHolding" : "cellEmptyHanded", spot.row, spot.col, [...spot.keys].join(" ")) : "";
+  },
+
   whereabouts: (t, record, depth) => t("onFloors", record.liveFloorCount(depth)),
 };

@@ -70,12 +70,11 @@ export const vault: Descriptor<VaultRecord> = {
     { name: "doors", width: 270, height: DOORS_HEIGHT, bare: true, draw: drawDoors },
     { name: "tree", width: 340, height: 270, isMap: true, hasLegend: true, draw: drawTree },
   ],
-  legend: [
+  legend: () => [
     { word: "arrival", draw: (pen, point) => drawArrival(pen, point, 6) },
     { word: "dies", draw: (pen, point) => drawCross(pen, point, 3.5) },
   ],
   followsRoute: true,
-  walksRoute: true,
   watchablePace: () => WATCHABLE_PACE,
   words,
   steering: GRID_STEERING,

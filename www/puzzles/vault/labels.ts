@@ -10,8 +10,8 @@ export const LABEL_BAND = 20;
 export function labelRoutes(pen: Pen, band: Box, view: VaultView, pointOf: (goal: Goal) => Point | undefined): void {
   const [left, top, width] = band;
   const { firstGoal, deepestGoal, ranOut } = view.record;
-  const { hidden, depth } = view.scene;
-  const knownDepth = hidden.includes("unreached") ? depth : Infinity;
+  const { hidesUnreached, depth } = view.scene;
+  const knownDepth = hidesUnreached ? depth : Infinity;
   const hasLongest = deepestGoal?.index !== firstGoal?.index && knownDepth >= view.record.last;
   const goals = [
     { word: "shortest", goal: firstGoal },

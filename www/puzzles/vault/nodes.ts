@@ -27,7 +27,7 @@ function ownNodes({ nodes }: Branch, rootDepth: number, { record, scene, all }: 
     const onward = depth <= scene.depth && scene.onward?.indices?.[depth] === index ? "accent" : undefined;
     const taken = depth <= scene.at && scene.trail?.indices?.[depth] === index ? trailColour(scene) : onward;
     const isKnown = index < knownEnd;
-    return isKnown || taken || !scene.hidden.includes("unreached") ? { ...node, index, depth, taken, isKnown } : [];
+    return isKnown || taken || !scene.hidesUnreached ? { ...node, index, depth, taken, isKnown } : [];
   });
 }
 
@@ -35,7 +35,7 @@ export function drawBranch(pen: Pen, box: Box, branch: Branch, rootDepth: number
   const { record, scene } = view;
   const { pitchX, pitchY, radius } = branch;
   const paths = ownNodes(branch, rootDepth, view);
-  const last = scene.hidden.includes("unreached") ? Math.min(scene.depth, lastLayerIn(view)) : lastLayerIn(view);
+  const last = scene.hidesUnreached ? Math.min(scene.depth, lastLayerIn(view)) : lastLayerIn(view);
   drawDepths(
     pen,
     box,

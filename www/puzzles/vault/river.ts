@@ -49,7 +49,7 @@ export function drawRiver(pen: Pen, box: Box, view: VaultView, window: { from: n
   const [x, y, width, fullHeight] = box;
   const { record, scene, all } = view;
   const last = lastLayerIn(view);
-  const known = Math.min(record.last, scene.hidden.includes("unreached") ? scene.depth : Infinity);
+  const known = Math.min(record.last, scene.hidesUnreached ? scene.depth : Infinity);
   const height = Math.max(4, fullHeight - TICKS - LABEL_BAND);
   const scale = Math.min(8, height / Math.max(...all.map((showing) => showing.record.widestLayer)));
   const across = (depth: number): number => x + 4 + (depth / last) * (width - 8);

@@ -67,17 +67,12 @@ function drawFloor(pen: Pen, grid: Grid, rooms: Room[], { scene, all }: VaultVie
 
 function drawCaptions(pen: Pen, grid: Grid, { moves }: Path): void {
   const [x, y, side] = grid.box;
-  pen.text(pen.t("start"), [x, y - 11], { colour: "muted", room: side });
-  const vault = { colour: "success", bold: true, align: "right" } as const;
-  pen.text(pen.t("vaultRoom"), [x + side, y + side + 12], vault);
-  if (moves.length <= TRAIL_STEPS) return;
-  const room = side - pen.measure(pen.t("start")) - 10;
-  pen.text(pen.t("lastSteps", TRAIL_STEPS, moves.length), [x + side, y - 11], {
-    size: 11,
-    colour: "muted",
-    align: "right",
-    room,
-  });
+  pen.text(pen.t("vaultRoom"), [x + side, y + side + 12], { colour: "success", bold: true, align: "right" });
+  const cut = moves.length > TRAIL_STEPS ? pen.t("lastSteps", TRAIL_STEPS, moves.length) : "";
+  const lettering = { size: 11, colour: "muted", align: "right", room: side } as const;
+  if (cut) pen.text(cut, [x + side, y - 11], lettering);
+  const hasRoom = pen.measure(pen.t("start")) + pen.measure(cut, lettering) + 8 <= side;
+  if (hasRoom) pen.text(pen.t("start"), [x, y - 11], { colour: "muted" });
 }
 
 /** A walk as far as a step, in lanes that all fit through a doorway. */
@@ -130,8 +125,10 @@ function drawCounts(pen: Pen, grid: Grid, rooms: Room[], view: VaultView): void 
     const count = inBrief(room.paths);
     const [, , width, height] = pen.pillBox(count, [0, 0], size);
     if (room.paths) pen.pill(count, [x + side - inset - width / 2, y + inset + height / 2], "frontier", size);
-    if (room.dying) drawCross(pen, [x + inset + 5, y + side - inset - 5], 3);
-    if (room.dying > 1) pen.text(inBrief(room.dying), [x + inset + 11, y + side - inset - 5], { size: 9 });
+    // The tree marks them too, so in a small room they leave the place to the count.
+    const dying = side < 30 ? 0 : room.dying;
+    if (dying) drawCross(pen, [x + inset + 5, y + side - inset - 5], 3);
+    if (dying > 1) pen.text(inBrief(dying), [x + inset + 11, y + side - inset - 5], { size: 9 });
     const surplus = room.paths - rightRooms[at].paths;
     if (surplus) (surplus < 0 ? drawMissing : drawExtra)(pen, [x + inset + 6, y + inset + 6], 5.5);
   }

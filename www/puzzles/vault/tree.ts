@@ -10,12 +10,13 @@ import type { VaultView } from "./record.js";
 import { drawRiver } from "./river.js";
 
 const HEADING = 22;
+const CAPTION = 18;
 
 function heading({ t }: Pen, { record, scene }: VaultView): string {
   const arrivals = record.arrivals();
   const seen = record.start(scene.depth + 1);
   const arrived = arrivals.findLastIndex((index) => index < seen) + 1;
-  if (scene.hidden.includes("unreached")) return t("treeKnown", arrived);
+  if (scene.hidesUnreached) return t("treeKnown", arrived);
   return t(record.ranOut ? "tree" : "treeSoFar", arrived, arrivals.length);
 }
 
@@ -51,7 +52,8 @@ export function drawTree(pen: Pen, [x, top, width, fullHeight]: Box, view: Vault
   const root = rootInView(view, levels);
   const from = trees[0].depthOf(root);
   const roots = trees.map((tree, at) => (at ? (tree.locate(trees[0].nameOf(root))?.index ?? undefined) : root));
-  const box: Box = [x, y + riverHeight + 4, width, height - riverHeight - 4];
+  const box: Box = [x, y + riverHeight + CAPTION, width, height - riverHeight - CAPTION];
+  pen.text(pen.t("branch", from), [x, y + riverHeight + 10], { size: 11, colour: "muted", room: width });
   drawRiver(pen, [x, y + 2, width, riverHeight - 2], view, { from, to: Math.min(last, from + levels) });
   drawBranch(pen, box, layOutBranch(box, trees, roots, levels), from, view);
 }
