@@ -124,6 +124,7 @@ export const figure = {
   reached: "reached {0} of {1} floors",
   noSuchFloor: "floor “{0}” is not reached",
   ofRoute: "showing {0} of the route’s {1}",
+  wholeRoute: "showing the route’s {0}",
   ofRightRoute: "showing {0} of the right route’s {1}",
   tiles: "a tile for each floor, by number of keys",
   pickUp: "to the next floor",

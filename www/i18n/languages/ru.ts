@@ -121,6 +121,7 @@ export const figure: typeof english.figure = {
   reached: "этажей: {0} из {1}",
   noSuchFloor: "этаж «{0}» не достигнут",
   ofRoute: "показано {0} из {1} на маршруте",
+  wholeRoute: "показаны этажи маршрута: {0}",
   ofRightRoute: "показано {0} из {1} на верном маршруте",
   tiles: "плитка — это этаж, по числу ключей",
   pickUp: "на следующий этаж",

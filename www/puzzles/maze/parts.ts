@@ -4,7 +4,6 @@ import type { Box, Point } from "../../draw/geometry.js";
 import { drawKey, keyColour } from "../../draw/glyphs.js";
 import { LARGEST_CELL } from "../../draw/grid.js";
 import type { Pen } from "../../draw/pen.js";
-import { isSame } from "../../engine/plain.js";
 import { keepStart } from "../../i18n/abridge.js";
 import type { Part } from "../../state/descriptor.js";
 import { guideOf } from "./choice.js";
@@ -42,6 +41,7 @@ function remarkOnStack({ t }: Pen, view: MazeView, shown: number): string {
   const [{ record, scene }] = view.all;
   const { trail } = guideOf(view);
   if (!trail.arrived || scene.mark || scene.isUntold) return t("ofPath", shown);
+  if (view.record === record && shown === trail.legs.length) return t("wholeRoute", shown);
   return t(view.record === record ? "ofRoute" : "ofRightRoute", shown, trail.legs.length);
 }
 
@@ -129,7 +129,7 @@ function stackHeight(width: number, view: MazeView): number {
   const planIn = (height: number) => planStack([0, 0, width, height], view);
   const { floors, levels } = planIn(TALLEST);
   let height = levels.height;
-  while (height < TALLEST && !isSame(planIn(height).floors, floors)) height += 10;
+  while (height < TALLEST && planIn(height).floors.join(" ") !== floors.join(" ")) height += 10;
   return Math.min(TALLEST, height);
 }
 

@@ -32,7 +32,7 @@ export interface Site {
 }
 
 export const TITLE = 24;
-export const FOOT = 18;
+export const FOOT = 21;
 /** A map of one or two columns is narrower than any title. */
 const LEAST_WIDTH = 76;
 const LEAST_CELL = 7;

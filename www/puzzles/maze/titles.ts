@@ -70,5 +70,5 @@ export function drawTitles(pen: Pen, [left, , boxWidth]: Box, map: FloorMap, vie
   pen.hit([x, top, width, TITLE], () => ({ floor: floorName(keys) }));
 
   const [leg, lettering] = legLabel(pen, map, view) ?? [];
-  if (leg) pen.text(leg, [x + width / 2, grid.bottom + FOOT / 2 + 1], { ...lettering, align: "center", room: width });
+  if (leg) pen.text(leg, [x + width / 2, grid.bottom + FOOT - 7], { ...lettering, align: "center", room: width });
 }
