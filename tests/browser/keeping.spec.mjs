@@ -224,7 +224,7 @@ test("a link and a snippet carry the speed, the zoom and the queue's step", asyn
   const [before, sentence] = [await picture(page), await page.locator(".sentence").textContent()];
   await press(page, "Embed");
   const snippet = await page.getByLabel("One script tag").inputValue();
-  expect(snippet).toMatch(/moment="20" camera="2,0\.3\d+,0\.5\d*".* speed="4"/);
+  expect(snippet).toMatch(/moment="20" camera="2,0\.9\d+,0\.1\d*".* speed="4"/);
   await page.goto("about:blank");
   await page.goto(`${url}).`);
   await expect.poll(() => picture(page)).toBe(before);

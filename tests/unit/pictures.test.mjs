@@ -217,3 +217,23 @@ test("a camera that follows keeps the reader's own walker in view, and lets go f
   figure.useTool("#");
   assert.equal(figure.camera.zoom, 1);
 });
+
+test("a lock's camera names a code, as it does in released links, and is written back the same", async () => {
+  const codeInMiddle = (figure) => {
+    const pen = new Pen(newPaper(400, 400), 1, STYLE, figure.t);
+    drawPicture(pen, [0, 0, 400, 400], pictureIn(figure));
+    const [grid] = pen.zoomables;
+    const [x, y, width, height] = grid.room;
+    return figure.record.map.codeAt(grid.cellAt([x + width / 2, y + height / 2]));
+  };
+  for (const input of [LOCK, 'start = "1938", target = "0202"']) {
+    const { figure, attributes } = await hostFigure({ puzzle: "lock", input, show: "codes", camera: "32,0.025,0.025" });
+    assert.equal(codeInMiddle(figure), 202);
+    figure.look(figure.camera);
+    assert.equal(attributes.camera, "32,0.025,0.025");
+    for (const x of [0.3599999, 0.36, 0.3999999, 0.5]) {
+      figure.look({ zoom: 32, x, y: 0.5 });
+      assert(Math.abs(figure.camera.x - x) < 1e-4);
+    }
+  }
+});

@@ -2,6 +2,8 @@ import { clamp, type Point } from "./geometry.js";
 import { type Camera, type Cell, type Grid, type Shape, WHOLE } from "./grid.js";
 
 const MAX_ZOOM = 128;
+/** `writeCamera` rounds to this. */
+export const CAMERA_PRECISION = 1e-5;
 const FOLLOW = "follow";
 
 /** From the `camera` attribute: `4,0.25,0.5`, `4,follow`, or the zoom alone. Anything else is the whole map. */

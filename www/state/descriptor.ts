@@ -38,7 +38,6 @@ export interface Desk {
 
   change(changes: Changes): void;
   seek(depth: number): void;
-  look(camera: Camera): void;
   zoom(factor: number): void;
   edit(text: string): void;
   useTool(tool?: string): void;
@@ -117,6 +116,8 @@ export interface Descriptor<R extends SearchRecord = SearchRecord> {
   legend(showing: Showing<R>, parts: Part[]): Sample[];
   /** The colours of a route in the legend, if it has others than the usual one. */
   routeColours?(record: R): Colour[];
+  /** Converts a camera, if the attribute measures the map otherwise than it is drawn. */
+  camera?: { toMap(record: R, camera: Camera): Camera; toAttribute(record: R, camera: Camera): Camera };
   /** The camera, turned to the state in view. */
   aim?(showing: Showing<R>): Camera;
   /** Whether a state of the route is in view at every depth, and not only at the goal. */

@@ -100,7 +100,8 @@ export class Figure implements Desk {
   }
 
   get camera(): Camera {
-    return this.settings.camera;
+    const { record, descriptor, settings } = this;
+    return (record && descriptor.camera?.toMap(record, settings.camera)) ?? settings.camera;
   }
 
   get form(): Desk["form"] {
@@ -391,7 +392,8 @@ export class Figure implements Desk {
   }
 
   look(camera: Camera): void {
-    this.change({ camera: writeCamera(camera) });
+    const { record, descriptor } = this;
+    this.change({ camera: writeCamera((record && descriptor.camera?.toAttribute(record, camera)) ?? camera) });
   }
 
   zoom(factor: number): void {

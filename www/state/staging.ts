@@ -31,7 +31,8 @@ type Subject<Spot, State = never> = Partial<Scene<Spot, State>>;
 
 export function stage<P extends Puzzle, Spot>(record: SearchRecord<P, Spot>, staging: Staging): Scene<Spot, States[P]> {
   const { descriptor, settings, mode, depth, pointed } = staging;
-  const { camera, labels, hide } = settings;
+  const { labels, hide } = settings;
+  const camera = descriptor.camera?.toMap(record, settings.camera) ?? settings.camera;
   const { isDiscreet = false, isUntold = false } = staging;
   const hidesUnreached = isDiscreet || hide.includes("unreached");
   const looks = { camera, labels, hidden: hide, hidesUnreached, isUntold, motion: AT_REST };

@@ -58,7 +58,7 @@ export const lock: Descriptor<LockRecord> = {
     { name: "dead-start-ignored", example: 'deadends = ["0000"], target = "8888"' },
   ],
   parts: [
-    { name: "wheels", width: 220, height: 124, bare: true, draw: drawWheels },
+    { name: "wheels", width: 220, height: 114, bare: true, draw: drawWheels },
     { name: "neighbours", width: 280, height: NEIGHBOURS_HEIGHT, aside: true, draw: drawNeighbours },
     CODES,
     GRAPH,
@@ -76,6 +76,10 @@ export const lock: Descriptor<LockRecord> = {
     ...(parts.includes(GRAPH) ? GRAPH_SAMPLES : []),
   ],
   followsRoute: true,
+  camera: {
+    toMap: ({ map }, camera) => map.turnCamera(camera, 1),
+    toAttribute: ({ map }, camera) => map.turnCamera(camera, -1),
+  },
   aim: ({ record, scene }) =>
     centredOn(scene.camera, (!scene.trail && scene.cursor) || record.map.cellOf(codeInView(record, scene)), record.map),
   words,

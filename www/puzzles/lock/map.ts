@@ -1,7 +1,8 @@
 // The map of all codes: the first wheels run down its side, and the last along its top. Each wheel's digits are
 // turned so that the start's is in the middle, and so the search spreads from the middle of the map and of each block.
+import { CAMERA_PRECISION } from "../../draw/camera.js";
 import { type Box, clamp, type Point, range } from "../../draw/geometry.js";
-import { type Camera, type Cell, Grid, type Shape } from "../../draw/grid.js";
+import { type Camera, type Cell, Grid, type Shape, WHOLE } from "../../draw/grid.js";
 
 /** The side of a block, in which one wheel of each half turns. */
 export const BLOCK = 10;
@@ -40,6 +41,15 @@ class Axis {
     return this.#turn(place, -1);
   }
 
+  /** A fraction of the numbers in their order as a fraction of the places, or with −1 the other way. */
+  turnFraction(fraction: number, by: 1 | -1): number {
+    const exact = clamp(fraction, 0, 1) * this.length;
+    const whole = Math.min(Math.floor(exact), this.length - 1);
+    // Rounded for an attribute, it must not slip into the next number, which may stand far away.
+    const margin = CAMERA_PRECISION * this.length;
+    return (this.#turn(whole, by) + clamp(exact - whole, margin, 1 - margin)) / this.length;
+  }
+
   /** The digits that a stretch of 1, 10 or 100 places shares, with a dot for each of the others. */
   patternAt(place: number, stretch: number): string {
     const wheels = this.#start.length;
@@ -66,6 +76,13 @@ export class CodeMap implements Shape {
   cellOf(code: number | string): Cell {
     const number = Number(code);
     return { row: this.down.placeOf(Math.floor(number / this.cols)), col: this.across.placeOf(number % this.cols) };
+  }
+
+  /** The `camera` attribute measures the codes in their order, so that it names the same code whatever the start is. */
+  turnCamera(camera: Camera, by: 1 | -1): Camera {
+    // The default is the middle of the map.
+    if (by === 1 && camera.x === WHOLE.x && camera.y === WHOLE.y) return camera;
+    return { ...camera, x: this.across.turnFraction(camera.x, by), y: this.down.turnFraction(camera.y, by) };
   }
 
   codeAt({ row, col }: Cell): number {
@@ -116,7 +133,8 @@ export function layOutCodes(box: Box, map: CodeMap, ratio: number, camera: Camer
   const height = fullHeight - TOP - 2;
   const loupeSide = Math.min(height, (width - margin) / 2 - 12);
   const mapWidth = Math.min(height, width - margin - loupeSide - 24);
-  const hasLoupe = cols > BLOCK && mapWidth > height * 0.8 && codeSize(loupeSide / BLOCK, wheels) >= LEAST_CODE_SIZE;
+  const hasLoupe =
+    cols > BLOCK && mapWidth > Math.min(height * 0.8, 300) && codeSize(loupeSide / BLOCK, wheels) >= LEAST_CODE_SIZE;
   const x = left + margin + (hasLoupe ? (width - margin - mapWidth - 22 - loupeSide) / 2 : 0);
   const room: Box = [x, top + TOP, hasLoupe ? mapWidth : width - margin - 2, height];
   // With an odd number of wheels, tall cells let the map use the height.
