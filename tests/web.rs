@@ -65,7 +65,7 @@ fn a_map_is_painted_by_depth() {
     let run = open("lock", "[4], 3", "goal");
     run.advance(f64::INFINITY);
     let raster = JSON::parse(
-        r#"{"cols":10,"firstRow":0,"firstCol":0,"stride":1,"width":5,"height":1,"blocked":[1,0,0,255],
+        r#"{"rows":[0],"cols":[0,1,2,3,4],"lastLayer":3,"blocked":[1,0,0,255],
         "unseen":[2,0,0,255],"frontier":[3,0,0,255],"tints":[10,0,0,255,11,0,0,255,12,0,0,255,13,0,0,255]}"#,
     );
     let image = run.lock_image(raster.unwrap().unchecked_ref(), Some(2)).unwrap();
