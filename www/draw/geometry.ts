@@ -41,13 +41,13 @@ export function beginningOf(line: Point[], share: number): Point[] {
 
 export const pointAlong = (line: Point[], share: number): Point => beginningOf(line, share).at(-1) as Point;
 
-/** An S from one point to another, which leaves and arrives along one axis. */
-export function swerve(from: Point, to: Point, axis: "x" | "y"): Point[] {
+/** An S from one point to another, which leaves and arrives level. */
+export function swerve(from: Point, to: Point): Point[] {
   const pieces = 16;
   return range(pieces + 1).map((piece) => {
     const even = mix(from, to, piece / pieces);
     const eased = mix(from, to, (1 - Math.cos((Math.PI * piece) / pieces)) / 2);
-    return axis === "x" ? [even[0], eased[1]] : [eased[0], even[1]];
+    return [even[0], eased[1]];
   });
 }
 

@@ -53,10 +53,10 @@ export function drawDoor(pen: Pen, point: Point, radius: number, letter: string,
   pen.rect(frame, undefined, corners, colour, 1);
 }
 
-export function drawCross(pen: Pen, [x, y]: Point, radius: number, colour: Colour = "text"): void {
+export function drawCross(pen: Pen, [x, y]: Point, radius: number): void {
   const width = Math.max(1.4, radius / 3);
-  pen.segment([x - radius, y + radius], [x + radius, y - radius], colour, width);
-  pen.segment([x - radius, y - radius], [x + radius, y + radius], colour, width);
+  pen.segment([x - radius, y + radius], [x + radius, y - radius], "text", width);
+  pen.segment([x - radius, y - radius], [x + radius, y + radius], "text", width);
 }
 
 export function drawFrontier(pen: Pen, point: Point, radius: number): void {

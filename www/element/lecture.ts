@@ -16,9 +16,12 @@ export function hideAnswer(figure: Figure, frame: Element, hides: boolean): void
 export function toggleLecture(figure: Figure, frame: HTMLElement): void {
   const begins = !figure.state.isLecture;
   figure.present(begins);
-  if (begins) frame.requestFullscreen?.().catch(() => {});
-  else if (isFull(frame)) frame.ownerDocument.exitFullscreen();
-  if (begins) focusPicture(frame);
+  if (begins) {
+    frame.requestFullscreen?.().catch(() => {});
+    focusPicture(frame);
+  } else if (isFull(frame)) {
+    frame.ownerDocument.exitFullscreen();
+  }
 }
 
 /** The browser's own way out of full screen ends the lecture too. */

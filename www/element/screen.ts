@@ -45,6 +45,7 @@ export class Screen {
   #firstPaint: "frame" | "puzzle" | "over" = "frame";
   /** The CSS pixels in a unit of the picture. */
   #scale = 1;
+  #scrap?: CanvasRenderingContext2D;
 
   constructor(figure: Figure, host: Pick<Host, "invalidate">, root: ParentNode) {
     this.#figure = figure;
@@ -124,8 +125,7 @@ export class Screen {
     if (this.#motion.advance(state.passage)) this.#host.invalidate();
     const picture = record && pictureOf(figure, (shown) => this.#sceneOf(shown));
     const width = this.canvas.clientWidth - 2 * MARGIN;
-    const fitted =
-      picture?.contentHeight && width > 0 && fittedHeight(this.#penOn(newContext(1, 1), 1), width, picture);
+    const fitted = picture?.contentHeight && width > 0 && fittedHeight(this.#ruler(), width, picture);
     this.frame.style.setProperty("--fitted", fitted ? `${fitted + 2 * MARGIN}px` : "");
 
     this.#scale = this.#pictureScale();
@@ -171,6 +171,12 @@ export class Screen {
     const list = this.frame.querySelector(".queue .states");
     const character = list && Number.parseFloat(getComputedStyle(list).fontSize) * CHARACTER_WIDTH;
     if (character) this.#figure.measureQueue(list.clientWidth / character);
+  }
+
+  /** A pen that only measures, for use before the canvas has its size. */
+  #ruler(): Pen {
+    this.#scrap ??= newContext(1, 1);
+    return this.#penOn(this.#scrap, 1);
   }
 
   #penOn(context: CanvasRenderingContext2D, ratio: number): Pen {

@@ -3,6 +3,7 @@
 import type { Task } from "../../pkg/bfs_frontier.js";
 import type { Puzzle, States } from "../types.js";
 import type {
+  Goal,
   Judged,
   Located,
   MarkingCost,
@@ -157,8 +158,13 @@ export class SearchRecord<P extends Puzzle = Puzzle, Spot = unknown> extends Sea
     return trail;
   }
 
+  /** Where the shortest route ends, or the longest so far. */
+  goal(longest: boolean): Goal | null {
+    return longest ? this.deepestGoal : this.firstGoal;
+  }
+
   route(longest = false): Trail<Spot> | undefined {
-    const goal = longest ? this.deepestGoal : this.firstGoal;
+    const goal = this.goal(longest);
     return goal ? this.trailTo(goal.index) : undefined;
   }
 

@@ -189,7 +189,7 @@ export class Figure implements Desk {
   /** The length of the route that can be walked at this depth, or 0. */
   get walkLength(): number {
     const { record, settings } = this;
-    const goal = settings.longest ? record?.deepestGoal : record?.firstGoal;
+    const goal = record?.goal(settings.longest);
     return goal && !settings.select && this.depth >= goal.depth ? goal.depth : 0;
   }
 
@@ -218,10 +218,10 @@ export class Figure implements Desk {
 
   /** The scene in view, or another. */
   scene<P extends Puzzle, Spot>(record: SearchRecord<P, Spot>, other?: Partial<Staging>): Scene<Spot, States[P]> {
-    const { descriptor, depth } = this;
+    const { descriptor, depth, camera } = this;
     const isUntold = this.record !== undefined && this.keepsBack(this.record);
     const [isRight, isDiscreet] = [record === this.record, this.known < Infinity];
-    return stage(record, { ...this.#state, descriptor, depth, isRight, isDiscreet, isUntold, ...other });
+    return stage(record, { ...this.#state, descriptor, depth, camera, isRight, isDiscreet, isUntold, ...other });
   }
 
   compute<T>(key: string, job: () => Job<T>): T | undefined {
@@ -355,7 +355,6 @@ export class Figure implements Desk {
   #track(): Track {
     const { settings, descriptor, depth, walkLength, finished, record } = this;
     const { speed, loop, range, longest } = settings;
-    const goal = longest ? record?.deepestGoal : record?.firstGoal;
     const watchable = descriptor.watchablePace?.(settings);
     return {
       ...this.bounds,
@@ -365,7 +364,7 @@ export class Figure implements Desk {
       walksAtEnd:
         !range && !this.#host.prefersStillness() && !(descriptor.followsRoute && isLongWalk(walkLength, watchable)),
       watchable,
-      watchedUntil: descriptor.followsRoute ? (goal?.depth ?? 0) : 0,
+      watchedUntil: descriptor.followsRoute ? (record?.goal(longest)?.depth ?? 0) : 0,
       finished,
       speed,
       loop,

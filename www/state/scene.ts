@@ -62,6 +62,9 @@ export interface View<R extends SearchRecord = SearchRecord> extends Showing<R> 
   all: Showing<R>[];
 }
 
+/** The place of its own search among all. */
+export const placeIn = ({ record, all }: View): number => all.findIndex((showing) => showing.record === record);
+
 /** The depth that gets the last tint. */
 export const lastLayerIn = ({ all }: View): number => Math.max(1, ...all.map(({ record }) => record.last));
 

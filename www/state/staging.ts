@@ -1,4 +1,5 @@
 // The scene that follows from a figure's state.
+import type { Camera } from "../draw/grid.js";
 import type { QueuePosition } from "../engine/facts.js";
 import type { SearchRecord } from "../engine/record.js";
 import type { Puzzle, States } from "../types.js";
@@ -14,6 +15,7 @@ export interface Staging {
   settings: Settings;
   mode: Mode;
   depth: number;
+  camera: Camera;
   /** Only the right search is stepped through, and spoken of by the panels. */
   isRight: boolean;
   /** While the route is being walked: the steps taken. */
@@ -21,19 +23,17 @@ export interface Staging {
   /** The state under the pointer, by name. */
   pointed?: string;
   /** Whether nothing may be given away that the search has yet to find. */
-  isDiscreet?: boolean;
+  isDiscreet: boolean;
   /** Whether that includes the answer. */
-  isUntold?: boolean;
+  isUntold: boolean;
 }
 
 /** What a scene is about. */
 type Subject<Spot, State = never> = Partial<Scene<Spot, State>>;
 
 export function stage<P extends Puzzle, Spot>(record: SearchRecord<P, Spot>, staging: Staging): Scene<Spot, States[P]> {
-  const { descriptor, settings, mode, depth, pointed } = staging;
+  const { descriptor, settings, mode, depth, camera, pointed, isDiscreet, isUntold } = staging;
   const { labels, hide } = settings;
-  const camera = descriptor.camera?.toMap(record, settings.camera) ?? settings.camera;
-  const { isDiscreet = false, isUntold = false } = staging;
   const hidesUnreached = isDiscreet || hide.includes("unreached");
   const looks = { camera, labels, hidden: hide, hidesUnreached, isUntold, motion: AT_REST };
   const isDrawing = mode.kind === "drawing";

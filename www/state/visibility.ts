@@ -22,10 +22,8 @@ export function drawnOnParts(settings: Settings, descriptor: Descriptor): Part[]
 
 /** The attribute's new value, with one part in the place of another. */
 export function withPart({ show }: Settings, part: Part, replaced: Part): string | undefined {
-  const others = show.filter((name) => name !== part.name && name !== replaced.name);
-  const isImplied = !part.insteadOf && (others.includes("default") || others.includes("map"));
-  const value = [...others, ...(isImplied ? [] : [part.name])].join(" ");
-  return value === "default" ? undefined : value;
+  const isImplied = !part.insteadOf && (show.includes("default") || show.includes("map"));
+  return rewritten(show, [part.name, replaced.name], isImplied ? [] : [part.name]);
 }
 
 /** For anything that is not a part of the picture. */
@@ -37,7 +35,10 @@ export function showsPanel(settings: Settings, panel: string): boolean {
 
 /** The attribute's new value, with these panels opened or closed. */
 export function withPanels({ show }: Settings, panels: string[], open: boolean): string | undefined {
-  const others = show.filter((panel) => !panels.includes(panel));
-  const value = [...others, ...(open ? panels : [])].join(" ");
+  return rewritten(show, panels, open ? panels : []);
+}
+
+function rewritten(show: string[], removed: string[], added: string[]): string | undefined {
+  const value = [...show.filter((name) => !removed.includes(name)), ...added].join(" ");
   return value === "default" ? undefined : value;
 }

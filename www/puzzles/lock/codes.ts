@@ -152,9 +152,10 @@ function drawQueue(sheet: Sheet): void {
 
 function drawDeadEnds(sheet: Sheet): void {
   const { pen, grid, record } = sheet;
-  const deadEnds = inView(sheet, record.setting.deadEnds, MOST_CROSSES);
   // Where a cell can be seen and has no room for a cross, its colour is enough.
-  if (deadEnds.length >= MOST_CROSSES || (grid.cellWidth >= 2 && grid.cellWidth < 8)) return;
+  if (grid.cellWidth >= 2 && grid.cellWidth < 8) return;
+  const deadEnds = inView(sheet, record.setting.deadEnds, MOST_CROSSES);
+  if (deadEnds.length >= MOST_CROSSES) return;
   const radius = clamp(grid.cellWidth * 0.26, deadEnds.length > 60 ? 1.2 : 2.2, 14);
   for (const code of deadEnds) drawCross(pen, centreOf(sheet, code), radius);
 }

@@ -1,6 +1,7 @@
 // Where the codes of the graph stand: a column for each depth, with the search's own route on one line, the other
 // shortest routes under it, and above it what keeps them from going straight.
 import { type Box, boxAround, clamp } from "../../draw/geometry.js";
+import { placeIn } from "../../state/scene.js";
 import type { Graph, GraphNode, LockRecord, LockView } from "./record.js";
 
 const NODE_HEIGHT = 19;
@@ -35,7 +36,8 @@ function columnCount(record: LockRecord): number {
 }
 
 /** Searches side by side get the same columns and lines. */
-export function layOutColumns([left, top, width, height]: Box, { record, scene, all }: LockView): Columns {
+export function layOutColumns([left, top, width, height]: Box, view: LockView): Columns {
+  const { record, scene, all } = view;
   const nodeWidth = record.wheels * 6.7 + 9;
   const count = Math.max(...all.map((showing) => columnCount(showing.record)));
   const shown = Math.min(count, Math.max(2, Math.floor((width + LEAST_GAP) / (nodeWidth + LEAST_GAP))));
@@ -61,7 +63,7 @@ export function layOutColumns([left, top, width, height]: Box, { record, scene, 
   const pitchX = Math.min(nodeWidth + 90, (width - nodeWidth - 4) / (shown - 1 || 1));
   const lineAt = (line: number): number => top + (height - FOOT - used * pitchY) / 2 + (above + line + 0.5) * pitchY;
 
-  const graph = graphs[all.findIndex((showing) => showing.record === record)];
+  const graph = graphs[placeIn(view)];
   const columns = graph.columns.map(({ depth, nodes }): PlacedColumn => {
     const x = left + width / 2 + (depth - first - (shown - 1) / 2) * pitchX;
     const place = (node: GraphNode, line: number) => ({

@@ -68,7 +68,7 @@ function drawEdges(pen: Pen, before: Node[], { nodes, depth }: PlacedColumn, { s
       .filter(({ code }) => node.from.includes(code))
       .map((source) => {
         const [[fromX, fromY, width, height], [toX, toY]] = [source.box, node.box];
-        const line = swerve([fromX + width, fromY + height / 2], [toX, toY + height / 2], "x");
+        const line = swerve([fromX + width, fromY + height / 2], [toX, toY + height / 2]);
         return { node, source, line, isTaken: isTaken(source, depth - 1) && isTaken(node, depth) };
       }),
   );
@@ -112,14 +112,13 @@ function drawNode(pen: Pen, node: Node, depth: number, view: LockView): void {
   }
   if (code === record.setting.target) pen.rect(grown(box, 2), undefined, height, "success", 2.5);
   else if (code === codeInView(record, scene)) pen.rect(grown(box, 1), undefined, height, trailColour(scene), 2.5);
-  if (!isDead(node) && depth <= scene.depth) drawDifference(pen, [x + width - 1, y], node, view);
+  if (!isDead(node) && depth <= scene.depth) drawDifference(pen, [x + width - 1, y], node, depth, view);
   pen.hit(box, () => ({ select: code, clickOnly: true }));
 }
 
 /** Marks a code that the search beside this one does not have by now. */
-function drawDifference(pen: Pen, point: Point, { code }: Node, { record, scene, all }: LockView): void {
+function drawDifference(pen: Pen, point: Point, { code }: Node, depth: number, { record, scene, all }: LockView): void {
   const other = all.find((showing) => showing.record !== record)?.record;
-  const depth = record.depthOf(record.locate(record.code(code))?.index ?? 0);
   if (!other || depth > other.horizon || ["seen", "frontier"].includes(other.shade(code, scene.depth).kind)) return;
   (record === all[0].record ? drawMissing : drawExtra)(pen, point, 4.5);
 }

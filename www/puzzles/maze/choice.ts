@@ -2,7 +2,7 @@
 import { range } from "../../draw/geometry.js";
 import type { Trail } from "../../engine/facts.js";
 import { isReached, type MazeView } from "./map.js";
-import { keysOn, type MazeSpot } from "./record.js";
+import { floorsOf, type MazeSpot } from "./record.js";
 import { binary } from "./words.js";
 
 export const MOST_FLOORS = 40;
@@ -34,8 +34,6 @@ export function guideOf(view: MazeView): { trail: Trail<MazeSpot>; at: number } 
   const trail = anchor ?? (isUntold ? record.trailTo(record.start(depth + 1) - 1) : mainTrail(view));
   return { trail, at: anchor ? anchorAt : Math.min(depth, trail.moves.length) };
 }
-
-export const floorsOf = (trail: Trail<MazeSpot>): string[] => trail.legs.map((leg) => keysOn(trail, leg));
 
 /** The floors of the route in view, up to where it has come; or else those with most of the layer's states. */
 export function featuredFloors({ all: [{ record, scene }] }: Pick<MazeView, "all">, count: number): string[] {

@@ -10,11 +10,13 @@ import { type FloorMap, isOn, type MazeView } from "./map.js";
 import type { MazeScene, SeenCell } from "./record.js";
 
 export const LABELS = ["depths", "parents", "axes"] as const;
-/** The room that coordinates take beside a map, and above or under it. */
-export const AXIS = { width: 22, height: 14 };
 const AXIS_LETTERING = { size: 10, colour: "muted", clears: true } as const;
 const LEAST_SIZE = 8;
 const DIGIT_WIDTH = 0.66;
+
+/** The room that coordinates take beside a map, and above or under it. */
+export const axisRoom = ({ labels }: MazeScene): { width: number; height: number } =>
+  labels.includes("axes") ? { width: 22, height: 14 } : { width: 0, height: 0 };
 
 /** The size of a distance's digits. */
 const depthSize = (grid: Grid, depth: number): number =>

@@ -2,7 +2,7 @@
 import type { Point } from "../../draw/geometry.js";
 import type { Cell, Grid } from "../../draw/grid.js";
 import type { View } from "../../state/scene.js";
-import { type Floor, keysOn, type MazeRecord, type MazeSpot } from "./record.js";
+import { type Floor, floorsOf, type MazeRecord, type MazeSpot } from "./record.js";
 
 export type MazeView = View<MazeRecord>;
 
@@ -34,7 +34,7 @@ const firstDepthOn = ({ all }: MazeView, keys: string): number =>
 /** Whether any of the searches has come to a floor by this depth, or the trail in view passes over it. */
 export function isReached(view: MazeView, keys: string): boolean {
   const { anchor, depth } = view.scene;
-  return firstDepthOn(view, keys) <= depth || anchor?.legs.some((leg) => keysOn(anchor, leg) === keys) === true;
+  return firstDepthOn(view, keys) <= depth || (anchor !== undefined && floorsOf(anchor).includes(keys));
 }
 
 /** How far a floor has come forward. */
@@ -44,6 +44,6 @@ export const presenceOf = (view: MazeView, keys: string): number =>
 export function mapOf(view: MazeView, grid: Grid, keys?: string): FloorMap {
   if (keys === undefined) return { grid, presence: 1 };
   const { trail, mark } = view.scene;
-  const isPointedAt = mark?.keys === keys || (mark && trail?.legs.some((leg) => keysOn(trail, leg) === keys));
+  const isPointedAt = mark?.keys === keys || (mark && trail && floorsOf(trail).includes(keys));
   return { grid, keys, floor: view.record.floorWith(keys), presence: isPointedAt ? 1 : presenceOf(view, keys) };
 }

@@ -1,7 +1,7 @@
 // Paints the maps in view, however they are laid out.
 import type { Point } from "../../draw/geometry.js";
 import { keyColour } from "../../draw/glyphs.js";
-import type { Cell, Grid } from "../../draw/grid.js";
+import { type Cell, type Grid, isSameCell } from "../../draw/grid.js";
 import type { Pen, Target } from "../../draw/pen.js";
 import { drawDifferences, drawGround, drawQueue } from "./ground.js";
 import { drawItems } from "./items.js";
@@ -63,7 +63,7 @@ function targetOn({ grid, keys }: FloorMap, cell: Cell, { record, scene }: MazeV
   if (record.squareAt(cell) === "#") return { floor: opens };
   if (scene.bare) {
     const ways = scene.trail ? record.waysAfter(scene.trail.moves) : [];
-    return { move: ways.find(({ spot }) => spot?.row === cell.row && spot.col === cell.col)?.move };
+    return { move: ways.find(({ spot }) => spot && isSameCell(cell, spot))?.move };
   }
   const held = keys ?? record.firstFloorAt(cell)?.keys;
   return { select: held ? `${cell.row},${cell.col},${held}` : `${cell.row},${cell.col}`, floor: opens };

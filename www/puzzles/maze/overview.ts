@@ -2,6 +2,7 @@
 import { type Box, clamp, range } from "../../draw/geometry.js";
 import { Grid } from "../../draw/grid.js";
 import type { Pen } from "../../draw/pen.js";
+import { placeIn } from "../../state/scene.js";
 import { featuredFloors } from "./choice.js";
 import { flatMap, siteOf } from "./floors.js";
 import { denseMap } from "./ground.js";
@@ -53,9 +54,7 @@ function drawTiles(pen: Pen, box: Box, view: MazeView, featured: Floor[]): void 
   const [left, top, width, height] = box;
   const groupings = all.map((showing) => showing.record.groups(scene.depth));
   const { hidesUnreached } = scene;
-  const groups = groupings[all.findIndex((showing) => showing.record === record)].map((group) =>
-    hidesUnreached ? { ...group, size: group.reached } : group,
-  );
+  const groups = groupings[placeIn(view)].map((group) => (hidesUnreached ? { ...group, size: group.reached } : group));
   const sizes = groups.map((_, keyCount) => Math.max(...groupings.map((grouping) => grouping[keyCount].size)));
   const tiling = layOutTiles([left, top, width, height - AXIS], sizes, pen.ratio);
   const tileOf = (floor: Floor): Box => tileBox(tiling, tiling.bars[floor.keys.length], floor.rank);

@@ -52,8 +52,10 @@ const stacked: Layout = (pen, box, view) => {
 };
 
 /** Whether one map takes the place of the floors. */
-const isSingle = ({ record, scene }: MazeView): boolean =>
-  scene.bare || !record.layerCount || scene.floor !== undefined || scene.camera.follows === true;
+const isSingle = ({ scene }: MazeView): boolean => scene.floor !== undefined || scene.camera.follows === true;
+
+/** Whether the maze is drawn alone: on request, or because a search has no layer yet. */
+const isBare = ({ scene, all }: MazeView): boolean => scene.bare || all.some(({ record }) => !record.layerCount);
 
 const single: Layout = (pen, box, view) => {
   const { record, scene, all } = view;
@@ -67,7 +69,7 @@ const single: Layout = (pen, box, view) => {
 const headingHeight = ({ scene }: MazeView): number => (scene.bare || scene.hidden.includes("heading") ? 0 : HEADING);
 
 function draw(pen: Pen, box: Box, view: MazeView, layout: Layout): void {
-  if (view.scene.bare || !view.all.every(({ record }) => record.layerCount)) {
+  if (isBare(view)) {
     const scene = { ...view.scene, bare: true };
     const { camera, trail = view.record.walk([]), at } = scene;
     const aimed = camera.follows ? centredOn(camera, trail.spots[at], view.record.shape) : camera;
@@ -137,7 +139,7 @@ const partOf = (layout: Layout, heightOf: typeof stackHeight): Omit<Part<MazeRec
   ...WISH,
   draw: (pen, box, view) => draw(pen, box, view, layout),
   contentHeight(width, view) {
-    const isPlain = isSingle(view) || view.all.some(({ record }) => !record.layerCount);
+    const isPlain = isBare(view) || isSingle(view);
     return headingHeight(view) + (isPlain ? singleHeight : heightOf)(width, view);
   },
 });

@@ -1,7 +1,7 @@
 // Where flat maps stand side by side.
 import { type Box, largestFitting, range, sum } from "../../draw/geometry.js";
 import { LARGEST_CELL, type Shape } from "../../draw/grid.js";
-import { AXIS } from "./labels.js";
+import { axisRoom } from "./labels.js";
 import type { MazeScene } from "./record.js";
 
 /** What a floor needs around its map: the title above, a leg's length below, and perhaps coordinates. */
@@ -38,8 +38,9 @@ const LEAST_WIDTH = 76;
 const LEAST_CELL = 7;
 export const GAPS = { columns: { x: 40, y: 4 }, rows: { x: 18, y: 12 }, flow: { x: 18, y: 12 } };
 
-export function marginsOf({ bare, labels }: MazeScene): Margins {
-  const axis = labels.includes("axes") ? AXIS : { width: 0, height: 0 };
+export function marginsOf(scene: MazeScene): Margins {
+  const { bare } = scene;
+  const axis = axisRoom(scene);
   return { top: (bare ? 1 : TITLE) + axis.height, bottom: bare ? 4 : FOOT, left: axis.width };
 }
 

@@ -59,6 +59,8 @@ export const generateRows = (rows: number, cols: number, keys: number, seed: num
 /** The keys held along a leg. */
 export const keysOn = (trail: Trail<MazeSpot>, leg: Leg): string => trail.spots[leg.from].keys;
 
+export const floorsOf = (trail: Trail<MazeSpot>): string[] => trail.legs.map((leg) => keysOn(trail, leg));
+
 export class MazeRecord extends SearchRecord<"maze", MazeSpot> {
   readonly rows = this.readInput();
   readonly shape = { rows: this.rows.length, cols: this.rows[0].length };

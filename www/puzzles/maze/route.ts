@@ -104,7 +104,8 @@ function drawTakenStairs(pen: Pen, { maps }: Maps, grid: Grid, line: Point[], co
   const thickness = Math.min(3.5, thicknessOn(grid));
   const covers = maps.map((map) => map.grid).filter((other) => !grid.lean || other !== grid);
   const shares = range(STAIR_SAMPLES + 1).map((sample) => sample / STAIR_SAMPLES);
-  const open = shares.filter((share) => !covers.some((cover) => cover.covers(pointAlong(line, share))));
+  const isOpen = (point: Point): boolean => !covers.some((cover) => cover.covers(point));
+  const open = shares.filter((share) => isOpen(pointAlong(line, share)));
   pen.line(line, colour, thickness * 0.7, true);
   const drawArrow = (along: Point[], share: number): void =>
     drawArrowhead(pen, pointAlong(along, share - 0.02), pointAlong(along, share), 4 + thickness * 1.9, colour);

@@ -2,13 +2,13 @@
 import { type Box, clamp } from "../../draw/geometry.js";
 import { Grid } from "../../draw/grid.js";
 import type { Pen } from "../../draw/pen.js";
-import { floorsOf, groupedFloors, guideOf, mainTrail } from "./choice.js";
+import { groupedFloors, guideOf, mainTrail } from "./choice.js";
 import { stairsInView } from "./floors.js";
-import { AXIS } from "./labels.js";
+import { axisRoom } from "./labels.js";
 import { type Levels, mostLevels, planLevels, type Tower } from "./levels.js";
 import { type FloorMap, isReached, type MazeView, mapOf, type Stairway } from "./map.js";
 import { drawMaps } from "./maps.js";
-import type { Stair } from "./record.js";
+import { floorsOf, type Stair } from "./record.js";
 import { BADGE, drawBadges, drawKeyStrip, holdingIn, legLabel } from "./titles.js";
 import { floorName } from "./words.js";
 
@@ -26,7 +26,7 @@ export interface Stack {
 }
 
 export function planStack(box: Box, view: MazeView): Stack {
-  const axis = view.scene.labels.includes("axes") ? AXIS : { width: 0, height: 0 };
+  const axis = axisRoom(view.scene);
   const nameWidth = clamp(box[2] * 0.24, 72, view.record.keys.length > 6 ? 190 : 112);
   const tower: Tower = { box, shape: view.record.shape, nameWidth, axis };
   const stackOf = (floors: string[][], isWhole: boolean): Stack => ({

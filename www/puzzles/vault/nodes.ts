@@ -3,7 +3,7 @@ import { type Box, mix, range } from "../../draw/geometry.js";
 import { drawArrival, drawCross, drawExtra, drawFrontier, drawMissing } from "../../draw/glyphs.js";
 import type { Pen } from "../../draw/pen.js";
 import type { Colour } from "../../draw/theme.js";
-import { comparisonIn, lastLayerIn, trailColour } from "../../state/scene.js";
+import { comparisonIn, lastLayerIn, placeIn, trailColour } from "../../state/scene.js";
 import { type Branch, childrenOf, FOOT, type TreeNode } from "./branch.js";
 import type { VaultView } from "./record.js";
 
@@ -18,8 +18,9 @@ interface PathNode extends TreeNode {
   isKnown: boolean;
 }
 
-function ownNodes({ nodes }: Branch, rootDepth: number, { record, scene, all }: VaultView): PathNode[] {
-  const own = all.findIndex((showing) => showing.record === record);
+function ownNodes({ nodes }: Branch, rootDepth: number, view: VaultView): PathNode[] {
+  const { record, scene } = view;
+  const own = placeIn(view);
   const knownEnd = scene.tail ?? record.start(scene.depth + 1);
   return nodes.flatMap((node) => {
     const [index, depth] = [node.indices[own], rootDepth + node.level];

@@ -2,7 +2,7 @@
 // drawn path by path.
 import { type Box, clamp } from "../../draw/geometry.js";
 import type { Pen } from "../../draw/pen.js";
-import { lastLayerIn } from "../../state/scene.js";
+import { lastLayerIn, placeIn } from "../../state/scene.js";
 import { layOutBranch, MOST_NODES } from "./branch.js";
 import { LABEL_BAND, labelRoutes } from "./labels.js";
 import { drawBranch } from "./nodes.js";
@@ -37,7 +37,7 @@ export function drawTree(pen: Pen, [x, top, width, fullHeight]: Box, view: Vault
       trees.map(({ layerCount }) => (layerCount ? 0 : undefined)),
       last,
     );
-    const own = trees.indexOf(record);
+    const own = placeIn(view);
     labelRoutes(
       pen,
       [x, y, width, LABEL_BAND],
