@@ -54,8 +54,14 @@ remarks!(Cause {
     NoStart "no-start" "the maze has no start, `@`",
     Stray "stray" "`{0}` is not one of `#`, `.`, `@` and the Latin letters",
     LookAlike "look-alike" "`{0}` only looks like `{1}`",
-    Exit "exit" "`{0}` belongs to a maze with an exit, which is not supported yet",
-    Robots "robots" "mazes with four robots are not supported yet",
+    Exit "exit" "`{0}` belongs to a maze with an exit",
+    Robots "robots" "mazes with four robots have rules of their own",
+    NoExit "no-exit" "the maze has no exit, `^`",
+    NoStartSign "no-start-sign" "the maze has no start: `@`, `S`, `0` or `*`",
+    StrayInExit "stray-in-exit" "`{0}` is not one of `#`, `.`, `@`, `^` and the Latin letters",
+    TooManyRobots "too-many-robots" "there are more than 8 robots",
+    WhichExit "which-exit" "both `{0}` and `{1}` could be the exit",
+    ExitOrDoor "exit-or-door" "`{0}` could be the exit, or the door of key `{1}`",
     NoPasscode "no-passcode" "there is no passcode",
     NoTarget "no-target" "there is no target",
     NotDigit "not-digit" "`{0}` in `{1}` is not a digit",
@@ -88,6 +94,16 @@ remarks!(Assumption {
     RowsSplit "rows-split" "one line was read as several rows",
     Ellipsis "ellipsis" "`…` was read as three open cells",
     SizeDiffers "size-differs" "the size `{0}` does not match the rows, and was ignored",
+    StartSign "start-sign" "`{0}` was read as the start",
+    ExitSign "exit-sign" "`{0}` was read as an exit",
+    Signs "signs" "`{0}` was read as the start, and `{1}` as an exit",
+    WallSign "wall-sign" "`{0}` was read as a wall",
+    DigitCells "digit-cells" "`{0}` was read as an open cell, and `{1}` as a wall",
+    Corners "corners" "the first cell was taken as the start, and the last as the exit",
+    KeylessDoor "keyless-door" "`{0}` was read as a door, and has no key",
+    WithoutExit "without-exit" "the maze has no exit",
+    TimeLimit "time-limit" "the time limit `{0}` was ignored; its judge prints -1 unless the steps are fewer",
+    FourRobots "four-robots" "the start and the open cells around it became four robots between walls",
     PasscodeGuessed "passcode-guessed" "`{0}` was taken as the passcode",
     PasscodeChosen "passcode-chosen" "`{0}` was taken as the passcode, and `{1}` was left out",
     PasscodeLookAlike "passcode-look-alike" "`{0}` only looks like `{1}`, and was kept as typed",
@@ -107,6 +123,7 @@ remarks!(Assumption {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error {
     pub(crate) cause: Cause,
+    puzzle: Option<&'static str>,
     pub(crate) context: Box<Context>,
 }
 
@@ -147,7 +164,7 @@ fn excerpt(text: &str) -> String {
 
 impl Cause {
     pub fn about(self, first: &str, second: &str) -> Error {
-        Error { cause: self, context: Context::quoting(first, second) }
+        Error { cause: self, puzzle: None, context: Context::quoting(first, second) }
     }
 }
 
@@ -162,8 +179,12 @@ impl Error {
     pub fn code(&self) -> ErrorCode {
         use Cause::*;
         match self.cause {
-            SeveralStarts | SeveralMazes | SeveralPasscodes | SeveralLocks | WhichTarget => ErrorCode::AmbiguousInput,
-            TextTooLarge | Cluttered | TooDeep | MazeTooLarge | PasscodeTooLong | TooManyWheels => ErrorCode::TooLarge,
+            SeveralStarts | SeveralMazes | SeveralPasscodes | SeveralLocks | WhichTarget | WhichExit | ExitOrDoor => {
+                ErrorCode::AmbiguousInput
+            }
+            TextTooLarge | Cluttered | TooDeep | MazeTooLarge | PasscodeTooLong | TooManyWheels | TooManyRobots => {
+                ErrorCode::TooLarge
+            }
             ForeignMistake | CannotGenerate => ErrorCode::InvalidOption,
             _ => ErrorCode::InvalidInput,
         }
@@ -172,6 +193,15 @@ impl Error {
     /// Where the fault is, if it has a place.
     pub fn place(&self) -> Option<Place> {
         self.context.place
+    }
+
+    /// The puzzle that the input belongs to, if it is another one's: `maze`, `exit`, `robots`, `vault` or `lock`.
+    pub fn puzzle(&self) -> Option<&'static str> {
+        self.puzzle
+    }
+
+    pub(crate) fn belonging_to(self, puzzle: &'static str) -> Self {
+        Self { puzzle: Some(puzzle), ..self }
     }
 
     pub(crate) fn at(mut self, place: Place) -> Self {
@@ -200,6 +230,11 @@ impl Assumption {
 }
 
 impl Note {
+    /// For exact data, in which a note has no place and quotes nothing.
+    pub(crate) fn plain(assumption: Assumption) -> Self {
+        Self { assumption, context: Box::default() }
+    }
+
     /// A stable name for what was assumed, such as `uneven-rows`.
     pub fn code(&self) -> &'static str {
         self.assumption.code()

@@ -1,5 +1,5 @@
-//! Breadth-first search, one frontier layer at a time, for three puzzles that differ only in what a state is:
-//! the keys-and-doors [`Maze`], the MD5 [`Vault`] and the combination [`Lock`].
+//! Breadth-first search, one frontier layer at a time, for puzzles that differ only in what a state is: the
+//! keys-and-doors [`Maze`], its kin [`ExitMaze`] and [`Robots`], the MD5 [`Vault`] and the combination [`Lock`].
 //!
 //! A [`Search`] is an iterator of layers. It keeps what it finds, so an earlier layer, or the route to any
 //! state, costs no new search.
@@ -17,7 +17,7 @@
 //! # Ok::<(), bfs_frontier::Error>(())
 //! ```
 //!
-//! [`read`] takes a puzzle in the forms that people paste. Enums and options may gain members, and an input
+//! [`solve`] gives the answer alone, and sooner. [`read`] takes a puzzle in the forms that people paste. Enums and options may gain members, and an input
 //! that is refused today may be accepted later.
 
 #![warn(missing_docs)]
@@ -50,10 +50,12 @@ pub mod wasm;
 pub use error::{Error, ErrorCode, Note, Place};
 pub use library::puzzle::*;
 pub use library::search::{Position, Search};
+pub use library::solve::solve;
 pub use log::Layer;
 pub use read::{Reading, decode};
 pub use rules::mistake::Mistake;
 pub use rules::moves::Move;
 pub use search::options::{Options, Until};
 pub use search::outcome::{Outcome, Status};
+pub use study::solve::Solution;
 pub use study::verdicts::{Neighbour, Verdict};

@@ -1,4 +1,5 @@
-//! The Rust library's face: the trait and the search that programs use.
+//! The Rust library's face: the trait, the search and the solver that programs use.
 
 pub mod puzzle;
 pub mod search;
+pub mod solve;

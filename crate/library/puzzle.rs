@@ -6,10 +6,10 @@ use crate::rules::memory::Memory;
 use crate::search::survey::Surveyed;
 
 pub use crate::puzzles::lock::{Lock, LockArrays, LockState};
-pub use crate::puzzles::maze::{Maze, MazeArrays, MazeState};
+pub use crate::puzzles::maze::{ExitMaze, Maze, MazeArrays, MazeState, Robots, RobotsArrays, RobotsState};
 pub use crate::puzzles::vault::{Vault, VaultArrays, VaultState};
 
-/// A [`Maze`], [`Vault`] or [`Lock`]. The trait is sealed.
+/// A [`Maze`], [`ExitMaze`], [`Robots`], [`Vault`] or [`Lock`]. The trait is sealed.
 pub trait Puzzle:
     Readable + Surveyed<FullState = <Self as Puzzle>::State, Memory: Memory<Self, Columns = <Self as Puzzle>::Arrays>>
 {
@@ -22,6 +22,16 @@ pub trait Puzzle:
 impl Puzzle for Maze {
     type State = MazeState;
     type Arrays = MazeArrays;
+}
+
+impl Puzzle for ExitMaze {
+    type State = MazeState;
+    type Arrays = MazeArrays;
+}
+
+impl Puzzle for Robots {
+    type State = RobotsState;
+    type Arrays = RobotsArrays;
 }
 
 impl Puzzle for Vault {

@@ -25,7 +25,18 @@ pub struct Source<'a> {
 
 impl<'a> Source<'a> {
     pub fn new(draft: &'a Draft<'a>, comments: &'a [&'a str]) -> Self {
-        let text = draft.text();
+        Self::over(draft.text(), draft, comments)
+    }
+
+    /// The same text with some ASCII characters replaced by others. It is read as that, and quoted as it was.
+    pub fn in_disguise<'b>(&self, disguise: &'b str) -> Source<'b>
+    where
+        'a: 'b,
+    {
+        Source::over(disguise, self.draft, self.comments)
+    }
+
+    fn over(text: &'a str, draft: &'a Draft<'a>, comments: &'a [&'a str]) -> Self {
         let mut census = [0; 256];
         for byte in text.bytes() {
             census[usize::from(byte)] += 1;
@@ -80,6 +91,11 @@ impl<'a> Source<'a> {
         &self.draft.typed()[self.draft.typed_offset(start)..self.draft.typed_offset(end)]
     }
 
+    /// The part without any disguise.
+    pub fn undisguised(&self, part: &str) -> &'a str {
+        &self.draft.text()[self.range(part)]
+    }
+
     pub fn before(&self, part: &str) -> &'a str {
         &self.text[..self.offset(part)]
     }
@@ -98,7 +114,7 @@ impl<'a> Source<'a> {
     }
 
     pub fn fail(&self, cause: Cause, part: &str) -> Error {
-        cause.about(part, "").at(self.place(part))
+        cause.about(self.undisguised(part), "").at(self.place(part))
     }
 
     /// Refuses a text in which two different parts could each be the input.
@@ -108,12 +124,17 @@ impl<'a> Source<'a> {
 
     /// Notes each kind of assumption once, at its first place.
     pub fn assume(&self, notes: &mut Vec<Note>, assumption: Assumption, part: &str) {
-        add_note(notes, assumption, [trim(part), ""], || self.place(part));
+        add_note(notes, assumption, [trim(self.undisguised(part)), ""], || self.place(part));
     }
 
     /// As [`Source::assume`], for a sentence that quotes the part with its blanks, and perhaps another text.
     pub fn assume_quoting(&self, notes: &mut Vec<Note>, assumption: Assumption, part: &str, other: &str) {
-        add_note(notes, assumption, [part, other], || self.place(part));
+        self.assume_at(notes, assumption, [part, other], part);
+    }
+
+    /// As [`Source::assume`], for a sentence that quotes other texts than the part.
+    pub fn assume_at(&self, notes: &mut Vec<Note>, assumption: Assumption, quotes: [&str; 2], part: &str) {
+        add_note(notes, assumption, quotes, || self.place(part));
     }
 
     /// Notes that one of [`Source::comments`] was left out.

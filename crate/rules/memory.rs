@@ -3,6 +3,7 @@
 use super::found::Found;
 use super::mistake::Fallible;
 use super::moves::Move;
+use super::shortcut::{Budget, Shortcut};
 use super::{Plain, Rules};
 use crate::chunked::Full;
 use crate::log::{Log, Packed};
@@ -11,6 +12,10 @@ use std::sync::Arc;
 
 pub trait Searchable: Fallible {
     type Memory: Memory<Self>;
+
+    fn shortcut(self: Arc<Self>, _from: &Self::Node, _: Budget) -> Option<Box<dyn Shortcut>> {
+        None
+    }
 }
 
 /// Consecutive states of the log.

@@ -1,15 +1,16 @@
 //! Bugs that people really write, and the places where a puzzle's rules can be got wrong.
 
-use super::Rules;
 use super::moves::{Move, Obstacle};
+use super::{Plain, Rules};
+use std::hash::Hash;
 
 /// A wrong program, for [`Search::with_mistake`](crate::Search::with_mistake).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Mistake {
-    /// Maze: visited is by cell alone, the start included.
+    /// Any maze: visited is by cell alone, the start included.
     VisitedIgnoresKeys,
-    /// Maze: on generating the first state with a new key, drops the rest of the queue.
+    /// Any maze: on generating the first state with a new key, drops the rest of the queue.
     NearestKeyFirst,
     /// Vault: enters each room once, the first included.
     VisitedRooms,
@@ -39,6 +40,9 @@ impl Mistake {
 pub trait Fallible: Rules {
     const MISTAKES: &[Mistake] = &[];
 
+    /// Less than a whole state, which a wrong program may mark as visited in its place.
+    type CoarseMark: Plain + Eq + Hash;
+
     /// The node as the wrong program reads it.
     fn misread(&self, _: Mistake, node: Self::Node) -> Self::Node {
         node
@@ -48,8 +52,7 @@ pub trait Fallible: Rules {
         self.step(from, by).map(|node| self.misread(mistake, node))
     }
 
-    /// What the wrong program marks as visited, if that is less than the whole state.
-    fn coarse_mark(&self, _: Mistake, _: &Self::Node) -> Option<usize> {
+    fn coarse_mark(&self, _: Mistake, _: &Self::Node) -> Option<Self::CoarseMark> {
         None
     }
 

@@ -7,6 +7,7 @@ pub mod found;
 pub mod memory;
 pub mod mistake;
 pub mod moves;
+pub mod shortcut;
 
 use flaw::Flaw;
 use moves::{Move, Obstacle};
@@ -21,6 +22,8 @@ impl<T: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + 'static> Plain for T 
 pub trait Rules: Plain + Sized {
     /// The name by which JavaScript asks for this puzzle.
     const PUZZLE_NAME: &str;
+    /// Whether the search leaves out some legal moves, so that a shortest route need not pass through its states.
+    const IS_REDUCED: bool = false;
 
     /// A state as users see it.
     type FullState: Clone + Serialize;
@@ -30,6 +33,10 @@ pub trait Rules: Plain + Sized {
     fn origin(&self) -> Self::FullState;
     /// In the order in which they are tried.
     fn all_moves(&self) -> &[Move];
+    /// Those that the search tries from a node. Only a reduced one leaves any out.
+    fn tried_moves(&self, _from: &Self::Node) -> &[Move] {
+        self.all_moves()
+    }
     fn step(&self, from: &Self::Node, by: Move) -> Result<Self::Node, Obstacle>;
     /// Where a move points, obstacle or not. Nothing if it leaves the puzzle.
     fn ahead(&self, from: &Self::Node, by: Move) -> Option<Self::Node>;

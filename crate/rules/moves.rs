@@ -1,10 +1,10 @@
 //! Moves, and what stops them.
 
-use Move::{TurnDown, TurnUp};
+use Move::{RobotDown, RobotLeft, RobotRight, RobotUp, TurnDown, TurnUp};
 use serde::{Serialize, Serializer};
 use std::fmt;
 
-/// One step of a route. It prints as `U`, `D`, `L`, `R`, `2+` or `4-`.
+/// One step of a route. It prints as `U`, `D`, `L`, `R`, `2+`, `4-` or `3U`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Move {
@@ -20,6 +20,14 @@ pub enum Move {
     TurnUp(u8),
     /// This wheel, counted from 1 at the left, to its previous digit.
     TurnDown(u8),
+    /// This robot, counted from 1 in reading order, to the row above.
+    RobotUp(u8),
+    /// This robot to the row below.
+    RobotDown(u8),
+    /// This robot to the column before.
+    RobotLeft(u8),
+    /// This robot to the column after.
+    RobotRight(u8),
 }
 
 /// The moves on a grid, in the order in which they are tried.
@@ -31,6 +39,34 @@ pub const TURNS: [Move; 12] = [
     TurnUp(4), TurnDown(4), TurnUp(5), TurnDown(5), TurnUp(6), TurnDown(6),
 ];
 
+/// The moves of a robot, counted from 1, in the order of [`DIRECTIONS`].
+pub const fn moves_of_robot(robot: u8) -> [Move; 4] {
+    [RobotUp(robot), RobotDown(robot), RobotLeft(robot), RobotRight(robot)]
+}
+
+impl Move {
+    /// A robot's move as the robot, counted from 1, and its direction.
+    pub(crate) fn of_robot(self) -> Option<(u8, Move)> {
+        match self {
+            RobotUp(robot) => Some((robot, Self::Up)),
+            RobotDown(robot) => Some((robot, Self::Down)),
+            RobotLeft(robot) => Some((robot, Self::Left)),
+            RobotRight(robot) => Some((robot, Self::Right)),
+            _ => None,
+        }
+    }
+
+    /// The move without its robot.
+    pub(crate) fn direction(self) -> Self {
+        self.of_robot().map_or(self, |(_, direction)| direction)
+    }
+
+    /// A direction as the move of a robot, counted from 1.
+    pub(crate) fn by_robot(self, robot: u8) -> Self {
+        DIRECTIONS.iter().position(|&direction| direction == self).map_or(self, |at| moves_of_robot(robot)[at])
+    }
+}
+
 impl fmt::Display for Move {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
@@ -40,6 +76,10 @@ impl fmt::Display for Move {
             Self::Right => out.pad("R"),
             Self::TurnUp(wheel) => out.pad(&format!("{wheel}+")),
             Self::TurnDown(wheel) => out.pad(&format!("{wheel}-")),
+            Self::RobotUp(robot) => out.pad(&format!("{robot}U")),
+            Self::RobotDown(robot) => out.pad(&format!("{robot}D")),
+            Self::RobotLeft(robot) => out.pad(&format!("{robot}L")),
+            Self::RobotRight(robot) => out.pad(&format!("{robot}R")),
         }
     }
 }
@@ -77,6 +117,17 @@ impl Rectangle {
     /// The square at a row and a column, if that is inside.
     pub fn square(self, row: usize, col: usize) -> Option<usize> {
         (row < self.rows && col < self.cols).then(|| row * self.cols + col)
+    }
+
+    /// The move from a square to one beside it.
+    pub fn direction(self, from: usize, to: usize) -> Move {
+        let is_vertical = from.abs_diff(to) == self.cols;
+        match (is_vertical, to > from) {
+            (true, false) => Move::Up,
+            (true, true) => Move::Down,
+            (false, false) => Move::Left,
+            (false, true) => Move::Right,
+        }
     }
 
     /// The square that a move leads to, unless it leaves the rectangle.

@@ -6,6 +6,7 @@ use crate::rules::found::Found;
 use crate::rules::memory::{Batch, Memory, Searchable};
 use crate::rules::mistake::Mistake;
 use crate::rules::moves::Move;
+use hashbrown::HashSet;
 use std::sync::Arc;
 
 /// A move from one state of the layer that is being expanded.
@@ -29,7 +30,7 @@ pub struct WrongLoop<R: Searchable> {
     /// How many states of `layer` have been expanded.
     expanded: usize,
     next_layer: Vec<R::Node>,
-    coarse_marks: Vec<bool>,
+    coarse_marks: HashSet<R::CoarseMark>,
     /// The one move of this layer that outlives the dropping of the queue.
     survivor: Option<Edge>,
 }
@@ -42,7 +43,7 @@ impl<R: Searchable> WrongLoop<R> {
             layer: Vec::new(),
             expanded: 0,
             next_layer: Vec::new(),
-            coarse_marks: Vec::new(),
+            coarse_marks: HashSet::new(),
             survivor: None,
         }
     }
@@ -61,7 +62,8 @@ impl<R: Searchable> WrongLoop<R> {
         self.expanded = 0;
         // The log only grows, so what would be dropped is found in advance and never enqueued.
         self.survivor = self.layer.iter().enumerate().find_map(|(rank, from)| {
-            let by = *self.rules.all_moves().iter().find(|&&by| self.rules.drops_queue(self.mistake, from, by))?;
+            let by =
+                *self.rules.tried_moves(from).iter().find(|&&by| self.rules.drops_queue(self.mistake, from, by))?;
             Some(Edge { rank, by })
         });
     }
@@ -74,7 +76,7 @@ impl<R: Searchable> WrongLoop<R> {
             if rules.is_goal(&self.layer[rank]) {
                 continue;
             }
-            for &by in rules.all_moves() {
+            for &by in rules.tried_moves(&self.layer[rank]) {
                 let is_dropped = self.survivor.is_some_and(|survivor| survivor != Edge { rank, by });
                 if !is_dropped && let Ok(to) = rules.misstep(self.mistake, &self.layer[rank], by) {
                     self.enqueue(to, parent, sink)?;
@@ -86,11 +88,10 @@ impl<R: Searchable> WrongLoop<R> {
 
     fn enqueue(&mut self, node: R::Node, parent: u32, sink: &mut Sink<R>) -> Result<(), Full> {
         if let Some(mark) = self.rules.coarse_mark(self.mistake, &node) {
-            self.coarse_marks.resize(self.coarse_marks.len().max(mark + 1), false);
-            if self.coarse_marks[mark] {
+            self.coarse_marks.try_reserve(1).map_err(|_| Full)?;
+            if !self.coarse_marks.insert(mark) {
                 return Ok(());
             }
-            self.coarse_marks[mark] = true;
         }
         if let Some(state) = sink.memory.visit(&node, parent, sink.allowance)? {
             self.next_layer.try_reserve(1).map_err(|_| Full)?;
@@ -100,8 +101,9 @@ impl<R: Searchable> WrongLoop<R> {
         Ok(())
     }
 
-    /// Counts the next layer thrice: when it doubles, the old and the new copy exist together.
+    /// Counts what grows thrice: when it doubles, the old and the new copy exist together.
     pub fn bytes(&self) -> usize {
-        (self.layer.capacity() + 3 * self.next_layer.capacity()) * size_of::<R::Node>() + self.coarse_marks.capacity()
+        let nodes = self.layer.capacity() + 3 * self.next_layer.capacity();
+        nodes * size_of::<R::Node>() + 3 * self.coarse_marks.allocation_size()
     }
 }

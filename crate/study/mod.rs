@@ -4,6 +4,7 @@
 pub mod costs;
 pub mod parting;
 pub mod routes;
+pub mod solve;
 pub mod trail;
 pub mod verdicts;
 
@@ -105,9 +106,9 @@ impl<R: Surveyed> Study<R> {
     }
 }
 
-/// Where the legal moves from a state lead, new or not, as far as the search has numbered those states.
+/// Where the moves that are tried from a state lead, new or not, as far as the search has numbered those states.
 fn successors<R: Searchable>(bfs: &Bfs<R>, index: usize) -> impl Iterator<Item = Packed> {
     let from = bfs.node(index);
-    let moves = bfs.rules().all_moves().iter();
+    let moves = bfs.rules().tried_moves(&from).iter();
     moves.filter_map(move |&by| bfs.memory.pack(&bfs.program.step(&from, by).ok()?, index as u32))
 }

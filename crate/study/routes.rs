@@ -1,19 +1,26 @@
 //! All shortest routes at once, to tell where another route leaves them.
 
+use super::trail::Trail;
 use super::{STRETCH, successors};
+use crate::chunked::first_where;
 use crate::log::Packed;
 use crate::rules::memory::{Memory, Searchable};
 use crate::rules::moves::Move;
+use crate::rules::shortcut::{Budget, Ending};
 use crate::search::Bfs;
 use serde::Serialize;
 use std::collections::HashSet;
+use std::sync::Arc;
+
+/// What one question to a shortcut may take. A verdict asks a dozen, and is waited for.
+const PROBE: Budget = Budget { states: 50_000, work: 1_000_000 };
 
 /// How a legal route compares with the shortest ones.
 #[derive(Debug, PartialEq, Eq, Serialize)]
 pub struct RouteVerdict {
     /// The length of a shortest route, if there is one.
     pub shortest: Option<usize>,
-    /// The first step, from 1, after which the route is on no shortest route.
+    /// The first step, from 1, after which the route is on no shortest route, if that is known.
     pub stray: Option<usize>,
 }
 
@@ -31,7 +38,8 @@ pub struct ShortestRoutes {
 impl ShortestRoutes {
     pub fn new<R: Searchable>(bfs: &Bfs<R>) -> Self {
         let layer_count = bfs.first_goal.map_or(0, |goal| goal.depth + 1);
-        Self { layers: vec![Vec::new(); layer_count], unread: bfs.log.start_of(layer_count), ahead: HashSet::new() }
+        let unread = if R::IS_REDUCED { 0 } else { bfs.log.start_of(layer_count) };
+        Self { layers: vec![Vec::new(); layer_count], unread, ahead: HashSet::new() }
     }
 
     /// Returns whether all are known.
@@ -56,6 +64,9 @@ impl ShortestRoutes {
         let Some(shortest) = self.layers.len().checked_sub(1) else {
             return RouteVerdict { shortest: None, stray: None };
         };
+        if R::IS_REDUCED {
+            return RouteVerdict { shortest: Some(shortest), stray: stray_by_shortcut(bfs, moves, shortest) };
+        }
         let mut index = 0;
         for (step, &by) in (1..).zip(moves) {
             match self.follow(bfs, index, by, step) {
@@ -72,4 +83,24 @@ impl ShortestRoutes {
         let packed = bfs.memory.pack(&to, index as u32)?;
         self.layers.get(depth)?.iter().map(|&index| index as usize).find(|&index| bfs.log.states[index] == packed)
     }
+}
+
+/// A reduced search lacks most states of most shortest routes, so the rest of the way is solved from the route itself.
+fn stray_by_shortcut<R: Searchable>(bfs: &Bfs<R>, moves: &[Move], shortest: usize) -> Option<usize> {
+    let spots = Trail::walk(&bfs.program, moves).spots;
+    let has_strayed = |step: usize| {
+        let mut shortcut = Arc::clone(&bfs.program.rules).shortcut(&spots[step], PROBE)?;
+        match std::iter::repeat_with(|| shortcut.work()).flatten().next()? {
+            Ending::Route(rest) => Some(step + rest.len() > shortest),
+            Ending::NoRoute => Some(true),
+            Ending::GaveUp => None,
+        }
+    };
+    let last = spots.len() - 1;
+    if !has_strayed(last)? {
+        return None;
+    }
+    // What is not known counts as strayed at first, and is then asked again.
+    let step = first_where(1..last, |step| has_strayed(step) != Some(false));
+    has_strayed(step)?.then_some(step)
 }

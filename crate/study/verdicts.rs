@@ -112,7 +112,7 @@ impl<R: Surveyed> Study<R> {
             };
             Neighbour { by, state: Some(state), verdict }
         };
-        rules.all_moves().iter().map(judge).collect()
+        rules.tried_moves(&from).iter().map(judge).collect()
     }
 
     /// The moves that the search tries from a state, as programmers ask for them: a goal has none, and the next
@@ -147,13 +147,17 @@ impl<R: Surveyed> Study<R> {
         let log = &self.bfs.log;
         let start = log.start_of(depth);
         let has_goals = log.layer(depth).is_some_and(|layer| layer.goals() > 0);
-        let expanded = match (self.expands_layer(depth), has_goals) {
-            (false, _) => 0,
-            (true, false) => end - start,
-            (true, true) => (start..end).filter(|&index| !self.bfs.is_goal(index)).count(),
+        let rules = self.bfs.rules();
+        let expanded = || (start..end).filter(|&index| !self.bfs.is_goal(index));
+        let moves = if !self.expands_layer(depth) {
+            0
+        } else if R::IS_REDUCED {
+            expanded().map(|index| rules.tried_moves(&self.bfs.node(index)).len()).sum()
+        } else {
+            rules.all_moves().len() * if has_goals { expanded().count() } else { end - start }
         };
         let children = log.first_child(end) - log.first_child(start);
-        (end - start) + expanded * self.bfs.rules().all_moves().len() + children
+        (end - start) + moves + children
     }
 
     /// Where a layer's queue stands at its moment of this number, from 0. Nothing if it has fewer.

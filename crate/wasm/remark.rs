@@ -1,7 +1,7 @@
 //! Errors and notes cross as names and places. JavaScript puts them into the reader's language.
 
 use super::values::to_js;
-use crate::error::{Cause, Context, Error, ErrorCode, Note};
+use crate::error::{Context, Error, ErrorCode, Note};
 use serde::Serialize;
 use wasm_bindgen::JsValue;
 
@@ -15,7 +15,7 @@ pub struct Remark {
     /// The pieces of the input that its sentence quotes.
     quotes: Vec<String>,
     /// The puzzle that the input belongs to, if it is another one's.
-    puzzle: Option<String>,
+    puzzle: Option<&'static str>,
 }
 
 impl Remark {
@@ -60,7 +60,6 @@ impl From<Remark> for JsValue {
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
         let code = name_of(error.code());
-        let puzzle = (error.cause == Cause::OtherPuzzle).then(|| error.context.quotes[0].clone());
-        Remark { code, puzzle, ..Remark::in_context(error.cause.name(), &error.context) }.into()
+        Remark { code, puzzle: error.puzzle(), ..Remark::in_context(error.cause.name(), &error.context) }.into()
     }
 }

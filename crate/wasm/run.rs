@@ -4,14 +4,17 @@ use super::clock::work_for;
 use super::exported::Exported;
 use super::puzzles::{self, AnyStudy, Manner, with_study};
 use super::remark::Remark;
+use super::task::Task;
 use super::values::{Answer, object, to_js, words};
 use crate::error::{ErrorCode, Note};
 use crate::log::Log;
-use crate::rules::memory::Memory;
+use crate::rules::memory::{Memory, Searchable};
+use crate::rules::moves::Move;
 use crate::search::options::{Options, Until};
 use crate::search::outcome::{Goal, Outcome, Status};
 use crate::study::Study;
 use crate::study::routes::ShortestRoutes;
+use crate::study::solve::{Solution, Solver};
 use crate::study::trail::Trail;
 use serde::Serialize;
 use std::cell::{Ref, RefCell};
@@ -43,6 +46,19 @@ struct Progress {
 fn manner(until: &str, max_states: Option<usize>, mistake: Option<String>) -> Manner {
     let options = Options::default().until(if until == "end" { Until::End } else { Until::Goal });
     Manner { options: max_states.map_or(options, |most| options.max_states(most)), mistake }
+}
+
+/// The fields that a result and a solution share. −1 means that there is no route, and `null` that this is unknown.
+fn answer_fields(status: Status, moves: Option<Vec<Move>>) -> Result<Vec<(&'static str, JsValue)>, JsValue> {
+    let steps = moves.as_ref().map(|moves| moves.len() as i32).or((status == Status::Unreachable).then_some(-1));
+    let moves = moves.map_or(JsValue::NULL, |moves| words(moves.iter()));
+    Ok(vec![("status", to_js(&status)?), ("steps", to_js(&steps)?), ("moves", moves)])
+}
+
+/// A task whose answer is the public `Solution`.
+pub(super) fn solving<R: Searchable>(rules: Arc<R>, max_states: usize) -> Task {
+    let mut solver = Solver::new(rules, max_states);
+    Task::new(move || solver.work().map(|Solution { status, moves, .. }| object(&answer_fields(status, moves)?)))
 }
 
 impl Run {
@@ -112,21 +128,22 @@ impl Run {
         }))
     }
 
-    /// The public `Result`, in which −1 means that there is none and `null` that it is unknown.
+    /// The public `Result`.
     pub fn result(&self) -> Answer {
         let (outcome, until) =
             with_study!(&*self.study.borrow(), study => (study.bfs.outcome(), study.bfs.options.until));
-        let Outcome { status, steps, moves, longest, visited } = outcome;
-        let none_exists = (status == Status::Unreachable).then_some(-1);
-        let steps = steps.map(|steps| steps as i32).or(none_exists);
-        let longest = longest.map(|steps| steps as i32).or(none_exists.filter(|_| until == Until::End));
-        object(&[
-            ("status", to_js(&status)?),
-            ("steps", to_js(&steps)?),
-            ("moves", moves.map_or(JsValue::NULL, |moves| words(moves.iter()))),
-            ("longest", to_js(&longest)?),
-            ("visited", to_js(&visited)?),
-        ])
+        let Outcome { status, moves, longest, visited, .. } = outcome;
+        let none_exists = (status == Status::Unreachable && until == Until::End).then_some(-1);
+        let longest = longest.map(|steps| steps as i32).or(none_exists);
+        let mut fields = answer_fields(status, moves)?;
+        fields.extend([("longest", to_js(&longest)?), ("visited", to_js(&visited)?)]);
+        object(&fields)
+    }
+
+    /// Solves the same board by itself, whatever this search has done.
+    pub fn solve(&self, max_states: Option<usize>) -> Task {
+        let max_states = max_states.unwrap_or(Options::default().max_states);
+        with_study!(&*self.study.borrow(), study => solving(Arc::clone(&study.bfs.program.rules), max_states))
     }
 
     #[wasm_bindgen(js_name = layerCount)]

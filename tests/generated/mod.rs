@@ -1,4 +1,5 @@
-//! Seeded generators of puzzles.
+//! Seeded generators of puzzles. Each test file uses some of them.
+#![allow(dead_code)]
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -8,13 +9,19 @@ pub fn config(cases: u32) -> ProptestConfig {
 }
 
 pub fn maze_rows() -> impl Strategy<Value = Vec<String>> {
-    let square = prop::sample::select("..............#####abczABCZQ".chars().collect::<Vec<_>>());
-    (1..9usize, 1..9usize)
+    grid_of("..............#####abczABCZQ", 8, "@")
+}
+
+/// A grid of these squares, with each of `signs` put on some cell, perhaps over an earlier one.
+pub fn grid_of(squares: &str, most_side: usize, signs: &'static str) -> impl Strategy<Value = Vec<String>> + use<> {
+    let square = prop::sample::select(squares.chars().collect::<Vec<_>>());
+    (1..=most_side, 1..=most_side)
         .prop_flat_map(move |(rows, cols)| {
-            (prop::collection::vec(square.clone(), rows * cols), 0..rows * cols, Just(cols))
+            let places = prop::collection::vec(0..rows * cols, signs.len());
+            (prop::collection::vec(square.clone(), rows * cols), places, Just(cols))
         })
-        .prop_map(|(mut squares, start, cols)| {
-            squares[start] = '@';
+        .prop_map(move |(mut squares, places, cols)| {
+            places.into_iter().zip(signs.chars()).for_each(|(place, sign)| squares[place] = sign);
             squares.chunks(cols).map(String::from_iter).collect()
         })
 }

@@ -160,6 +160,8 @@ impl Rules for Lock {
 impl Fallible for Lock {
     const MISTAKES: &[Mistake] = &[Mistake::NoWraparound, Mistake::DeadStartIgnored];
 
+    type CoarseMark = ();
+
     fn misstep(&self, mistake: Mistake, from: &LockState, by: Move) -> Result<LockState, Obstacle> {
         let to = self.step(from, by)?;
         let wrapped = (to.number > from.number) != matches!(by, Move::TurnUp(_));

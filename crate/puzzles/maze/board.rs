@@ -1,32 +1,37 @@
-//! The grid, with its cells numbered and their neighbours listed in advance.
+//! The grid of any maze, with its cells numbered and their neighbours listed in advance.
 
 use super::keys::Keys;
-use super::squares::{is_square, stray_in_maze};
+use super::squares::{EXIT, START, WALL, is_square, stray_in_exit, stray_in_maze};
 use crate::error::{Cause, Error, Place};
-use crate::rules::moves::{DIRECTIONS, Rectangle};
+use crate::rules::Plain;
+use crate::rules::flaw::Flaw;
+use crate::rules::moves::{DIRECTIONS, Move, Obstacle, Rectangle};
 
 pub const MAX_SIDE: usize = 1000;
-const WALL: u32 = u32::MAX;
+const NO_CELL: u32 = u32::MAX;
 
-/// A grid of `#` walls, `.` open cells, one `@` start, keys `a`–`z` and their doors `A`–`Z`.
-/// The goal is to hold every key.
-///
-/// ```
-/// use bfs_frontier::{Maze, Search, Status};
-///
-/// let key_behind_its_door = Maze::new(&["@Aa"])?;
-/// assert_eq!(Search::new(key_behind_its_door).finish().status, Status::Unreachable);
-/// # Ok::<(), bfs_frontier::Error>(())
-/// ```
+/// What ends a search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aim {
+    AllKeys,
+    Exit,
+}
+
+/// A maze of any kind.
+pub trait OnBoard: Plain {
+    fn board(&self) -> &Board;
+}
+
 #[derive(Clone, Debug)]
-pub struct Maze {
+pub struct Board {
     pub(super) shape: Rectangle,
     /// The squares, row by row.
     pub(super) grid: Vec<u8>,
-    /// The cell number of each square, or `WALL`.
+    /// The cell number of each square, or `NO_CELL`.
     numbers: Vec<u32>,
     pub(super) cells: Vec<Cell>,
-    pub(super) start: usize,
+    /// Squares, in reading order.
+    pub(super) starts: Vec<usize>,
     pub(super) all_keys: Keys,
 }
 
@@ -39,12 +44,12 @@ pub(super) struct Cell {
     pub square: u32,
 }
 
-impl Maze {
-    /// A maze from its exact rows, up to 1,000 × 1,000. Squares past the end of a short row are wall.
-    pub fn new(rows: &[&str]) -> Result<Self, Error> {
-        check_rows(rows)?;
+impl Board {
+    /// A board with at least one start. Squares past the end of a short row are wall.
+    pub(super) fn new(rows: &[&str], aim: Aim) -> Result<Self, Error> {
+        check_rows(rows, aim)?;
         let cols = rows.iter().map(|row| row.len()).max().unwrap_or(0);
-        let mut grid = vec![b'#'; rows.len() * cols];
+        let mut grid = vec![WALL; rows.len() * cols];
         for (squares, row) in grid.chunks_mut(cols).zip(rows) {
             squares[..row.len()].copy_from_slice(row.as_bytes());
         }
@@ -52,15 +57,15 @@ impl Maze {
     }
 
     pub(super) fn from_grid(grid: Vec<u8>, shape: Rectangle) -> Self {
-        let open_squares = || (0..grid.len()).filter(|&square| grid[square] != b'#');
-        let mut numbers = vec![WALL; grid.len()];
+        let open_squares = || (0..grid.len()).filter(|&square| grid[square] != WALL);
+        let mut numbers = vec![NO_CELL; grid.len()];
         for (number, square) in (0..).zip(open_squares()) {
             numbers[square] = number;
         }
         let cell_on = |square: usize| {
             let mut cell = Cell { links: [numbers[square]; 4], nearby: Keys::default(), square: square as u32 };
             let around = DIRECTIONS.iter().filter_map(|&direction| shape.beside(square, direction));
-            for (link, next) in around.filter(|&next| numbers[next] != WALL).enumerate() {
+            for (link, next) in around.filter(|&next| numbers[next] != NO_CELL).enumerate() {
                 cell.links[link] = numbers[next];
                 cell.nearby = cell.nearby.with(Keys::on(grid[next]));
             }
@@ -68,9 +73,9 @@ impl Maze {
         };
         let mut cells = Vec::with_capacity(open_squares().count());
         cells.extend(open_squares().map(cell_on));
-        let start = grid.iter().position(|&square| square == b'@').unwrap_or(0);
+        let starts = (0..grid.len()).filter(|&square| grid[square] == START).collect();
         let all_keys = Keys::among(&grid);
-        Self { shape, grid, numbers, cells, start, all_keys }
+        Self { shape, grid, numbers, cells, starts, all_keys }
     }
 
     /// The rows, all of one length.
@@ -78,13 +83,13 @@ impl Maze {
         self.grid.chunks(self.shape.cols).map(|row| str::from_utf8(row).unwrap_or_default())
     }
 
-    pub(crate) fn all_keys(&self) -> Keys {
+    pub fn all_keys(&self) -> Keys {
         self.all_keys
     }
 
     /// The number of the cell on a square, unless that is a wall.
     pub(super) fn number_of(&self, square: usize) -> Option<u32> {
-        Some(self.numbers[square]).filter(|&number| number != WALL)
+        Some(self.numbers[square]).filter(|&number| number != NO_CELL)
     }
 
     /// The number of the cell at a row and a column, unless that is a wall or outside.
@@ -96,34 +101,71 @@ impl Maze {
         self.cells[cell as usize].square as usize
     }
 
+    /// What is on a cell.
+    pub(super) fn sign_on(&self, cell: u32) -> u8 {
+        self.grid[self.square_of(cell)]
+    }
+
+    pub(super) fn row_and_col(&self, square: usize) -> (usize, usize) {
+        (square / self.shape.cols, square % self.shape.cols)
+    }
+
+    /// A row and a column as a state's name has them, unless they are a wall or outside.
+    pub(super) fn parse_cell(&self, row: &str, col: &str) -> Option<(usize, usize)> {
+        let number = |digits: &str| digits.parse().ok().filter(|_| !digits.starts_with('+'));
+        let (row, col) = (number(row)?, number(col)?);
+        self.number_at(row, col).map(|_| (row, col))
+    }
+
+    /// Where a square stands in the rows, as an error tells it.
+    pub(super) fn place_of(&self, square: usize) -> Place {
+        let (row, col) = self.row_and_col(square);
+        Place { line: row + 1, column: col + 1 }
+    }
+
+    /// The square that a move leads to, and the keys held there.
+    pub(super) fn step(&self, from: usize, direction: Move, keys: Keys) -> Result<(usize, Keys), Obstacle> {
+        let to = self.shape.beside(from, direction).filter(|&to| self.grid[to] != WALL).ok_or(Obstacle::Wall)?;
+        Ok((to, keys.after_entering(self.grid[to]).ok_or(Obstacle::Door)?))
+    }
+
+    /// Why nobody could stand on these squares with these keys, if that shows from them alone.
+    pub(super) fn flaw(&self, mut squares: impl Iterator<Item = usize>, keys: Keys) -> Option<Flaw> {
+        let foreign = keys.without(self.all_keys);
+        if !foreign.is_empty() {
+            return Some(Flaw::NoSuchKey { keys: foreign.letters() });
+        }
+        squares.find_map(|square| {
+            let sign = self.grid[square];
+            match keys.after_entering(sign) {
+                None => Some(Flaw::LockedDoor { keys: Keys::on(sign).letters() }),
+                Some(held) if held != keys => Some(Flaw::KeyLeftLying { keys: Keys::on(sign).letters() }),
+                Some(_) => None,
+            }
+        })
+    }
+
     pub(super) fn bytes(&self) -> usize {
         self.grid.len() + size_of_val(&self.numbers[..]) + size_of_val(&self.cells[..])
     }
 }
 
-fn check_rows(rows: &[&str]) -> Result<(), Error> {
-    let mut starts = Vec::new();
+fn check_rows(rows: &[&str], aim: Aim) -> Result<(), Error> {
     for (row, text) in rows.iter().enumerate() {
         for (col, square) in text.chars().enumerate() {
             let place = Place { line: row + 1, column: col + 1 };
             if row >= MAX_SIDE || col >= MAX_SIDE {
                 return Err(Error::from(Cause::MazeTooLarge).at(place));
             }
-            if !is_square(square) {
-                return Err(stray_in_maze(square, rows).at(place));
-            }
-            if square == '@' {
-                starts.push(place);
+            let is_allowed = is_square(square) || (aim == Aim::Exit && square == char::from(EXIT));
+            if !is_allowed {
+                let error = if aim == Aim::Exit { stray_in_exit(square) } else { stray_in_maze(square, rows) };
+                return Err(error.at(place));
             }
         }
     }
     if rows.len() > MAX_SIDE {
         return Err(Cause::MazeTooLarge.into());
     }
-    match starts[..] {
-        [] => Err(Cause::NoStart.into()),
-        [_] => Ok(()),
-        [_, second, _, _] => Err(Error::from(Cause::Robots).at(second)),
-        [_, second, ..] => Err(Error::from(Cause::SeveralStarts).at(second)),
-    }
+    if rows.iter().any(|row| row.as_bytes().contains(&START)) { Ok(()) } else { Err(Cause::NoStart.into()) }
 }

@@ -1,9 +1,23 @@
-//! Seeded mazes that can always be solved: carve a tree of corridors, put the keys at its dead ends, and put
-//! each door where it hides neither its own key nor an earlier one.
+//! Seeded mazes that can always be solved: carve a tree of corridors from each start, put the keys and the exit at
+//! dead ends, and put each door where it hides neither its own key nor an earlier one.
 
-use super::board::{MAX_SIDE, Maze};
+use super::board::{Aim, Board, MAX_SIDE};
+use super::squares::{EXIT, MAX_ROBOTS, OPEN, START, WALL};
 use crate::error::{Cause, Error};
-use crate::rules::moves::{DIRECTIONS, Rectangle};
+use crate::rules::moves::{DIRECTIONS, Move, Rectangle};
+
+/// In a maze without keys, one in so many walls between two corridors is opened, so that there are routes to choose from.
+const WALLS_A_LOOP: usize = 6;
+
+/// The maze that is wanted.
+pub struct Order {
+    pub rows: usize,
+    pub cols: usize,
+    pub keys: usize,
+    pub starts: usize,
+    pub aim: Aim,
+    pub seed: u32,
+}
 
 struct Random(u64);
 
@@ -18,83 +32,144 @@ impl Random {
     }
 }
 
-impl Maze {
-    /// A maze that has a route. The same arguments give the same maze on every machine.
-    /// Fails if a side is not 1 to 1,000, or if there are more keys than 26 or than open cells.
-    ///
-    /// ```
-    /// use bfs_frontier::{Maze, Search, Status};
-    ///
-    /// assert_eq!(Search::new(Maze::generate(15, 21, 4, 7)?).finish().status, Status::Found);
-    /// # Ok::<(), bfs_frontier::Error>(())
-    /// ```
-    pub fn generate(rows: usize, cols: usize, keys: usize, seed: u32) -> Result<Self, Error> {
-        if !(1..=MAX_SIDE).contains(&rows) || !(1..=MAX_SIDE).contains(&cols) || keys > 26 {
-            return Err(Cause::CannotGenerate.into());
-        }
-        let mut random = Random(seed.into());
-        let shape = Rectangle { rows, cols };
-        let start = rows / 4 * 2 * cols + cols / 4 * 2;
-        let (mut grid, toward_start) = carve(shape, start, &mut random);
-
-        let mut is_passage = vec![false; grid.len()];
-        toward_start.iter().for_each(|&square| is_passage[square] = true);
-        let open = |passage| (0..grid.len()).filter(|&at| grid[at] == b'.' && is_passage[at] == passage).collect();
-        let (mut dead_ends, mut passages) = (open(false), open(true));
-        let mut key_squares = Vec::new();
-        for key in 0..keys as u8 {
-            let square =
-                random.take(&mut dead_ends).or_else(|| random.take(&mut passages)).ok_or(Cause::CannotGenerate)?;
-            grid[square] = b'a' + key;
-            key_squares.push(square);
-        }
-
-        let mut needed = vec![false; grid.len()];
-        let way_back =
-            |from| std::iter::successors(Some(from), |&at| Some(toward_start[at])).take_while(|&at| at != start);
-        for (key, &square) in key_squares.iter().enumerate() {
-            way_back(square).for_each(|at| needed[at] = true);
-            // Hiding one of the next few keys leaves a choice of order, but not millions of floors.
-            let hidden = key_squares[key + 1..].get(random.below((keys - key - 1).min(3)));
-            let free = |&at: &usize| !needed[at] && grid[at] == b'.';
-            let mut choices: Vec<usize> = way_back(*hidden.unwrap_or(&start)).filter(free).collect();
-            if choices.is_empty() {
-                choices.extend((0..grid.len()).filter(free));
-            }
-            if let Some(door) = random.take(&mut choices) {
-                grid[door] = b'A' + key as u8;
-            }
-        }
-        Ok(Self::from_grid(grid, shape))
-    }
+/// Corridors without loops, a tree for each start.
+struct Forest {
+    shape: Rectangle,
+    grid: Vec<u8>,
+    /// Each square's step toward its start. A start has none.
+    toward_start: Vec<Option<u32>>,
 }
 
-/// A random depth-first walk over every second square. Returns the grid, and each square's step toward the start.
-fn carve(shape: Rectangle, start: usize, random: &mut Random) -> (Vec<u8>, Vec<usize>) {
-    let mut grid = vec![b'#'; shape.rows * shape.cols];
-    let mut toward_start = vec![start; grid.len()];
-    grid[start] = b'@';
-    let mut growing = vec![start];
-    while !growing.is_empty() {
+pub fn generate(Order { rows, cols, keys, starts, aim, seed }: Order) -> Result<Board, Error> {
+    let sides = 1..=MAX_SIDE;
+    if !sides.contains(&rows) || !sides.contains(&cols) || keys > 26 || !(1..=MAX_ROBOTS).contains(&starts) {
+        return Err(Cause::CannotGenerate.into());
+    }
+    let mut random = Random(seed.into());
+    let shape = Rectangle { rows, cols };
+    let mut forest = Forest::carve(shape, &start_squares(shape, starts)?, &mut random);
+    let exit = (aim == Aim::Exit).then(|| forest.place_exit()).transpose()?;
+    let mut prizes = forest.place_keys(keys, &mut random)?;
+    prizes.extend(exit);
+    forest.place_doors(keys, &prizes, &mut random);
+    if keys == 0 && aim == Aim::Exit {
+        forest.open_loops(&mut random);
+    }
+    Ok(Board::from_grid(forest.grid, shape))
+}
+
+/// Those of every second square that are nearest to the middle, and stand around it as Advent of Code's four do.
+fn start_squares(shape: Rectangle, count: usize) -> Result<Vec<usize>, Error> {
+    let (row, col) = (shape.rows / 4 * 2, shape.cols / 4 * 2);
+    if count == 1 {
+        return Ok(vec![row * shape.cols + col]);
+    }
+    let near = |middle: usize| (middle.saturating_sub(2 * MAX_ROBOTS)..middle + 2 * MAX_ROBOTS).step_by(2);
+    let mut squares: Vec<usize> =
+        near(row).flat_map(|row| near(col).filter_map(move |col| shape.square(row, col))).collect();
+    squares.sort_by_key(|square| {
+        let (down, right) = ((square / shape.cols + 1).abs_diff(row), (square % shape.cols + 1).abs_diff(col));
+        down * down + right * right
+    });
+    Ok(squares.get(..count).ok_or(Cause::CannotGenerate)?.to_vec())
+}
+
+impl Forest {
+    /// Random depth-first walks over every second square, which take turns.
+    fn carve(shape: Rectangle, starts: &[usize], random: &mut Random) -> Self {
+        let size = shape.rows * shape.cols;
+        let mut forest = Self { shape, grid: vec![WALL; size], toward_start: vec![None; size] };
+        starts.iter().for_each(|&start| forest.grid[start] = START);
+        let mut walks: Vec<Vec<usize>> = starts.iter().map(|&start| vec![start]).collect();
+        while !walks.is_empty() {
+            walks.iter_mut().for_each(|growing| forest.grow(growing, random));
+            walks.retain(|growing| !growing.is_empty());
+        }
+        forest
+    }
+
+    /// Lengthens one of these corridors, or finds that it cannot grow.
+    fn grow(&mut self, growing: &mut Vec<usize>, random: &mut Random) {
         // Now and then an older corridor grows instead, which makes side branches.
         let pick = if random.below(8) == 0 { random.below(growing.len()) } else { growing.len() - 1 };
         let (from, turn) = (growing[pick], random.below(4));
         let way = (0..4).map(|offset| DIRECTIONS[(turn + offset) % 4]).find_map(|direction| {
-            let gap = shape.beside(from, direction)?;
+            let gap = self.shape.beside(from, direction)?;
             // On an even side the last gap leads to no further square, and becomes an alcove.
-            let beyond = shape.beside(gap, direction).unwrap_or(gap);
-            (grid[beyond] == b'#' && (beyond != gap || random.below(3) == 0)).then_some((gap, beyond))
+            let beyond = self.shape.beside(gap, direction).unwrap_or(gap);
+            (self.grid[beyond] == WALL && (beyond != gap || random.below(3) == 0)).then_some((gap, beyond))
         });
         let Some((gap, beyond)) = way else {
             growing.swap_remove(pick);
-            continue;
+            return;
         };
-        (grid[gap], grid[beyond]) = (b'.', b'.');
-        toward_start[beyond] = gap;
-        toward_start[gap] = from;
+        (self.grid[gap], self.grid[beyond]) = (OPEN, OPEN);
+        self.toward_start[beyond] = Some(gap as u32);
+        self.toward_start[gap] = Some(from as u32);
         if beyond != gap {
             growing.push(beyond);
         }
     }
-    (grid, toward_start)
+
+    /// The squares from this one back to its start, without that.
+    fn way_back(&self, from: usize) -> impl Iterator<Item = usize> {
+        let squares = std::iter::successors(Some(from), |&at| self.toward_start[at].map(|back| back as usize));
+        squares.take_while(|&at| self.grid[at] != START)
+    }
+
+    /// The open squares that lead nowhere, and the others.
+    fn dead_ends_and_passages(&self) -> (Vec<usize>, Vec<usize>) {
+        let mut is_passage = vec![false; self.grid.len()];
+        self.toward_start.iter().flatten().for_each(|&square| is_passage[square as usize] = true);
+        (0..self.grid.len()).filter(|&at| self.grid[at] == OPEN).partition(|&at| !is_passage[at])
+    }
+
+    /// At the last dead end in reading order, which is far from the middle.
+    fn place_exit(&mut self) -> Result<usize, Error> {
+        let exit = self.dead_ends_and_passages().0.pop().ok_or(Cause::CannotGenerate)?;
+        self.grid[exit] = EXIT;
+        Ok(exit)
+    }
+
+    fn place_keys(&mut self, count: usize, random: &mut Random) -> Result<Vec<usize>, Error> {
+        let (mut dead_ends, mut passages) = self.dead_ends_and_passages();
+        let place = |key: u8| {
+            let square =
+                random.take(&mut dead_ends).or_else(|| random.take(&mut passages)).ok_or(Cause::CannotGenerate)?;
+            self.grid[square] = key;
+            Ok(square)
+        };
+        (b'a'..=b'z').take(count).map(place).collect()
+    }
+
+    /// `prizes` are the squares of the keys in order, and then perhaps of the exit.
+    fn place_doors(&mut self, count: usize, prizes: &[usize], random: &mut Random) {
+        let mut needed = vec![false; self.grid.len()];
+        for key in 0..count {
+            self.way_back(prizes[key]).for_each(|at| needed[at] = true);
+            // Hiding one of the next few leaves a choice of order, but not millions of floors.
+            let later = &prizes[key + 1..];
+            let hidden = later.get(random.below(later.len().min(3)));
+            let is_free = |&at: &usize| !needed[at] && self.grid[at] == OPEN;
+            let mut choices: Vec<usize> =
+                hidden.into_iter().flat_map(|&at| self.way_back(at)).filter(is_free).collect();
+            if choices.is_empty() {
+                choices.extend((0..self.grid.len()).filter(is_free));
+            }
+            if let Some(door) = random.take(&mut choices) {
+                self.grid[door] = b'A' + key as u8;
+            }
+        }
+    }
+
+    fn open_loops(&mut self, random: &mut Random) {
+        for square in 0..self.grid.len() {
+            let is_open = |direction| self.shape.beside(square, direction).is_some_and(|at| self.grid[at] != WALL);
+            let is_gap = (square / self.shape.cols + square % self.shape.cols) % 2 == 1;
+            let parts_two = (is_open(Move::Up) && is_open(Move::Down)) || (is_open(Move::Left) && is_open(Move::Right));
+            if self.grid[square] == WALL && is_gap && parts_two && random.below(WALLS_A_LOOP) == 0 {
+                self.grid[square] = OPEN;
+            }
+        }
+    }
 }

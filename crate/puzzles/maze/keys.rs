@@ -12,6 +12,16 @@ impl Keys {
         characters.iter().copied().filter(u8::is_ascii_lowercase).map(Self::on).fold(Self::default(), Self::with)
     }
 
+    /// The keys that the doors among these characters ask for.
+    pub fn of_doors(characters: &[u8]) -> Self {
+        characters.iter().copied().filter(u8::is_ascii_uppercase).map(Self::on).fold(Self::default(), Self::with)
+    }
+
+    /// The same as `among`, unless a character is not `a`–`z`.
+    pub fn parse(keys: &str) -> Option<Self> {
+        keys.bytes().all(|key| key.is_ascii_lowercase()).then(|| Self::among(keys.as_bytes()))
+    }
+
     /// The key that lies on a square, or that its door asks for.
     pub fn on(square: u8) -> Self {
         if square.is_ascii_alphabetic() { Self(1 << (square.to_ascii_lowercase() - b'a')) } else { Self::default() }
@@ -25,6 +35,10 @@ impl Keys {
         Self(self.0 & !fewer.0)
     }
 
+    pub fn shared_with(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+
     pub fn includes(self, other: Self) -> bool {
         other.0 & !self.0 == 0
     }
@@ -35,6 +49,12 @@ impl Keys {
 
     pub fn count(self) -> usize {
         self.0.count_ones() as usize
+    }
+
+    /// The place of each in the alphabet, from 0.
+    pub fn places(self) -> impl Iterator<Item = usize> {
+        let rests = std::iter::successors(Some(self.0), |rest| Some(rest & rest.wrapping_sub(1)));
+        rests.take_while(|&rest| rest != 0).map(|rest| rest.trailing_zeros() as usize)
     }
 
     /// In alphabetical order.

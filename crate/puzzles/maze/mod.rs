@@ -1,4 +1,5 @@
-//! The keys-and-doors maze (LeetCode 864; Advent of Code 2019, day 18, part 1).
+//! The keys-and-doors maze, in three kinds: collect every key (LeetCode 864; Advent of Code 2019, day 18, part 1),
+//! reach an exit, and collect every key with several robots (part 2).
 //!
 //! A state is a cell and the keys held. A *floor* is the maze for one set of keys. Only open squares, the *cells*,
 //! are numbered, floors are numbered as the search reaches them, and a state is `floor << shift | cell`. In
@@ -11,22 +12,22 @@
 //!
 //! `shift` is 5, the gap in the wall is cell 5, and standing there with key `a` is `1 << 5 | 5` = 37.
 //!
-//! Searching from key to key would find the answer far sooner, but it would have no frontier to show.
+//! `key_search` goes from key to key. It finds the answer far sooner, but has no frontier to show.
 
 mod board;
-mod census;
-mod depths;
 mod floors;
 mod generate;
+mod key_search;
 mod keys;
-mod memory;
-mod register;
-mod rules;
+mod names;
+mod robots;
+mod solo;
 mod squares;
 pub mod survey;
+mod visited;
 
-pub use board::{MAX_SIDE, Maze};
+pub use board::{MAX_SIDE, OnBoard};
 pub use keys::Keys;
-pub use memory::MazeArrays;
-pub use rules::MazeState;
-pub use squares::{is_square, stray_in_maze};
+pub use robots::{Robots, RobotsArrays, RobotsSpot, RobotsState};
+pub use solo::{ExitMaze, Maze, MazeArrays, MazeState, Solo};
+pub use squares::{MAX_ROBOTS, is_square, stray_in_maze};

@@ -1,8 +1,17 @@
 //! The characters of a maze, and what is wrong with any other.
 
+use super::names;
 use crate::error::{Cause, Error};
 use crate::look_alike::original;
 
+pub const WALL: u8 = b'#';
+pub const OPEN: u8 = b'.';
+pub const START: u8 = b'@';
+pub const EXIT: u8 = b'^';
+/// No maze has more starts.
+pub const MAX_ROBOTS: usize = 8;
+
+/// Whether every kind of maze may have this character.
 pub fn is_square(character: char) -> bool {
     character.is_ascii_alphabetic() || matches!(character, '#' | '.' | '@')
 }
@@ -15,9 +24,17 @@ pub fn stray_in_maze(stray: char, rows: &[&str]) -> Error {
     let quoted = stray.to_string();
     match original(stray).filter(|&square| is_square(square)) {
         Some(square) => Cause::LookAlike.about(&quoted, &square.to_string()),
-        None if has('^') => Cause::Exit.about("^", ""),
-        None if is_binary() => Cause::Exit.about(&quoted, ""),
+        None if has('^') => Cause::Exit.about("^", "").belonging_to(names::EXIT),
+        None if is_binary() => Cause::Exit.about(&quoted, "").belonging_to(names::EXIT),
         None if stray == '0' && !is_numbered() => Cause::LookAlike.about(&quoted, "O"),
         None => Cause::Stray.about(&quoted, ""),
+    }
+}
+
+/// The same in a maze with an exit.
+pub fn stray_in_exit(stray: char) -> Error {
+    match original(stray).filter(|&square| is_square(square) || square == char::from(EXIT)) {
+        Some(square) => Cause::LookAlike.about(&stray.to_string(), &square.to_string()),
+        None => Cause::StrayInExit.about(&stray.to_string(), ""),
     }
 }

@@ -200,6 +200,8 @@ impl Rules for Vault {
 impl Fallible for Vault {
     const MISTAKES: &[Mistake] = &[Mistake::VisitedRooms, Mistake::HashDropsZeros];
 
+    type CoarseMark = usize;
+
     fn misread(&self, mistake: Mistake, mut path: Path) -> Path {
         if mistake == Mistake::HashDropsZeros {
             let zero_digits = path.digits.leading_zeros() / 4;

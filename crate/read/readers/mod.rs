@@ -11,7 +11,11 @@ mod vault;
 use super::approach::{Approach, read_text};
 use super::source::Source;
 use crate::error::{Cause, Error, Note};
-use crate::puzzles::{lock::Lock, maze::Maze, vault::Vault};
+use crate::puzzles::{
+    lock::Lock,
+    maze::{ExitMaze, Maze, Robots},
+    vault::Vault,
+};
 use crate::rules::Rules;
 
 /// A puzzle, and what was assumed to read it.
@@ -32,10 +36,30 @@ pub trait Readable: Sized {
 impl Readable for Maze {
     fn from_text(text: &str) -> Result<Reading<Self>, Error> {
         read_with(text, &maze::APPROACH, |source, notes| {
-            if !maze::has_start(source.text) {
-                refuse_other_puzzle(source, Self::PUZZLE_NAME)?;
-            }
+            refuse_without_start(source, Self::PUZZLE_NAME)?;
             maze::read(source, notes)
+        })
+    }
+}
+
+impl Readable for Robots {
+    fn from_text(text: &str) -> Result<Reading<Self>, Error> {
+        read_with(text, &maze::APPROACH, |source, notes| {
+            refuse_without_start(source, Self::PUZZLE_NAME)?;
+            maze::read_robots(source, notes)
+        })
+    }
+}
+
+impl Readable for ExitMaze {
+    fn from_text(text: &str) -> Result<Reading<Self>, Error> {
+        read_with(text, &maze::exit::APPROACH, |source, notes| {
+            let maze = maze::exit::read(source, notes);
+            // A lock's dead ends would pass for a grid of digits.
+            if maze.is_err() || (source.is_short() && lock::has_labels(source)) {
+                refuse_without_start(source, Self::PUZZLE_NAME)?;
+            }
+            maze
         })
     }
 }
@@ -70,7 +94,9 @@ fn owner(source: &Source) -> Option<&'static str> {
     if !source.is_short() {
         None
     } else if maze::has_start(source.text) {
-        maze::recognises(source).then_some(Maze::PUZZLE_NAME)
+        kind_of_maze(source)
+    } else if source.text.contains(['#', '.', '*']) && !lock::has_labels(source) && maze::exit::recognises(source) {
+        Some(ExitMaze::PUZZLE_NAME)
     } else if lock::recognises(source) {
         Some(Lock::PUZZLE_NAME)
     } else if vault::recognises(source) {
@@ -80,9 +106,26 @@ fn owner(source: &Source) -> Option<&'static str> {
     }
 }
 
+/// For a text with an `@`.
+fn kind_of_maze(source: &Source) -> Option<&'static str> {
+    if !maze::has_puzzle(source) {
+        None
+    } else if maze::read(source, &mut Vec::new()).is_ok() {
+        Some(Maze::PUZZLE_NAME)
+    } else if maze::read_robots(source, &mut Vec::new()).is_ok() {
+        Some(Robots::PUZZLE_NAME)
+    } else {
+        maze::exit::recognises(source).then_some(ExitMaze::PUZZLE_NAME)
+    }
+}
+
+fn refuse_without_start(source: &Source, expected: &str) -> Result<(), Error> {
+    if maze::has_start(source.text) { Ok(()) } else { refuse_other_puzzle(source, expected) }
+}
+
 fn refuse_other_puzzle(source: &Source, expected: &str) -> Result<(), Error> {
     match owner(source) {
-        Some(name) if name != expected => Err(Cause::OtherPuzzle.about(name, "")),
+        Some(name) if name != expected => Err(Cause::OtherPuzzle.about(name, "").belonging_to(name)),
         _ => Ok(()),
     }
 }

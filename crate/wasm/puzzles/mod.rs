@@ -59,6 +59,8 @@ macro_rules! table {
 
 table! {
     Maze: puzzles::maze::Maze,
+    Exit: puzzles::maze::ExitMaze,
+    Robots: puzzles::maze::Robots,
     Vault: puzzles::vault::Vault,
     Lock: puzzles::lock::Lock,
 }
@@ -68,6 +70,8 @@ macro_rules! with_study {
     ($any:expr, $study:ident => $body:expr) => {
         match $any {
             AnyStudy::Maze($study) => $body,
+            AnyStudy::Exit($study) => $body,
+            AnyStudy::Robots($study) => $body,
             AnyStudy::Vault($study) => $body,
             AnyStudy::Lock($study) => $body,
         }

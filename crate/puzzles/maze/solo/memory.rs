@@ -1,14 +1,20 @@
 //! One search of a maze: its floors, and the fast loop over them.
 
-use super::board::Maze;
-use super::floors::Floors;
-use super::keys::Keys;
-use super::rules::MazeState;
+use super::rules::{MazeState, Solo};
 use crate::chunked::Full;
 use crate::log::{Log, Packed};
+use crate::puzzles::maze::board::{Aim, Board, OnBoard};
+use crate::puzzles::maze::floors::Floors;
+use crate::puzzles::maze::key_search::{KeySearch, Task};
+use crate::puzzles::maze::keys::Keys;
+use crate::puzzles::maze::squares::EXIT;
+use crate::puzzles::maze::survey::findings::{Findings, Floored, Sheets};
+use crate::puzzles::maze::visited::Visited;
 use crate::rules::found::Found;
 use crate::rules::memory::{Batch, Memory, Searchable};
 use crate::rules::moves::Move;
+use crate::rules::shortcut::{Budget, Shortcut};
+use crate::search::Bfs;
 use serde::Serialize;
 use std::sync::Arc;
 
@@ -34,41 +40,70 @@ pub struct MazeParts {
     keys: Keys,
 }
 
-pub struct MazeMemory {
-    maze: Arc<Maze>,
-    pub(super) floors: Floors,
+/// Each floor is one sheet of the visited set, under the same number.
+pub struct MazeMemory<M> {
+    maze: Arc<M>,
+    floors: Floors,
+    visited: Visited,
     /// The floor that has every key, once it is reached.
-    goal_floor: Option<u32>,
+    top_floor: Option<u32>,
 }
 
-impl Searchable for Maze {
-    type Memory = MazeMemory;
+impl<M: Solo> Searchable for M {
+    type Memory = MazeMemory<M>;
+
+    fn shortcut(self: Arc<Self>, from: &MazeState, budget: Budget) -> Option<Box<dyn Shortcut>> {
+        let walkers = vec![self.solo_board().square_under(from)];
+        let task = Task { aim: M::AIM, walkers, keys: from.keys, name_move: |_, direction| direction };
+        Some(Box::new(KeySearch::new(self, task, budget)))
+    }
 }
 
-impl MazeMemory {
+impl<M: Solo> OnBoard for M {
+    fn board(&self) -> &Board {
+        self.solo_board()
+    }
+}
+
+impl<M: Solo> Floored for M {
+    fn findings(bfs: &Bfs<M>) -> Findings<'_> {
+        let MazeMemory { floors, visited, .. } = &bfs.memory;
+        Findings { board: bfs.rules().board(), log: &bfs.log, floors, packing: visited.packing, sheets: Sheets::Floors }
+    }
+}
+
+impl<M: Solo> MazeMemory<M> {
+    fn board(&self) -> &Board {
+        self.maze.solo_board()
+    }
+
     fn floor_with(&mut self, keys: Keys, allowance: usize) -> Result<u32, Full> {
-        let floor = self.floors.find_or_add(keys, allowance.saturating_sub(self.maze.bytes()))?;
-        if keys == self.maze.all_keys {
-            self.goal_floor = Some(floor);
+        if let Some(floor) = self.floors.find(keys) {
+            return Ok(floor);
+        }
+        self.visited.add_sheet(allowance.saturating_sub(self.board().bytes() + self.floors.bytes()))?;
+        let floor = self.floors.add(keys)?;
+        if keys == self.board().all_keys {
+            self.top_floor = Some(floor);
         }
         Ok(floor)
     }
 
     /// Expands states up to the first that stands next to a locked door or a new key. Returns how many it took.
     fn expand_within_floors(&mut self, batch: Batch, found: &mut Found) -> usize {
-        let packing = self.floors.packing;
-        let cells = &self.maze.cells[..];
+        let packing = self.visited.packing;
+        let cells = &self.maze.solo_board().cells[..];
         let mut intake = found.intake();
         for (taken, (parent, state)) in batch.iter().enumerate() {
-            let (floor, number) = (packing.floor(state), packing.cell(state));
+            let (floor, number) = (packing.sheet(state), packing.cell(state));
             let cell = &cells[number as usize];
-            if Some(floor) == self.goal_floor {
+            if self.is_goal(state) {
                 continue;
             }
             if !cell.nearby.is_empty() && !self.floors.keys(floor).includes(cell.nearby) {
                 return taken;
             }
-            let mut seen = self.floors.seen(floor);
+            let mut seen = self.visited.sheet(floor);
             let mut offer = |next| intake.offer(packing.pack(floor, next), parent, seen.insert(next));
             let [first, second, third, fourth] = cell.links;
             offer(first);
@@ -90,12 +125,12 @@ impl MazeMemory {
         found: &mut Found,
         allowance: usize,
     ) -> Result<(), Full> {
-        let packing = self.floors.packing;
-        let keys = self.floors.keys(packing.floor(state));
-        for next in self.maze.cells[packing.cell(state) as usize].links {
-            let Some(held) = keys.after_entering(self.maze.grid[self.maze.square_of(next)]) else { continue };
-            let floor = if held == keys { packing.floor(state) } else { self.floor_with(held, allowance)? };
-            if self.floors.seen(floor).insert(next) {
+        let packing = self.visited.packing;
+        let keys = self.floors.keys(packing.sheet(state));
+        for next in self.board().cells[packing.cell(state) as usize].links {
+            let Some(held) = keys.after_entering(self.board().sign_on(next)) else { continue };
+            let floor = if held == keys { packing.sheet(state) } else { self.floor_with(held, allowance)? };
+            if self.visited.sheet(floor).insert(next) {
                 found.push(packing.pack(floor, next), parent);
             }
         }
@@ -103,20 +138,21 @@ impl MazeMemory {
     }
 
     fn square_of(&self, state: Packed) -> usize {
-        self.maze.square_of(self.floors.packing.cell(state))
+        self.board().square_of(self.visited.packing.cell(state))
     }
 
     fn state_of(&self, state: Packed) -> MazeState {
-        self.maze.state_on(self.square_of(state), self.floors.keys(self.floors.packing.floor(state)))
+        self.board().state_on(self.square_of(state), self.floors.keys(self.visited.packing.sheet(state)))
     }
 }
 
-impl Memory<Maze> for MazeMemory {
+impl<M: Solo> Memory<M> for MazeMemory<M> {
     type Parts = MazeParts;
     type Columns = MazeArrays;
 
-    fn new(maze: Arc<Maze>) -> Self {
-        Self { floors: Floors::new(maze.cells.len(), maze.all_keys), maze, goal_floor: None }
+    fn new(maze: Arc<M>) -> Self {
+        let board = maze.solo_board();
+        Self { floors: Floors::new(board.all_keys), visited: Visited::new(board.cells.len()), maze, top_floor: None }
     }
 
     fn expand(&mut self, mut batch: Batch, found: &mut Found, allowance: usize) -> Result<(), Full> {
@@ -130,38 +166,35 @@ impl Memory<Maze> for MazeMemory {
     }
 
     fn visit(&mut self, state: &MazeState, _: u32, allowance: usize) -> Result<Option<Packed>, Full> {
-        let Some(cell) = self.maze.number_at(state.row, state.col) else { return Ok(None) };
+        let Some(cell) = self.board().number_at(state.row, state.col) else { return Ok(None) };
         let floor = self.floor_with(state.keys, allowance)?;
-        let is_new = self.floors.seen(floor).insert(cell);
-        Ok(is_new.then(|| self.floors.packing.pack(floor, cell)))
+        let is_new = self.visited.sheet(floor).insert(cell);
+        Ok(is_new.then(|| self.visited.packing.pack(floor, cell)))
     }
 
     fn finish(&mut self) {
-        self.floors.drop_seen();
+        self.visited.free();
     }
 
     fn bytes(&self) -> usize {
-        self.maze.bytes() + self.floors.bytes()
+        self.board().bytes() + self.floors.bytes() + self.visited.bytes()
     }
 
     fn is_goal(&self, state: Packed) -> bool {
-        Some(self.floors.packing.floor(state)) == self.goal_floor
-    }
-
-    fn move_between(&self, parent: Packed, child: Packed) -> Move {
-        let (from, to) = (self.square_of(parent), self.square_of(child));
-        let is_vertical = from.abs_diff(to) == self.maze.shape.cols;
-        match (is_vertical, to > from) {
-            (true, false) => Move::Up,
-            (true, true) => Move::Down,
-            (false, false) => Move::Left,
-            (false, true) => Move::Right,
+        let packing = self.visited.packing;
+        match M::AIM {
+            Aim::AllKeys => Some(packing.sheet(state)) == self.top_floor,
+            Aim::Exit => self.board().sign_on(packing.cell(state)) == EXIT,
         }
     }
 
+    fn move_between(&self, parent: Packed, child: Packed) -> Move {
+        self.board().shape.direction(self.square_of(parent), self.square_of(child))
+    }
+
     fn pack(&self, state: &MazeState, _: u32) -> Option<Packed> {
-        let cell = self.maze.number_at(state.row, state.col)?;
-        Some(self.floors.packing.pack(self.floors.find(state.keys)?, cell))
+        let cell = self.board().number_at(state.row, state.col)?;
+        Some(self.visited.packing.pack(self.floors.find(state.keys)?, cell))
     }
 
     fn unpack(&self, log: &Log, index: usize) -> MazeState {
@@ -179,9 +212,9 @@ impl Memory<Maze> for MazeMemory {
     }
 
     fn parts(&self, packed: Packed) -> MazeParts {
-        let packing = self.floors.packing;
-        let floor = packing.floor(packed);
+        let packing = self.visited.packing;
+        let floor = packing.sheet(packed);
         let keys = self.floors.keys(floor);
-        MazeParts { packed, floor, floor_size: packing.floor_size(), cell: packing.cell(packed), keys }
+        MazeParts { packed, floor, floor_size: packing.sheet_size(), cell: packing.cell(packed), keys }
     }
 }

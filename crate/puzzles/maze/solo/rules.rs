@@ -1,12 +1,23 @@
-//! How one moves through a maze, rightly and wrongly.
+//! How one walker moves through a maze, rightly and wrongly.
 
-use super::board::Maze;
-use super::keys::Keys;
-use crate::rules::Rules;
+use crate::error::Error;
+use crate::puzzles::maze::board::{Aim, Board};
+use crate::puzzles::maze::keys::Keys;
+use crate::puzzles::maze::squares::EXIT;
 use crate::rules::flaw::Flaw;
 use crate::rules::mistake::{Fallible, Mistake};
 use crate::rules::moves::{DIRECTIONS, Move, Obstacle};
+use crate::rules::{Plain, Rules};
 use serde::Serialize;
+
+/// A maze with one walker. Its rules, its memory and its survey all follow from this.
+pub trait Solo: Plain + Sized {
+    const NAME: &str;
+    const AIM: Aim;
+
+    fn from_rows(rows: &[&str]) -> Result<Self, Error>;
+    fn solo_board(&self) -> &Board;
+}
 
 /// A cell and the keys held there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
@@ -19,8 +30,7 @@ pub struct MazeState {
 impl MazeState {
     /// A state to [`find`](crate::Search::find_state), with its keys in any order. Nothing if a key is not `a`–`z`.
     pub fn new(row: usize, col: usize, keys: &str) -> Option<Self> {
-        let keys = keys.as_bytes();
-        keys.iter().all(u8::is_ascii_lowercase).then(|| Self { row, col, keys: Keys::among(keys) })
+        Some(Self { row, col, keys: Keys::parse(keys)? })
     }
 
     /// The row, from 0.
@@ -39,24 +49,26 @@ impl MazeState {
     }
 }
 
-impl Maze {
+impl Board {
     pub(super) fn state_on(&self, square: usize, keys: Keys) -> MazeState {
-        MazeState { row: square / self.shape.cols, col: square % self.shape.cols, keys }
+        let (row, col) = self.row_and_col(square);
+        MazeState { row, col, keys }
     }
 
-    fn square_under(&self, state: &MazeState) -> usize {
+    pub(super) fn square_under(&self, state: &MazeState) -> usize {
         state.row * self.shape.cols + state.col
     }
 }
 
-impl Rules for Maze {
-    const PUZZLE_NAME: &str = "maze";
+impl<M: Solo> Rules for M {
+    const PUZZLE_NAME: &str = M::NAME;
 
     type FullState = MazeState;
     type Node = MazeState;
 
     fn origin(&self) -> MazeState {
-        self.state_on(self.start, Keys::default())
+        let board = self.solo_board();
+        board.state_on(board.starts[0], Keys::default())
     }
 
     fn all_moves(&self) -> &[Move] {
@@ -64,19 +76,22 @@ impl Rules for Maze {
     }
 
     fn step(&self, from: &MazeState, by: Move) -> Result<MazeState, Obstacle> {
-        let to = self.ahead(from, by).ok_or(Obstacle::Wall)?;
-        match self.grid[self.square_under(&to)] {
-            b'#' => Err(Obstacle::Wall),
-            square => Ok(MazeState { keys: from.keys.after_entering(square).ok_or(Obstacle::Door)?, ..to }),
-        }
+        let board = self.solo_board();
+        let (square, keys) = board.step(board.square_under(from), by, from.keys)?;
+        Ok(board.state_on(square, keys))
     }
 
     fn ahead(&self, from: &MazeState, by: Move) -> Option<MazeState> {
-        Some(self.state_on(self.shape.beside(self.square_under(from), by)?, from.keys))
+        let board = self.solo_board();
+        Some(board.state_on(board.shape.beside(board.square_under(from), by)?, from.keys))
     }
 
     fn is_goal(&self, state: &MazeState) -> bool {
-        state.keys == self.all_keys
+        let board = self.solo_board();
+        match M::AIM {
+            Aim::AllKeys => state.keys == board.all_keys,
+            Aim::Exit => board.grid[board.square_under(state)] == EXIT,
+        }
     }
 
     fn begins_leg(&self, from: &MazeState, to: &MazeState) -> bool {
@@ -84,17 +99,8 @@ impl Rules for Maze {
     }
 
     fn flaw(&self, state: &MazeState) -> Option<Flaw> {
-        let foreign = state.keys.without(self.all_keys);
-        if !foreign.is_empty() {
-            return Some(Flaw::NoSuchKey { keys: foreign.letters() });
-        }
-        let square = self.grid[self.square_under(state)];
-        let keys = Keys::on(square).letters();
-        match state.keys.after_entering(square) {
-            None => Some(Flaw::LockedDoor { keys }),
-            Some(held) if held != state.keys => Some(Flaw::KeyLeftLying { keys }),
-            Some(_) => None,
-        }
+        let board = self.solo_board();
+        board.flaw([board.square_under(state)].into_iter(), state.keys)
     }
 
     fn node_of(&self, state: &MazeState) -> MazeState {
@@ -112,18 +118,19 @@ impl Rules for Maze {
     fn parse_name(&self, name: &str) -> Option<MazeState> {
         let name: String = name.split_whitespace().collect();
         let mut fields = name.splitn(3, ',');
-        let mut number = || fields.next().filter(|digits| !digits.starts_with('+'))?.parse().ok();
-        let (row, col) = (number()?, number()?);
-        self.number_at(row, col)?;
+        let (row, col) = self.solo_board().parse_cell(fields.next()?, fields.next()?)?;
         MazeState::new(row, col, fields.next().unwrap_or_default())
     }
 }
 
-impl Fallible for Maze {
+impl<M: Solo> Fallible for M {
     const MISTAKES: &[Mistake] = &[Mistake::VisitedIgnoresKeys, Mistake::NearestKeyFirst];
 
-    fn coarse_mark(&self, mistake: Mistake, state: &MazeState) -> Option<usize> {
-        (mistake == Mistake::VisitedIgnoresKeys).then(|| self.square_under(state))
+    /// The square.
+    type CoarseMark = u32;
+
+    fn coarse_mark(&self, mistake: Mistake, state: &MazeState) -> Option<u32> {
+        (mistake == Mistake::VisitedIgnoresKeys).then(|| self.solo_board().square_under(state) as u32)
     }
 
     fn drops_queue(&self, mistake: Mistake, from: &MazeState, by: Move) -> bool {

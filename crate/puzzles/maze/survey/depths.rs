@@ -1,8 +1,7 @@
-//! The depth of each cell, floor by floor. Maps of all floors would double the memory, so each is made when it is
+//! The depth at which each cell is first reached, floor by floor. Maps of all floors would double the memory, so each is made when it is
 //! asked for, and only some are kept.
 
-use super::floors::Packing;
-use crate::log::Log;
+use super::findings::Findings;
 use crate::search::survey::UNSEEN;
 use std::collections::HashMap;
 use std::ops::Range;
@@ -40,7 +39,7 @@ impl DepthMaps {
     }
 
     /// Brings these maps up to date. One pass over the log serves them all.
-    pub fn fill(&mut self, log: &Log, packing: Packing, wanted: &[Wanted]) {
+    pub fn fill(&mut self, found: Findings, wanted: &[Wanted]) {
         let added = wanted.iter().filter(|wanted| !self.maps.contains_key(&wanted.floor)).count();
         if (self.maps.len() + added) * (self.cells + OVERHEAD) > CACHED_CELLS {
             self.maps.retain(|&floor, _| wanted.iter().any(|wanted| wanted.floor == floor));
@@ -70,10 +69,11 @@ impl DepthMaps {
         }
 
         for depth in first_layer..end_layer {
-            log.states_at(depth).for_each(|state| {
-                let slot = packing.floor(state).wrapping_sub(lowest) as usize;
+            found.log.states_at(depth).for_each(|state| {
+                let slot = found.floor_of(state).wrapping_sub(lowest) as usize;
                 if let Some(Some(depths)) = table.get_mut(slot) {
-                    depths[packing.cell(state) as usize] = depth as u32;
+                    let first = &mut depths[found.cell_of(state) as usize];
+                    *first = (*first).min(depth as u32);
                 }
             });
         }

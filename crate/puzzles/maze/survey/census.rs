@@ -1,8 +1,7 @@
 //! Where one layer's states are. The answer is small however many there are, and they can be counted in pieces.
 
-use super::board::Maze;
+use super::findings::Findings;
 use super::register::Register;
-use crate::search::Bfs;
 use std::cmp::Reverse;
 use std::ops::Range;
 
@@ -41,19 +40,18 @@ impl Count {
     /// What counting takes for each floor, while its list doubles.
     pub const BYTES_A_FLOOR: usize = 3 * size_of::<u16>();
 
-    pub fn new(bfs: &Bfs<Maze>, depth: usize) -> Self {
-        let is_occupied = vec![false; bfs.rules().cells.len()];
-        Self { next: bfs.log.start_of(depth), states_by_floor: Vec::new(), is_occupied, cells: Vec::new() }
+    pub fn new(found: Findings, depth: usize) -> Self {
+        let is_occupied = vec![false; found.board.cells.len()];
+        Self { next: found.log.start_of(depth), states_by_floor: Vec::new(), is_occupied, cells: Vec::new() }
     }
 
     /// Counts the states before `end`, all of which are on the first `floor_count` floors.
-    pub fn count_up_to(&mut self, bfs: &Bfs<Maze>, end: usize, floor_count: u32) {
-        let packing = bfs.memory.floors.packing;
+    pub fn count_up_to(&mut self, found: Findings, end: usize, floor_count: u32) {
         self.states_by_floor.resize(floor_count as usize, 0);
-        bfs.log.states.words(self.next..end).for_each(|state| {
-            let states = &mut self.states_by_floor[packing.floor(state) as usize];
+        found.log.states.words(self.next..end).for_each(|state| {
+            let states = &mut self.states_by_floor[found.floor_of(state) as usize];
             *states = states.saturating_add(1);
-            let cell = packing.cell(state);
+            let cell = found.cell_of(state);
             if !std::mem::replace(&mut self.is_occupied[cell as usize], true) {
                 self.cells.push(cell);
             }

@@ -1,0 +1,60 @@
+//! The answer alone, by the puzzle's shortcut if it has one. Where that gives up, the plain search decides.
+
+use super::STRETCH;
+use crate::rules::memory::Searchable;
+use crate::rules::moves::Move;
+use crate::rules::shortcut::{Budget, Ending, Shortcut};
+use crate::search::Bfs;
+use crate::search::options::Options;
+use crate::search::outcome::Status;
+use crate::search::program::Program;
+use std::sync::Arc;
+
+/// A few seconds' worth.
+const MOST_WORK: usize = 1 << 30;
+
+/// The answer that [`solve`](crate::solve) gives.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Solution {
+    /// How it ended. It is never [`Status::Running`].
+    pub status: Status,
+    /// The length of a shortest route, if one was found.
+    pub steps: Option<usize>,
+    /// That route.
+    pub moves: Option<Vec<Move>>,
+}
+
+impl Solution {
+    fn new(status: Status, moves: Option<Vec<Move>>) -> Self {
+        Self { status, steps: moves.as_ref().map(Vec::len), moves }
+    }
+}
+
+pub struct Solver<R: Searchable> {
+    rules: Arc<R>,
+    max_states: usize,
+    shortcut: Option<Box<dyn Shortcut>>,
+    plain: Option<Bfs<R>>,
+}
+
+impl<R: Searchable> Solver<R> {
+    pub fn new(rules: Arc<R>, max_states: usize) -> Self {
+        let budget = Budget { states: max_states, work: MOST_WORK };
+        let shortcut = Arc::clone(&rules).shortcut(&rules.node_of(&rules.origin()), budget);
+        Self { rules, max_states, shortcut, plain: None }
+    }
+
+    pub fn work(&mut self) -> Option<Solution> {
+        if let Some(shortcut) = &mut self.shortcut {
+            match shortcut.work()? {
+                Ending::Route(moves) => return Some(Solution::new(Status::Found, Some(moves))),
+                Ending::NoRoute => return Some(Solution::new(Status::Unreachable, None)),
+                Ending::GaveUp => self.shortcut = None,
+            }
+        }
+        let options = Options::default().max_states(self.max_states);
+        let plain = self.plain.get_or_insert_with(|| Bfs::new(Program::right(Arc::clone(&self.rules)), options));
+        (!plain.advance(STRETCH)).then(|| Solution::new(plain.status, plain.outcome().moves))
+    }
+}

@@ -1,0 +1,5 @@
+//! The three kinds of maze.
+
+mod floors;
+mod robots;
+mod solo;
