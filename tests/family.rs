@@ -12,7 +12,7 @@ use proptest::prelude::*;
 use std::collections::{BTreeSet, HashSet};
 
 const STEPS: [(char, i32, i32); 4] = [('U', -1, 0), ('D', 1, 0), ('L', 0, -1), ('R', 0, 1)];
-/// Few walls, so that there are many ways round a door. Keys repeat, and `Q` has none.
+/// Most random grids have no route, so it takes many. Few walls, so that there are many ways round a door. Keys repeat, and `Q` has none.
 const LOOPY: &str = "................######aabcdeAABBCDEQ";
 /// Many walls and doors, so that the order of the keys matters.
 const NARROW: &str = "..............#######abcdefgABCDEFG";
@@ -118,7 +118,7 @@ fn exact(robots: &Robots) -> Vec<String> {
 }
 
 proptest! {
-    #![proptest_config(config(1000))]
+    #![proptest_config(config(6000))]
 
     #[test]
     fn a_maze_is_solved_exactly(rows in rows_with("@", 11)) {

@@ -22,6 +22,11 @@ impl Keys {
         keys.bytes().all(|key| key.is_ascii_lowercase()).then(|| Self::among(keys.as_bytes()))
     }
 
+    /// The key at this place in the alphabet, from 0.
+    pub const fn at(place: usize) -> Self {
+        Self(1 << place)
+    }
+
     /// The key that lies on a square, or that its door asks for.
     pub fn on(square: u8) -> Self {
         if square.is_ascii_alphabetic() { Self(1 << (square.to_ascii_lowercase() - b'a')) } else { Self::default() }

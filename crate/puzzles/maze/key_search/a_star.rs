@@ -7,7 +7,6 @@ use crate::chunked::Full;
 use crate::puzzles::maze::keys::Keys;
 use crate::puzzles::maze::squares::MAX_ROBOTS;
 use hashbrown::HashMap;
-use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 /// Looking a state up in a large table takes about as long as looking at so many cells.
@@ -23,15 +22,23 @@ struct State {
 /// One way of coming to a state. A shorter one to the same state is another visit.
 struct Visit {
     state: State,
+    steps: u32,
     parent: u32,
 }
 
-/// A visit in the queue. Of two that promise as much, the one that has come further is nearer to the goal.
+/// A visit in the queue. Of two that promise as much, the later has come further, and is nearer to the goal.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Prospect {
-    least_total: Reverse<u32>,
-    steps: u32,
-    visit: u32,
+struct Prospect(u64);
+
+impl Prospect {
+    /// As one number, which the queue compares several times as fast as two.
+    fn new(least_total: u32, visit: u32) -> Self {
+        Self(u64::from(!least_total) << u32::BITS | u64::from(visit))
+    }
+
+    fn visit(&self) -> u32 {
+        self.0 as u32
+    }
 }
 
 /// One walker's way from a landmark to a key.
@@ -77,8 +84,8 @@ impl AStar {
     }
 
     pub fn step(&mut self, graph: &Graph, leads: &Leads) -> Result<Step, Full> {
-        let Prospect { steps, visit, .. } = self.queue.pop().expect("the wanted keys are in reach");
-        let from = self.visits[visit as usize].state;
+        let visit = self.queue.pop().expect("the wanted keys are in reach").visit();
+        let Visit { state: from, steps, .. } = self.visits[visit as usize];
         if from.held.includes(self.wanted) {
             return Ok(Step::Arrived(self.hops_to(visit)));
         }
@@ -111,16 +118,16 @@ impl AStar {
             return Err(Full);
         }
         self.visits.try_reserve(1).and(self.queue.try_reserve(1)).map_err(|_| Full)?;
-        let least_total = Reverse(steps + self.bound.steps_left(&state.walkers[..graph.walker_count], state.held));
-        self.queue.push(Prospect { least_total, steps, visit: self.visits.len() as u32 });
-        self.visits.push(Visit { state, parent });
+        let least_total = steps + self.bound.steps_left(&state.walkers[..graph.walker_count], state.held);
+        self.queue.push(Prospect::new(least_total, self.visits.len() as u32));
+        self.visits.push(Visit { state, steps, parent });
         Ok(())
     }
 
     fn hops_to(&self, mut visit: u32) -> Vec<Hop> {
         let mut hops = Vec::new();
         while visit > 0 {
-            let Visit { state: after, parent } = self.visits[visit as usize];
+            let Visit { state: after, parent, .. } = self.visits[visit as usize];
             let State { walkers, held } = self.visits[parent as usize].state;
             let walker = (0..MAX_ROBOTS).find(|&walker| walkers[walker] != after.walkers[walker]).unwrap_or(0);
             hops.push(Hop { walker, from: walkers[walker], to: after.walkers[walker], held });

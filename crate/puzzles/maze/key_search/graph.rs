@@ -12,7 +12,7 @@ const GROUND: u16 = u16::MAX;
 const SHUT_FOR_GOOD: u16 = u16::MAX - 1;
 
 /// An exit counts as one more key, after `z`.
-pub const EXIT_KEY: Keys = Keys(1 << 26);
+pub const EXIT_KEY: Keys = Keys::at(26);
 pub const KEY_COUNT: usize = 27;
 
 /// Where a walker begins, or a key, a door or an exit that matters.
@@ -48,7 +48,8 @@ pub struct Graph {
 impl Graph {
     /// Walkers stand on these squares and hold these keys. Gives nothing if there are too many landmarks.
     pub fn new(board: &Board, aim: Aim, walkers: &[usize], held: Keys) -> Option<Self> {
-        let start = |&square| Some(Landmark { cell: board.number_of(square)?, gives: Keys(0), needs: Keys(0) });
+        let start =
+            |&square| Some(Landmark { cell: board.number_of(square)?, gives: Keys::default(), needs: Keys::default() });
         let mut landmarks: Vec<Landmark> = walkers.iter().map(start).collect::<Option<_>>()?;
         let matter = match aim {
             Aim::AllKeys => board.all_keys,
@@ -61,7 +62,7 @@ impl Graph {
             let is_door = sign.is_ascii_uppercase();
             if !letter.shared_with(matter).is_empty() {
                 *slot = Some(landmarks.len()).filter(|&count| count < MOST_LANDMARKS)? as u16;
-                let (gives, needs) = if is_door { (Keys(0), letter) } else { (letter, Keys(0)) };
+                let (gives, needs) = if is_door { (Keys::default(), letter) } else { (letter, Keys::default()) };
                 landmarks.push(Landmark { cell, gives, needs });
             } else if is_door && !letter.is_empty() {
                 *slot = SHUT_FOR_GOOD;

@@ -6,7 +6,7 @@
 use super::graph::{Edge, Graph};
 use crate::puzzles::maze::keys::Keys;
 use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use std::collections::{BinaryHeap, VecDeque};
 
 /// The ways from one landmark to a key.
 #[derive(Clone, Copy)]
@@ -17,6 +17,13 @@ pub struct Lead {
     pub way: Way,
     /// The doors and keys that no way can avoid.
     unavoidable: Keys,
+}
+
+impl Lead {
+    /// Whether its key is missing, and some way to it may be open.
+    fn is_unbarred(&self, held: Keys) -> bool {
+        self.unavoidable.with(self.key).without(held) == self.key && !self.unavoidable.includes(self.key)
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -64,7 +71,7 @@ impl Leads {
         next.clear();
         let leads = &self.from[source];
         let mut work = leads.len();
-        let unbarred = || leads.iter().filter(|lead| !held.includes(lead.key) && held.includes(lead.unavoidable));
+        let unbarred = || leads.iter().filter(|lead| lead.is_unbarred(held));
         for lead in unbarred() {
             if !held.includes(lead.way.doors) {
                 let ways = shortest_ways(graph, source, Some(held), &mut work);
@@ -113,7 +120,7 @@ fn shortest_ways(graph: &Graph, source: usize, held: Option<Keys>, work: &mut us
 fn unavoidable_letters(graph: &Graph, source: usize, work: &mut usize) -> Vec<Option<Keys>> {
     let mut letters: Vec<Option<Keys>> = vec![None; graph.landmarks.len()];
     letters[source] = Some(Keys::default());
-    let mut changed = std::collections::VecDeque::from([source]);
+    let mut changed = VecDeque::from([source]);
     while let Some(at) = changed.pop_front() {
         let own = if at == source { Keys::default() } else { graph.landmarks[at].letter() };
         let passed = letters[at].unwrap_or_default().with(own);

@@ -97,7 +97,7 @@ impl KeySearch {
                 }
                 *phase = Phase::Sifting { untried: in_reach.without(wanted), wanted };
             }
-            Phase::Sifting { untried, wanted } => match untried.places().next().map(|place| Keys(1 << place)) {
+            Phase::Sifting { untried, wanted } => match untried.places().next().map(Keys::at) {
                 Some(key) => {
                     *untried = untried.without(key);
                     *spent += graph.edges.iter().map(Vec::len).sum::<usize>();
