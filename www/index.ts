@@ -1,8 +1,9 @@
 import { checkOptions, toSource } from "./engine/input.js";
 import { PublicRun } from "./engine/run.js";
+import { finish } from "./engine/scheduler.js";
 import { open, Search } from "./engine/search.js";
 import { loadWasm } from "./engine/wasm.js";
-import type { Input, Options, Puzzle, Run } from "./types.js";
+import type { Input, Options, Puzzle, Run, Solution, SolveOptions } from "./types.js";
 
 export { FrontierError } from "./engine/error.js";
 export type {
@@ -15,6 +16,8 @@ export type {
   Puzzle,
   Result,
   Run,
+  Solution,
+  SolveOptions,
   States,
   Verdict,
 } from "./types.js";
@@ -24,4 +27,20 @@ export async function search<P extends Puzzle>(puzzle: P, input: Input<P>, optio
   await loadWasm();
   checkOptions(puzzle, options);
   return new PublicRun(new Search<P>(open(puzzle, toSource(input), options)));
+}
+
+/** Finds a shortest route without keeping any layers. A long search works in slices. Rejects with a `FrontierError`. */
+export async function solve<P extends Puzzle>(
+  puzzle: P,
+  input: Input<P>,
+  options: SolveOptions = {},
+): Promise<Solution> {
+  await loadWasm();
+  checkOptions(puzzle, options, ["maxStates"]);
+  const unsearched = new Search(open(puzzle, toSource(input), {}));
+  try {
+    return await finish(unsearched.solve(options.maxStates));
+  } finally {
+    unsearched.free();
+  }
 }

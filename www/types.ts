@@ -3,12 +3,17 @@
 export interface States {
   /** `keys` is alphabetical. Rows and columns count from 0. */
   maze: { row: number; col: number; keys: string };
+  exit: { row: number; col: number; keys: string };
+  /** `walker` counts from 1. It is `null` at the start and after a pick-up, when any robot may set out. */
+  robots: { robots: { row: number; col: number }[]; walker: number | null; keys: string };
   vault: { row: number; col: number; path: string };
   lock: { code: string };
 }
 
 export interface ExactInputs {
   maze: readonly string[];
+  exit: readonly string[];
+  robots: readonly string[];
   vault: { passcode: string };
   lock: { target: string; deadends?: readonly string[]; start?: string };
 }
@@ -17,6 +22,9 @@ export interface ExactInputs {
 export interface ReadInputs {
   /** The rows, all of one length. */
   maze: string[];
+  exit: string[];
+  /** With an `@` for each robot. */
+  robots: string[];
   vault: { passcode: string };
   lock: { target: string; deadends: string[]; start: string };
 }
@@ -25,6 +33,9 @@ export interface ReadInputs {
 export interface LayerArrays {
   /** `keys` holds masks: `a` is 1, `b` is 2, `c` is 4. */
   maze: { row: Uint32Array; col: Uint32Array; keys: Uint32Array };
+  exit: { row: Uint32Array; col: Uint32Array; keys: Uint32Array };
+  /** `row` and `col` hold the first state's robots, then the second's, and so on. `walker` is 0 where there is none. */
+  robots: { row: Uint32Array; col: Uint32Array; walker: Uint32Array; keys: Uint32Array };
   /** `path` holds the paths in ASCII, end to end. Each is as long as the layer is deep. */
   vault: { row: Uint32Array; col: Uint32Array; path: Uint8Array };
   /** `0202` is 202. */
@@ -33,6 +44,8 @@ export interface LayerArrays {
 
 export interface Mistakes {
   maze: "visited-ignores-keys" | "nearest-key-first";
+  exit: Mistakes["maze"];
+  robots: Mistakes["maze"];
   vault: "visited-rooms" | "hash-drops-zeros";
   lock: "no-wraparound" | "dead-start-ignored";
 }
@@ -55,12 +68,23 @@ export interface Result {
   status: "running" | "found" | "unreachable" | "limit";
   /** The length of the shortest route: −1 if there is none, `null` while unknown. */
   steps: number | null;
-  /** The route to the first goal: `U D L R`, or `2+` and `4-` for wheels counted from 1. */
+  /** The route to the first goal: `U D L R`, `2+` and `4-` for wheels, or `3U` for robots, both counted from 1. */
   moves: string[] | null;
   /** The depth of the deepest goal (−1 if none), once `until: "end"` has run out. */
   longest: number | null;
   /** The states in all layers so far. */
   visited: number;
+}
+
+export type SolveOptions = Pick<Options, "maxStates">;
+
+/** The answer without the layers. */
+export interface Solution {
+  status: "found" | "unreachable" | "limit";
+  /** The length of a shortest route: −1 if there is none, `null` at the limit. */
+  steps: number | null;
+  /** One such route, which need not be the layers' own. */
+  moves: string[] | null;
 }
 
 /** Something that was assumed while reading the input. */

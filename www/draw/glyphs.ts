@@ -106,3 +106,16 @@ export function drawRibbon(pen: Pen, points: Point[], colour: Colour, width: num
   pen.line(points, "background", width + Math.min(2, width * 0.7));
   pen.line(points, colour, width);
 }
+
+/** A flag. */
+export function drawExit(pen: Pen, [x, y]: Point, radius: number): void {
+  const [pole, top] = [x - radius * 0.55, y - radius * 0.9];
+  if (radius < LEAST_SHAPED) pen.dot([x, y], radius * 1.25, "open", "success", 1);
+  pen.segment([pole, top], [pole, y + radius * 0.9], "success", Math.max(1.2, radius * 0.16));
+  const flag = [
+    [pole, top],
+    [x + radius * 0.95, y - radius * 0.35],
+    [pole, y + radius * 0.2],
+  ];
+  pen.polygons([flag], "success");
+}

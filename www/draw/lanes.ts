@@ -1,7 +1,7 @@
 // A walk over a grid as straight runs. A run over ground that was walked before takes a lane beside the earlier ones.
 import { distance, mix, type Point } from "./geometry.js";
 import { drawArrowhead } from "./glyphs.js";
-import type { Cell, Grid } from "./grid.js";
+import { type Cell, type Grid, isSameCell } from "./grid.js";
 import type { Pen } from "./pen.js";
 import type { Colour } from "./theme.js";
 
@@ -12,6 +12,8 @@ interface Run {
   /** Its first and its last step. */
   from: number;
   to: number;
+  /** The cell that it leaves. */
+  start: Cell;
   isLevel: boolean;
   /** 0 is the middle; then come 1, −1, 2 and so on. */
   lane: number;
@@ -23,22 +25,25 @@ export class Lanes {
   /** The outermost lane in use. */
   readonly widest: number = 0;
 
-  constructor(cells: Cell[]) {
+  /** Where several walk, a step need not leave from where the one before it has ended. */
+  constructor(cells: Cell[], originOf = (step: number): Cell => cells[step - 1]) {
     this.#cells = cells;
     const heading = (step: number): number =>
-      2 * (cells[step].row - cells[step - 1].row) + cells[step].col - cells[step - 1].col;
+      2 * (cells[step].row - originOf(step).row) + cells[step].col - originOf(step).col;
     for (let step = 1; step < cells.length; step++) {
-      if (step > 1 && heading(step) === heading(step - 1)) this.#runs[this.#runs.length - 1].to = step;
-      else this.#runs.push({ from: step - 1, to: step, isLevel: cells[step].row === cells[step - 1].row, lane: 0 });
+      const start = originOf(step);
+      const goesOn = step > 1 && isSameCell(start, cells[step - 1]) && heading(step) === heading(step - 1);
+      if (goesOn) this.#runs[this.#runs.length - 1].to = step;
+      else this.#runs.push({ from: step - 1, to: step, start, isLevel: cells[step].row === start.row, lane: 0 });
     }
     if (cells.length > MOST_LANED_STEPS) return;
 
     // For each border between two cells, the turns in which it has been crossed.
     const crossings = new Map<string, number[]>();
     for (const run of this.#runs) {
-      const borders = cells.slice(run.from, run.to).map(({ row, col }, at) => {
-        const next = cells[run.from + at + 1];
-        return `${row + next.row},${col + next.col}`;
+      const borders = cells.slice(run.from + 1, run.to + 1).map(({ row, col }, at) => {
+        const before = originOf(run.from + at + 1);
+        return `${row + before.row},${col + before.col}`;
       });
       const taken = new Set(borders.flatMap((border) => crossings.get(border) ?? []));
       let turn = 0;
@@ -52,17 +57,16 @@ export class Lanes {
   /** The line from one step to another, two points for each run. A step may be a fraction; `spacing` is in cells. */
   line(grid: Grid, from: number, to: number, spacing: number): Point[] {
     const runs = this.#runs;
-    const endOf = (run: Run, step: number, neighbour?: Run): Point => {
+    const endOf = (run: Run, { row, col }: Cell, neighbour?: Run): Point => {
       const across = run.lane * spacing;
       const along = neighbour && neighbour.isLevel !== run.isLevel ? neighbour.lane * spacing : 0;
-      const { row, col } = this.#cells[step];
       return grid.centre({ row: row + (run.isLevel ? across : along), col: col + (run.isLevel ? along : across) });
     };
     const points: Point[] = [];
     for (const [at, run] of runs.entries()) {
       if (run.to <= from) continue;
       if (run.from >= to) break;
-      const [start, end] = [endOf(run, run.from, runs[at - 1]), endOf(run, run.to, runs[at + 1])];
+      const [start, end] = [endOf(run, run.start, runs[at - 1]), endOf(run, this.#cells[run.to], runs[at + 1])];
       const pointAt = (step: number): Point => mix(start, end, (step - run.from) / (run.to - run.from));
       points.push(pointAt(Math.max(from, run.from)), pointAt(Math.min(to, run.to)));
     }

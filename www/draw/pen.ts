@@ -15,6 +15,8 @@ export interface Target {
   /** A cell, and the map that it is on. */
   spot?: { cell: Cell; grid: Grid };
   move?: string;
+  /** Something that the reader may choose to move next. */
+  piece?: number;
 }
 
 export interface Lettering {
@@ -182,6 +184,11 @@ export class Pen {
     const isFree = !this.#claimed.some((other) => overlap(box, other));
     if (isFree) this.#claimed.push(box);
     return isFree;
+  }
+
+  /** Takes a box whether or not it is free. */
+  reserve(box: Box): void {
+    this.#claimed.push(box);
   }
 
   /** Whatever `draw` does to the context ends with it. */

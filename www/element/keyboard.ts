@@ -6,7 +6,7 @@ import type { Cell, Grid } from "../draw/grid.js";
 import type { SearchRecord } from "../engine/record.js";
 import type { Direction } from "../state/descriptor.js";
 import type { Figure } from "../state/figure.js";
-import { cursorIn } from "../state/mode.js";
+import { cursorIn, triedIn } from "../state/mode.js";
 import { toggleLecture } from "./lecture.js";
 import type { Screen } from "./screen.js";
 
@@ -54,10 +54,14 @@ function watching(figure: Figure, record: SearchRecord, key: string): Action {
 
 function trying(figure: Figure, record: SearchRecord, key: string): Action {
   if (key === "Backspace") return () => figure.takeBack(1);
+  const { steering } = figure.descriptor;
+  if (Number(key) >= 1 && Number(key) <= (steering.pieces?.count(record) ?? 0))
+    return () => figure.choosePiece(Number(key));
   const arrow = ARROWS.get(key);
   if (!arrow) return;
   return () => {
-    const { move, cursor } = figure.descriptor.steering.press(record, arrow.direction, cursorIn(figure.state.mode));
+    const tried = triedIn(figure.state.mode);
+    const { move, cursor } = steering.press(record, arrow.direction, tried.cursor, tried.piece);
     if (cursor) figure.moveCursor(cursor);
     if (move) figure.tryMove(move);
   };

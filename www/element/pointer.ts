@@ -29,10 +29,11 @@ interface Pinch {
   camera: Camera;
 }
 
-function choose(figure: Figure, { select, floor, move }: Target): void {
+function choose(figure: Figure, { select, floor, move, piece }: Target): void {
   const { settings, state } = figure;
   if (state.mode.kind === "trying") {
     if (move) figure.tryMove(move);
+    else if (piece) figure.choosePiece(piece);
   } else if (floor && !(select && figure.shows("inspect"))) {
     figure.change({ floor: floor === settings.floor ? undefined : floor });
   } else if (!figure.bare) {

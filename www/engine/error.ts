@@ -26,7 +26,7 @@ type Wording = (name: keyof typeof remarks, ...values: (string | number)[]) => s
 /** @internal */
 export function putInWords(remark: Remark, word: Wording = formatter("en", remarks)): string {
   const { name, line, column, quotes, puzzle } = remark;
-  const sentence = puzzle ? word(name, word(`a-${puzzle}`)) : word(name, ...quotes);
+  const sentence = puzzle && name === "other-puzzle" ? word(name, word(`a-${puzzle}`)) : word(name, ...quotes);
   return line ? word("place", String(line), String(column), sentence) : sentence;
 }
 

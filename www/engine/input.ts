@@ -15,7 +15,7 @@ const shown = (value: unknown): string => (typeof value === "object" && value ? 
 export const isBytes = (input: unknown): input is Uint8Array =>
   ArrayBuffer.isView(input) && Reflect.get(input, Symbol.toStringTag) === "Uint8Array";
 
-export function checkOptions(puzzle: Puzzle, options: Options): void {
+export function checkOptions(puzzle: Puzzle, options: Options, names = ["until", "maxStates", "mistake"]): void {
   puzzles ??= catalogue();
   const known = puzzles?.find(({ name }) => name === puzzle);
   if (!known) throw refusal("invalid-option", "unknown-puzzle", shown(puzzle));
@@ -26,7 +26,7 @@ export function checkOptions(puzzle: Puzzle, options: Options): void {
     ["mistake", (mistake) => known.mistakes.includes(mistake)],
   ]);
   for (const [name, value] of Object.entries(options)) {
-    const check = checks.get(name);
+    const check = names.includes(name) && checks.get(name);
     if (!check) throw refusal("invalid-option", "unknown-option", name);
     if (value !== undefined && !check(value)) throw refusal("invalid-option", "bad-option", name, shown(value));
   }

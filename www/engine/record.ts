@@ -1,6 +1,5 @@
 // A search as figures see it: a record of states by depth, with the questions that can be asked of any puzzle.
 // Each puzzle adds its own questions in a subclass. Views draw these, and never touch the bindings.
-import type { Task } from "../../pkg/bfs_frontier.js";
 import type { Puzzle, States } from "../types.js";
 import type {
   Goal,
@@ -18,6 +17,7 @@ import type {
 } from "./facts.js";
 import { type Job, STEP_MILLISECONDS } from "./scheduler.js";
 import { Search, toStates } from "./search.js";
+import { answerOf } from "./task.js";
 
 const CACHED_TRAILS = 16;
 /** Kept trails have about this many steps in all, besides the newest and the route. */
@@ -29,20 +29,6 @@ const MOST_STRIDES = 200;
 /** A trail crosses the boundary with its spots as one list for each field. */
 function toTrail<Spot>(crossed: Omit<Trail, "spots"> & { spots: Record<string, ArrayLike<unknown>> }): Trail<Spot> {
   return { ...crossed, spots: toStates<Spot>(crossed.spots) };
-}
-
-/** Runs a long question in slices. */
-export function* answerOf<T>(begin: () => Task): Job<T> {
-  const task = begin();
-  try {
-    while (true) {
-      const answer: T | undefined = task.advance(STEP_MILLISECONDS);
-      if (answer !== undefined) return answer;
-      yield;
-    }
-  } finally {
-    task.free();
-  }
 }
 
 export class SearchRecord<P extends Puzzle = Puzzle, Spot = unknown> extends Search<P> {

@@ -67,3 +67,13 @@ export function schedule<T>(
     if (turns.delete(turn)) job.return(undefined as T);
   };
 }
+
+/** A job's value. Its first slice is run at once, so that a short one waits for no turn. */
+export function finish<T>(job: Job<T>): Promise<T> {
+  const deadline = performance.now() + SLICE_MILLISECONDS;
+  while (performance.now() < deadline) {
+    const step = job.next();
+    if (step.done) return Promise.resolve(step.value);
+  }
+  return new Promise((resolve, reject) => schedule(job, resolve, reject));
+}

@@ -1,9 +1,11 @@
 // The wrapper around one search in the crate. Here a state is known by its index in the search's log.
 import { Run } from "../../pkg/bfs_frontier.js";
-import type { LayerArrays, Neighbour, Options, Puzzle, ReadInputs, Result, States } from "../types.js";
+import type { LayerArrays, Neighbour, Options, Puzzle, ReadInputs, Result, Solution, States } from "../types.js";
 import { type Remark, refusing } from "./error.js";
 import type { Goal, Progress } from "./facts.js";
 import { withRoomFor } from "./room.js";
+import type { Job } from "./scheduler.js";
+import { answerOf } from "./task.js";
 
 /** A search that is prepared, for one wrapper to own. */
 export interface Handle {
@@ -109,6 +111,11 @@ export class Search<P extends Puzzle = Puzzle> {
   another({ until = this.until, maxStates, mistake }: Options): Handle {
     const run = withRoomFor(0, () => this.run.another(until, capped(maxStates), mistake));
     return { puzzle: this.puzzle, until, run };
+  }
+
+  /** Solves the same board by itself, whatever this search has done. */
+  solve(maxStates?: number): Job<Solution> {
+    return answerOf(() => withRoomFor(0, () => this.run.solve(capped(maxStates))));
   }
 
   /** The depth of the iterator's next layer, unless there is none. */

@@ -1,19 +1,29 @@
 import type { Puzzle } from "../types.js";
+import bothParts from "./examples/both-parts.txt?raw";
 import sixKeys from "./examples/six-keys.txt?raw";
 import hugeMaze from "./examples/twenty-six-keys.txt?raw";
 import type { Word } from "./words.js";
 
 const MOST_STACKED_CELLS = 200;
 
+/** These are rules of the Maze tab, and no tabs of their own. */
+export const MAZE_RULES = ["maze", "exit", "robots"] as const;
+
+export const isMaze = (puzzle: Puzzle): puzzle is (typeof MAZE_RULES)[number] =>
+  MAZE_RULES.some((rules) => rules === puzzle);
+
+const rows = (...texts: string[]): string => texts.join("\n");
+
 const lock = (target: string, ...deadEnds: string[]): string =>
   `deadends = [${deadEnds.map((code) => `"${code}"`).join(", ")}]\ntarget = "${target}"`;
 
 /** Each puzzle opens on its first example, at a depth at which there is something to see. */
-export const OPENING_DEPTHS: Record<Puzzle, number> = { maze: 19, vault: 5, lock: 5 };
+export const OPENING_DEPTHS: Record<Puzzle, number> = { maze: 19, exit: 9, robots: 13, vault: 5, lock: 5 };
 
-/** The floors of a small maze are best seen as a stack. A large one's would be too flat to read. */
+/** The floors of a small maze are best seen as a stack. A large one's would be too flat to read, as would robots. */
 export function viewOfExample(puzzle: Puzzle, input: string): Record<string, string> {
-  return puzzle === "maze" && input.length < MOST_STACKED_CELLS ? { show: "default stack" } : {};
+  if (puzzle === "exit" && !/[a-z]/.test(input)) return { labels: "depths" };
+  return isMaze(puzzle) && puzzle !== "robots" && input.length < MOST_STACKED_CELLS ? { show: "default stack" } : {};
 }
 
 export const EXAMPLES: Record<Puzzle, [name: Word, input: string][]> = {
@@ -26,6 +36,33 @@ export const EXAMPLES: Record<Puzzle, [name: Word, input: string][]> = {
     ["sixKeys", sixKeys.trim()],
     ["hugeMaze", hugeMaze.trim()],
     ["lockedIn", ["@..#.Cc", ".#.#.##", ".#a.A..", ".####B#", "..b#..."].join("\n")],
+    ["bothParts", bothParts.trim()],
+  ],
+  exit: [
+    ["plainGrid", rows("....#.......", ".##.#.####..", ".#@.......#.", ".#.####.#.#.", "...#....#.^.", ".#...##.....")],
+    ["twoExits", rows("a.#...B.^", ".##.#.###", "..@.#.A.b", ".####.###", ".....C..^")],
+    ["baekjoon", "1 7\nf0.F..1"],
+    ["noWayOut", rows("@..#.a#^", ".#.A..#.", "...#....")],
+  ],
+  robots: [
+    ["takingTurns", rows("#########", "#.a.#.A.#", "#.#@#@#b#", "#########", "#.#@#@.B#", "#dC.#c..#", "#########")],
+    ["oneRoom", rows("a..#...b", ".#.#.##.", ".@...@#A", "B####.#.", "..d#...c")],
+    [
+      "seventyTwo",
+      rows(
+        "#############",
+        "#g#f.D#..h#l#",
+        "#F###e#E###.#",
+        "#dCba@#@BcIJ#",
+        "#############",
+        "#nK.L@#@G...#",
+        "#M###N#H###.#",
+        "#o#m..#i#jk.#",
+        "#############",
+      ),
+    ],
+    ["bothParts", bothParts.trim()],
+    ["deadlock", rows("@.A.b", "#####", "@.B.a")],
   ],
   vault: [
     ["smallTree", "key2728"],

@@ -5,7 +5,7 @@ import type { BfsFrontierElement } from "../element.js";
 import type { Puzzle } from "../types.js";
 import { Address } from "./address.js";
 import { dialog, showEmbed, showExport, showRefusal } from "./dialogs.js";
-import { EXAMPLES, OPENING_DEPTHS, viewOfExample } from "./examples.js";
+import { EXAMPLES, isMaze, OPENING_DEPTHS, viewOfExample } from "./examples.js";
 import { readFile } from "./files.js";
 import { type Hand, watchHand } from "./hand.js";
 import { readLink, writeLink } from "./link.js";
@@ -28,6 +28,8 @@ const currentHand = watchHand();
 const parked = new Map<Puzzle, Setup>();
 /** What was last put on show, and which of the reader's inputs was the newest then. */
 let shown: { setup: Setup; newest?: Entry } | undefined;
+/** The rules that the Maze tab had last. */
+let mazeRules: Puzzle = "maze";
 let lastHand: Hand | undefined;
 let message: Message | undefined;
 /** The error that the figure shows. */
@@ -85,6 +87,7 @@ function show(setup: Setup): void {
   // What was saved goes in first, so that undo leads back to it.
   if (!parked.has(setup.puzzle)) applySetup(figure, savedSetup(setup.puzzle), VIEW_ATTRIBUTES);
   applySetup(figure, setup, VIEW_ATTRIBUTES);
+  if (isMaze(setup.puzzle)) mazeRules = setup.puzzle;
   recent.endDraft(setup.input);
   shown = { setup, newest: recent.list(setup.puzzle)[0] };
   tell();
@@ -108,6 +111,18 @@ function takeSuggestion(suggested: Puzzle): void {
   const wasEdited = newest !== undefined && newest.name !== shown?.newest?.name;
   show(shown && !wasEdited && shown.setup.input !== input ? shown.setup : savedSetup(puzzle));
   visit({ puzzle: suggested, input, attributes: {} }, keepInput);
+}
+
+/** The reader's own maze stays under the new rules. An example does only if it is one of theirs too. */
+function chooseRules(rules: Puzzle): void {
+  const { puzzle, input } = setupOf(figure);
+  if (rules === puzzle) return;
+  const isExampleOf = (other: Puzzle): boolean => EXAMPLES[other].some(([, example]) => example === input);
+  const stays = isExampleOf(rules) || (!isExampleOf(puzzle) && input.trim() !== "");
+  const left = parked.get(rules);
+  if (rules === refusal?.puzzle && left?.input !== input) takeSuggestion(rules);
+  else if (stays && left?.input !== input) visit({ puzzle: rules, input, attributes: {} });
+  else visit(left ?? savedSetup(rules));
 }
 
 async function openFiles(files: File[]): Promise<void> {
@@ -166,9 +181,11 @@ const actions: Actions = {
     browser.save("theme", theme);
     draw();
   },
-  switchTo(puzzle) {
+  switchTo(tab) {
+    const puzzle = isMaze(tab) ? mazeRules : tab;
     if (puzzle !== figure.puzzle) visit(parked.get(puzzle) ?? savedSetup(puzzle));
   },
+  chooseRules,
   load(input, kind) {
     const plays = kind === "example" && !matchMedia("(prefers-reduced-motion: reduce)").matches;
     const attributes = kind === "example" ? viewOfExample(figure.puzzle, input) : {};

@@ -4,13 +4,13 @@ import { html, nothing, render, type TemplateResult } from "lit/html.js";
 import { keepingFocus } from "../focus.js";
 import { keepStartAndEnd } from "../i18n/abridge.js";
 import type { Puzzle } from "../types.js";
-import { EXAMPLES } from "./examples.js";
+import { EXAMPLES, isMaze, MAZE_RULES } from "./examples.js";
 import { type Entry, MOST_ENTRIES } from "./recent.js";
 import { THEMES } from "./theme.js";
 import { LANGUAGES, say, type Word } from "./words.js";
 
-const PUZZLES = Object.keys(EXAMPLES) as Puzzle[];
-const LESSONS = ["floors", "vault", "lock"] as const;
+const TABS = (Object.keys(EXAMPLES) as Puzzle[]).filter((puzzle) => puzzle === "maze" || !isMaze(puzzle));
+const LESSONS = ["layers", "floors", "vault", "lock"] as const;
 
 export interface Message {
   word: Word;
@@ -35,7 +35,8 @@ export interface Page {
 export interface Actions {
   chooseLanguage(language: string): void;
   chooseTheme(theme: string): void;
-  switchTo(puzzle: Puzzle): void;
+  switchTo(tab: Puzzle): void;
+  chooseRules(puzzle: Puzzle): void;
   load(input: string, kind: "example" | "own"): void;
   share(): void;
   embed(): void;
@@ -95,12 +96,22 @@ function notice(page: Page, actions: Actions): TemplateResult | typeof nothing {
   return html`<p class=${message.kind}>${say(message.word, message.name ?? "")}${offer}</p>`;
 }
 
+function rules({ puzzle }: Page, actions: Actions): TemplateResult | typeof nothing {
+  if (!isMaze(puzzle)) return nothing;
+  return html`<div class="switch rules" role="group" aria-label=${say("rules")}>
+    ${MAZE_RULES.map((name) => html`<button aria-pressed=${name === puzzle} @click=${() => actions.chooseRules(name)}>${say(`rules-${name}`)}</button>`)}
+  </div>`;
+}
+
+const offerOf = (puzzle: Puzzle, suggested: Puzzle): string =>
+  isMaze(puzzle) && isMaze(suggested) ? say("switchRules", say(`rules-${suggested}`)) : say("switchTo", say(suggested));
+
 function header(page: Page, actions: Actions): TemplateResult {
   const { lang } = document.documentElement;
   return html`<div class="bar">
       <h1>bfs-frontier</h1>
       <div class="switch" role="group" aria-label=${say("puzzle")}>
-        ${PUZZLES.map((name) => html`<button aria-pressed=${name === page.puzzle} @click=${() => actions.switchTo(name)}>${say(name)}</button>`)}
+        ${TABS.map((name) => html`<button aria-pressed=${name === (isMaze(page.puzzle) ? "maze" : page.puzzle)} @click=${() => actions.switchTo(name)}>${say(name)}</button>`)}
       </div>
       ${inputs(page, actions)}
       <div class="actions">
@@ -113,7 +124,10 @@ function header(page: Page, actions: Actions): TemplateResult {
         <select aria-label=${say("theme")} @change=${chosen(actions.chooseTheme)}>${THEMES.map((theme) => option(theme, say(theme), theme === page.theme))}</select>
       </div>
     </div>
-    <p class="about"><span class="tagline">${say("tagline")}.</span> ${say(`about-${page.puzzle}`)}</p>
+    <div class="intro">
+      ${rules(page, actions)}
+      <p class="about"><span class="tagline">${say("tagline")}.</span> ${say(`about-${page.puzzle}`)}</p>
+    </div>
     <div role="alert">${notice(page, actions)}</div>`;
 }
 
@@ -125,7 +139,7 @@ function underInput(page: Page, actions: Actions): TemplateResult {
     picker.value = "";
   };
   const isListed = recent.some(({ text }) => text === input);
-  return html`${suggested && html`<button class="offer" @click=${() => actions.takeSuggestion(suggested)}>${say("switchTo", say(suggested))}</button>`}
+  return html`${suggested && html`<button class="offer" @click=${() => actions.takeSuggestion(suggested)}>${offerOf(page.puzzle, suggested)}</button>`}
     <label class="file">${say("openFile")}<input type="file" @change=${pickFile} /></label>
     ${isListed ? html`<button class="small" @click=${actions.forget}>${say("forget")}</button>` : nothing}
     ${isUnsaved(page) ? html`<p class="error">${say("unsaved")}</p>` : nothing}

@@ -10,7 +10,7 @@ export const toolButton = (desk: Desk, tool: string, label: string, icon: Icon):
 export const zoomTools = (desk: Desk): TemplateResult[] =>
   zoomButtons(desk.t, desk.camera.zoom, (factor) => desk.zoom(factor));
 
-const GRID_MOVES = { up: "U", down: "D", left: "L", right: "R" };
+export const GRID_MOVES = { up: "U", down: "D", left: "L", right: "R" };
 
 /** On a grid, each arrow key is a move. */
 export const GRID_STEERING: Steering = {

@@ -1,7 +1,9 @@
 // The table of puzzles on this side. A new one needs a line here.
 import type { Descriptors } from "../state/descriptor.js";
 import { lock } from "./lock/index.js";
+import { exit } from "./maze/exit.js";
 import { maze } from "./maze/index.js";
+import { robots } from "./maze/robots/index.js";
 import { vault } from "./vault/index.js";
 
-export const DESCRIPTORS: Descriptors = { maze, vault, lock };
+export const DESCRIPTORS: Descriptors = { maze, exit, robots, vault, lock };

@@ -11,7 +11,7 @@ import type { SearchRecord } from "../engine/record.js";
 import type { Job } from "../engine/scheduler.js";
 import type { Handle } from "../engine/search.js";
 import type { Key, Translate } from "../i18n/translate.js";
-import type { Options, Puzzle, States } from "../types.js";
+import type { Options, Puzzle, Solution, States } from "../types.js";
 import type { Scene, Showing, View } from "./scene.js";
 import type { Changes, Settings } from "./settings.js";
 
@@ -75,6 +75,8 @@ export interface Words<R extends SearchRecord> {
   explainName?(t: Translate, record: R, name: string): string;
   /** What the wrong program does, on this input, at the place where it parts from the right one. */
   explainParting?(t: Translate, right: R, wrong: R, parting: Parting): string;
+  /** The answer that `solveOtherPart` has given. */
+  describeOtherPart?(t: Translate, answer: string): string;
   /** Where a layer's states are, such as " on 3 floors". */
   whereabouts?(t: Translate, record: R, depth: number): string;
 }
@@ -83,7 +85,9 @@ export interface Words<R extends SearchRecord> {
 export interface Steering<R extends SearchRecord = SearchRecord> {
   hint: Key;
   /** What an arrow key does. */
-  press(record: R, direction: Direction, cursor?: Cell): { move?: string; cursor?: Cell };
+  press(record: R, direction: Direction, cursor: Cell | undefined, piece: number): { move?: string; cursor?: Cell };
+  /** Where there are several things to move, of which the reader chooses one at a time. They count from 1. */
+  pieces?: { word: Key; count(record: R): number; ofMove(move: string): number };
 }
 
 export interface Editor<R extends SearchRecord> {
@@ -108,6 +112,10 @@ export interface Descriptor<R extends SearchRecord = SearchRecord> {
   hasVisitedSet: boolean;
   /** Whether the puzzle also asks for the length of the longest route. */
   asksLongest?: boolean;
+  /** Whether solving it is far faster than its layers, so that the answer can be shown before them. */
+  solvesAhead?: boolean;
+  /** Solves the other question about the same input, if this one has two. */
+  solveOtherPart?(record: R, maxStates: number): Job<Solution | undefined>;
   /** Each with a small input on which it shows. */
   mistakes: { name: NonNullable<Options["mistake"]>; example: string }[];
 

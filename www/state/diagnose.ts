@@ -4,11 +4,11 @@ import { type Job, STEP_MILLISECONDS } from "../engine/scheduler.js";
 import { Search } from "../engine/search.js";
 import type { Translate } from "../i18n/translate.js";
 import type { Options, Result } from "../types.js";
-import type { Descriptor } from "./descriptor.js";
 import type { Figure } from "./figure.js";
 import { wrongSearch } from "./loader.js";
 import { asMoves, type Question, readNumbers, readQuestion, readWords } from "./printed.js";
-import { explainRoute, whyUnjudged } from "./trace.js";
+import { otherAnswer } from "./sentences.js";
+import { explainRoute, shortestSteps, whyUnjudged } from "./trace.js";
 
 /** What one program gives. The right one has no mistake. */
 interface Outcome {
@@ -17,9 +17,9 @@ interface Outcome {
 }
 
 /** The right program's outcome, then each wrong one's. */
-function* runMistakes(record: SearchRecord, { mistakes }: Descriptor): Job<Outcome[]> {
-  const outcomes: Outcome[] = [{ result: record.result }];
-  for (const { name } of mistakes) {
+function* runMistakes(figure: Figure, record: SearchRecord): Job<Outcome[]> {
+  const outcomes: Outcome[] = [{ result: { ...record.result, steps: shortestSteps(figure, record) ?? null } }];
+  for (const { name } of figure.descriptor.mistakes) {
     const wrong = new Search(wrongSearch(record, name));
     try {
       while (wrong.advance(STEP_MILLISECONDS)) yield;
@@ -98,9 +98,11 @@ export function explainAnswer(figure: Figure, record: SearchRecord, printed: str
   if (!isRoute && !Number.isInteger(count)) return [t("notWhole")];
 
   const unjudged = whyUnjudged(figure, record);
-  const outcomes = unjudged ? undefined : figure.compute("mistakes", () => runMistakes(record, figure.descriptor));
+  const outcomes = unjudged ? undefined : figure.compute("mistakes", () => runMistakes(figure, record));
   if (!outcomes) return [unjudged ?? figure.pending];
   if (isRoute) return explainMoves(figure, record, moves, outcomes);
   const reading = printed.trim() === String(count) ? [] : [t("readAs", count)];
+  const isOtherPart = count === figure.ahead.otherPart?.steps && count !== shortestSteps(figure, record);
+  if (isOtherPart) return [...reading, `${t("printedOtherPart")} ${otherAnswer(figure)}`];
   return [...reading, ...explainCount(figure, count, outcomes, readQuestion(printed))];
 }

@@ -9,6 +9,7 @@ import type { SearchRecord } from "../engine/record.js";
 import type { Job } from "../engine/scheduler.js";
 import { type Translate, translator } from "../i18n/translate.js";
 import type { Puzzle, States } from "../types.js";
+import type { Ahead } from "./ahead.js";
 import type { Descriptor, Descriptors, Desk, Part } from "./descriptor.js";
 import { History } from "./history.js";
 import { Loader } from "./loader.js";
@@ -168,6 +169,14 @@ export class Figure implements Desk {
   get known(): number {
     const { isLecture, hidesAnswer } = this.#state;
     return isLecture && hidesAnswer && this.depth < this.layerCount - 1 ? this.depth : Infinity;
+  }
+
+  /** What is known ahead of the right search's layers. A hidden answer stays hidden until they find it. */
+  get ahead(): Ahead {
+    const { record } = this;
+    const { isLecture, hidesAnswer } = this.#state;
+    const isTold = record && (record.firstGoal !== null || record.ranOut) && !this.keepsBack(record);
+    return record && (isTold || !(isLecture && hidesAnswer)) ? this.loader.ahead : {};
   }
 
   get layerCount(): number {
@@ -435,7 +444,12 @@ export class Figure implements Desk {
     if (!this.record) return;
     const tried = triedIn(this.#state.mode);
     const { moves, obstacle } = this.record.walk([...tried.moves, move]);
-    this.#glide(STEP_SECONDS, () => this.#set({ mode: { ...tried, moves, blocked: obstacle ?? undefined } }));
+    const piece = this.descriptor.steering.pieces?.ofMove(move) ?? tried.piece;
+    this.#glide(STEP_SECONDS, () => this.#set({ mode: { ...tried, moves, piece, blocked: obstacle ?? undefined } }));
+  }
+
+  choosePiece(piece: number): void {
+    this.#set({ mode: { ...triedIn(this.#state.mode), piece, blocked: undefined } });
   }
 
   takeBack(count: number): void {

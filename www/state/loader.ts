@@ -7,6 +7,7 @@ import { type Job, schedule } from "../engine/scheduler.js";
 import { type Handle, open } from "../engine/search.js";
 import { loadWasm } from "../engine/wasm.js";
 import type { Options, Result } from "../types.js";
+import { type Ahead, withAnswersAhead } from "./ahead.js";
 import type { Descriptor } from "./descriptor.js";
 import type { Settings } from "./settings.js";
 
@@ -37,6 +38,7 @@ export class Loader {
   /** The mistake that the records were searched for. */
   mistake?: Settings["mistake"];
   parting: Parting | null = null;
+  ahead: Ahead = {};
   /** Whether the records' searches have come to their ends, and have been compared. */
   isWhole = false;
   error?: FrontierError;
@@ -141,7 +143,7 @@ export class Loader {
   }
 
   *#searchAll(descriptor: Descriptor, right: SearchRecord, mistake: Settings["mistake"]): Job {
-    yield* right.search(PAGE_BYTES);
+    yield* withAnswersAhead(right.search(PAGE_BYTES), right, descriptor, this.ahead);
     if (mistake) {
       const wrong = descriptor.open(wrongSearch(right, mistake));
       this.records = [right, wrong];
@@ -229,6 +231,7 @@ export class Loader {
     this.#computed.clear();
     this.records = [];
     this.parting = null;
+    this.ahead = {};
     this.isWhole = false;
     this.#read = undefined;
     try {

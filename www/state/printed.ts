@@ -7,8 +7,8 @@ const MOVE_WORDS = new Map(
 const LABEL = /^[\s{"']*(\p{L}[\p{L}\d\s_()]*)["']?\s*(?::|=(?!>))/u;
 /** A label that needs no colon, and whose number is no part of the answer. */
 const PART = /^\s*(?:part|часть) ?[12](?= +-?\d)/i;
-/** A turn, a number, a word, or any other sign but those that only keep them apart. */
-const WORD = /\d[+-]|-?\d+(?:\.\d+)*|\p{L}+|[^\s,;:.'"`‘’“”«»[\](){}|/-]/gu;
+/** A turn, a robot's move, a number, a word, or any other sign but those that only keep them apart. */
+const WORD = /\d[+-]|\d[UDLR](?!\p{L})|-?\d+(?:\.\d+)*|\p{L}+|[^\s,;:.'"`‘’“”«»[\](){}|/-]/gu;
 /** With its thousands apart, a fraction after a point or a comma, or an exponent. */
 const NUMBER = /(-?)(\d{1,3}(?:[ ,_]\d{3})+(?!\d)|\d+|(?=\.\d))([.,]\d+)?(e[+-]?\d+)?/gi;
 

@@ -47,6 +47,8 @@ export interface Scene<Spot = unknown, State = States[Puzzle]> {
   floor?: string;
   camera: Camera;
   cursor?: Cell;
+  /** While the reader tries the puzzle: what the arrow keys move. */
+  piece?: number;
 }
 
 type SceneOf<R> = R extends SearchRecord<infer P, infer Spot> ? Scene<Spot, States[P]> : Scene;

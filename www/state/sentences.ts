@@ -5,14 +5,15 @@ import { keepEnd, keepEnds } from "../i18n/abridge.js";
 import type { Translate } from "../i18n/translate.js";
 import type { Figure } from "./figure.js";
 
-/** Enough for any state of a maze. */
-const LONGEST_NAME = 34;
+/** A path is cut to so many characters. A name with coordinates needs all its parts, and those of robots are long. */
+const LONGEST_PATH = 34;
+const LONGEST_PLACE = 100;
 /** The one name of a state that is a word: that of a path with no moves yet. */
 export const START = "start";
 
 /** A state's name for the reader. A long one keeps its end, which is where paths differ. */
 export const spellState = (t: Translate, name: string): string =>
-  name === START ? t("start") : keepEnd(name, LONGEST_NAME);
+  name === START ? t("start") : keepEnd(name, name.includes(",") ? LONGEST_PLACE : LONGEST_PATH);
 
 export const spellMoves = (t: Translate, moves: readonly string[], most: number): string =>
   keepEnds(moves, most, (count) => t("more", count));
@@ -29,20 +30,41 @@ function progress({ t, loader }: Figure, { status, visited }: SearchRecord): str
   return status === "limit" ? t("limit", visited) : "";
 }
 
-export function answer(figure: Figure, record: SearchRecord): string {
-  const { t } = figure;
-  if (figure.keepsBack(record)) return t("untold");
+function ownAnswer(figure: Figure, record: SearchRecord): string {
+  const { t, ahead } = figure;
   const { words } = figure.descriptor;
   const route = record.route();
   if (route) return `${words.describeRoute(t, record, route, figure.known)} ${progress(figure, record)}`.trim();
-  return progress(figure, record) || `${t("noRoute")} ${words.explainNoRoute(t, record)}`;
+  if (record.ranOut) return `${t("noRoute")} ${words.explainNoRoute(t, record)}`.trim();
+  if (ahead.steps === undefined) return progress(figure, record);
+  const early = ahead.route ? words.describeRoute(t, record, ahead.route, figure.known) : t("noRoute");
+  return joined(early, record.status === "limit" ? t("layersLimit", record.visited) : progress(figure, record));
 }
+
+/** The first may be a sum, which has no full stop of its own. */
+const joined = (first: string, second: string): string => `${first.replace(/[.…]?$/, (end) => end || ".")} ${second}`;
+
+const stepsOrNone = (t: Translate, steps: number): string => (steps < 0 ? t("minusOne") : t("steps", steps));
+
+/** The answer to the other question about the same input, if it has one. */
+export function otherAnswer({ t, ahead: { otherPart }, descriptor }: Figure): string {
+  if (!otherPart) return "";
+  const steps = otherPart.steps === null ? t("notWithinLimit") : stepsOrNone(t, otherPart.steps);
+  return descriptor.words.describeOtherPart?.(t, steps) ?? "";
+}
+
+/** That of the right search. */
+export const answer = (figure: Figure, record: SearchRecord): string =>
+  figure.keepsBack(record) ? figure.t("untold") : ownAnswer(figure, record);
 
 /** What this program would print. */
 export function printout(figure: Figure, record: SearchRecord): string {
   const { t, descriptor } = figure;
   const { firstGoal, deepestGoal, status } = record;
-  if (status === "running" || status === "limit") return progress(figure, record);
+  if (status === "running" || status === "limit") {
+    const steps = record === figure.record ? figure.ahead.steps : undefined;
+    return steps === undefined ? progress(figure, record) : stepsOrNone(t, steps);
+  }
   if (figure.keepsBack(record)) return "?";
   if (!firstGoal) return t("minusOne");
   const steps = t("steps", firstGoal.depth);

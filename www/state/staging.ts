@@ -49,9 +49,9 @@ export function stage<P extends Puzzle, Spot>(record: SearchRecord<P, Spot>, sta
 }
 
 function trying<Spot>(record: SearchRecord<Puzzle, Spot>, mode: Mode): Subject<Spot> {
-  const { moves, comparing } = triedIn(mode);
+  const { moves, comparing, piece } = triedIn(mode);
   const trail = record.walk(moves);
-  return { trail, at: trail.moves.length, ghost: comparing ? record.route() : undefined };
+  return { trail, at: trail.moves.length, piece, ghost: comparing ? record.route() : undefined };
 }
 
 function stepping<P extends Puzzle, Spot>(

@@ -12,10 +12,14 @@ const LONGEST_QUOTE = 20;
 export const routeJudge = (figure: Figure, record: SearchRecord): ((moves: string[]) => RouteVerdict) | undefined =>
   figure.compute("routes", () => record.routeJudge());
 
+/** By the layers, or else by solving. It is −1 if there is no route. */
+export const shortestSteps = ({ ahead }: Figure, record: SearchRecord): number | undefined =>
+  record.result.steps ?? ahead.steps;
+
 /** Why nothing can be held against the answer, if that is so. */
 export function whyUnjudged(figure: Figure, record: SearchRecord): string | undefined {
   if (!figure.loader.isWhole) return figure.pending;
-  return record.status === "limit" && !record.firstGoal ? figure.t("answerUnknown") : undefined;
+  return shortestSteps(figure, record) === undefined ? figure.t("answerUnknown") : undefined;
 }
 
 /** How a legal route ends, and where it leaves the shortest ones. */
@@ -25,12 +29,12 @@ export function judgeTrail(figure: Figure, record: SearchRecord, trail: Trail): 
   const unjudged = whyUnjudged(figure, record);
   const verdict = unjudged ? undefined : routeJudge(figure, record)?.(moves);
   if (!verdict) return { end: unjudged ?? figure.pending };
-  const { shortest } = verdict;
-  if (shortest === null) return { end: t("noRoute") };
+  const shortest = shortestSteps(figure, record) ?? -1;
+  if (shortest < 0) return { end: t("noRoute") };
   const steps = t("steps", moves.length);
   const stray = verdict.stray ? t("strays", verdict.stray, moves[verdict.stray - 1]) : undefined;
   if (!arrived) return { end: t("notArrived", steps, shortest), stray };
-  return { end: t(stray ? "longerRoute" : "shortestRoute", steps, shortest), stray };
+  return { end: t(moves.length > shortest ? "longerRoute" : "shortestRoute", steps, shortest), stray };
 }
 
 /** Takes moves (`UDLR`, `up left`, `2+ 4-`), states in order, or layer sizes. */

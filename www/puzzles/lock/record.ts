@@ -1,7 +1,8 @@
 // What can be asked of a lock's search.
 import type { Raster } from "../../engine/facts.js";
-import { answerOf, SearchRecord } from "../../engine/record.js";
+import { SearchRecord } from "../../engine/record.js";
 import type { Job } from "../../engine/scheduler.js";
+import { answerOf } from "../../engine/task.js";
 import { type Comparison, type Scene, spotInView, type View } from "../../state/scene.js";
 import type { States } from "../../types.js";
 import { CodeMap } from "./map.js";

@@ -1,34 +1,52 @@
 // Drawing, resizing and generating. Each gives new text, so text and drawing cannot drift apart.
-import { html, type TemplateResult } from "lit/html.js";
+import { html, nothing, type TemplateResult } from "lit/html.js";
 import { button, choice, folded, group, labelledButton, numberField } from "../../controls/buttons.js";
 import { clamp, range } from "../../draw/geometry.js";
 import type { Cell } from "../../draw/grid.js";
 import { ALPHABET } from "../../draw/theme.js";
+import type { Key } from "../../i18n/translate.js";
 import type { Desk, Editor } from "../../state/descriptor.js";
 import { toolButton } from "../controls.js";
-import { generateRows, type MazeRecord } from "./record.js";
+import type { MazeRecord } from "./record.js";
 
-/** A wall or an open cell, as opposed to the start, a key or a door. */
+/** A wall or an open cell, as opposed to a start, an exit, a key or a door. */
 const isGround = (square: string): boolean => square === "#" || square === ".";
 
 const toText = (grid: string[][]): string => grid.map((row) => row.join("")).join("\n");
 
-/** The tool is the character to draw. A stroke that begins on the start, a key or a door moves that instead. */
-function stroke(record: MazeRecord, tool: string, from: Cell): (cells: Cell[]) => string {
+const MOST_ROBOTS = 8;
+
+/** How the editors of the three kinds of maze differ. */
+interface Kind {
+  hint: Key;
+  hasExits?: boolean;
+  hasRobots?: boolean;
+}
+
+const countOf = (grid: string[][], sign: string): number =>
+  grid.reduce((count, row) => count + row.filter((square) => square === sign).length, 0);
+
+/** A maze keeps its last start and its last exit. */
+const isNeeded = (grid: string[][], square: string): boolean => "@^".includes(square) && countOf(grid, square) === 1;
+
+/** The tool is the character to draw. A stroke that begins on anything but ground moves that instead. */
+function stroke({ hasRobots }: Kind, record: MazeRecord, tool: string, from: Cell): (cells: Cell[]) => string {
   const grid = record.rows.map((row) => [...row]);
   const grabbed = grid[from.row][from.col];
   const moving = tool !== "." && !isGround(grabbed);
   const ink = moving ? grabbed : tool === "#" && grabbed === "#" ? "." : tool;
   if (moving) grid[from.row][from.col] = ".";
+  const replacesStart = ink === "@" && !hasRobots;
+  if (ink === "@" && countOf(grid, "@") >= MOST_ROBOTS) return () => toText(grid);
   let position = moving ? from : undefined;
   return (cells) => {
     for (const cell of cells) {
       const square = grid[cell.row][cell.col];
       if (!isGround(ink)) position = isGround(square) ? cell : position;
-      else if (square !== "@" && (tool === "." || isGround(square))) grid[cell.row][cell.col] = ink;
+      else if (isGround(square) || (tool === "." && !isNeeded(grid, square))) grid[cell.row][cell.col] = ink;
     }
     if (!position) return toText(grid);
-    const placed = grid.map((row) => row.map((square) => (square === "@" && ink === "@" ? "." : square)));
+    const placed = grid.map((row) => row.map((square) => (square === "@" && replacesStart ? "." : square)));
     placed[position.row][position.col] = ink;
     return toText(placed);
   };
@@ -36,13 +54,27 @@ function stroke(record: MazeRecord, tool: string, from: Cell): (cells: Cell[]) =
 
 function resize(record: MazeRecord, rows: number, cols: number): string {
   const grid = range(rows).map((row) => range(cols).map((col) => record.rows[row]?.[col] ?? "."));
-  // A start that falls outside moves to the nearest cell.
-  const row = record.rows.findIndex((text) => text.includes("@"));
-  grid[clamp(row, 0, rows - 1)][clamp(record.rows[row].indexOf("@"), 0, cols - 1)] = "@";
+  // If every start or every exit falls outside, the first moves to the nearest cell that the other has left free.
+  for (const sign of ["@", "^"].filter((sign) => !countOf(grid, sign))) {
+    const from = record.rows.findIndex((text) => text.includes(sign));
+    if (from < 0) continue;
+    const [row, col] = [clamp(from, 0, rows - 1), clamp(record.rows[from].indexOf(sign), 0, cols - 1)];
+    const beside = [
+      [row, col],
+      [row, col - 1],
+      [row - 1, col],
+      [row, col + 1],
+      [row + 1, col],
+    ];
+    const free = beside.find(
+      ([row, col]) => grid[row]?.[col] !== undefined && (sign === "@" || grid[row][col] !== "@"),
+    );
+    if (free) grid[free[0]][free[1]] = sign;
+  }
   return toText(grid);
 }
 
-function tools(desk: Desk): TemplateResult[] {
+function tools({ hasExits, hasRobots }: Kind, desk: Desk): TemplateResult[] {
   const { t, tool } = desk;
   const toggle = labelledButton(t(tool ? "done" : "draw"), tool ? "tick" : "pencil", () =>
     desk.useTool(tool ? undefined : "#"),
@@ -56,7 +88,8 @@ function tools(desk: Desk): TemplateResult[] {
   const inks = [
     toolButton(desk, "#", t("wall"), "wall"),
     toolButton(desk, ".", t("erase"), "eraser"),
-    toolButton(desk, "@", t("start"), "start"),
+    toolButton(desk, "@", t(hasRobots ? "robot" : "start"), "start"),
+    ...(hasExits ? [toolButton(desk, "^", t("exitCell"), "flag")] : []),
     toolButton(desk, letter, t("key"), "key"),
     toolButton(desk, letter.toUpperCase(), t("door"), "door"),
   ];
@@ -64,13 +97,14 @@ function tools(desk: Desk): TemplateResult[] {
   return [group(t("draw"), inks), choice(t("letter"), letter, letters, chooseLetter), toggle];
 }
 
-function controls(desk: Desk, record: MazeRecord): TemplateResult {
+function controls({ hasRobots }: Kind, desk: Desk, record: MazeRecord): TemplateResult {
   const { t, form } = desk;
   const { rows, cols } = record.shape;
   const [keys, seed] = [Number(form.keys ?? record.keys.length), Number(form.seed ?? 1)];
+  const robots = Number(form.robots ?? record.rows.join("").split("@").length - 1);
   const generate = (): void => {
     // A second press gives a new maze; the field shows the seed of the one on screen.
-    const generated = (from: number): string => generateRows(rows, cols, keys, from).join("\n");
+    const generated = (from: number): string => record.generate({ rows, cols, keys, robots, seed: from }).join("\n");
     desk.attempt(() => {
       const next = generated(seed) === record.rows.join("\n") ? seed + 1 : seed;
       desk.fill({ seed: String(next) });
@@ -83,17 +117,18 @@ function controls(desk: Desk, record: MazeRecord): TemplateResult {
       ${numberField(t("rows"), rows, 1, 1000, (count) => desk.edit(resize(record, count, cols)))}
       ${numberField(t("columns"), cols, 1, 1000, (count) => desk.edit(resize(record, rows, count)))}
       ${numberField(t("keysField"), keys, 0, 26, (count) => desk.fill({ keys: String(count) }))}
+      ${hasRobots ? numberField(t("robotsField"), robots, 1, MOST_ROBOTS, (count) => desk.fill({ robots: String(count) })) : nothing}
       ${numberField(t("seed"), seed, 0, 999999, (next) => desk.fill({ seed: String(next) }))}
       ${button(t("generate"), generate)}
     </div>`,
   );
 }
 
-export const editor: Editor<MazeRecord> = {
+export const editorWith = (kind: Kind): Editor<MazeRecord> => ({
   isGrid: true,
-  controls,
-  tools,
-  hint: "drawHint",
-  stroke,
-  typable: /^[a-zA-Z#.@]$/,
-};
+  controls: (desk, record) => controls(kind, desk, record),
+  tools: (desk) => tools(kind, desk),
+  hint: kind.hint,
+  stroke: (record, tool, from) => stroke(kind, record, tool, from),
+  typable: kind.hasExits ? /^[a-zA-Z#.@^]$/ : /^[a-zA-Z#.@]$/,
+});

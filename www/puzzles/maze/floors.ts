@@ -1,6 +1,6 @@
 // Flat maps: every floor side by side with the stairs between them, or one alone.
 import { centredOn } from "../../draw/camera.js";
-import { type Box, mix } from "../../draw/geometry.js";
+import type { Box } from "../../draw/geometry.js";
 import { type Camera, Grid } from "../../draw/grid.js";
 import type { Pen } from "../../draw/pen.js";
 import { groupedFloors, guideOf } from "./choice.js";
@@ -8,6 +8,7 @@ import { type FloorMap, type MazeView, mapOf, presenceOf, type Stairway } from "
 import { drawMaps } from "./maps.js";
 import { type Arrangement, arrangeFloors, marginsOf, planMaps, roomIn, type Site } from "./plan.js";
 import type { Stair } from "./record.js";
+import { cellDuring } from "./route.js";
 import { planStair } from "./stairs.js";
 import { drawTitles } from "./titles.js";
 
@@ -46,11 +47,11 @@ export function drawFollowed(pen: Pen, box: Box, view: MazeView): FloorMap[] {
   const { record, scene } = view;
   const { trail, at } = guideOf(view);
   const [from, to] = [trail.spots[Math.max(0, at - 1)], trail.spots[at]];
-  const [row, col] = mix([from.row, from.col], [to.row, to.col], scene.anchor ? scene.motion.step : scene.motion.layer);
+  const cell = cellDuring({ from, to }, scene.anchor ? scene.motion.step : scene.motion.layer);
   // Nothing happens on the top floor, so the walk ends with its last leg in view.
   const last = trail.arrived && at === trail.moves.length ? from : to;
-  const keys = scene.floor === "all" ? undefined : last.keys;
-  return drawOneMap(pen, box, view, keys, centredOn(scene.camera, { row, col }, record.shape));
+  const keys = scene.floor === "all" && !record.isFlat ? undefined : last.keys;
+  return drawOneMap(pen, box, view, keys, centredOn(scene.camera, cell, record.shape));
 }
 
 export function stairsInView({ record, scene }: MazeView): Stair[] {

@@ -1,11 +1,11 @@
 import { centredOn } from "../../draw/camera.js";
-import { drawDoor, drawKey, keyColour } from "../../draw/glyphs.js";
+import { drawDoor, drawExit, drawKey, keyColour } from "../../draw/glyphs.js";
 import type { Sample } from "../../draw/legend.js";
 import type { Descriptor } from "../../state/descriptor.js";
 import { spotInView } from "../../state/scene.js";
 import { GRID_STEERING } from "../controls.js";
 import { MOST_FLOORS } from "./choice.js";
-import { editor } from "./editor.js";
+import { editorWith } from "./editor.js";
 import { FLOORS, STACK } from "./parts.js";
 import { MazeRecord } from "./record.js";
 import { tools } from "./tools.js";
@@ -16,6 +16,7 @@ const FOLLOWED_PACE = 18;
 
 const KEY: Sample = { word: "key", draw: (pen, point) => drawKey(pen, point, 7, "a") };
 const DOOR: Sample = { word: "door", draw: (pen, point) => drawDoor(pen, point, 7, "A") };
+const EXIT: Sample = { word: "exitCell", draw: (pen, point) => drawExit(pen, point, 6) };
 const STAIRS: Sample = {
   word: "pickUp",
   draw: (pen, [x, y]) => pen.segment([x - 7, y], [x + 8, y], "key-a", 1.5, true),
@@ -25,6 +26,8 @@ export const maze: Descriptor<MazeRecord> = {
   open: (handle) => new MazeRecord(handle),
   until: "goal",
   hasVisitedSet: true,
+  solvesAhead: true,
+  solveOtherPart: (record, maxStates) => record.solveOtherPart(maxStates),
   mistakes: [
     { name: "visited-ignores-keys", example: "@...a\n.###A\nb.BCc" },
     { name: "nearest-key-first", example: "b....@.a....B.c" },
@@ -32,8 +35,9 @@ export const maze: Descriptor<MazeRecord> = {
   parts: [FLOORS, STACK],
   legend({ record, scene }, parts) {
     const showsFloors = parts.includes(STACK) || record.floorCount <= MOST_FLOORS;
-    const hasStairs = showsFloors && record.keys.length > 0 && scene.floor === undefined && !scene.camera.follows;
-    return [...(record.keys.length ? [KEY] : []), ...(record.hasDoors ? [DOOR] : []), ...(hasStairs ? [STAIRS] : [])];
+    const hasStairs = showsFloors && !record.isFlat && scene.floor === undefined && !scene.camera.follows;
+    const samples = [record.exitCount > 0 && EXIT, !record.isFlat && KEY, record.hasDoors && DOOR, hasStairs && STAIRS];
+    return samples.filter((sample) => sample !== false);
   },
   routeColours: ({ keys }) => keys.slice(0, 3).map(keyColour),
   aim({ record, scene }) {
@@ -43,6 +47,6 @@ export const maze: Descriptor<MazeRecord> = {
   watchablePace: ({ camera }) => (camera.follows ? FOLLOWED_PACE : undefined),
   words,
   steering: GRID_STEERING,
-  editor,
+  editor: editorWith({ hint: "drawHint" }),
   tools,
 };

@@ -1,7 +1,7 @@
-// The start, the keys and the doors, as they are for whoever stands on a map.
+// The start, the exits, the keys and the doors, as they are for whoever stands on a map.
 import { boxAround, type Point } from "../../draw/geometry.js";
-import { drawDoor, drawKey, LEAST_LETTERED } from "../../draw/glyphs.js";
-import type { Cell, Grid } from "../../draw/grid.js";
+import { drawDoor, drawExit, drawKey, LEAST_LETTERED } from "../../draw/glyphs.js";
+import { type Cell, type Grid, isSameCell } from "../../draw/grid.js";
 import type { Pen } from "../../draw/pen.js";
 import { inkOf, signRoom } from "./ground.js";
 import { type FloorMap, isOn, type MazeView } from "./map.js";
@@ -49,6 +49,8 @@ function drawSign(pen: Pen, point: Point, radius: number, sign: string): void {
   if (sign === "@") {
     pen.dot(point, radius * 0.95, "open", "text");
     if (radius >= LEAST_LETTERED) pen.text("@", point, { size: radius * 1.3, align: "center" });
+  } else if (sign === "^") {
+    drawExit(pen, point, radius);
   } else {
     (isDoor(sign) ? drawDoor : drawKey)(pen, point, radius, sign);
   }
@@ -61,10 +63,12 @@ function isCut(grid: Grid, item: Item, radius: number): boolean {
   return radius > ENLARGED && !(grid.covers([x - across, y - down]) && grid.covers([x + across, y + down]));
 }
 
-/** Among distances, the start is the 0. */
-export function drawItems(pen: Pen, map: FloorMap, view: MazeView, hasDistances: boolean): void {
+/** Among distances, the start is the 0. Robots stand on the `covered` cells. */
+export function drawItems(pen: Pen, map: FloorMap, view: MazeView, hasDistances: boolean, covered: Cell[]): void {
   const { grid } = map;
-  const items = itemsInView(grid, view.record.rows).filter(({ sign }) => sign !== "@" || !hasDistances);
+  const isShown = (item: Item): boolean =>
+    (item.sign !== "@" || !hasDistances) && !covered.some((cell) => isSameCell(cell, item));
+  const items = itemsInView(grid, view.record.rows).filter(isShown);
   const held = heldOn(map, view);
   const opening = openingOn(map, view);
   const ownRadius = signRoom(grid) * 0.42;

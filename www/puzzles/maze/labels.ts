@@ -1,16 +1,22 @@
 // What the `labels` attribute puts on a map: distances, arrows to parents, and coordinates.
 import { mix, range } from "../../draw/geometry.js";
 import { drawArrowhead } from "../../draw/glyphs.js";
-import { type Grid, isSameCell } from "../../draw/grid.js";
+import { type Cell, type Grid, isSameCell } from "../../draw/grid.js";
 import type { Pen } from "../../draw/pen.js";
 import { lastLayerIn } from "../../state/scene.js";
 import { denseMap, hasFrontier, signRoom } from "./ground.js";
 import { heldOn } from "./items.js";
-import { type FloorMap, isOn, type MazeView } from "./map.js";
+import type { FloorMap, MazeView } from "./map.js";
 import type { MazeScene, SeenCell } from "./record.js";
 
 export const LABELS = ["depths", "parents", "axes"] as const;
 const AXIS_LETTERING = { size: 10, colour: "muted", clears: true } as const;
+const WAY_BACK = {
+  U: { down: 1, right: 0 },
+  D: { down: -1, right: 0 },
+  L: { down: 0, right: 1 },
+  R: { down: 0, right: -1 },
+};
 const LEAST_SIZE = 8;
 const DIGIT_WIDTH = 0.66;
 
@@ -38,7 +44,8 @@ export function lacksRoom({ grid, presence }: FloorMap, scene: MazeScene): boole
   return presence === 1 && (lacksDepths || (scene.labels.includes("parents") && !showsParents(grid, scene)));
 }
 
-export function drawCellLabels(pen: Pen, map: FloorMap, view: MazeView): void {
+/** Someone stands on each of the `occupied` cells. */
+export function drawCellLabels(pen: Pen, map: FloorMap, view: MazeView, occupied: Cell[]): void {
   const { grid, keys, floor } = map;
   const { record, scene } = view;
   const [hasDepths, hasParents] = [showsDepths(grid, scene), showsParents(grid, scene)];
@@ -46,25 +53,26 @@ export function drawCellLabels(pen: Pen, map: FloorMap, view: MazeView): void {
   const seen = record
     .seenCells(denseMap(pen, grid, view).raster, floor, scene.depth)
     .filter((cell) => grid.shows(cell));
-  for (const { parent, ...cell } of hasParents ? seen : []) {
+  for (const { cameBy, isPickUp, ...cell } of hasParents ? seen : []) {
     // A parent on another floor is at the foot of the stairs, and not in the next cell.
-    if (!parent || !isOn(map, parent)) continue;
+    if (!cameBy || (isPickUp && keys !== undefined)) continue;
+    const parent = { row: cell.row + WAY_BACK[cameBy].down, col: cell.col + WAY_BACK[cameBy].right };
     // On the border, which leaves the middle to the distance.
     const [from, to] = [grid.centre(cell), grid.centre(parent)];
     const size = Math.min(9, grid.cellHeight * 0.26 + 1.5);
     const step = parent.row === cell.row ? grid.cellWidth : grid.cellHeight * Math.hypot(1, grid.lean);
     drawArrowhead(pen, from, mix(from, to, 0.5 + size / 2 / step), size, "text");
   }
-  for (const cell of hasDepths ? seen : []) drawDepth(pen, map, view, cell);
+  for (const cell of hasDepths ? seen : []) drawDepth(pen, map, view, cell, occupied);
 }
 
-function drawDepth(pen: Pen, map: FloorMap, view: MazeView, cell: SeenCell): void {
+function drawDepth(pen: Pen, map: FloorMap, view: MazeView, cell: SeenCell, occupied: Cell[]): void {
   const { grid } = map;
   const { record, scene } = view;
-  const walker = scene.trail?.spots[scene.at];
   const sign = record.squareAt(cell);
   const isTaken =
-    (isOn(map, walker) && isSameCell(cell, walker)) ||
+    occupied.some((other) => isSameCell(cell, other)) ||
+    sign === "^" ||
     (/[a-z]/i.test(sign) && !heldOn(map, view).includes(sign.toLowerCase()));
   const isFrontier = cell.depth === scene.depth && hasFrontier(map, view);
   const text = String(cell.depth);

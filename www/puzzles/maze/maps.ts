@@ -8,6 +8,8 @@ import { drawItems } from "./items.js";
 import { drawAxes, drawCellLabels, showsDepths } from "./labels.js";
 import { type FloorMap, isOn, type Maps, type MazeView } from "./map.js";
 import type { Stair } from "./record.js";
+import { hasRobots, movedCell } from "./robots/record.js";
+import { drawSquad, placeSquad } from "./robots/squad.js";
 import { drawGlidingFrontier, drawLegLengths, drawRoute, drawWalker } from "./route.js";
 import { floorName } from "./words.js";
 
@@ -29,17 +31,20 @@ export function drawMaps(pen: Pen, layout: Maps, view: MazeView, stairs: Stair[]
   const isGliding = drawGlidingFrontier(pen, layout, view);
   for (const map of maps) drawQueue(pen, map, view, isGliding || showsDepths(map.grid, scene));
   drawRoute(pen, layout, view);
-  for (const map of maps) {
+  const squads = maps.map((map) => (hasRobots(view) ? placeSquad(pen, map, view) : undefined));
+  for (const [at, map] of maps.entries()) {
     const hasDistances = showsDepths(map.grid, scene);
     drawDifferences(pen, map, view, hasDistances);
-    drawItems(pen, map, view, hasDistances);
+    drawItems(pen, map, view, hasDistances, squads[at]?.cells ?? []);
     if (!hasDistances) drawLegLengths(pen, map, view);
   }
-  drawWalker(pen, layout, view);
-  for (const map of maps) {
-    drawCellLabels(pen, map, view);
+  if (!hasRobots(view)) drawWalker(pen, layout, view);
+  for (const [at, map] of maps.entries()) {
+    const [squad, walker] = [squads[at], scene.trail?.spots[scene.at]];
+    drawCellLabels(pen, map, view, squad?.cells ?? (isOn(map, walker) ? [walker] : []));
     if (scene.labels.includes("axes")) drawAxes(pen, map);
     drawMarks(pen, map, view);
+    if (squad) drawSquad(pen, squad);
     pen.hitCells(map.grid, (cell) => targetOn(map, cell, view, maps.length > 1));
     pen.zoomables.push(map.grid);
   }
@@ -63,10 +68,12 @@ function targetOn({ grid, keys }: FloorMap, cell: Cell, { record, scene }: MazeV
   if (record.squareAt(cell) === "#") return { floor: opens };
   if (scene.bare) {
     const ways = scene.trail ? record.waysAfter(scene.trail.moves) : [];
-    return { move: ways.find(({ spot }) => spot && isSameCell(cell, spot))?.move };
+    const toCell = ways.filter(({ spot }) => spot && isSameCell(cell, spot));
+    const own = toCell.find(({ spot }) => spot?.mover === scene.piece);
+    const robot = scene.trail?.spots[scene.at].robots?.findIndex((other) => isSameCell(cell, other)) ?? -1;
+    return !own && robot >= 0 ? { piece: robot + 1 } : { move: (own ?? toCell.at(0))?.move };
   }
-  const held = keys ?? record.firstFloorAt(cell)?.keys;
-  return { select: held ? `${cell.row},${cell.col},${held}` : `${cell.row},${cell.col}`, floor: opens };
+  return { select: record.nameAt(cell, keys ?? record.firstFloorAt(cell)?.keys ?? ""), floor: opens };
 }
 
 /** The border of a cell, or of a larger patch about a small one. */
@@ -84,8 +91,9 @@ function drawMarks(pen: Pen, map: FloorMap, { scene: { mark, judged, cursor } }:
     pen.polygons([borderOf(map.grid, cell)], undefined, colour, 2.5);
   };
   if (isOn(map, mark)) {
-    ring(mark, "text");
-    if (judged) ring(judged, "accent");
+    // Without a walker, a state is no more one robot's than another's.
+    for (const cell of mark.walker === null ? (mark.robots ?? []) : [mark]) ring(cell, "text");
+    if (judged) ring("robots" in judged ? movedCell(mark, judged) : judged, "accent");
   }
   if (cursor) ring(cursor, "accent");
 }

@@ -13,6 +13,8 @@ import type { FloorMap, MazeView } from "./map.js";
 import { drawOverview } from "./overview.js";
 import { marginsOf, planMaps } from "./plan.js";
 import type { MazeRecord } from "./record.js";
+import { hasRobots } from "./robots/record.js";
+import { drawRoster, rosterHeight } from "./robots/roster.js";
 import { drawStack, planStack } from "./stack.js";
 import { keysNamed } from "./words.js";
 
@@ -52,7 +54,8 @@ const stacked: Layout = (pen, box, view) => {
 };
 
 /** Whether one map takes the place of the floors. */
-const isSingle = ({ scene }: MazeView): boolean => scene.floor !== undefined || scene.camera.follows === true;
+const isSingle = ({ record, scene }: MazeView): boolean =>
+  record.isFlat || scene.floor !== undefined || scene.camera.follows === true;
 
 /** Whether the maze is drawn alone: on request, or because a search has no layer yet. */
 const isBare = ({ scene, all }: MazeView): boolean => scene.bare || all.some(({ record }) => !record.layerCount);
@@ -60,26 +63,44 @@ const isBare = ({ scene, all }: MazeView): boolean => scene.bare || all.some(({ 
 const single: Layout = (pen, box, view) => {
   const { record, scene, all } = view;
   if (scene.camera.follows) return { maps: drawFollowed(pen, box, view) };
+  if (record.isFlat) return { maps: drawOneMap(pen, box, view, "") };
   const keys = keysNamed(all, scene.floor ?? "all");
   const isUnknown = scene.floor !== "all" && (keys === undefined || !record.floorWith(keys));
   const remark = isUnknown ? pen.t("noSuchFloor", keepStart(scene.floor ?? "", 27)) : undefined;
   return { maps: drawOneMap(pen, box, view, keys), remark };
 };
 
-const headingHeight = ({ scene }: MazeView): number => (scene.bare || scene.hidden.includes("heading") ? 0 : HEADING);
+const hasHeading = ({ scene }: MazeView): boolean => !scene.bare && !scene.hidden.includes("heading");
 
-function draw(pen: Pen, box: Box, view: MazeView, layout: Layout): void {
+/** A maze without keys has only remarks there, and they fit where a floor has its title. */
+const headingHeight = (view: MazeView): number => (hasHeading(view) && !view.record.isFlat ? HEADING : 0);
+
+const hasRoster = (view: MazeView): boolean => hasHeading(view) || view.scene.piece !== undefined;
+
+/** All that stands above the maps. */
+const topHeight = (width: number, view: MazeView): number =>
+  headingHeight(view) + (hasRobots(view) && hasRoster(view) ? rosterHeight(width, view) : 0);
+
+function drawBare(pen: Pen, box: Box, view: MazeView): MazeView {
+  const scene = { ...view.scene, bare: true };
+  const { camera, trail = view.record.walk([]), at } = scene;
+  const aimed = camera.follows ? centredOn(camera, trail.spots[at], view.record.shape) : camera;
+  const bare = { ...view, scene, all: [{ record: view.record, scene }] };
+  drawOneMap(pen, box, bare, undefined, aimed);
+  return bare;
+}
+
+function draw(pen: Pen, [x, y, width, height]: Box, view: MazeView, layout: Layout): void {
+  const top = topHeight(width, view);
+  const room: Box = [x, y + top, width, height - top];
+  let shown = view;
   if (isBare(view)) {
-    const scene = { ...view.scene, bare: true };
-    const { camera, trail = view.record.walk([]), at } = scene;
-    const aimed = camera.follows ? centredOn(camera, trail.spots[at], view.record.shape) : camera;
-    drawOneMap(pen, box, { ...view, scene, all: [{ record: view.record, scene }] }, undefined, aimed);
-    return;
+    shown = drawBare(pen, room, view);
+  } else {
+    const drawn = (isSingle(view) ? single : layout)(pen, room, view);
+    if (hasHeading(view)) drawHeading(pen, [x, y + (view.record.isFlat ? top : 0) + 8], width, view, drawn);
   }
-  const [x, y, width, height] = box;
-  const top = headingHeight(view);
-  const drawn = (isSingle(view) ? single : layout)(pen, [x, y + top, width, height - top], view);
-  if (top) drawHeading(pen, [x, y + 8], width, view, drawn);
+  if (hasRobots(shown) && hasRoster(shown)) drawRoster(pen, [x, y + headingHeight(view)], width, shown);
 }
 
 function drawHeading(pen: Pen, [x, y]: Point, width: number, view: MazeView, { maps, remark, showsLegs }: Drawn): void {
@@ -87,11 +108,12 @@ function drawHeading(pen: Pen, [x, y]: Point, width: number, view: MazeView, { m
   const power = String(record.keys.length).replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]);
   const lettering = { size: 13, colour: "muted", room: width } as const;
   const notes = [maps.some((map) => lacksRoom(map, scene)) ? pen.t("zoomForLabels") : [], remark ?? []].flat();
-  const phrases = [pen.t("reached", record.floorsReachedBy(scene.depth), `2${power}`), ...notes];
+  const count = record.isFlat ? [] : [pen.t("reached", record.floorsReachedBy(scene.depth), `2${power}`)];
+  const phrases = [...count, ...notes];
   // The count is in the narration too, so it gives way to what only the heading tells.
   const isCrowded = notes.length > 0 && pen.measure(phrases.join(" · "), { size: 10 }) > width;
   const heading = (isCrowded ? notes : phrases).join(" · ");
-  pen.text(heading, [x, y], lettering);
+  if (heading) pen.text(heading, [x, y], lettering);
   if (!showsLegs) drawKeyOrder(pen, [x + width, y], width - pen.measure(heading, lettering) - 12, view);
 }
 
@@ -140,7 +162,7 @@ const partOf = (layout: Layout, heightOf: typeof stackHeight): Omit<Part<MazeRec
   draw: (pen, box, view) => draw(pen, box, view, layout),
   contentHeight(width, view) {
     const isPlain = isBare(view) || isSingle(view);
-    return headingHeight(view) + (isPlain ? singleHeight : heightOf)(width, view);
+    return topHeight(width, view) + (isPlain ? singleHeight : heightOf)(width, view);
   },
 });
 

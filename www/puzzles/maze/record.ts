@@ -1,14 +1,19 @@
 // What can be asked of a maze's search.
-import { generateMaze } from "../../../pkg/bfs_frontier.js";
+import { generateExit, generateMaze } from "../../../pkg/bfs_frontier.js";
 import type { Cell } from "../../draw/grid.js";
 import { refusing } from "../../engine/error.js";
-import type { Leg, Raster, Trail } from "../../engine/facts.js";
+import type { Leg, Raster, Stride, Trail } from "../../engine/facts.js";
 import { SearchRecord } from "../../engine/record.js";
+import type { Job } from "../../engine/scheduler.js";
+import { answerOf } from "../../engine/task.js";
 import type { Comparison, Scene } from "../../state/scene.js";
-import type { States } from "../../types.js";
+import type { Solution, States } from "../../types.js";
 
-export type MazeSpot = States["maze"];
-export type MazeScene = Scene<MazeSpot, MazeSpot>;
+export type MazePuzzle = "maze" | "exit" | "robots";
+
+/** With robots its cell is that of the one that has moved last, the `mover`. */
+export type MazeSpot = States["maze"] & Partial<States["robots"] & { mover: number }>;
+export type MazeScene = Scene<MazeSpot, States[MazePuzzle]>;
 
 export interface Floor {
   /** Floors are numbered in the order reached. */
@@ -39,7 +44,9 @@ export interface Stair<FloorName = string> extends Cell {
 
 export interface SeenCell extends Cell {
   depth: number;
-  parent: MazeSpot | null;
+  /** The direction of the move to it, and whether that leads from another floor. */
+  cameBy: "U" | "D" | "L" | "R" | null;
+  isPickUp: boolean;
 }
 
 const MOST_READ_FOR_STAIRS = 500_000;
@@ -52,22 +59,52 @@ interface Parts {
   keys: string;
 }
 
-/** The rows of a maze that has a route. */
-export const generateRows = (rows: number, cols: number, keys: number, seed: number): string[] =>
-  refusing(() => generateMaze(rows, cols, keys, seed));
+/** The maze that the generator is asked for. */
+export interface Order {
+  rows: number;
+  cols: number;
+  keys: number;
+  robots: number;
+  seed: number;
+}
+
+/** The cell from which a step is taken. */
+export const originOf = ({ from, to }: Stride<MazeSpot>): Cell => from.robots?.[(to.mover ?? 1) - 1] ?? from;
 
 /** The keys held along a leg. */
 export const keysOn = (trail: Trail<MazeSpot>, leg: Leg): string => trail.spots[leg.from].keys;
 
 export const floorsOf = (trail: Trail<MazeSpot>): string[] => trail.legs.map((leg) => keysOn(trail, leg));
 
-export class MazeRecord extends SearchRecord<"maze", MazeSpot> {
+export class MazeRecord extends SearchRecord<MazePuzzle, MazeSpot> {
   readonly rows = this.readInput();
   readonly shape = { rows: this.rows.length, cols: this.rows[0].length };
   readonly keys = [...this.run.mazeKeys()];
   readonly openCells = this.rows.reduce((count, row) => count + row.replaceAll("#", "").length, 0);
+  readonly exitCount = this.rows.reduce((count, row) => count + row.split("^").length - 1, 0);
   readonly hasDoors = this.rows.some((row) => /[A-Z]/.test(row));
   #stairs?: { layerCount: number; stairs: Stair[] };
+
+  /** Without keys there is one floor, and nothing speaks of floors. */
+  get isFlat(): boolean {
+    return this.keys.length === 0;
+  }
+
+  /** The rows of a maze of this kind that has a route. */
+  generate({ rows, cols, keys, seed }: Order): string[] {
+    return refusing(() => (this.puzzle === "exit" ? generateExit : generateMaze)(rows, cols, keys, seed));
+  }
+
+  /** The other part of an Advent of Code maze. */
+  *solveOtherPart(maxStates: number): Job<Solution | undefined> {
+    const task = this.run.solveOtherPart(maxStates);
+    return task && (yield* answerOf<Solution>(() => task));
+  }
+
+  /** The name of the state on a cell of the floor with these keys. */
+  nameAt({ row, col }: Cell, keys: string): string | undefined {
+    return keys ? `${row},${col},${keys}` : `${row},${col}`;
+  }
 
   squareAt({ row, col }: Cell): string {
     return this.rows[row][col];

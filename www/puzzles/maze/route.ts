@@ -1,7 +1,7 @@
 // What moves over the maps: the route leg by leg, whoever walks it, and the frontier on its way.
-import { beginningOf, clamp, type Point, pointAlong, range } from "../../draw/geometry.js";
+import { beginningOf, clamp, mix, type Point, pointAlong, range } from "../../draw/geometry.js";
 import { drawArrowhead, drawFrontier, drawRibbon, keyColour } from "../../draw/glyphs.js";
-import type { Grid } from "../../draw/grid.js";
+import type { Cell, Grid } from "../../draw/grid.js";
 import { drawDirection, Lanes } from "../../draw/lanes.js";
 import type { Pen } from "../../draw/pen.js";
 import type { Colour } from "../../draw/theme.js";
@@ -10,7 +10,7 @@ import { stepsInView } from "../../state/scene.js";
 import { frontierRadius, hasFrontier, signRoom } from "./ground.js";
 import { showsParents } from "./labels.js";
 import { type FloorMap, isOn, type Maps, type MazeView } from "./map.js";
-import { keysOn, type MazeRecord, type MazeSpot } from "./record.js";
+import { keysOn, type MazeRecord, type MazeSpot, originOf } from "./record.js";
 
 /** Of a step onto a key, this share is on the floor, and the rest on the stairs. */
 const ON_FLOOR = 0.35;
@@ -21,9 +21,18 @@ const STAIR_SAMPLES = 60;
 const lanesByTrail = new WeakMap<Trail<MazeSpot>, Lanes>();
 
 function lanesOf(trail: Trail<MazeSpot>): Lanes {
-  const lanes = lanesByTrail.get(trail) ?? new Lanes(trail.spots);
+  const { spots } = trail;
+  const lanes =
+    lanesByTrail.get(trail) ?? new Lanes(spots, (step) => originOf({ from: spots[step - 1], to: spots[step] }));
   lanesByTrail.set(trail, lanes);
   return lanes;
+}
+
+/** A stretch of a trail, in the parts that one robot walks without a break. */
+function walksIn({ spots }: Trail<MazeSpot>, { from, to }: Leg): Leg[] {
+  if (!spots[0].robots) return [{ from, to }];
+  const ends = range(to - from, from + 1).filter((step) => step === to || spots[step].mover !== spots[step + 1].mover);
+  return ends.map((end, at) => ({ from: ends[at - 1] ?? from, to: end }));
 }
 
 /** The key that a leg ends on. A trail's last leg may have none. */
@@ -49,6 +58,13 @@ function stairsOf({ maps, stairway }: Maps, { from, to }: Stride<MazeSpot>): Poi
   return lower && upper && stairway?.(lower, upper, to);
 }
 
+/** Where whoever takes a step is, when this share of it is taken. */
+export function cellDuring(stride: Stride<MazeSpot>, share: number): Cell {
+  const origin = originOf(stride);
+  const [row, col] = mix([origin.row, origin.col], [stride.to.row, stride.to.col], share);
+  return { row, col };
+}
+
 /** Where a move has come to, and on which map. */
 function placeDuring(layout: Maps, stride: Stride<MazeSpot>, progress: number): { map: FloorMap; point: Point }[] {
   const { from, to } = stride;
@@ -58,7 +74,7 @@ function placeDuring(layout: Maps, stride: Stride<MazeSpot>, progress: number): 
     return layout.maps.filter((map) => map.keys === to.keys).map((map) => ({ map, point }));
   }
   const share = stairs ? Math.min(1, progress / ON_FLOOR) : progress;
-  const cell = { row: from.row + (to.row - from.row) * share, col: from.col + (to.col - from.col) * share };
+  const cell = cellDuring(stride, share);
   const maps = layout.maps.filter((map) => isOn(map, stairs && progress < 1 ? from : to) && map.grid.shows(cell));
   return maps.map((map) => ({ map, point: map.grid.centre(cell) }));
 }
@@ -67,8 +83,10 @@ export function drawRoute(pen: Pen, layout: Maps, view: MazeView): void {
   const { record, scene } = view;
   const { trail, ghost, at, motion } = scene;
   for (const { grid } of layout.maps) {
-    const line = ghost ? lanesOf(ghost).line(grid, 0, ghost.moves.length, 0) : [];
-    if (line.length) pen.nearMap(grid, 4, () => pen.line(line, "accent", thicknessOn(grid) + 2, true));
+    const walks = ghost ? walksIn(ghost, { from: 0, to: ghost.moves.length }) : [];
+    for (const line of walks.map(({ from, to }) => (ghost ? lanesOf(ghost).line(grid, from, to, 0) : []))) {
+      if (line.length) pen.nearMap(grid, 4, () => pen.line(line, "accent", thicknessOn(grid) + 2, true));
+    }
   }
   if (!trail) return;
   for (const leg of trail.legs.filter(({ from, to }) => from < at && from < to)) {
@@ -77,7 +95,9 @@ export function drawRoute(pen: Pen, layout: Maps, view: MazeView): void {
     const progress = leg.to === at ? motion.step : 1;
     const steps = stairs ? leg.to - 1 + Math.min(1, progress / ON_FLOOR) : stepsInView(scene);
     for (const map of layout.maps.filter((map) => isOn(map, trail.spots[leg.from]))) {
-      drawLeg(pen, map.grid, legLine(map, trail, leg, steps), colour, !showsParents(map.grid, scene));
+      for (const walk of walksIn(trail, leg).filter(({ from }) => from < steps)) {
+        drawLeg(pen, map.grid, legLine(map, trail, walk, steps), colour, !showsParents(map.grid, scene));
+      }
       if (stairs && progress > ON_FLOOR) {
         drawTakenStairs(pen, layout, map.grid, beginningOf(stairs, (progress - ON_FLOOR) / (1 - ON_FLOOR)), colour);
       }
@@ -121,7 +141,8 @@ export function drawLegLengths(pen: Pen, map: FloorMap, { record, scene: { trail
   const isOnGround = (point: Point): boolean => record.squareAt(map.grid.cellAt(point)) === ".";
   for (const leg of trail.legs) {
     const key = keyAfter(record, trail, leg);
-    if (!key || leg.to > at) continue;
+    const endsAtExit = record.squareAt(trail.spots[leg.to]) === "^";
+    if (!(key || endsAtExit) || leg.to > at || walksIn(trail, leg).length > 1) continue;
     const [line, length] = [legLine(map, trail, leg, at), leg.to - leg.from];
     const text = String(length);
     const onGround = [0.72, 0.6, 0.4, 0.28, 0.5].map((share) => pointAlong(line, share)).filter(isOnGround);
@@ -149,9 +170,10 @@ export function drawWalker(pen: Pen, layout: Maps, { record, scene }: MazeView):
   if (!trail) return;
   const stride = { from: trail.spots[Math.max(0, at - 1)], to: trail.spots[at] };
   for (const { map, point } of placeDuring(layout, stride, motion.step)) {
-    // Folded floors keep their keys and doors, and the walker must not hide one.
+    // Folded floors keep their keys and doors, and the walker must not hide one. Nor may it hide an exit.
+    const sign = record.squareAt(stride.to);
     const isOnSign =
-      map.keys === undefined && !scene.bare && motion.step === 1 && /[a-z]/i.test(record.squareAt(stride.to));
+      motion.step === 1 && (sign === "^" || (map.keys === undefined && !scene.bare && /[a-z]/i.test(sign)));
     if (isOnSign) pen.dot(point, Math.max(8, signRoom(map.grid) * 0.56), undefined, "route", 2.5);
     else pen.dot(point, clamp(signRoom(map.grid) * 0.24, 4.5, 13), "route", "background", 1.5);
   }

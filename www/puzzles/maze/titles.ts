@@ -43,19 +43,27 @@ export function legLabel(pen: Pen, { keys }: FloorMap, { record, scene }: MazeVi
   if (!trail || !leg) return;
   const key = keyAfter(record, trail, leg);
   const steps = pen.t("steps", Math.min(leg.to, at) - leg.from);
-  return [key && leg.to <= at ? pen.t("leg", steps, key) : steps, { bold: true, colour: legColour(key), clears: true }];
+  const goal = key ?? (record.squareAt(trail.spots[leg.to]) === "^" ? pen.t("theExit") : undefined);
+  return [
+    goal && leg.to <= at ? pen.t("leg", steps, goal) : steps,
+    { bold: true, colour: legColour(key), clears: true },
+  ];
 }
 
 /** Above and under a flat map, inside its box. */
 export function drawTitles(pen: Pen, [left, , boxWidth]: Box, map: FloorMap, view: MazeView): void {
-  const { record, scene } = view;
-  const { grid, keys } = map;
+  const { grid } = map;
   const [mapLeft, mapTop, mapWidth] = grid.box;
   const width = Math.min(boxWidth, Math.max(mapWidth, 110));
   const x = Math.max(left, Math.min(mapLeft - (width - mapWidth) / 2, left + boxWidth - width));
-  const top = mapTop - marginsOf(scene).top;
-  const y = top + 9;
+  if (!view.record.isFlat) drawKeysHeld(pen, [x, mapTop - marginsOf(view.scene).top], width, map, view);
+  const [leg, lettering] = legLabel(pen, map, view) ?? [];
+  if (leg) pen.text(leg, [x + width / 2, grid.bottom + FOOT - 7], { ...lettering, align: "center", room: width });
+}
 
+function drawKeysHeld(pen: Pen, [x, top]: Point, width: number, map: FloorMap, { record, scene }: MazeView): void {
+  const { keys } = map;
+  const y = top + 9;
   const hasBadges = keys !== undefined && keys.length * BADGE <= width && record.keys.length <= 8;
   const mask = keys === undefined || scene.hidden.includes("masks") ? "" : binary(record, keys);
   const name = keys ? undefined : pen.t(keys === undefined ? "allFloors" : "noKeys");
@@ -68,7 +76,4 @@ export function drawTitles(pen: Pen, [left, , boxWidth]: Box, map: FloorMap, vie
   else drawKeyStrip(pen, [x, top, width, 18], record.keys, keys ?? "");
   if (mask && taken + pen.measure(mask, MASK) + 8 <= width) pen.text(mask, [x + width, y], MASK);
   pen.hit([x, top, width, TITLE], () => ({ floor: floorName(keys) }));
-
-  const [leg, lettering] = legLabel(pen, map, view) ?? [];
-  if (leg) pen.text(leg, [x + width / 2, grid.bottom + FOOT - 7], { ...lettering, align: "center", room: width });
 }

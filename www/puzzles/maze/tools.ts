@@ -70,5 +70,6 @@ function floors(desk: Desk, record: MazeRecord): TemplateResult[] {
 export function tools(desk: Desk, record: MazeRecord): TemplateResult[] {
   if (desk.tool || !record.layerCount) return zoomTools(desk);
   if (desk.bare) return [...(desk.camera.follows ? [following(desk, record)] : []), ...zoomTools(desk)];
-  return [views(desk), ...floors(desk, record), following(desk, record), labels(desk), ...zoomTools(desk)];
+  const ofFloors = record.isFlat ? [] : [views(desk), ...floors(desk, record)];
+  return [...ofFloors, following(desk, record), labels(desk), ...zoomTools(desk)];
 }

@@ -1,3 +1,4 @@
+import type { Translate } from "../../i18n/translate.js";
 import type { Words } from "../../state/descriptor.js";
 import type { MazeRecord } from "./record.js";
 
@@ -20,18 +21,22 @@ export function keysNamed(searches: { record: MazeRecord }[], name: string): str
   return floors.find(Boolean)?.keys;
 }
 
+/** The size, what else there is to count, and the keys. */
+export const summaryOf = (t: Translate, { shape, keys }: MazeRecord, ...counts: string[]): string =>
+  [`${shape.rows} × ${shape.cols}`, ...counts, keys.length ? t("keys", keys.join(" ")) : t("noKeys")].join(", ");
+
 export const words: Words<MazeRecord> = {
   text: (record) => record.rows.join("\n"),
 
-  summary: (t, { shape, keys }) =>
-    `${shape.rows} × ${shape.cols}, ${keys.length ? t("keys", keys.join(" ")) : t("noKeys")}`,
+  summary: (t, record) => summaryOf(t, record),
 
   describeRoute(t, record, route) {
     const keys = record.keysAlong(route);
     const steps = t("steps", route.moves.length);
-    if (!keys.length) return `${steps}: ${t("noKeys")}`;
+    const exit = record.exitCount ? [t("theExit")] : [];
+    if (!keys.length) return exit.length ? t("leg", steps, ...exit) : `${steps}: ${t("noKeys")}`;
     if (keys.length > MOST_LEGS) return t("keyOrder", steps, keys.join(""));
-    const legs = keys.map((key, at) => t("leg", route.legs[at].to - route.legs[at].from, key));
+    const legs = [...keys, ...exit].map((goal, at) => t("leg", route.legs[at].to - route.legs[at].from, goal));
     return `${steps} = ${legs.join(" + ")}`;
   },
 
@@ -39,7 +44,8 @@ export const words: Words<MazeRecord> = {
 
   explainPacking(t, record, index) {
     const { packed, floor, floorSize, cell, keys } = record.parts(index);
-    return t("mazePacking", ...[packed, floor, floorSize, cell].map(String), binary(record, keys) || "0");
+    if (record.isFlat) return t("flatPacking", String(packed));
+    return t("mazePacking", ...[packed, floor, floorSize, cell].map(String), binary(record, keys));
   },
 
   explainName(t, record, name) {
@@ -47,5 +53,7 @@ export const words: Words<MazeRecord> = {
     return spot ? t(spot.keys ? "cellHolding" : "cellEmptyHanded", spot.row, spot.col, [...spot.keys].join(" ")) : "";
   },
 
-  whereabouts: (t, record, depth) => t("onFloors", record.liveFloorCount(depth)),
+  describeOtherPart: (t, answer) => t("partTwo", answer),
+
+  whereabouts: (t, record, depth) => (record.isFlat ? "" : t("onFloors", record.liveFloorCount(depth))),
 };

@@ -1,0 +1,35 @@
+// The maze with robots: the same floors, walked by one robot at a time.
+import type { Sample } from "../../../draw/legend.js";
+import type { Descriptor } from "../../../state/descriptor.js";
+import { GRID_MOVES } from "../../controls.js";
+import { editorWith } from "../editor.js";
+import { maze } from "../index.js";
+import { RobotsRecord } from "./record.js";
+import { drawRobot } from "./squad.js";
+import { robotOf, words } from "./words.js";
+
+const sample = (word: Sample["word"], isWalker: boolean): Sample => ({
+  word,
+  draw: (pen, point) => drawRobot(pen, { point, radius: 6.5, isWalker }),
+});
+
+export const robots: Descriptor<RobotsRecord> = {
+  ...maze,
+  open: (handle) => new RobotsRecord(handle),
+  mistakes: [
+    { name: "visited-ignores-keys", example: "a..@.B.c\n########\n@.A..b.." },
+    { name: "nearest-key-first", example: "b....@.a....B.c\n###############\n......@.C.d...." },
+  ],
+  legend: (showing, parts) => [
+    sample("walkingRobot", true),
+    sample("restingRobot", false),
+    ...maze.legend(showing, parts),
+  ],
+  words,
+  steering: {
+    hint: "tryRobots",
+    press: (_record, direction, _cursor, robot) => ({ move: `${robot}${GRID_MOVES[direction]}` }),
+    pieces: { word: "robotsField", count: (record) => record.robotCount, ofMove: robotOf },
+  },
+  editor: editorWith({ hint: "drawRobotsHint", hasRobots: true }),
+};

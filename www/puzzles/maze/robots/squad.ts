@@ -1,0 +1,102 @@
+// The robots on a map: each with its number, the walker filled, and one that waits with the door that it waits at.
+import { boxAround, clamp, distance, type Point, range } from "../../../draw/geometry.js";
+import { drawDoor, LEAST_LETTERED } from "../../../draw/glyphs.js";
+import type { Cell } from "../../../draw/grid.js";
+import type { Pen } from "../../../draw/pen.js";
+import { signRoom } from "../ground.js";
+import type { FloorMap } from "../map.js";
+import { cellDuring } from "../route.js";
+import { poseOn, type RobotsView } from "./pose.js";
+
+/** A robot is never too small for its number, unless its map has smaller cells than this. */
+const LEAST_CELL = 2;
+const LEAST_RADIUS = 6.5;
+const LEAST_WITH_DOOR = 11;
+const NUDGES = 12;
+
+export interface Token {
+  /** One in the legend has none. */
+  number?: number;
+  point: Point;
+  radius: number;
+  isWalker: boolean;
+  /** The key that it waits for. */
+  wants?: string;
+}
+
+export interface Squad {
+  cells: Cell[];
+  tokens: Token[];
+}
+
+export function drawRobot(pen: Pen, { number, point, radius, isWalker, wants }: Token): void {
+  const [x, y] = point;
+  const head = boxAround(point, 2 * radius, 1.8 * radius);
+  if (radius >= LEAST_WITH_DOOR) {
+    pen.segment([x, y], [x, y - radius * 1.2], isWalker ? "route" : "text", 1.5);
+    pen.dot([x, y - radius * 1.2], radius * 0.15, isWalker ? "route" : "text");
+  }
+  pen.rect(head, isWalker ? "route" : "open", radius * 0.55, isWalker ? "background" : "text", 1.25);
+  if (radius < LEAST_LETTERED) return;
+  const colour = isWalker ? pen.inkOn("route") : "text";
+  if (number)
+    pen.text(String(number), [x, y + 0.5], { size: clamp(radius * 1.15, 10, 22), bold: true, align: "center", colour });
+  if (wants && radius >= LEAST_WITH_DOOR) {
+    drawDoor(pen, [x + radius * 1.05, y - radius * 0.85], clamp(radius * 0.42, LEAST_LETTERED, 8), wants.toUpperCase());
+  }
+}
+
+/** Robots on one cell, or on small cells near each other, step aside until each can be seen. */
+function apart(points: Point[], gap: number): Point[] {
+  const spread = points.map(([x, y]) => [x, y]);
+  for (const _ of range(NUDGES)) {
+    for (const [at, one] of spread.entries()) {
+      for (const other of spread.slice(at + 1)) {
+        const [right, down] = [other[0] - one[0], other[1] - one[1]];
+        const overlap = gap - Math.max(Math.abs(right), Math.abs(down));
+        if (overlap <= 0) continue;
+        const length = distance(one, other);
+        const push = length ? [right / length, down / length] : [Math.cos(at), Math.sin(at)];
+        for (const axis of [0, 1]) {
+          one[axis] -= (push[axis] * overlap) / 2;
+          other[axis] += (push[axis] * overlap) / 2;
+        }
+      }
+    }
+  }
+  return spread;
+}
+
+/** Takes their room, so that no sign or label is put there. */
+export function placeSquad(pen: Pen, { grid, keys, presence }: FloorMap, view: RobotsView): Squad | undefined {
+  const pose = presence === 1 ? poseOn(view, keys) : undefined;
+  if (!pose) return;
+  const { spot, walker, gliding } = pose;
+  const cells = spot.robots ?? [];
+  const radius = grid.cellWidth < LEAST_CELL ? 3 : clamp(signRoom(grid) * 0.36, LEAST_RADIUS, 20);
+  const duties = radius >= LEAST_WITH_DOOR ? view.record.dutiesOn(spot.keys) : [];
+  const moving = cells.map((cell, at) =>
+    gliding && spot.mover === at + 1 ? cellDuring(gliding.stride, gliding.share) : cell,
+  );
+  const points = apart(
+    moving.map((cell) => grid.centre(cell)),
+    2 * radius,
+  );
+  const tokens = points.map((point, at): Token => {
+    const duty = duties.at(at);
+    return {
+      number: at + 1,
+      point,
+      radius,
+      isWalker: walker === at + 1,
+      wants: duty?.kind === "waits" ? duty.key : undefined,
+    };
+  });
+  const shown = tokens.filter((_, at) => grid.shows(moving[at]));
+  for (const { point } of shown) pen.reserve(boxAround(point, 2 * radius));
+  return { cells, tokens: shown };
+}
+
+export function drawSquad(pen: Pen, { tokens }: Squad): void {
+  for (const token of tokens) drawRobot(pen, token);
+}

@@ -1,0 +1,48 @@
+// What a figure knows ahead of its layers, by solving the puzzle.
+import type { Trail } from "../engine/facts.js";
+import type { SearchRecord } from "../engine/record.js";
+import type { Job } from "../engine/scheduler.js";
+import type { Solution } from "../types.js";
+import type { Descriptor } from "./descriptor.js";
+
+/** So many fit in the memory that a figure leaves to its page. */
+const MOST_STATES = 400_000;
+/** Solving has so many turns to itself, which is enough for nearly any maze. Then the layers have every second one. */
+const HEAD_START = 25;
+
+export interface Ahead {
+  /** The length of a shortest route, or −1. */
+  steps?: number;
+  route?: Trail;
+  /** The answer to the other question about the same input, where the puzzle asks two. */
+  otherPart?: Solution;
+}
+
+/** Whether the layers have given the answer themselves. */
+const hasAnswer = (record: SearchRecord): boolean => record.firstGoal !== null || record.ranOut;
+
+function* solve(record: SearchRecord, ahead: Ahead): Job {
+  const { steps, moves } = yield* record.solve(MOST_STATES);
+  ahead.route = moves ? record.walk(moves) : undefined;
+  ahead.steps = steps ?? undefined;
+}
+
+function* solveOtherPart(record: SearchRecord, { solveOtherPart }: Descriptor, ahead: Ahead): Job {
+  if (solveOtherPart) ahead.otherPart = yield* solveOtherPart(record, MOST_STATES);
+}
+
+/** Runs the search for the layers, and fills `ahead` in meanwhile. */
+export function* withAnswersAhead(layers: Job, record: SearchRecord, descriptor: Descriptor, ahead: Ahead): Job {
+  if (!descriptor.solvesAhead) return yield* layers;
+  const [own, other] = [solve(record, ahead), solveOtherPart(record, descriptor, ahead)];
+  try {
+    for (let turn = 0, isOver = false; !isOver; turn++) {
+      if (hasAnswer(record)) own.return();
+      const isSolved = own.next().done && other.next().done;
+      isOver = Boolean((isSolved || turn >= HEAD_START) && layers.next().done && isSolved);
+      yield;
+    }
+  } finally {
+    for (const job of [own, other, layers]) job.return();
+  }
+}
