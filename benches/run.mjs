@@ -1,40 +1,26 @@
 // `npm run bench -- [maze files]`. Prints Markdown tables; docs/performance.md explains them.
-import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { basename, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { setUpChromium } from "../scripts/setup.mjs";
 import { root, Stop } from "../scripts/shell.mjs";
+import { printSolving } from "./solve.mjs";
+import { benchNatively, median, printTable, rowsOf } from "./tables.mjs";
 import { lock, maze, vault } from "./textbook.mjs";
 
 await import("../scripts/build.mjs");
 setUpChromium();
 /** @type {typeof import("../www/index.js")} */
-const { search } = await import(pathToFileURL(join(root, "dist/index.js")).href);
+const built = await import(pathToFileURL(join(root, "dist/index.js")).href);
 const { measureFrames } = await import("./frames.mjs");
 const { measureLimits } = await import("./limits.mjs");
 
 /** @typedef {import("../www/types.js").Puzzle} Puzzle */
 
 const example = (/** @type {string} */ name) => join(root, "www/page/examples", name);
-const rowsOf = (/** @type {string} */ path) => readFileSync(path, "utf8").trim().split(/\r?\n/);
-const median = (/** @type {number[]} */ values) => values.sort((a, b) => a - b)[values.length >> 1];
-const largeMazes = [
-  example("twenty-six-keys.txt"),
-  ...process.argv.slice(2).map((path) => resolve(process.env.INIT_CWD ?? ".", path)),
-];
-
-/** @param {string[]} head @param {(string | number)[][]} rows */
-function printTable(head, rows) {
-  const cell = (/** @type {string | number} */ value) =>
-    typeof value === "string"
-      ? value
-      : value.toLocaleString("en", { maximumFractionDigits: value < 10 ? 2 : value < 100 ? 1 : 0 });
-  console.log(
-    `\n${[head, head.map(() => "---"), ...rows].map((row) => `| ${row.map(cell).join(" | ")} |`).join("\n")}`,
-  );
-}
+const givenMazes = process.argv.slice(2).map((path) => resolve(process.env.INIT_CWD ?? ".", path));
+const largeMazes = [example("twenty-six-keys.txt"), ...givenMazes];
 
 /** From exact input to result, with every layer and route kept. @param {Puzzle} puzzle @param {any} input @param {number} runs */
 async function timeSearch(puzzle, input, runs) {
@@ -42,7 +28,7 @@ async function timeSearch(puzzle, input, runs) {
   let result;
   do {
     const began = performance.now();
-    const run = await search(puzzle, input, { until: puzzle === "vault" ? "end" : "goal" });
+    const run = await built.search(puzzle, input, { until: puzzle === "vault" ? "end" : "goal" });
     result = run.finish();
     run.free();
     times.push(performance.now() - began);
@@ -52,7 +38,7 @@ async function timeSearch(puzzle, input, runs) {
 
 console.log(`${cpus()[0].model}, ${cpus().length} cores, Node ${process.version}`);
 
-/** @type {[name: string, puzzle: Puzzle, input: any, rounds: number, atLeast: number, aim: number][]} */
+/** @type {[name: string, puzzle: "maze" | "vault" | "lock", input: any, rounds: number, atLeast: number, aim: number][]} */
 const works = [
   ["maze, 30×30 with 6 keys", "maze", rowsOf(example("six-keys.txt")), 21, 25, 60],
   ...largeMazes.map(
@@ -86,29 +72,18 @@ for (const [name, puzzle, input, rounds, atLeast, aim] of works) {
 }
 printTable(["wasm in Node", "states", "ms", "textbook, ms", "ratio", "at least", "aim"], speeds);
 
-const native = spawnSync("cargo", ["bench", "--quiet", "--bench", "pathfinding", "--", ...largeMazes], {
-  cwd: root,
-  encoding: "utf8",
-  stdio: ["ignore", "pipe", "inherit"],
-  timeout: 20 * 60_000,
-});
-if (native.status !== 0) throw new Stop("The native benchmark failed.");
 printTable(
   ["native", "ms", "pathfinding, ms", "ratio", "at least", "aim"],
-  native.stdout
-    .trim()
-    .split("\n")
-    .map((line) => {
-      const [name, ours, theirs] = line.split("\t");
-      return [
-        name,
-        Number(ours),
-        Number(theirs),
-        `${(Number(theirs) / Number(ours)).toFixed(1)}×`,
-        ...(name.startsWith("maze") ? ["8×", "15×"] : ["3×", "6×"]),
-      ];
-    }),
+  benchNatively("pathfinding", largeMazes).map(({ name, ours, theirs }) => [
+    name,
+    ours,
+    theirs,
+    `${(theirs / ours).toFixed(1)}×`,
+    ...(name.startsWith("maze") ? ["8×", "15×"] : ["3×", "6×"]),
+  ]),
 );
+
+await printSolving(built, givenMazes.length ? givenMazes : [example("both-parts.txt"), ...largeMazes]);
 
 /** An empty room with keys in its four corners. @param {number} side */
 const room = (side) =>
@@ -149,6 +124,10 @@ printTable(
           [`maze, ${basename(path)}`, "maze", readFileSync(path, "utf8")],
           ["the same, as a stack", "maze", readFileSync(path, "utf8"), { show: "default stack" }],
         ]),
+    ),
+    ...givenMazes.map(
+      (path) =>
+        /** @type {[string, string, string]} */ ([`robots, ${basename(path)}`, "robots", readFileSync(path, "utf8")]),
     ),
     ["vault, key453471", "vault", "key453471"],
     ["lock, 6 wheels", "lock", "555555"],

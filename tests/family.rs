@@ -254,3 +254,20 @@ fn the_mazes_mistakes_apply_to_its_kin() {
     assert_eq!(steps(Robots::new(&["a..@.A.b#@"]).unwrap(), Mistake::VisitedIgnoresKeys), [Some(10), None]);
     assert_eq!(steps(Robots::new(&["b....@.a....B.c#@"]).unwrap(), Mistake::NearestKeyFirst), [Some(19), Some(23)]);
 }
+
+#[test]
+fn the_generator_still_gives_the_maze_that_the_site_has() {
+    let example = include_str!("../www/page/examples/twenty-six-keys.txt");
+    assert!(Maze::generate(81, 81, 26, 5).unwrap().rows().eq(example.lines()));
+}
+
+#[test]
+fn corridors_without_doors_take_few_states() {
+    let rows: Vec<String> = Maze::generate(81, 81, 26, 5)
+        .unwrap()
+        .rows()
+        .map(|row| row.replace(|door: char| door.is_ascii_uppercase(), "."))
+        .collect();
+    let solution = solve(Maze::new(&borrowed(&rows)).unwrap(), Options::default().max_states(100_000));
+    assert!(replay(&rows, &solution.moves.unwrap()).has_all_keys(&rows));
+}

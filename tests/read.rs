@@ -4,52 +4,8 @@
 mod generated;
 
 use bfs_frontier::{Error, ErrorCode, Lock, Maze, Note, Options, Puzzle, Search, Until, Vault, decode, read};
-use generated::{config, lock_codes, maze_rows};
+use generated::{config, each, lock_codes, maze_forms, maze_rows};
 use proptest::prelude::*;
-
-fn each(parts: &[String], shape: &str, between: &str) -> String {
-    parts.iter().map(|part| shape.replace('_', part)).collect::<Vec<_>>().join(between)
-}
-
-fn maze_forms(rows: &[String]) -> Vec<String> {
-    let cells = |shape, between| {
-        rows.iter()
-            .map(|row| each(&row.chars().map(String::from).collect::<Vec<_>>(), shape, between))
-            .collect::<Vec<_>>()
-    };
-    let (plain, list) = (rows.join("\n"), each(rows, "\"_\"", ", "));
-    vec![
-        format!("\u{feff}{}\r\n\r\n", rows.join("\r\n")),
-        rows.join("\r"),
-        format!("{} {}\n{plain}\n", rows.len(), rows[0].len()),
-        format!("## My test\n\n```text\n{plain}\n```\nIt prints 7."),
-        format!("Eingabe:\n{plain}\nAusgabe: 3"),
-        each(rows, "    // _", "\n"),
-        each(rows, "\t_  ", "\n"),
-        format!("[{list}]"),
-        format!("Wrong Answer\n34 / 35 testcases passed\nInput\ngrid =\n[{list}]\nOutput\n-1\nExpected\n8"),
-        format!("Entrée : grid = [{}]\nSortie : 8\nL'objectif, c'est chaque clé.", each(rows, "“_”", ",")),
-        format!("{{\"name\": \"case\", \"grid\": [{list}], \"want\": 8}}"),
-        format!("assertEquals(8, solve(new String[] {{{list}}}));"),
-        format!("let grid: Vec<String> = vec![{}];", each(rows, "String::from(\"_\")", ", ")),
-        format!("grid = [\n{}\n]", each(rows, "    '_',  # a row", "\n")),
-        format!("val grid = listOf({list})"),
-        format!("Input: `grid = [{list}]`"),
-        format!("\"[{}]\"", each(rows, "\\\"_\\\"", ",")),
-        format!("auto maze = R\"({plain})\";"),
-        format!("m = 1, n = 2\n{plain}"),
-        each(rows, "  - _", "\n"),
-        each(&cells("_", " | "), "| _ |", "\n").replacen('\n', "\n|---|---|\n", 1),
-        format!("[{}]", each(&cells("'_'", ", "), "[_]", ",\n")),
-        format!("input := `\n{plain}\n`"),
-        format!("MAZE = \"\"\"\\\n{plain}\n\"\"\""),
-        format!("\"{}\\n\"", rows.join("\\n")),
-        each(rows, "[_]", "\n"),
-        cells("_", ",").join("\n"),
-        cells("_", "\t").join("\n"),
-        cells("_", " ").join("\n"),
-    ]
-}
 
 fn lock_forms(target: &str, dead: &[String]) -> Vec<String> {
     let list = each(dead, "\"_\"", ",");

@@ -223,14 +223,16 @@ for (const colorScheme of ["light", "dark"]) {
 }
 
 test("every figure of every lesson draws, and its prose links work", async ({ page, server }) => {
-  for (const lesson of ["floors", "vault", "lock"].flatMap((name) => [name, `ru/${name}`])) {
+  for (const lesson of ["layers", "floors", "vault", "lock"].flatMap((name) => [name, `ru/${name}`])) {
     await page.goto(`${server.url}/dist/site/lessons/${lesson}.html`);
     const steps = await page.evaluate(() =>
       Promise.all(
         [...document.querySelectorAll("bfs-frontier")].map((element) => element.ready.then(() => element.layerCount)),
       ),
     );
-    expect(steps.map(Boolean)).toEqual(Array({ floors: 4, vault: 3, lock: 5 }[lesson.replace("ru/", "")]).fill(true));
+    expect(steps.map(Boolean)).toEqual(
+      Array({ layers: 3, floors: 4, vault: 3, lock: 5 }[lesson.replace("ru/", "")]).fill(true),
+    );
     for (const anchor of await page.locator("[data-bfs-depth]:not([data-bfs-depth=last])").all()) {
       await anchor.click();
       const { bfsFor, bfsDepth } = await anchor.evaluate(({ dataset }) => ({ ...dataset }));

@@ -25,6 +25,18 @@ const MAZES = [
   "@",
   example("six-keys"),
 ];
+const TURNS = "a...#..A.\n.##@#@##b\n#########\nc#.@#@.#.\n.B..#..Cd";
+const KIN = [
+  ...["....#.\n.#@...\n...#.^", "a.#...B.^\n.##.#.###\n..@.#.A.b\n.####.###\n.....C..^", "@#^"].map((input) => ({
+    puzzle: "exit",
+    input,
+  })),
+  ...[TURNS, "@@@@.a\n@@@@Ab", "@.A.b\n#####\n@.B.a", example("both-parts")].map((input) => ({
+    puzzle: "robots",
+    input,
+  })),
+  { puzzle: "robots", input: TURNS, mistake: "visited-ignores-keys" },
+];
 const MAZE_VIEWS = [{}, { show: "stack" }, { floor: "all" }, { floor: "a" }, { camera: "2,follow" }];
 
 const FIGURES = [
@@ -33,6 +45,12 @@ const FIGURES = [
       { input, ...view },
       { input, ...view, labels: "depths parents axes" },
     ]),
+  ),
+  ...KIN.flatMap((kin) =>
+    [...MAZE_VIEWS, { show: "try" }, { floor: "all", labels: "depths parents axes" }].map((view) => ({
+      ...kin,
+      ...view,
+    })),
   ),
   ...MAZE_VIEWS.flatMap((view) => [
     { input: example("twenty-six-keys"), ...view },
@@ -234,6 +252,31 @@ test("a lock's camera names a code, as it does in released links, and is written
     for (const x of [0.3599999, 0.36, 0.3999999, 0.5]) {
       figure.look({ zoom: 32, x, y: 0.5 });
       assert(Math.abs(figure.camera.x - x) < 1e-4);
+    }
+  }
+});
+
+test("the robots' picture says who walks, and who waits for whose key", async () => {
+  const { figure } = await hostFigure({ puzzle: "robots", input: TURNS, floor: "all" });
+  const roster = (depth) => {
+    figure.seek(depth);
+    return textsOf(figure).filter((text) => /^(walks|waits|has|rests|can) ?/.test(text));
+  };
+  const waiting = ["waits for b from robot 2", "waits for c from robot 3"];
+  assert.deepEqual(roster(0), ["walks to key a", "waits for a from robot 1", ...waiting]);
+  assert.deepEqual(roster(7), ["has no key to fetch", "walks to key b", ...waiting]);
+  assert.deepEqual(
+    roster(18),
+    [4, 5, 5, 4].map((steps) => `has walked ${steps} steps`),
+  );
+});
+
+test("a maze without keys says nothing of floors or keys in its picture", async () => {
+  for (const attributes of [{ puzzle: "exit", input: "@.#\n..^" }, { input: "@.#\n..." }]) {
+    for (const view of MAZE_VIEWS) {
+      const { figure } = await hostFigure({ ...attributes, ...view });
+      figure.seek(Infinity);
+      assert.doesNotMatch(textsOf(figure).join(" "), /floor|key|holding/);
     }
   }
 });

@@ -4,7 +4,7 @@ import { button, iconButton, tick } from "../controls/buttons.js";
 import { editorPanel } from "../panels/editor.js";
 import { offers, openPanels } from "../panels/panels.js";
 import type { Figure } from "../state/figure.js";
-import { answer, caption, explainError, explainMistake, narrateAll, otherAnswer } from "../state/sentences.js";
+import { answer, besideAnswer, caption, explainError, explainMistake, narrateAll } from "../state/sentences.js";
 import { hideAnswer, toggleLecture } from "./lecture.js";
 import { fields, transport, walkSlider } from "./transport.js";
 
@@ -54,9 +54,9 @@ function head(figure: Figure): Optional {
   const showsAnswer = figure.shows("answer");
   const hasTools = editable || figure.state.isLecture || (controls === "full" && show[0] !== "puzzle");
   if (!showsAnswer && !hasTools) return nothing;
-  const other = showsAnswer && otherAnswer(figure);
+  const beside = showsAnswer && figure.record && besideAnswer(figure, figure.record);
   return html`<div class="head ${showsAnswer ? "tall" : ""}">
-    <p class="answer">${showsAnswer ? answerText(figure) : ""}${other ? html` <span class="other">${other}</span>` : nothing}</p>
+    <p class="answer">${showsAnswer ? answerText(figure) : ""}${beside ? html` <span class="beside">${beside}</span>` : nothing}</p>
     <div class="row tools">${searchButton(figure)}${puzzleTools(figure)}${drawingTools(figure)}${lectureTools(figure)}</div>
   </div>`;
 }

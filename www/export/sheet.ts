@@ -8,7 +8,7 @@ import { keepStart } from "../i18n/abridge.js";
 import type { Figure } from "../state/figure.js";
 import { heightsOf, pictureOf, timelineOf } from "../state/pictures.js";
 import { between, type Scene } from "../state/scene.js";
-import { answer, caption, explainMistake, narrateAll, otherAnswer } from "../state/sentences.js";
+import { answer, besideAnswer, caption, explainMistake, narrateAll } from "../state/sentences.js";
 import type { Staging } from "../state/staging.js";
 
 const WIDTH = 800;
@@ -41,7 +41,7 @@ export function newSheet(
   parts = figure.parts,
 ): Sheet {
   const { t, bare } = figure;
-  const answers = figure.shows("answer") ? [answer(figure, record), otherAnswer(figure)] : [];
+  const answers = figure.shows("answer") ? [answer(figure, record), besideAnswer(figure, record)] : [];
   const heading = wrap([keepStart(caption(figure, record), 300), ...answers]);
   const notes = wrap([bare ? "" : explainMistake(figure), ...footnotes]);
   const room = WIDTH - 2 * MARGIN;

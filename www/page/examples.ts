@@ -18,12 +18,13 @@ const lock = (target: string, ...deadEnds: string[]): string =>
   `deadends = [${deadEnds.map((code) => `"${code}"`).join(", ")}]\ntarget = "${target}"`;
 
 /** Each puzzle opens on its first example, at a depth at which there is something to see. */
-export const OPENING_DEPTHS: Record<Puzzle, number> = { maze: 19, exit: 9, robots: 13, vault: 5, lock: 5 };
+export const OPENING_DEPTHS: Record<Puzzle, number> = { maze: 19, exit: 9, robots: 7, vault: 5, lock: 5 };
 
-/** The floors of a small maze are best seen as a stack. A large one's would be too flat to read, as would robots. */
+/** The floors of a small maze are best seen as a stack. A large one's would be too flat to read. */
 export function viewOfExample(puzzle: Puzzle, input: string): Record<string, string> {
-  if (puzzle === "exit" && !/[a-z]/.test(input)) return { labels: "depths" };
-  return isMaze(puzzle) && puzzle !== "robots" && input.length < MOST_STACKED_CELLS ? { show: "default stack" } : {};
+  if (!isMaze(puzzle) || input.length >= MOST_STACKED_CELLS) return {};
+  if (puzzle === "robots") return { floor: "all" };
+  return /[a-z]/.test(input) ? { show: "default stack" } : { labels: "depths" };
 }
 
 export const EXAMPLES: Record<Puzzle, [name: Word, input: string][]> = {
@@ -45,7 +46,7 @@ export const EXAMPLES: Record<Puzzle, [name: Word, input: string][]> = {
     ["noWayOut", rows("@..#.a#^", ".#.A..#.", "...#....")],
   ],
   robots: [
-    ["takingTurns", rows("#########", "#.a.#.A.#", "#.#@#@#b#", "#########", "#.#@#@.B#", "#dC.#c..#", "#########")],
+    ["takingTurns", rows("a...#..A.", ".##@#@##b", "#########", "c#.@#@.#.", ".B..#..Cd")],
     ["oneRoom", rows("a..#...b", ".#.#.##.", ".@...@#A", "B####.#.", "..d#...c")],
     [
       "seventyTwo",

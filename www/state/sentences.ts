@@ -30,21 +30,23 @@ function progress({ t, loader }: Figure, { status, visited }: SearchRecord): str
   return status === "limit" ? t("limit", visited) : "";
 }
 
-function ownAnswer(figure: Figure, record: SearchRecord): string {
-  const { t, ahead } = figure;
-  const { words } = figure.descriptor;
-  const route = record.route();
-  if (route) return `${words.describeRoute(t, record, route, figure.known)} ${progress(figure, record)}`.trim();
-  if (record.ranOut) return `${t("noRoute")} ${words.explainNoRoute(t, record)}`.trim();
-  if (ahead.steps === undefined) return progress(figure, record);
-  const early = ahead.route ? words.describeRoute(t, record, ahead.route, figure.known) : t("noRoute");
-  return joined(early, record.status === "limit" ? t("layersLimit", record.visited) : progress(figure, record));
-}
-
-/** The first may be a sum, which has no full stop of its own. */
-const joined = (first: string, second: string): string => `${first.replace(/[.…]?$/, (end) => end || ".")} ${second}`;
+/** Whether it is solving that has given the answer, and not the layers. */
+const isAhead = ({ ahead }: Figure, record: SearchRecord): boolean =>
+  ahead.steps !== undefined && !record.firstGoal && !record.ranOut;
 
 const stepsOrNone = (t: Translate, steps: number): string => (steps < 0 ? t("minusOne") : t("steps", steps));
+
+/** That of the right search. */
+export function answer(figure: Figure, record: SearchRecord): string {
+  const { t, ahead } = figure;
+  if (figure.keepsBack(record)) return t("untold");
+  const { words } = figure.descriptor;
+  if (isAhead(figure, record))
+    return ahead.route ? words.describeRoute(t, record, ahead.route, Infinity) : t("noRoute");
+  const route = record.route();
+  if (route) return `${words.describeRoute(t, record, route, figure.known)} ${progress(figure, record)}`.trim();
+  return progress(figure, record) || `${t("noRoute")} ${words.explainNoRoute(t, record)}`;
+}
 
 /** The answer to the other question about the same input, if it has one. */
 export function otherAnswer({ t, ahead: { otherPart }, descriptor }: Figure): string {
@@ -53,9 +55,11 @@ export function otherAnswer({ t, ahead: { otherPart }, descriptor }: Figure): st
   return descriptor.words.describeOtherPart?.(t, steps) ?? "";
 }
 
-/** That of the right search. */
-export const answer = (figure: Figure, record: SearchRecord): string =>
-  figure.keepsBack(record) ? figure.t("untold") : ownAnswer(figure, record);
+/** What stands under the answer: the other one, and how far the layers have come if they lag behind. */
+export function besideAnswer(figure: Figure, record: SearchRecord): string {
+  const layers = record.status === "limit" ? figure.t("layersLimit", record.visited) : progress(figure, record);
+  return `${otherAnswer(figure)} ${isAhead(figure, record) ? layers : ""}`.trim();
+}
 
 /** What this program would print. */
 export function printout(figure: Figure, record: SearchRecord): string {

@@ -56,7 +56,8 @@ impl Readable for ExitMaze {
         read_with(text, &maze::exit::APPROACH, |source, notes| {
             let maze = maze::exit::read(source, notes);
             // A lock's dead ends would pass for a grid of digits.
-            if maze.is_err() || (source.is_short() && lock::has_labels(source)) {
+            let is_suspect = maze.is_err() || (source.is_short() && lock::has_labels(source));
+            if is_suspect && !maze::has_walls(source.text) {
                 refuse_without_start(source, Self::PUZZLE_NAME)?;
             }
             maze
@@ -95,7 +96,7 @@ fn owner(source: &Source) -> Option<&'static str> {
         None
     } else if maze::has_start(source.text) {
         kind_of_maze(source)
-    } else if source.text.contains(['#', '.', '*']) && !lock::has_labels(source) && maze::exit::recognises(source) {
+    } else if maze::exit::recognises(source) {
         Some(ExitMaze::PUZZLE_NAME)
     } else if lock::recognises(source) {
         Some(Lock::PUZZLE_NAME)
@@ -108,11 +109,9 @@ fn owner(source: &Source) -> Option<&'static str> {
 
 /// For a text with an `@`.
 fn kind_of_maze(source: &Source) -> Option<&'static str> {
-    if !maze::has_puzzle(source) {
-        None
-    } else if maze::read(source, &mut Vec::new()).is_ok() {
+    if maze::has_puzzle(source) && maze::read(source, &mut Vec::new()).is_ok() {
         Some(Maze::PUZZLE_NAME)
-    } else if maze::read_robots(source, &mut Vec::new()).is_ok() {
+    } else if maze::has_puzzle(source) && maze::read_robots(source, &mut Vec::new()).is_ok() {
         Some(Robots::PUZZLE_NAME)
     } else {
         maze::exit::recognises(source).then_some(ExitMaze::PUZZLE_NAME)

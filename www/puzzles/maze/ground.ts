@@ -92,8 +92,9 @@ export function drawQueue(pen: Pen, map: FloorMap, view: MazeView, isGliding: bo
   const cellsOf = (squares: Uint32Array) => Array.from(squares, (square) => record.cellOf(square));
   const frontier = record.frontier(scene.depth, floor);
   if (!isGliding && (grid.cellWidth >= (floor ? 5 : 12) || frontier.length <= MOST_DOTS)) {
+    // An exit has the middle of its cell.
     for (const cell of cellsOf(frontier))
-      if (grid.shows(cell)) drawFrontier(pen, grid.centre(cell), frontierRadius(grid));
+      if (grid.shows(cell) && record.squareAt(cell) !== "^") drawFrontier(pen, grid.centre(cell), frontierRadius(grid));
   } else if (floor && grid.cellWidth < 1) {
     // Below a pixel a cell, the ground's image skips cells, and would lose a thin frontier.
     const shown = cellsOf(frontier).filter((cell) => grid.shows(cell));

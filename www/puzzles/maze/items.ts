@@ -66,8 +66,10 @@ function isCut(grid: Grid, item: Item, radius: number): boolean {
 /** Among distances, the start is the 0. Robots stand on the `covered` cells. */
 export function drawItems(pen: Pen, map: FloorMap, view: MazeView, hasDistances: boolean, covered: Cell[]): void {
   const { grid } = map;
+  // On a floor, the robots' starts would pass for more robots.
+  const hidesStart = hasDistances || (covered.length > 0 && map.keys !== undefined);
   const isShown = (item: Item): boolean =>
-    (item.sign !== "@" || !hasDistances) && !covered.some((cell) => isSameCell(cell, item));
+    (item.sign !== "@" || !hidesStart) && !covered.some((cell) => isSameCell(cell, item));
   const items = itemsInView(grid, view.record.rows).filter(isShown);
   const held = heldOn(map, view);
   const opening = openingOn(map, view);

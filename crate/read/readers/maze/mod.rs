@@ -19,7 +19,7 @@ use crate::puzzles::maze::{Maze, Robots};
 use crate::read::source::Source;
 
 pub use grid::{APPROACH, has_puzzle};
-pub use shape::has_start;
+pub use shape::{has_start, has_walls};
 
 pub fn read(source: &Source, notes: &mut Vec<Note>) -> Result<Maze, Error> {
     read_as(source, notes, Maze::new)

@@ -11,7 +11,7 @@ import { poseOn, type RobotsView } from "./pose.js";
 /** A robot is never too small for its number, unless its map has smaller cells than this. */
 const LEAST_CELL = 2;
 const LEAST_RADIUS = 6.5;
-const LEAST_WITH_DOOR = 11;
+const LEAST_WITH_DOOR = 9;
 const NUDGES = 12;
 
 export interface Token {
@@ -31,14 +31,12 @@ export interface Squad {
 
 export function drawRobot(pen: Pen, { number, point, radius, isWalker, wants }: Token): void {
   const [x, y] = point;
-  const head = boxAround(point, 2 * radius, 1.8 * radius);
-  if (radius >= LEAST_WITH_DOOR) {
-    pen.segment([x, y], [x, y - radius * 1.2], isWalker ? "route" : "text", 1.5);
-    pen.dot([x, y - radius * 1.2], radius * 0.15, isWalker ? "route" : "text");
-  }
-  pen.rect(head, isWalker ? "route" : "open", radius * 0.55, isWalker ? "background" : "text", 1.25);
+  // A hexagon, since a key is round and a door is square.
+  const corner = (turn: number): Point => [x + 1.12 * radius * Math.sin(turn), y + 1.12 * radius * Math.cos(turn)];
+  const body = range(6).map((side) => corner(((side + 0.5) * Math.PI) / 3));
+  pen.polygons([body], isWalker ? "text" : "open", isWalker ? "background" : "text", 1.25);
   if (radius < LEAST_LETTERED) return;
-  const colour = isWalker ? pen.inkOn("route") : "text";
+  const colour = isWalker ? "background" : "text";
   if (number)
     pen.text(String(number), [x, y + 0.5], { size: clamp(radius * 1.15, 10, 22), bold: true, align: "center", colour });
   if (wants && radius >= LEAST_WITH_DOOR) {

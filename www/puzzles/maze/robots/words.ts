@@ -26,8 +26,8 @@ export const words: Words<RobotsRecord> = {
 
   describeRoute(t, record, route) {
     if (record.robotCount === 1 || record.isFlat) return mazeWords.describeRoute(t, record, route, Infinity);
-    const shares = stepsOfRobots(route, record.robotCount).map((steps, at) => t("byRobot", steps, at + 1));
-    return `${t("steps", route.moves.length)} = ${shares.join(" + ")}`;
+    const shares = stepsOfRobots(route, record.robotCount).map((steps) => t("number", steps));
+    return t("robotByRobot", t("steps", route.moves.length), shares.join(" + "));
   },
 
   explainPacking(t, record, index) {

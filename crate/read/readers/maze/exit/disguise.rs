@@ -62,6 +62,12 @@ pub fn disguise(text: &str) -> Option<Disguise> {
         |row: &Piece| row.is_digits() && row.form.width > 2 && row.form.is_spaced_out == form.is_spaced_out;
     rows.retain(|row| row.is_plain || row.form == form || (is_digit_grid && is_uneven_row(row)));
 
+    // A word such as "Sortie" holds the start only if nothing else does.
+    let is_no_word = |row: &Piece| !is_word(row.text.trim_end_matches('.'));
+    if start_sign(rows.iter().filter(|row| is_no_word(row))).is_some() {
+        rows.retain(is_no_word);
+    }
+
     let typical = || rows.iter().filter(|row| row.form == form);
     let start = start_sign(typical()).or_else(|| start_sign(rows.iter()));
     let corner = typical().next().filter(|_| start.is_none() && is_digit_grid);

@@ -33,9 +33,13 @@ pub fn read(source: &Source, notes: &mut Vec<Note>) -> Result<ExitMaze, Error> {
     })
 }
 
-/// Whether the text is a maze that has an exit.
+/// Whether the text is a maze that has an exit, and not digits alone, which could be a lock's codes.
 pub fn recognises(source: &Source) -> bool {
-    has_puzzle(source) && read(source, &mut Vec::new()).is_ok_and(|maze| maze.rows().any(|row| row.contains('^')))
+    let mut notes = Vec::new();
+    let Ok(maze) = read(source, &mut notes) else { return false };
+    let has = |signs: &[char]| maze.rows().any(|row| row.contains(signs));
+    let is_digits = notes.iter().any(|note| note.assumption == Assumption::DigitCells) && !source.text.contains('S');
+    has(&['^']) && has(&['.', '#']) && !is_digits && has_puzzle(source)
 }
 
 fn in_disguise<T>(source: &Source, read: impl FnOnce(&Source, bool) -> Result<T, Error>) -> Result<T, Error> {
