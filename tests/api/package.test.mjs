@@ -47,7 +47,7 @@ const noticesOf = (name) => /^\ufeff?\/\*!.*?\*\//s.exec(read(`dist/${name}`))?.
 
 /** The packages that the headings of its notices name. */
 const namedIn = (name) =>
-  [...noticesOf(name).matchAll(/^(?:MIT|[\w-]+\d[\w.-]*): (.+)$/gm)].flatMap(([, names]) => names.split(", "));
+  [...noticesOf(name).matchAll(/^(?:MIT|Zlib|[\w-]+\d[\w.-]*): (.+)$/gm)].flatMap(([, names]) => names.split(", "));
 
 function linkedCrates() {
   const tree = ["tree", "--locked", "--target", WASM_TARGET, "--edges", "normal,no-proc-macro", "--prefix", "none"];

@@ -61,7 +61,7 @@ function trying(figure: Figure, record: SearchRecord, key: string): Action {
   if (!arrow) return;
   return () => {
     const tried = triedIn(figure.state.mode);
-    const { move, cursor } = steering.press(record, arrow.direction, tried.cursor, tried.piece);
+    const { move, cursor } = steering.press(record, arrow.direction, tried.cursor, tried.piece ?? 1);
     if (cursor) figure.moveCursor(cursor);
     if (move) figure.tryMove(move);
   };

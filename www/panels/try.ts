@@ -13,7 +13,7 @@ const LISTED_MOVES = 200;
 /** Where there are several things to move, a button for each, and the moves of the chosen one. */
 function moveButtons(figure: Figure, record: SearchRecord): TemplateResult[] {
   const { pieces } = figure.descriptor.steering;
-  const { piece } = triedIn(figure.state.mode);
+  const { piece = 1 } = triedIn(figure.state.mode);
   const moves = record.moves.filter((move) => !pieces || pieces.ofMove(move) === piece);
   const buttons = moves.map((move) => button(move, () => figure.tryMove(move)));
   if (!pieces) return buttons;

@@ -444,8 +444,9 @@ export class Figure implements Desk {
     if (!this.record) return;
     const tried = triedIn(this.#state.mode);
     const { moves, obstacle } = this.record.walk([...tried.moves, move]);
-    const piece = this.descriptor.steering.pieces?.ofMove(move) ?? tried.piece;
-    this.#glide(STEP_SECONDS, () => this.#set({ mode: { ...tried, moves, piece, blocked: obstacle ?? undefined } }));
+    const { pieces } = this.descriptor.steering;
+    const moved = { ...tried, moves, blocked: obstacle ?? undefined, ...(pieces && { piece: pieces.ofMove(move) }) };
+    this.#glide(STEP_SECONDS, () => this.#set({ mode: moved }));
   }
 
   choosePiece(piece: number): void {

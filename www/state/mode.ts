@@ -11,8 +11,8 @@ export interface Trying {
   /** Whether the shortest route is shown beside the reader's. */
   comparing: boolean;
   cursor?: Cell;
-  /** What the arrow keys move, from 1, where there are several. */
-  piece: number;
+  /** What the arrow keys move, from 1, where there are several and the reader has chosen. */
+  piece?: number;
 }
 
 export type Mode =
@@ -21,7 +21,7 @@ export type Mode =
   | Trying
   | { kind: "drawing"; tool: string; cursor?: Cell };
 
-const NOTHING_TRIED: Trying = { kind: "trying", moves: [], comparing: false, piece: 1 };
+const NOTHING_TRIED: Trying = { kind: "trying", moves: [], comparing: false };
 
 /** The mode to which a figure returns. */
 export const restingMode = ({ show }: Settings): Mode => (show.includes("try") ? NOTHING_TRIED : { kind: "watching" });

@@ -49,7 +49,7 @@ export function stage<P extends Puzzle, Spot>(record: SearchRecord<P, Spot>, sta
 }
 
 function trying<Spot>(record: SearchRecord<Puzzle, Spot>, mode: Mode): Subject<Spot> {
-  const { moves, comparing, piece } = triedIn(mode);
+  const { moves, comparing, piece = 1 } = triedIn(mode);
   const trail = record.walk(moves);
   return { trail, at: trail.moves.length, piece, ghost: comparing ? record.route() : undefined };
 }

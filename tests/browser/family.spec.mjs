@@ -1,0 +1,94 @@
+// The three rules of the Maze tab, on the site.
+import {
+  answer,
+  example,
+  expect,
+  expectWritten,
+  figure,
+  input,
+  link,
+  panel,
+  placeOf,
+  press,
+  stage,
+  test,
+  unfold,
+} from "./rig.mjs";
+
+const WAITING = "@.A.b\n#####\n@...a";
+const pressed = (page) => page.locator("header [aria-pressed=true]");
+
+test("each of the rules opens on its own example, and the Maze tab remembers them", async ({ page, site }) => {
+  await site();
+  await press(page, "Reach the exit");
+  await expect(answer(page)).toHaveText("10 steps to the exit");
+  await expect(page.locator(".main")).not.toContainText(/floor/i);
+  await expect(page.getByRole("button", { name: /floor|Stack/ })).toHaveCount(0);
+  await press(page, "Robots");
+  await expect(answer(page)).toHaveText("18 steps = 4 + 5 + 5 + 4, robot by robot");
+  await press(page, "Lock");
+  await expect(page.getByRole("group", { name: "Rules" })).toHaveCount(0);
+  await press(page, "Maze");
+  await expect(pressed(page)).toHaveText(["Maze", "Robots"]);
+  await expect(page).toHaveURL(/puzzle=robots/);
+  await page.reload();
+  await expect(answer(page)).toHaveText(/^18 steps/);
+});
+
+test("a maze under the wrong rules is offered the right ones, and is told how it was read", async ({ page, site }) => {
+  await site();
+  await input(page).fill("1 7\nf0.F..1");
+  await press(page, "Switch to the rules “Reach the exit”");
+  await expect(answer(page)).toHaveText("7 steps = 1 to f + 6 to the exit");
+  await expect(page.locator(".note")).toHaveText(/“0” was read as the start, and “1” as an exit/);
+  await input(page).fill(WAITING);
+  await expect(page.locator(".offer")).toBeVisible();
+  await press(page, "Robots");
+  await expect(answer(page)).toHaveText(/^8 steps = 4 \+ 4/);
+  await expect(input(page)).toHaveValue(WAITING);
+});
+
+test("an Advent of Code maze has both answers under either rules, and stays when they change", async ({
+  page,
+  site,
+}) => {
+  const pasted = `${await example("both-parts.txt")}\n`;
+  await site();
+  await input(page).fill(pasted);
+  await expect(answer(page)).toHaveText(/^810 steps.* Part 2, with four robots: 442 steps\.$/);
+  await press(page, "Robots");
+  await expect(answer(page)).toHaveText(/^442 steps.* Part 1, with one walker: 810 steps\.$/);
+  await expect(input(page)).toHaveValue(pasted);
+});
+
+test("the reader steers any robot, by its number, by a tap and by the buttons", async ({ page, site }) => {
+  await site(link("robots", WAITING, "&show=default+try"));
+  await stage(page).focus();
+  for (const key of ["ArrowRight", "ArrowRight", "2", "ArrowRight"]) await page.keyboard.press(key);
+  await expect(panel(page, "try")).toContainText("At 0,1;2,1* after 2 steps. 1R 2R");
+  for (let step = 0; step < 3; step++) await press(page, "2R");
+  await expectWritten(page, "has no key to fetch");
+  await page.mouse.click(...(await placeOf(page, "1")));
+  for (let step = 0; step < 3; step++) await press(page, "1R");
+  await expect(panel(page, "try")).toContainText("8 steps: a shortest route!");
+});
+
+test("the generator makes each kind of maze, and a smaller size keeps the exit", async ({ page, site }) => {
+  const enter = async (label, value) => {
+    await page.getByRole("spinbutton", { name: label, exact: true }).fill(value);
+    await page.keyboard.press("Enter");
+  };
+  await site(link("exit", "@......\n.......\n.......\n.......\n......^"));
+  await unfold(page);
+  await enter("Columns", "5");
+  await expect(answer(page)).toHaveText("8 steps to the exit");
+  await enter("Keys", "2");
+  await press(page, "Generate");
+  await expect(page.locator("#reading")).toHaveText("5 × 5, 1 exit, keys a b");
+  await press(page, "Robots");
+  await page.getByLabel("Examples").selectOption({ label: "Four robots take turns" });
+  await enter("Robots", "3");
+  await press(page, "Generate");
+  await expect(page.locator("#reading")).toHaveText("5 × 9, 3 robots, keys a b c d");
+  expect(await figure(page).evaluate((element) => element.ready.then(() => element.result.status))).toBe("found");
+});
