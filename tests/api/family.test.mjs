@@ -32,7 +32,7 @@ test("solve keeps its limit, and refuses what search refuses and the options tha
   }
 });
 
-test("a long solve leaves the event loop free", async () => {
+test("a short solve waits for no turn of the event loop, and a long one gives it some", async () => {
   let hasTicked = false;
   setTimeout(() => {
     hasTicked = true;

@@ -87,6 +87,7 @@ test("the generator makes each kind of maze, and a smaller size keeps the exit",
   await expect(page.locator("#reading")).toHaveText("5 × 5, 1 exit, keys a b");
   await press(page, "Robots");
   await page.getByLabel("Examples").selectOption({ label: "Four robots take turns" });
+  await unfold(page);
   await enter("Robots", "3");
   await press(page, "Generate");
   await expect(page.locator("#reading")).toHaveText("5 × 9, 3 robots, keys a b c d");

@@ -56,6 +56,7 @@ test("the queue is stepped forwards and back, across a layer's end", async ({ pa
   }
   await site(link("maze", await example("twenty-six-keys.txt"), "&depth=3000&show=default+queue"));
   await expect(page.locator(".answer")).toContainText("3,614 steps");
+  await expect(page.locator(".narration")).toContainText("Layer 3,000");
   await press(page, "Step on");
   await expect(page.locator(".sentence")).toHaveText(/^Take \d+,\d+,[a-z]+ from/);
   await expect(panel(page, "queue")).toContainText(/Layer 3000.*more.*Layer 3001/s);

@@ -125,7 +125,7 @@ test("a search that was stopped, or left for a bad input, says so everywhere", a
   await press(page, "Continue");
   await expect(answer(page)).toContainText("Searching…");
   await input(page).fill("@?");
-  await expect(answer(page)).toContainText("Stale: Stopped after");
+  await expect(answer(page)).toHaveText(/^Stale: 52 steps.* Stopped after/);
   await page.getByLabel("My program printed").fill("10");
   await expect(panel(page, "mistakes").getByRole("status").first()).toContainText("The input cannot be read");
   await expect(panel(page, "costs")).toContainText("was stopped");

@@ -5,6 +5,7 @@ import { test } from "node:test";
 import { setImmediate } from "node:timers/promises";
 import { hostFigure, load } from "./rig.mjs";
 
+const { schedule } = await load("engine/scheduler");
 const { explainAnswer } = await load("state/diagnose");
 const { explainTrace } = await load("state/trace");
 const { answer, besideAnswer, explainMistake, narrateAll } = await load("state/sentences");
@@ -27,10 +28,15 @@ async function judged(explain, figure, text) {
 test("the answer comes before the layers, stays when they stop, and leaves their result alone", async () => {
   const { figure } = await hostFigure({ input: "@a" });
   figure.setInput(DIAGONAL);
-  while (figure.loader.phase === "reading" || figure.ahead.steps === undefined) await setImmediate();
-  assert.equal(figure.record.status, "running");
-  assert.match(answers(figure).join(" | "), /^52 steps, keys in the order abcdefghijklmnopqrstuvwxyz \| Searching…/);
-  figure.loader.stop();
+  // A job gets its turn between two of the search's.
+  function* stopAtAnswer() {
+    while (figure.ahead.steps !== 52 && figure.record?.status !== "limit") yield;
+    const said = answers(figure).join(" | ");
+    figure.loader.stop();
+    return said;
+  }
+  const said = await new Promise((resolve) => schedule(stopAtAnswer(), resolve));
+  assert.match(said, /^52 steps, keys in the order abcdefghijklmnopqrstuvwxyz \| Searching…/);
   assert.match(answers(figure).join(" | "), /^52 steps.* \| Stopped after/);
   assert.equal(figure.loader.result.steps, null);
 

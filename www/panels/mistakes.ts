@@ -14,7 +14,7 @@ function verdict(figure: Figure, record: SearchRecord, explain: typeof explainTr
     if (!text.trim()) return [];
     return paragraphs(loader.error ? [t("inputFirst")] : explain(figure, record, text));
   };
-  const known = [record.layerCount, loader.phase, loader.error, loader.computedCount];
+  const known = [record.layerCount, loader.phase, loader.error, loader.computedCount, figure.ahead.steps];
   return html`<div role="status" class="said">${guard([text, t, record, ...known], sentences)}</div>`;
 }
 

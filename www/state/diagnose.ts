@@ -99,9 +99,11 @@ export function explainAnswer(figure: Figure, record: SearchRecord, printed: str
 
   const unjudged = whyUnjudged(figure, record);
   const outcomes = unjudged ? undefined : figure.compute("mistakes", () => runMistakes(figure, record));
+  const reading = printed.trim() === String(count) ? [] : [t("readAs", count)];
+  // The right answer can be told before the layers are there. The cause of a wrong one cannot.
+  if (!outcomes && !isRoute && count === figure.ahead.steps) return [...reading, t("printedRight")];
   if (!outcomes) return [unjudged ?? figure.pending];
   if (isRoute) return explainMoves(figure, record, moves, outcomes);
-  const reading = printed.trim() === String(count) ? [] : [t("readAs", count)];
   const isOtherPart = count === figure.ahead.otherPart?.steps && count !== shortestSteps(figure, record);
   if (isOtherPart) return [...reading, `${t("printedOtherPart")} ${otherAnswer(figure)}`];
   return [...reading, ...explainCount(figure, count, outcomes, readQuestion(printed))];
