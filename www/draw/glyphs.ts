@@ -107,15 +107,16 @@ export function drawRibbon(pen: Pen, points: Point[], colour: Colour, width: num
   pen.line(points, colour, width);
 }
 
-/** A flag. */
+/** A flag on a disc, which sets it off from any tint. */
 export function drawExit(pen: Pen, [x, y]: Point, radius: number): void {
-  const [pole, top] = [x - radius * 0.55, y - radius * 0.9];
-  if (radius < LEAST_SHAPED) pen.dot([x, y], radius * 1.25, "open", "success", 1);
-  pen.segment([pole, top], [pole, y + radius * 0.9], "success", Math.max(1.2, radius * 0.16));
+  pen.dot([x, y], Math.max(radius * 0.95, Math.min(radius * 1.25, LEAST_SHAPED)), "open", "success", 1.25);
+  const size = radius < LEAST_SHAPED ? radius * 0.8 : radius * 0.62;
+  const [pole, top] = [x - size * 0.55, y - size];
+  pen.segment([pole, top], [pole, y + size], "success", Math.max(1.2, size * 0.18));
   const flag = [
     [pole, top],
-    [x + radius * 0.95, y - radius * 0.35],
-    [pole, y + radius * 0.2],
+    [x + size, y - size * 0.4],
+    [pole, y + size * 0.2],
   ];
   pen.polygons([flag], "success");
 }

@@ -104,7 +104,7 @@ export const figure: typeof english.figure = {
   theExit: "выхода",
   number: "{0}",
   robotByRobot: "{0} = {1}, по роботам",
-  partOne: "Часть 1, один ходок: {0}.",
+  partOne: "Часть 1, без роботов: {0}.",
   partTwo: "Часть 2, четыре робота: {0}.",
   notWithinLimit: "в пределах лимита не найдено",
   shortestIs: "Кратчайший: {0}, {1}.",

@@ -10,7 +10,7 @@ import { drawRobot } from "./squad.js";
 import { stepsOfRobots } from "./words.js";
 
 const LINE = 20;
-const LEAST_WIDTH = 150;
+const LEAST_WIDTH = 140;
 const WIDEST = 220;
 const RADIUS = 7.5;
 

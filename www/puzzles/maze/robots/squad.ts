@@ -8,8 +8,7 @@ import type { FloorMap } from "../map.js";
 import { cellDuring } from "../route.js";
 import { poseOn, type RobotsView } from "./pose.js";
 
-/** A robot is never too small for its number, unless its map has smaller cells than this. */
-const LEAST_CELL = 2;
+/** A robot is never too small for its number. */
 const LEAST_RADIUS = 6.5;
 const LEAST_WITH_DOOR = 9;
 const NUDGES = 12;
@@ -35,7 +34,6 @@ export function drawRobot(pen: Pen, { number, point, radius, isWalker, wants }: 
   const corner = (turn: number): Point => [x + 1.12 * radius * Math.sin(turn), y + 1.12 * radius * Math.cos(turn)];
   const body = range(6).map((side) => corner(((side + 0.5) * Math.PI) / 3));
   pen.polygons([body], isWalker ? "text" : "open", isWalker ? "background" : "text", 1.25);
-  if (radius < LEAST_LETTERED) return;
   const colour = isWalker ? "background" : "text";
   if (number)
     pen.text(String(number), [x, y + 0.5], { size: clamp(radius * 1.15, 10, 22), bold: true, align: "center", colour });
@@ -71,7 +69,7 @@ export function placeSquad(pen: Pen, { grid, keys, presence }: FloorMap, view: R
   if (!pose) return;
   const { spot, walker, gliding } = pose;
   const cells = spot.robots ?? [];
-  const radius = grid.cellWidth < LEAST_CELL ? 3 : clamp(signRoom(grid) * 0.36, LEAST_RADIUS, 20);
+  const radius = clamp(signRoom(grid) * 0.36, LEAST_RADIUS, 20);
   const duties = radius >= LEAST_WITH_DOOR ? view.record.dutiesOn(spot.keys) : [];
   const moving = cells.map((cell, at) =>
     gliding && spot.mover === at + 1 ? cellDuring(gliding.stride, gliding.share) : cell,
