@@ -9,6 +9,8 @@ use bfs_frontier::{
 };
 use generated::{config, grid_of};
 use proptest::prelude::*;
+use proptest::strategy::ValueTree;
+use proptest::test_runner::TestRunner;
 use std::collections::{BTreeSet, HashSet};
 
 const STEPS: [(char, i32, i32); 4] = [('U', -1, 0), ('D', 1, 0), ('L', 0, -1), ('R', 0, 1)];
@@ -190,6 +192,24 @@ proptest! {
     }
 }
 
+/// Given fewer states than the layers need, `solve` cannot fall back on them. So the properties above are the key search's.
+#[test]
+fn nearly_every_answer_is_the_key_searchs_own() {
+    let mut runner = TestRunner::new(config(1));
+    let (mut asked, mut answered) = (0, 0);
+    while asked < 300 {
+        let rows = rows_with("@", 11).new_tree(&mut runner).unwrap().current();
+        let maze = Maze::new(&borrowed(&rows)).unwrap();
+        let layers = Search::new(maze.clone()).finish();
+        if layers.status == Status::Found && layers.visited > 100 {
+            asked += 1;
+            let solution = solve(maze, Options::default().max_states(layers.visited - 1));
+            answered += usize::from(solution.steps == layers.steps);
+        }
+    }
+    assert!(answered >= 290, "{answered} of {asked}");
+}
+
 const SEVENTY_TWO: [&str; 9] = [
     "#############",
     "#g#f.D#..h#l#",
@@ -269,5 +289,23 @@ fn corridors_without_doors_take_few_states() {
         .map(|row| row.replace(|door: char| door.is_ascii_uppercase(), "."))
         .collect();
     let solution = solve(Maze::new(&borrowed(&rows)).unwrap(), Options::default().max_states(100_000));
-    assert!(replay(&rows, &solution.moves.unwrap()).has_all_keys(&rows));
+    // In a tree, a route takes each corridor that leads to a key twice, but for the way to the farthest.
+    let ways = ('a'..='z').map(|key| {
+        let as_exit = |square: char| {
+            if square == key {
+                '^'
+            } else if square.is_ascii_lowercase() {
+                '.'
+            } else {
+                square
+            }
+        };
+        let rows: Vec<String> = rows.iter().map(|row| row.chars().map(as_exit).collect()).collect();
+        let mut search = Search::new(ExitMaze::new(&borrowed(&rows)).unwrap());
+        let moves = search.finish().moves.unwrap();
+        (1..=moves.len()).map(|steps| replay(&rows, &moves[..steps]).walkers[0]).collect::<Vec<_>>()
+    });
+    let ways: Vec<_> = ways.collect();
+    let corridors: HashSet<_> = ways.iter().flatten().collect();
+    assert_eq!(solution.steps, Some(2 * corridors.len() - ways.iter().map(Vec::len).max().unwrap()));
 }

@@ -39,7 +39,7 @@ export async function solve<P extends Puzzle>(
   checkOptions(puzzle, options, ["maxStates"]);
   const unsearched = new Search(open(puzzle, toSource(input), {}));
   try {
-    return await finish(unsearched.solve(options.maxStates));
+    return await finish(unsearched.solve({ maxStates: options.maxStates, fallsBack: true }));
   } finally {
     unsearched.free();
   }

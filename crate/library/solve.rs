@@ -2,7 +2,7 @@
 
 use super::puzzle::Puzzle;
 use crate::search::options::Options;
-use crate::study::solve::{Solution, Solver};
+use crate::study::solve::{Effort, Solution, Solver};
 use std::sync::Arc;
 
 /// Finds a shortest route, which is not always the one that a [`Search`](crate::Search) finds. In a maze of any kind
@@ -16,7 +16,7 @@ use std::sync::Arc;
 /// # Ok::<(), bfs_frontier::Error>(())
 /// ```
 pub fn solve<P: Puzzle>(puzzle: P, options: Options) -> Solution {
-    let mut solver = Solver::new(Arc::new(puzzle), options.max_states);
+    let mut solver = Solver::new(Arc::new(puzzle), Effort { max_states: options.max_states, falls_back: true });
     loop {
         if let Some(solution) = solver.work() {
             return solution;

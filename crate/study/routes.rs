@@ -18,8 +18,6 @@ const PROBE: Budget = Budget { states: 50_000, work: 1_000_000 };
 /// How a legal route compares with the shortest ones.
 #[derive(Debug, PartialEq, Eq, Serialize)]
 pub struct RouteVerdict {
-    /// The length of a shortest route, if there is one.
-    pub shortest: Option<usize>,
     /// The first step, from 1, after which the route is on no shortest route, if that is known.
     pub stray: Option<usize>,
 }
@@ -62,19 +60,19 @@ impl ShortestRoutes {
 
     pub fn judge<R: Searchable>(&self, bfs: &Bfs<R>, moves: &[Move]) -> RouteVerdict {
         let Some(shortest) = self.layers.len().checked_sub(1) else {
-            return RouteVerdict { shortest: None, stray: None };
+            return RouteVerdict { stray: None };
         };
         if R::IS_REDUCED {
-            return RouteVerdict { shortest: Some(shortest), stray: stray_by_shortcut(bfs, moves, shortest) };
+            return RouteVerdict { stray: stray_by_shortcut(bfs, moves, shortest) };
         }
         let mut index = 0;
         for (step, &by) in (1..).zip(moves) {
             match self.follow(bfs, index, by, step) {
                 Some(next) => index = next,
-                None => return RouteVerdict { shortest: Some(shortest), stray: Some(step) },
+                None => return RouteVerdict { stray: Some(step) },
             }
         }
-        RouteVerdict { shortest: Some(shortest), stray: None }
+        RouteVerdict { stray: None }
     }
 
     /// Where a move leads, if that is on a shortest route at this depth.

@@ -31,18 +31,26 @@ impl Solution {
     }
 }
 
+/// How far solving may go.
+#[derive(Clone, Copy)]
+pub struct Effort {
+    pub max_states: usize,
+    /// A figure has a plain search of its own, which has all the memory that one may take.
+    pub falls_back: bool,
+}
+
 pub struct Solver<R: Searchable> {
     rules: Arc<R>,
-    max_states: usize,
+    effort: Effort,
     shortcut: Option<Box<dyn Shortcut>>,
     plain: Option<Bfs<R>>,
 }
 
 impl<R: Searchable> Solver<R> {
-    pub fn new(rules: Arc<R>, max_states: usize) -> Self {
-        let budget = Budget { states: max_states, work: MOST_WORK };
+    pub fn new(rules: Arc<R>, effort: Effort) -> Self {
+        let budget = Budget { states: effort.max_states, work: MOST_WORK };
         let shortcut = Arc::clone(&rules).shortcut(&rules.node_of(&rules.origin()), budget);
-        Self { rules, max_states, shortcut, plain: None }
+        Self { rules, effort, shortcut, plain: None }
     }
 
     pub fn work(&mut self) -> Option<Solution> {
@@ -53,7 +61,10 @@ impl<R: Searchable> Solver<R> {
                 Ending::GaveUp => self.shortcut = None,
             }
         }
-        let options = Options::default().max_states(self.max_states);
+        if !self.effort.falls_back {
+            return Some(Solution::new(Status::Limit, None));
+        }
+        let options = Options::default().max_states(self.effort.max_states);
         let plain = self.plain.get_or_insert_with(|| Bfs::new(Program::right(Arc::clone(&self.rules)), options));
         (!plain.advance(STRETCH)).then(|| Solution::new(plain.status, plain.outcome().moves))
     }

@@ -14,7 +14,7 @@ use crate::search::options::{Options, Until};
 use crate::search::outcome::{Goal, Outcome, Status};
 use crate::study::Study;
 use crate::study::routes::ShortestRoutes;
-use crate::study::solve::{Solution, Solver};
+use crate::study::solve::{Effort, Solution, Solver};
 use crate::study::trail::Trail;
 use serde::Serialize;
 use std::cell::{Ref, RefCell};
@@ -56,8 +56,8 @@ fn answer_fields(status: Status, moves: Option<Vec<Move>>) -> Result<Vec<(&'stat
 }
 
 /// A task whose answer is the public `Solution`.
-pub(super) fn solving<R: Searchable>(rules: Arc<R>, max_states: usize) -> Task {
-    let mut solver = Solver::new(rules, max_states);
+pub(super) fn solving<R: Searchable>(rules: Arc<R>, effort: Effort) -> Task {
+    let mut solver = Solver::new(rules, effort);
     Task::new(move || solver.work().map(|Solution { status, moves, .. }| object(&answer_fields(status, moves)?)))
 }
 
@@ -141,9 +141,9 @@ impl Run {
     }
 
     /// Solves the same board by itself, whatever this search has done.
-    pub fn solve(&self, max_states: Option<usize>) -> Task {
-        let max_states = max_states.unwrap_or(Options::default().max_states);
-        with_study!(&*self.study.borrow(), study => solving(Arc::clone(&study.bfs.program.rules), max_states))
+    pub fn solve(&self, max_states: Option<usize>, falls_back: bool) -> Task {
+        let effort = Effort { max_states: max_states.unwrap_or(Options::default().max_states), falls_back };
+        with_study!(&*self.study.borrow(), study => solving(Arc::clone(&study.bfs.program.rules), effort))
     }
 
     #[wasm_bindgen(js_name = layerCount)]

@@ -94,6 +94,7 @@ test("a route in which robots move in any order is judged by the puzzle's rules,
     ["2r,1r,2r", /^Not at the goal after 3 steps; the shortest route has 8\.$/],
     ["2R1R1L2R2R2R1R1R1R1R", /^At the goal in 10 steps.* Step 3, 1L, is the first to leave/],
     ["1R 1R", /^Step 2, 1R, is illegal\. The door is locked/],
+    ["1 2 2 2 2 2 3 4 5", /one robot walk at a time.* not compared/],
     ["3R", /“3R” was not understood/],
   ]) {
     assert.match(await judged(explainTrace, figure, text), expected);

@@ -87,8 +87,6 @@ export interface QueuePosition {
 }
 
 export interface RouteVerdict {
-  /** The length of a shortest route, if there is one. */
-  shortest: number | null;
   /** The first step, from 1, after which the route is on no shortest route, if that is known. */
   stray: number | null;
 }

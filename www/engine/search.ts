@@ -113,9 +113,9 @@ export class Search<P extends Puzzle = Puzzle> {
     return { puzzle: this.puzzle, until, run };
   }
 
-  /** Solves the same board by itself, whatever this search has done. */
-  solve(maxStates?: number): Job<Solution> {
-    return answerOf(() => withRoomFor(0, () => this.run.solve(capped(maxStates))));
+  /** Solves the same board by itself, whatever this search has done. Where its shortcut gives up, it may fall back on layers. */
+  solve({ maxStates, fallsBack }: { maxStates?: number; fallsBack: boolean }): Job<Solution> {
+    return answerOf(() => withRoomFor(0, () => this.run.solve(capped(maxStates), fallsBack)));
   }
 
   /** The depth of the iterator's next layer, unless there is none. */

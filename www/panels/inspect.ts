@@ -32,17 +32,20 @@ function explainFlaw(t: Translate, flaw: Flaw): string {
   return flaw.kind === "pastGoal" ? t("flaw-pastGoal", flaw.step) : t("flaw-deadEnd");
 }
 
-function whyUnreached(t: Translate, record: SearchRecord, name: string, flaw: Flaw | null): string {
+function whyUnreached({ t, descriptor }: Figure, record: SearchRecord, name: string, flaw: Flaw | null): string {
   if (flaw) return `${t("never", name)} ${explainFlaw(t, flaw)}`;
+  if (descriptor.reduction && record.layerCount)
+    return `${t("inNoLayer", name, record.last)} ${t(descriptor.reduction)}`;
   if (record.ranOut) return t("never", name);
   return t(record.status === "found" ? "afterGoal" : "notYetKnown", name, record.last);
 }
 
-function factsOf({ t, depth, descriptor }: Figure, record: SearchRecord, name: string): string[] {
+function factsOf(figure: Figure, record: SearchRecord, name: string): string[] {
+  const { t, depth, descriptor } = figure;
   const located = record.locate(name);
   const spelt = spellState(t, name);
   if (!located) return [t("notAState", spelt)];
-  if (located.index === null) return [whyUnreached(t, record, spelt, located.flaw)];
+  if (located.index === null) return [whyUnreached(figure, record, spelt, located.flaw)];
   const { moves } = record.trailTo(located.index);
   const parent = record.parent(located.index);
   const route = spellMoves(t, moves, LISTED_MOVES);
@@ -61,7 +64,9 @@ function inWrongProgram(figure: Figure, name: string): string | undefined {
   if (!wrong || !located) return;
   const spelt = spellState(t, name);
   const fact =
-    located.index === null ? whyUnreached(t, wrong, spelt, null) : t("reachedAt", spelt, wrong.depthOf(located.index));
+    located.index === null
+      ? whyUnreached(figure, wrong, spelt, null)
+      : t("reachedAt", spelt, wrong.depthOf(located.index));
   return `${programName(figure, 1)}: ${fact}`;
 }
 

@@ -7,12 +7,15 @@ import type { Descriptor } from "./descriptor.js";
 
 /** So many fit in the memory that a figure leaves to its page. */
 const MOST_STATES = 400_000;
-/** Solving has so many turns to itself, which is enough for nearly any maze. Then the layers have every second one. */
+/** Solving has so many turns to itself, which is enough for nearly any maze. Then the layers set out beside it. */
 const HEAD_START = 25;
+/** The layers will make their own route, and a longer one would cost much time and memory twice. */
+const LONGEST_ROUTE = 50_000;
 
 export interface Ahead {
   /** The length of a shortest route, or −1. */
   steps?: number;
+  /** Unless it is very long. */
   route?: Trail;
   /** The answer to the other question about the same input, where the puzzle asks two. */
   otherPart?: Solution;
@@ -22,8 +25,8 @@ export interface Ahead {
 const hasAnswer = (record: SearchRecord): boolean => record.firstGoal !== null || record.ranOut;
 
 function* solve(record: SearchRecord, ahead: Ahead): Job {
-  const { steps, moves } = yield* record.solve(MOST_STATES);
-  ahead.route = moves ? record.walk(moves) : undefined;
+  const { steps, moves } = yield* record.solve({ maxStates: MOST_STATES, fallsBack: false });
+  ahead.route = moves && moves.length <= LONGEST_ROUTE ? record.walk(moves) : undefined;
   ahead.steps = steps ?? undefined;
 }
 
@@ -31,15 +34,19 @@ function* solveOtherPart(record: SearchRecord, { solveOtherPart }: Descriptor, a
   if (solveOtherPart) ahead.otherPart = yield* solveOtherPart(record, MOST_STATES);
 }
 
+/** Gives a job one turn. Returns whether it is over. */
+const step = (job: Job): boolean => job.next().done === true;
+
 /** Runs the search for the layers, and fills `ahead` in meanwhile. */
 export function* withAnswersAhead(layers: Job, record: SearchRecord, descriptor: Descriptor, ahead: Ahead): Job {
   if (!descriptor.solvesAhead) return yield* layers;
   const [own, other] = [solve(record, ahead), solveOtherPart(record, descriptor, ahead)];
   try {
-    for (let turn = 0, isOver = false; !isOver; turn++) {
+    for (let turn = 0; ; turn++) {
       if (hasAnswer(record)) own.return();
-      const isSolved = own.next().done && other.next().done;
-      isOver = Boolean((isSolved || turn >= HEAD_START) && layers.next().done && isSolved);
+      const isSolved = step(own) && step(other);
+      if (isSolved) return yield* layers;
+      if (turn >= HEAD_START) step(layers);
       yield;
     }
   } finally {

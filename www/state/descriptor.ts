@@ -110,6 +110,8 @@ export interface Descriptor<R extends SearchRecord = SearchRecord> {
   /** Where its search stops, unless the author says. */
   until: "goal" | "end";
   hasVisitedSet: boolean;
+  /** Where its search leaves out some legal moves: the sentence that says so. */
+  reduction?: Key;
   /** Whether the puzzle also asks for the length of the longest route. */
   asksLongest?: boolean;
   /** Whether solving it is far faster than its layers, so that the answer can be shown before them. */

@@ -41,8 +41,10 @@ export function answer(figure: Figure, record: SearchRecord): string {
   const { t, ahead } = figure;
   if (figure.keepsBack(record)) return t("untold");
   const { words } = figure.descriptor;
-  if (isAhead(figure, record))
-    return ahead.route ? words.describeRoute(t, record, ahead.route, Infinity) : t("noRoute");
+  if (isAhead(figure, record)) {
+    if (ahead.route) return words.describeRoute(t, record, ahead.route, Infinity);
+    return ahead.steps === -1 ? t("noRoute") : t("steps", ahead.steps ?? 0);
+  }
   const route = record.route();
   if (route) return `${words.describeRoute(t, record, route, figure.known)} ${progress(figure, record)}`.trim();
   return progress(figure, record) || `${t("noRoute")} ${words.explainNoRoute(t, record)}`;

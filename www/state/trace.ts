@@ -58,7 +58,8 @@ export function explainTrace(figure: Figure, record: SearchRecord, text: string)
   return explainRoute(figure, record, moves, record.walk(moves));
 }
 
-function explainSizes({ t }: Figure, record: SearchRecord, sizes: number[]): string {
+function explainSizes({ t, descriptor }: Figure, record: SearchRecord, sizes: number[]): string {
+  if (descriptor.reduction) return `${t(descriptor.reduction)} ${t("sizesUncompared")}`;
   // A search that has stopped early does not know the later layers.
   const known = record.ranOut ? sizes : sizes.slice(0, record.layerCount);
   const depth = known.findIndex((size, depth) => size !== record.size(depth));

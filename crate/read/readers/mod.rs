@@ -109,13 +109,15 @@ fn owner(source: &Source) -> Option<&'static str> {
 
 /// For a text with an `@`.
 fn kind_of_maze(source: &Source) -> Option<&'static str> {
-    if maze::has_puzzle(source) && maze::read(source, &mut Vec::new()).is_ok() {
-        Some(Maze::PUZZLE_NAME)
-    } else if maze::has_puzzle(source) && maze::read_robots(source, &mut Vec::new()).is_ok() {
-        Some(Robots::PUZZLE_NAME)
-    } else {
-        maze::exit::recognises(source).then_some(ExitMaze::PUZZLE_NAME)
+    if maze::has_puzzle(source) {
+        if maze::read(source, &mut Vec::new()).is_ok() {
+            return Some(Maze::PUZZLE_NAME);
+        }
+        if maze::read_robots(source, &mut Vec::new()).is_ok() {
+            return Some(Robots::PUZZLE_NAME);
+        }
     }
+    maze::exit::recognises(source).then_some(ExitMaze::PUZZLE_NAME)
 }
 
 fn refuse_without_start(source: &Source, expected: &str) -> Result<(), Error> {

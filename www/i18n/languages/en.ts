@@ -77,9 +77,10 @@ export const remarks = {
   "exit-sign": "“{0}” was read as an exit.",
   signs: "“{0}” was read as the start, and “{1}” as an exit.",
   "wall-sign": "“{0}” was read as a wall.",
-  "digit-cells": "“{0}” was read as an open cell, and “{1}” as a wall.",
+  "ground-signs": "“{0}” was read as an open cell, and “{1}” as a wall.",
   corners: "The first cell was taken as the start, and the last as the exit.",
   "keyless-door": "“{0}” was read as a door. It has no key, so it never opens.",
+  "doorless-key": "“{0}” was read as a key. It has no door, so its cell is like any open one.",
   "without-exit": "The maze has no exit.",
   "time-limit": "The time limit {0} was ignored. HDU 1429 prints −1 unless the route has fewer steps than that.",
   "four-robots":
@@ -324,6 +325,9 @@ export const figure = {
   robotsPacking:
     "Packed: {0} = turn {1} × {2} + cell {3}. A turn is the keys held, the walker, and where the others rest.",
   robotWalksAt: "Robot {0} is walking, at row {1}, column {2}.",
+  oneAtATime: "This search lets one robot walk at a time, and so leaves out many legal states.",
+  inNoLayer: "{0} is in no layer up to {1}.",
+  sizesUncompared: "Its layer sizes are its own, so yours were not compared with them.",
   anyRobot: "Any robot may set out.",
   robotsHold: "They hold {0}.",
   robotsHoldNone: "They hold no keys.",

@@ -43,11 +43,7 @@ export function legLabel(pen: Pen, { keys }: FloorMap, { record, scene }: MazeVi
   if (!trail || !leg) return;
   const key = keyAfter(record, trail, leg);
   const steps = pen.t("steps", Math.min(leg.to, at) - leg.from);
-  const goal = key ?? (record.squareAt(trail.spots[leg.to]) === "^" ? pen.t("theExit") : undefined);
-  return [
-    goal && leg.to <= at ? pen.t("leg", steps, goal) : steps,
-    { bold: true, colour: legColour(key), clears: true },
-  ];
+  return [key && leg.to <= at ? pen.t("leg", steps, key) : steps, { bold: true, colour: legColour(key), clears: true }];
 }
 
 /** Above and under a flat map, inside its box. */

@@ -129,7 +129,8 @@ impl AStar {
         while visit > 0 {
             let Visit { state: after, parent, .. } = self.visits[visit as usize];
             let State { walkers, held } = self.visits[parent as usize].state;
-            let walker = (0..MAX_ROBOTS).find(|&walker| walkers[walker] != after.walkers[walker]).unwrap_or(0);
+            let walker =
+                (0..MAX_ROBOTS).find(|&walker| walkers[walker] != after.walkers[walker]).expect("a walker has moved");
             hops.push(Hop { walker, from: walkers[walker], to: after.walkers[walker], held });
             visit = parent;
         }

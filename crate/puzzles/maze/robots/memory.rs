@@ -178,7 +178,7 @@ impl Memory<Robots> for RobotsMemory {
 
     fn move_between(&self, parent: Packed, child: Packed) -> Move {
         let (before, after) = (self.state_of(parent).posts, self.state_of(child).posts);
-        let robot = (0..before.len()).find(|&robot| before[robot] != after[robot]).unwrap_or(0);
+        let robot = (0..before.len()).find(|&robot| before[robot] != after[robot]).expect("a robot has moved");
         let [from, to] = [before, after].map(|posts| self.robots.square_under(posts[robot]));
         self.robots.board().shape.direction(from, to).by_robot(robot as u8 + 1)
     }

@@ -3,6 +3,7 @@
 use super::solo::{from_rows, to_rows};
 use crate::puzzles::maze::{Keys, MAX_ROBOTS, Robots, RobotsArrays, RobotsSpot, RobotsState};
 use crate::read::Reading;
+use crate::study::solve::Effort;
 use crate::wasm::data::{Fault, coordinate, field, text};
 use crate::wasm::exported::Exported;
 use crate::wasm::puzzles::AnyStudy;
@@ -76,14 +77,13 @@ impl Run {
         to_js(&study.bfs.rules().duties(Keys::among(keys.as_bytes())))
     }
 
-    /// Solves the other part of an Advent of Code maze. Gives nothing for any other input.
+    /// Solves the other part of an Advent of Code maze, by the shortcut alone. Gives nothing for any other input.
     #[wasm_bindgen(js_name = solveOtherPart)]
     pub fn solve_other_part(&self, max_states: usize) -> Option<Task> {
+        let effort = Effort { max_states, falls_back: false };
         match &*self.study.borrow() {
-            AnyStudy::Maze(study) => {
-                Robots::part_two_of(study.bfs.rules()).map(|two| solving(Arc::new(two), max_states))
-            }
-            AnyStudy::Robots(study) => study.bfs.rules().part_one().map(|one| solving(Arc::new(one), max_states)),
+            AnyStudy::Maze(study) => Robots::part_two_of(study.bfs.rules()).map(|two| solving(Arc::new(two), effort)),
+            AnyStudy::Robots(study) => study.bfs.rules().part_one().map(|one| solving(Arc::new(one), effort)),
             _ => None,
         }
     }

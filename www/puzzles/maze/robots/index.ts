@@ -16,6 +16,7 @@ const sample = (word: Sample["word"], isWalker: boolean): Sample => ({
 export const robots: Descriptor<RobotsRecord> = {
   ...maze,
   open: (handle) => new RobotsRecord(handle),
+  reduction: "oneAtATime",
   mistakes: [
     { name: "visited-ignores-keys", example: "a..@.A.b\n########\n@.B..c.." },
     { name: "nearest-key-first", example: "b....@.a....B.c\n###############\n......@.C.d...." },

@@ -54,22 +54,15 @@ fn cells(text: &str) -> impl Iterator<Item = u8> {
 
 /// Gives nothing if no row has a start.
 pub fn disguise(text: &str) -> Option<Disguise> {
-    let mut rows = pieces(text);
-    let form = commonest_form(&rows)?;
-    let is_digit_grid = rows.iter().filter(|row| row.form == form).all(Piece::is_digits);
-    // In a grid of digits, a row that is too short or too long is no size and no answer.
-    let is_uneven_row =
-        |row: &Piece| row.is_digits() && row.form.width > 2 && row.form.is_spaced_out == form.is_spaced_out;
-    rows.retain(|row| row.is_plain || row.form == form || (is_digit_grid && is_uneven_row(row)));
-
-    // A word such as "Sortie" holds the start only if nothing else does.
-    let is_no_word = |row: &Piece| !is_word(row.text.trim_end_matches('.'));
-    if start_sign(rows.iter().filter(|row| is_no_word(row))).is_some() {
-        rows.retain(is_no_word);
-    }
+    let pieces = pieces(text);
+    let form = commonest_form(&pieces)?;
+    let is_digit_grid = pieces.iter().filter(|piece| piece.form == form).all(Piece::is_digits);
+    let rows = without_words(if is_digit_grid { digit_rows(pieces, form) } else { rows_like(pieces, form) });
 
     let typical = || rows.iter().filter(|row| row.form == form);
-    let start = start_sign(typical()).or_else(|| start_sign(rows.iter()));
+    // Baekjoon's cells are never spaced out or quoted, so among such digits a lone `0` is a wall like any other.
+    let is_matrix = is_digit_grid && typical().all(|row| row.form.is_spaced_out || row.is_plain);
+    let start = start_sign(typical()).or_else(|| start_sign(rows.iter())).filter(|&sign| !is_matrix || sign != b'0');
     let corner = typical().next().filter(|_| start.is_none() && is_digit_grid);
     if start.is_none() && corner.is_none() {
         return None;
@@ -91,6 +84,32 @@ pub fn disguise(text: &str) -> Option<Disguise> {
     Some(Disguise { text: String::from_utf8(bytes).ok()?, starts_in_corner: corner.is_some() })
 }
 
+fn rows_like(mut pieces: Vec<Piece>, form: Form) -> Vec<Piece> {
+    pieces.retain(|piece| piece.is_plain || piece.form == form);
+    pieces
+}
+
+/// The same in a grid of digits. A row that is too short or too long is no answer, and a size is no row.
+fn digit_rows(mut pieces: Vec<Piece>, form: Form) -> Vec<Piece> {
+    let is_uneven = |row: &Piece| row.is_digits() && row.form.width > 2 && row.form.is_spaced_out == form.is_spaced_out;
+    pieces.retain(|piece| piece.is_plain || piece.form == form || is_uneven(piece));
+    let is_size =
+        |first: &Piece| cells(first.text).map(|digit| usize::from(digit - b'0')).eq([pieces.len() - 1, form.width]);
+    if pieces.first().is_some_and(|first| first.form.is_spaced_out && first.is_digits() && is_size(first)) {
+        pieces.remove(0);
+    }
+    pieces
+}
+
+/// A word such as "Sortie" holds the start only if nothing else does.
+fn without_words(mut rows: Vec<Piece>) -> Vec<Piece> {
+    let is_no_word = |row: &Piece| !is_word(row.text.trim_end_matches('.'));
+    if start_sign(rows.iter().filter(|row| is_no_word(row))).is_some() {
+        rows.retain(is_no_word);
+    }
+    rows
+}
+
 /// The text is cut wherever a row may begin or end.
 fn pieces(text: &str) -> Vec<Piece<'_>> {
     let is_border = |next| "[]{}()\\/:=->".contains(next) || is_line_end(next) || is_quote(next);
@@ -103,7 +122,8 @@ fn pieces(text: &str) -> Vec<Piece<'_>> {
         let is_walled = part.starts_with('#') && part.ends_with('#');
         if is_all_signs && (is_walled || part.split(is_spacing).all(|field| field.len() <= 1)) {
             let is_quoted_cell = part.len() == 1 && before.ends_with(is_quote);
-            pieces.push(Piece::new(part, is_quoted_cell || (part.len() > 1 && has_row_sign(part))));
+            let begins_line = before.is_empty() || before.ends_with(is_line_end);
+            pieces.push(Piece::new(part, is_quoted_cell || (has_row_sign(part) && (part.len() > 1 || begins_line))));
             continue;
         }
         let runs = part.split(|next: char| !is_sign(next) && !next.is_alphanumeric());

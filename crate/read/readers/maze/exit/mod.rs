@@ -38,7 +38,8 @@ pub fn recognises(source: &Source) -> bool {
     let mut notes = Vec::new();
     let Ok(maze) = read(source, &mut notes) else { return false };
     let has = |signs: &[char]| maze.rows().any(|row| row.contains(signs));
-    let is_digits = notes.iter().any(|note| note.assumption == Assumption::DigitCells) && !source.text.contains('S');
+    let is_digits =
+        notes.iter().any(|note| note.assumption == Assumption::GroundSigns) && !source.text.contains(['S', '*']);
     has(&['^']) && has(&['.', '#']) && !is_digits && has_puzzle(source)
 }
 

@@ -5,11 +5,12 @@
 //! | `@` | `^` | `*` is a wall | HDU 1429 |
 //! | `0` | `1` | | Baekjoon 1194 |
 //! | `*` | `X` | | HDU 1885 |
-//! | `S` | `E`, `G` or `T` | `*` and `X` are walls; or `0` is open and `1` a wall | tutorials |
+//! | `*` | `#` | `O` is open and `X` a wall | LeetCode 1730 |
+//! | `S` | `E`, `G` or `T` | `*`, `X` or `x` is a wall; `O` is open; or `0` is open and `1` a wall | tutorials |
 //! | `2` | `3` | `0` is open and `1` a wall | grids of digits |
 
 use crate::error::{Assumption, Cause, Error, Note};
-use crate::puzzles::maze::Maze;
+use crate::puzzles::maze::{Maze, is_square};
 use crate::read::readers::maze::cells::{Cell, Row};
 use crate::read::source::Source;
 use crate::rules::Rules;
@@ -86,6 +87,10 @@ impl<'a> Signs<'a> {
         self.firsts[sign as usize].filter(|_| self.meanings[sign as usize] == sign)
     }
 
+    fn count(&self, sign: char) -> usize {
+        self.grid.iter().flatten().filter(|cell| cell.character == sign).count()
+    }
+
     fn mean(&mut self, sign: char, meaning: char) {
         self.meanings[sign as usize] = meaning;
     }
@@ -95,10 +100,16 @@ impl<'a> Signs<'a> {
         self.first(door).filter(|_| self.first(door.to_ascii_lowercase()).is_none())
     }
 
+    /// Whether `O` is an open cell, and so `X` a wall.
+    fn draws_ground_in_letters(&self) -> bool {
+        self.keyless('O').is_some() && self.first('.').is_none()
+    }
+
     fn exit_for(&self, start: Cell) -> Result<Option<Cell>, Error> {
         let own = match start.character {
             '0' => self.first('1'),
             '2' => self.first('3'),
+            '*' if self.draws_ground_in_letters() => self.first('#'),
             '*' => self.first('X'),
             's' => EXIT_LETTERS.into_iter().find_map(|letter| self.first(letter.to_ascii_lowercase())),
             _ => None,
@@ -124,9 +135,10 @@ impl<'a> Signs<'a> {
     fn do_without_exit(&self, start: Cell, notes: &mut Vec<Note>) -> Result<(), Error> {
         let start_text = self.text_of(start);
         let has_keys = ('a'..='z').any(|key| self.first(key).is_some());
-        let has_one_start = self.grid.iter().flatten().filter(|cell| cell.character == start.character).count() == 1;
+        let has_stray = self.grid.iter().flatten().any(|cell| !is_square(cell.character));
+        let has_one_start = self.count(start.character) == 1;
         match start.character {
-            '@' if has_keys && has_one_start => {
+            '@' if has_keys && has_one_start && !has_stray => {
                 return Err(self.source.fail(Cause::NoExit, start_text).belonging_to(Maze::PUZZLE_NAME));
             }
             '@' => {}
@@ -137,26 +149,43 @@ impl<'a> Signs<'a> {
         Ok(())
     }
 
+    /// The first key with this letter, unless its door is there.
+    fn doorless(&self, key: char) -> Option<Cell> {
+        self.first(key).filter(|_| self.first(key.to_ascii_uppercase()).is_none())
+    }
+
     fn find_walls(&mut self, start: char, notes: &mut Vec<Note>) {
-        let cross = self.keyless('X').filter(|_| start == 'S' && self.first('#').is_none());
+        if let Some(open) = self.first('O').filter(|_| matches!(start, 'S' | '*') && self.draws_ground_in_letters()) {
+            let wall = if start == '*' || self.first('X').is_some() { 'X' } else { '#' };
+            self.read_ground('O', wall, open, notes);
+        }
+        let cross = self.keyless('X').or(self.doorless('x')).filter(|_| start == 'S' && self.first('#').is_none());
         if let Some(wall) = self.first('*').or(cross) {
             self.mean(wall.character, '#');
             self.source.assume(notes, Assumption::WallSign, self.text_of(wall));
         }
         if let Some(digit) = self.first('0').or(self.first('1')).filter(|_| start != '0' && self.first('.').is_none()) {
-            self.read_digits('0', digit, notes);
+            self.read_ground('0', '1', digit, notes);
         }
-        // Some tutorials have further letters for walls or open cells.
-        if let Some(door) = ('A'..='Z').find_map(|letter| self.keyless(letter)).filter(|_| start == 'S') {
-            self.source.assume(notes, Assumption::KeylessDoor, self.text_of(door));
+        if start == 'S' {
+            self.name_odd_letters(notes);
         }
     }
 
-    fn read_digits(&mut self, open: char, at: Cell, notes: &mut Vec<Note>) {
-        let wall = if open == '0' { '1' } else { '0' };
+    /// Some tutorials have further letters for walls or open cells.
+    fn name_odd_letters(&self, notes: &mut Vec<Note>) {
+        if let Some(door) = ('A'..='Z').find_map(|letter| self.keyless(letter)) {
+            self.source.assume(notes, Assumption::KeylessDoor, self.text_of(door));
+        }
+        if let Some(key) = ('a'..='z').find_map(|letter| self.doorless(letter)) {
+            self.source.assume(notes, Assumption::DoorlessKey, self.text_of(key));
+        }
+    }
+
+    fn read_ground(&mut self, open: char, wall: char, at: Cell, notes: &mut Vec<Note>) {
         self.mean(open, '.');
         self.mean(wall, '#');
-        self.source.assume_at(notes, Assumption::DigitCells, [&open.to_string(), &wall.to_string()], self.text_of(at));
+        self.source.assume_at(notes, Assumption::GroundSigns, [&open.to_string(), &wall.to_string()], self.text_of(at));
     }
 
     /// From the first cell to the last. Both must be open, which tells whether that is `0` or `1`.
@@ -167,7 +196,7 @@ impl<'a> Signs<'a> {
         if first.is_none_or(|first| first.offset != start.offset) || !last.is_some_and(is_open) {
             return Err(self.source.fail(Cause::NoStartSign, self.text_of(start)));
         }
-        self.read_digits(start.character, start, notes);
+        self.read_ground(start.character, if start.character == '0' { '1' } else { '0' }, start, notes);
         notes.push(Note::plain(Assumption::Corners));
         let mut grid = self.exact();
         let mut cells = grid.iter_mut().flatten();
