@@ -71,9 +71,10 @@ fn signs_that_could_mean_two_things_are_refused_with_their_place() {
         ("S.e\n..E", ErrorCode::AmbiguousInput, "line 2, column 3: `E` could be the exit, or the door of key `e`"),
         ("0.0\n..1", ErrorCode::AmbiguousInput, "line 1, column 3: the maze has several starts"),
         ("1 3\n*.X\n\n1 3\n*#X", ErrorCode::AmbiguousInput, "line 5, column 1: there are several mazes"),
+        ("1 3\n0..", ErrorCode::InvalidInput, "line 2, column 1: the maze has no exit"),
         ("S..\n.#.", ErrorCode::InvalidInput, "line 1, column 1: the maze has no exit"),
         ("...\n.#^", ErrorCode::InvalidInput, "line 1, column 1: the maze has no start"),
-        ("010\n001", ErrorCode::InvalidInput, "line 1, column 1: the maze has no start"),
+        ("010\n001", ErrorCode::InvalidInput, "line 1, column 1: the maze has no start, and its first and last"),
         ("@.a\n..1", ErrorCode::InvalidInput, "line 2, column 3: `1` is not one of"),
         ("S.?\n..E", ErrorCode::InvalidInput, "line 1, column 3: `?` is not one of"),
         ("@.＾\n...", ErrorCode::InvalidInput, "line 1, column 3: `＾` only looks like `^`"),
@@ -96,6 +97,7 @@ fn a_maze_under_the_wrong_rules_names_the_right_ones() {
         assert_eq!(refusal::<Vault>(text).puzzle(), Some("robots"));
     }
     assert_eq!(refusal::<ExitMaze>("@.a..\n###.#\nb.A.B").puzzle(), Some("maze"));
+    assert_eq!(read::<Maze>("@..#\n...E").unwrap().notes[0].code(), "maybe-exit");
     assert_eq!(refusal::<Lock>("2 3 9\n@*^\n...").puzzle(), Some("exit"));
     assert_eq!(refusal::<ExitMaze>("deadends = [\"0101\", \"0000\"], target = \"0110\"").puzzle(), Some("lock"));
     assert_eq!(refusal::<ExitMaze>("ihgpwlah").puzzle(), Some("vault"));

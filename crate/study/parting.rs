@@ -1,16 +1,12 @@
 //! Where a wrong search parts from the right one. Two logs that agree so far number their states alike, so their
-//! packed states can be compared. On a map they are compared by the depth at which each reaches a place.
+//! packed states show whether the next layer agrees too. On a map they are compared by the depth at which each
+//! reaches a place.
 
-use crate::log::{Log, Packed};
+use crate::log::Packed;
+use crate::rules::memory::{Memory, Searchable};
+use crate::search::Bfs;
+use crate::search::outcome::Status;
 use std::collections::HashSet;
-
-/// What a comparison needs of a search.
-#[derive(Clone, Copy)]
-pub struct Side<'a> {
-    pub log: &'a Log,
-    /// A search that met its limit says nothing of later layers.
-    pub is_cut_short: bool,
-}
 
 /// The first layer that differs, and a state that only one of the two has there.
 #[derive(Debug, PartialEq, Eq)]
@@ -30,17 +26,17 @@ pub struct Comparison {
 
 impl Comparison {
     /// Compares one layer. Returns whether the comparison is over.
-    pub fn work(&mut self, right: Side, wrong: Side) -> bool {
+    pub fn work<R: Searchable>(&mut self, right: &Bfs<R>, wrong: &Bfs<R>) -> bool {
         let depth = self.depth;
-        let has_ended = |side: Side| depth >= side.log.layer_count();
-        let is_unknown = |side: Side| has_ended(side) && side.is_cut_short;
+        let has_ended = |side: &Bfs<R>| depth >= side.log.layer_count();
+        // A search that met its limit says nothing of later layers.
+        let is_unknown = |side: &Bfs<R>| has_ended(side) && side.status == Status::Limit;
         if (has_ended(right) && has_ended(wrong)) || is_unknown(right) || is_unknown(wrong) {
             return true;
         }
         if !right.log.states_at(depth).eq(wrong.log.states_at(depth)) {
-            let missed = first_lacking(right.log, wrong.log, depth).map(|index| Parting { depth, index, missed: true });
-            let added =
-                || first_lacking(wrong.log, right.log, depth).map(|index| Parting { depth, index, missed: false });
+            let missed = first_lacking(right, wrong, depth).map(|index| Parting { depth, index, missed: true });
+            let added = || first_lacking(wrong, right, depth).map(|index| Parting { depth, index, missed: false });
             self.parting = missed.or_else(added);
         }
         self.depth += 1;
@@ -48,10 +44,12 @@ impl Comparison {
     }
 }
 
-/// The first state of a layer that the same layer of the other log lacks.
-fn first_lacking(log: &Log, other: &Log, depth: usize) -> Option<usize> {
-    let others: HashSet<Packed> = other.states_at(depth).collect();
-    log.range(depth).find(|&index| !others.contains(&log.states[index]))
+/// The first state of a layer that the same layer of the other search lacks. In a layer that differs, the two may have
+/// numbered new floors or turns differently, so each state is packed anew as the other would pack it.
+fn first_lacking<R: Searchable>(bfs: &Bfs<R>, other: &Bfs<R>, depth: usize) -> Option<usize> {
+    let others: HashSet<Packed> = other.log.states_at(depth).collect();
+    let as_others = |index| other.memory.pack(&bfs.node(index), bfs.log.parent(index).unwrap_or(0) as u32);
+    bfs.log.range(depth).find(|&index| as_others(index).is_none_or(|state| !others.contains(&state)))
 }
 
 /// How a wrong search differs from the right one at one place of a map.

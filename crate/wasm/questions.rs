@@ -8,15 +8,15 @@ use super::values::{Answer, object, to_js, words};
 use crate::rules::Rules;
 use crate::rules::memory::Memory;
 use crate::rules::moves::Move;
-use crate::search::outcome::Status;
 use crate::search::survey::Surveyed;
 use crate::study::Study;
 use crate::study::costs::{LateMarking, LateTesting};
-use crate::study::parting::{Comparison, Parting, Side};
+use crate::study::parting::{Comparison, Parting};
 use crate::study::routes::ShortestRoutes;
 use crate::study::trail::Trail;
 use crate::study::verdicts::{Action, Neighbour, Verdict};
 use serde::Serialize;
+use std::any::Any;
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 
@@ -70,8 +70,9 @@ fn trail_to_js<P: Exported>(_: &Study<P>, trail: Trail<P::Node>) -> Answer {
     ])
 }
 
-fn side(any: &AnyStudy) -> Side<'_> {
-    with_study!(any, study => Side { log: &study.bfs.log, is_cut_short: study.bfs.status == Status::Limit })
+/// Another search of the same puzzle as the first.
+fn of_same_puzzle<'a, R: Surveyed>(_: &Study<R>, other: &'a AnyStudy) -> &'a Study<R> {
+    with_study!(other, study => study as &dyn Any).downcast_ref().expect("both search one board")
 }
 
 #[wasm_bindgen]
@@ -214,7 +215,9 @@ impl Run {
                 let state = with_study!(if missed { &*right } else { &*wrong }, study => study.name_of(index));
                 NamedParting { depth, state, missed }
             };
-            comparison.work(side(&right), side(&wrong)).then(|| to_js(&comparison.parting.as_ref().map(name)))
+            let is_over =
+                with_study!(&*right, study => comparison.work(&study.bfs, &of_same_puzzle(study, &wrong).bfs));
+            is_over.then(|| to_js(&comparison.parting.as_ref().map(name)))
         })
     }
 

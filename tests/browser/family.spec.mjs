@@ -59,6 +59,7 @@ test("an Advent of Code maze has both answers under either rules, and stays when
   await press(page, "Robots");
   await expect(answer(page)).toHaveText(/^442 steps.* Part 1, with one walker: 810 steps\.$/);
   await expect(input(page)).toHaveValue(pasted);
+  await expect(page.getByLabel("Your recent inputs")).toContainText("Your inputs (1)");
 });
 
 test("the reader steers any robot, by its number, by a tap and by the buttons", async ({ page, site }) => {

@@ -223,6 +223,14 @@ for (const colorScheme of ["light", "dark"]) {
   });
 }
 
+test("no lesson is wider than a phone", async ({ page, server }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  for (const lesson of ["layers", "floors", "vault", "lock"].flatMap((name) => [name, `ru/${name}`])) {
+    await page.goto(`${server.url}/dist/site/lessons/${lesson}.html`);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth), lesson).toBe(360);
+  }
+});
+
 test("every figure of every lesson draws, and its prose links work", async ({ page, server }) => {
   for (const lesson of ["layers", "floors", "vault", "lock"].flatMap((name) => [name, `ru/${name}`])) {
     await page.goto(`${server.url}/dist/site/lessons/${lesson}.html`);

@@ -53,6 +53,8 @@ test("at the layers' limit the answer is kept, and a reader's is held against it
   const { figure } = await hostFigure({ input: [...rows, "#".repeat(1000), ...Array(600).fill(".".repeat(1000))] });
   assert.deepEqual([figure.loader.result.status, figure.loader.result.steps], ["limit", null]);
   assert.match(answers(figure).join(" | "), /^52 steps.* \| The layers met their limit/);
+  const { mainTrail } = await load("puzzles/maze/choice");
+  assert.equal(mainTrail({ all: [{ record: figure.record, scene: figure.scene(figure.record) }] }).moves.length, 52);
   assert.equal(await judged(explainAnswer, figure, "52"), "That is the right answer.");
   assert.match(await judged(explainTrace, figure, "RD".repeat(26)), /^52 steps: a shortest route/);
   assert.match(
@@ -85,6 +87,14 @@ test("the answer gives each robot's steps, and each leg to an exit", async () =>
   }
   const { figure } = await hostFigure({ puzzle: "exit", input: "@.^" });
   assert.deepEqual(narrateAll(figure, 1), ["Layer 1: 1 state. 2 seen so far."]);
+});
+
+test("−1 is right where a judge's time limit rules the route out", async () => {
+  const { figure: late } = await hostFigure({ puzzle: "exit", input: "1 3 2\n@.^" });
+  assert.match(await judged(explainAnswer, late, "-1"), /^That is the right answer\..* time limit of 2/);
+  assert.match(await judged(explainAnswer, late, "2"), /^The shortest route has 2 steps.* wants −1/);
+  const { figure: inTime } = await hostFigure({ puzzle: "exit", input: "1 3 3\n@.^" });
+  assert.equal(await judged(explainAnswer, inTime, "2"), "That is the right answer.");
 });
 
 test("a route in which robots move in any order is judged by the puzzle's rules, and not by the search's turns", async () => {
@@ -124,6 +134,20 @@ test("each mistake's example shows the mistake", async () => {
       assert.match(explainMistake(figure), /^They part at layer/);
     }
   }
+});
+
+test("the state at which two programs part is one that the other lacks, however they number their turns", async () => {
+  const { figure } = await hostFigure({
+    puzzle: "robots",
+    input: ["#c..b.", "b@@.@C"],
+    mistake: "visited-ignores-keys",
+  });
+  const { depth, state, missed } = figure.loader.parting;
+  const hasIt = figure.records.map((record) => {
+    const { index } = record.locate(state);
+    return index !== null && record.depthOf(index) === depth;
+  });
+  assert.deepEqual([missed, hasIt], [true, [true, false]]);
 });
 
 test("drawing keeps the last start and the last exit, and adds robots up to eight", async () => {

@@ -30,6 +30,8 @@ const parked = new Map<Puzzle, Setup>();
 let shown: { setup: Setup; newest?: Entry } | undefined;
 /** The rules that the Maze tab had last. */
 let mazeRules: Puzzle = "maze";
+/** One of the reader's inputs that has come along to other rules. It joins their list if they can read it. */
+let carried: string | undefined;
 let lastHand: Hand | undefined;
 let message: Message | undefined;
 /** The error that the figure shows. */
@@ -120,6 +122,7 @@ function chooseRules(rules: Puzzle): void {
   const isExampleOf = (other: Puzzle): boolean => EXAMPLES[other].some(([, example]) => example === input);
   const stays = isExampleOf(rules) || (!isExampleOf(puzzle) && input.trim() !== "");
   const left = parked.get(rules);
+  carried = stays && recent.list(puzzle).some(({ text }) => text === input) ? input : undefined;
   if (rules === refusal?.puzzle && left?.input !== input) takeSuggestion(rules);
   else if (stays && left?.input !== input) visit({ puzzle: rules, input, attributes: {} });
   else visit(left ?? savedSetup(rules));
@@ -225,7 +228,12 @@ figure.addEventListener("bfs-error", ({ detail }) => {
   figure.removeAttribute(unknown);
   tell({ word: "unknownField", kind: "alarm", name: unknown });
 });
-figure.addEventListener("bfs-done", () => setRefusal());
+figure.addEventListener("bfs-done", () => {
+  setRefusal();
+  const isNew = figure.input === carried && recent.list(figure.puzzle).every(({ text }) => text !== carried);
+  carried = undefined;
+  if (isNew) keepInput();
+});
 for (const type of ["bfs-layer", "bfs-change"]) figure.addEventListener(type, () => address.updateSoon());
 addEventListener("popstate", openAddress);
 addEventListener("storage", () => {

@@ -75,6 +75,8 @@ export interface Words<R extends SearchRecord> {
   explainName?(t: Translate, record: R, name: string): string;
   /** What the wrong program does, on this input, at the place where it parts from the right one. */
   explainParting?(t: Translate, right: R, wrong: R, parting: Parting): string;
+  /** Why the input's judge wants −1 although there is a route of these steps, if it does. */
+  explainMinusOne?(t: Translate, record: R, steps: number): string | undefined;
   /** The answer that `solveOtherPart` has given. */
   describeOtherPart?(t: Translate, answer: string): string;
   /** Where a layer's states are, such as " on 3 floors". */

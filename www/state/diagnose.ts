@@ -100,11 +100,15 @@ export function explainAnswer(figure: Figure, record: SearchRecord, printed: str
   const unjudged = whyUnjudged(figure, record);
   const outcomes = unjudged ? undefined : figure.compute("mistakes", () => runMistakes(figure, record));
   const reading = printed.trim() === String(count) ? [] : [t("readAs", count)];
+  const shortest = shortestSteps(figure, record);
+  const minusOne = shortest !== undefined && figure.descriptor.words.explainMinusOne?.(t, record, shortest);
+  if (minusOne && count === -1) return [...reading, `${t("printedRight")} ${minusOne}`];
+  if (minusOne && count === shortest) return [...reading, minusOne];
   // The right answer can be told before the layers are there. The cause of a wrong one cannot.
   if (!outcomes && !isRoute && count === figure.ahead.steps) return [...reading, t("printedRight")];
   if (!outcomes) return [unjudged ?? figure.pending];
   if (isRoute) return explainMoves(figure, record, moves, outcomes);
-  const isOtherPart = count === figure.ahead.otherPart?.steps && count !== shortestSteps(figure, record);
+  const isOtherPart = count === figure.ahead.otherPart?.steps && count !== shortest;
   if (isOtherPart) return [...reading, `${t("printedOtherPart")} ${otherAnswer(figure)}`];
   return [...reading, ...explainCount(figure, count, outcomes, readQuestion(printed))];
 }

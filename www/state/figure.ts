@@ -230,7 +230,8 @@ export class Figure implements Desk {
     const { descriptor, depth, camera } = this;
     const isUntold = this.record !== undefined && this.keepsBack(this.record);
     const [isRight, isDiscreet] = [record === this.record, this.known < Infinity];
-    return stage(record, { ...this.#state, descriptor, depth, camera, isRight, isDiscreet, isUntold, ...other });
+    const knowledge = { isRight, isDiscreet, isUntold, foreseen: this.ahead.route };
+    return stage(record, { ...this.#state, descriptor, depth, camera, ...knowledge, ...other });
   }
 
   compute<T>(key: string, job: () => Job<T>): T | undefined {

@@ -25,6 +25,8 @@ export interface Scene<Spot = unknown, State = States[Puzzle]> {
   /** The route that decides which floors or which branch are in view. Unlike `trail`, it ignores the pointer. */
   anchor?: Trail<Spot>;
   anchorAt?: number;
+  /** A route that solving has found, while the layers have none. It is not drawn, but guides the view as theirs would. */
+  foreseen?: Trail<Spot>;
   /** A second route, for comparison. */
   ghost?: Trail<Spot>;
   /** The path that is still going on, in a search that goes past the end of its route. */

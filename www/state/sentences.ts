@@ -57,10 +57,10 @@ export function otherAnswer({ t, ahead: { otherPart }, descriptor }: Figure): st
   return descriptor.words.describeOtherPart?.(t, steps) ?? "";
 }
 
-/** What stands under the answer: the other one, and how far the layers have come if they lag behind. */
+/** What stands under the answer: how far the layers have come if they lag behind, and the other answer. */
 export function besideAnswer(figure: Figure, record: SearchRecord): string {
   const layers = record.status === "limit" ? figure.t("layersLimit", record.visited) : progress(figure, record);
-  return `${otherAnswer(figure)} ${isAhead(figure, record) ? layers : ""}`.trim();
+  return `${isAhead(figure, record) ? layers : ""} ${otherAnswer(figure)}`.trim();
 }
 
 /** What this program would print. */

@@ -1,6 +1,6 @@
 // The scene that follows from a figure's state.
 import type { Camera } from "../draw/grid.js";
-import type { QueuePosition } from "../engine/facts.js";
+import type { QueuePosition, Trail } from "../engine/facts.js";
 import type { SearchRecord } from "../engine/record.js";
 import type { Puzzle, States } from "../types.js";
 import type { Descriptor } from "./descriptor.js";
@@ -26,6 +26,8 @@ export interface Staging {
   isDiscreet: boolean;
   /** Whether that includes the answer. */
   isUntold: boolean;
+  /** The route that solving has found. */
+  foreseen?: Trail;
 }
 
 /** What a scene is about. */
@@ -38,7 +40,8 @@ export function stage<P extends Puzzle, Spot>(record: SearchRecord<P, Spot>, sta
   const looks = { camera, labels, hidden: hide, hidesUnreached, isUntold, motion: AT_REST };
   const isDrawing = mode.kind === "drawing";
   const floor = isDrawing ? "all" : settings.floor;
-  const plain = { ...looks, depth, floor, cursor: cursorIn(mode), bare: isBare(settings), at: 0 };
+  const foreseen = staging.isRight ? (staging.foreseen as Trail<Spot> | undefined) : undefined;
+  const plain = { ...looks, foreseen, depth, floor, cursor: cursorIn(mode), bare: isBare(settings), at: 0 };
   if (settings.show.includes("try")) return { ...plain, ...trying(record, mode) };
   if (plain.bare || !record.layerCount || (isDrawing && descriptor.followsRoute)) return plain;
   const subject =

@@ -57,7 +57,8 @@ impl Readable for ExitMaze {
             let maze = maze::exit::read(source, notes);
             // A lock's dead ends would pass for a grid of digits.
             let is_suspect = maze.is_err() || (source.is_short() && lock::has_labels(source));
-            if is_suspect && !maze::has_walls(source.text) {
+            let has_ground = source.text.contains('#') || source.text.contains("..");
+            if is_suspect && !has_ground {
                 refuse_without_start(source, Self::PUZZLE_NAME)?;
             }
             maze

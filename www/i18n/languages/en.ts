@@ -19,7 +19,10 @@ export const remarks = {
   "has-exit": "“{0}” belongs to a maze with an exit. Under these rules the goal is every key.",
   "has-robots": "Four starts belong to the robots of part 2. Under these rules there is one @.",
   "no-exit": "The maze has no exit. Mark one cell with ^.",
-  "no-start-sign": "The maze has no start. Mark one cell with @, and the exit with ^.",
+  "no-start-sign":
+    "No start was found in rows of cells. Write the start as @, the exit as ^, a wall as # and an open cell as a dot.",
+  "closed-corner":
+    "No cell is marked as the start, and the first and the last cell are not both open. Mark the start with @, and the exit with ^.",
   "stray-in-exit":
     "“{0}” is not a cell. Use # for a wall, . for an open cell, @ for the start, ^ for an exit, a–z for keys, A–Z for doors.",
   "too-many-robots": "This is a ninth robot. There may be up to 8.",
@@ -81,6 +84,8 @@ export const remarks = {
   corners: "The first cell was taken as the start, and the last as the exit.",
   "keyless-door": "“{0}” was read as a door. It has no key, so it never opens.",
   "doorless-key": "“{0}” was read as a key. It has no door, so its cell is like any open one.",
+  "maybe-exit":
+    "There are no keys to collect. If a letter marks the exit, this belongs under the rules for a maze with an exit.",
   "without-exit": "The maze has no exit.",
   "time-limit": "The time limit {0} was ignored. HDU 1429 prints −1 unless the route has fewer steps than that.",
   "four-robots":
@@ -324,13 +329,11 @@ export const figure = {
   flatPacking: "Packed: {0}, the cell’s number among the open ones.",
   robotsPacking:
     "Packed: {0} = turn {1} × {2} + cell {3}. A turn is the keys held, the walker, and where the others rest.",
-  robotWalksAt: "Robot {0} is walking, at row {1}, column {2}.",
+  robotWalksAt: "That is robot {0} walking at row {1}, column {2}, with {3}.",
   oneAtATime: "This search lets one robot walk at a time, and so leaves out many legal states.",
   inNoLayer: "{0} is in no layer up to {1}.",
   sizesUncompared: "Its layer sizes are its own, so yours were not compared with them.",
-  anyRobot: "Any robot may set out.",
-  robotsHold: "They hold {0}.",
-  robotsHoldNone: "They hold no keys.",
+  anyRobot: "That is every robot at rest and free to set out, with {0}.",
   vaultPacking: "Packed: {0} = parent {1} × 64 + move {2} × 16 + room {3}.",
   lockPacking: "Packed: {0} = {1}. The last wheel turns down by ({2} + 9) % 10 = {3}.",
 
@@ -402,6 +405,7 @@ export const figure = {
   printed: "My program printed…",
   inputFirst: "The input cannot be read, so there is nothing to compare with.",
   printedRight: "That is the right answer.",
+  tooLate: "The shortest route has {0}, which is not under the time limit of {1}, so the judge wants −1.",
   printedOtherPart: "That is the answer to the other part.",
   printedUnknown: "No known mistake gives that. Paste its moves or layer sizes below.",
   readAs: "Read as {0}.",

@@ -22,8 +22,8 @@ export function groupedFloors(view: MazeView): string[][] | undefined {
 }
 
 /** The right search's route, or for want of one, the path to the last state that it found. */
-export function mainTrail({ all: [{ record }] }: MazeView): Trail<MazeSpot> {
-  return record.route() ?? record.trailTo(record.visited - 1);
+export function mainTrail({ all: [{ record, scene }] }: MazeView): Trail<MazeSpot> {
+  return record.route() ?? scene.foreseen ?? record.trailTo(record.visited - 1);
 }
 
 /** The trail that the picture is about, and the steps of it that are taken. */

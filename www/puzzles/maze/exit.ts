@@ -14,6 +14,10 @@ export const exit: Descriptor<MazeRecord> = {
   words: {
     ...words,
     summary: (t, record) => summaryOf(t, record, t("exitCount", record.exitCount)),
+    explainMinusOne(t, { notes }, steps) {
+      const limit = notes.find(({ name }) => name === "time-limit")?.quotes[0];
+      return limit && steps >= Number(limit) ? t("tooLate", t("steps", steps), limit) : undefined;
+    },
     explainNoRoute: (t, record) =>
       record.exitCount ? `${t("exitOutOfReach")} ${words.explainNoRoute(t, record)}` : t("without-exit"),
   },

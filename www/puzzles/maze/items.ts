@@ -70,7 +70,11 @@ export function drawItems(pen: Pen, map: FloorMap, view: MazeView, hasDistances:
   const hidesStart = hasDistances || (covered.length > 0 && map.keys !== undefined);
   const isShown = (item: Item): boolean =>
     (item.sign !== "@" || !hidesStart) && !covered.some((cell) => isSameCell(cell, item));
-  const items = itemsInView(grid, view.record.rows).filter(isShown);
+  const inView = itemsInView(grid, view.record.rows).filter(isShown);
+  // An exit's distance is the answer, so from then on the flags leave it the middle.
+  const isAnswered = hasDistances && view.scene.depth >= (view.record.firstGoal?.depth ?? Infinity);
+  const cornered = inView.filter(({ sign }) => sign === "^" && isAnswered);
+  const items = inView.filter(({ sign }) => sign !== "^" || !isAnswered);
   const held = heldOn(map, view);
   const opening = openingOn(map, view);
   const ownRadius = signRoom(grid) * 0.42;
@@ -97,6 +101,10 @@ export function drawItems(pen: Pen, map: FloorMap, view: MazeView, hasDistances:
     for (const item of present) if (!lettered.has(item)) drawSign(pen, grid.centre(item), small, item.sign);
   });
   for (const item of present) if (lettered.has(item)) drawSign(pen, grid.centre(item), radius, item.sign);
+
+  for (const { row, col } of cornered) {
+    drawExit(pen, grid.centre({ row: row - 0.33, col: col + 0.33 }), Math.max(4, ownRadius * 0.42));
+  }
 
   if (items.length <= MOST_ITEMS) return;
   const [x, y, width, height] = grid.box;

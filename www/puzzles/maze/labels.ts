@@ -71,8 +71,7 @@ function drawDepth(pen: Pen, map: FloorMap, view: MazeView, cell: SeenCell, occu
   const { record, scene } = view;
   const sign = record.squareAt(cell);
   const isTaken =
-    occupied.some((other) => isSameCell(cell, other)) ||
-    sign === "^" ||
+    (sign !== "^" && occupied.some((other) => isSameCell(cell, other))) ||
     (/[a-z]/i.test(sign) && !heldOn(map, view).includes(sign.toLowerCase()));
   const isFrontier = cell.depth === scene.depth && hasFrontier(map, view);
   const text = String(cell.depth);

@@ -8,7 +8,7 @@ import type { Colour } from "../../draw/theme.js";
 import type { Leg, Stride, Trail } from "../../engine/facts.js";
 import { stepsInView } from "../../state/scene.js";
 import { frontierRadius, hasFrontier, signRoom } from "./ground.js";
-import { showsParents } from "./labels.js";
+import { showsDepths, showsParents } from "./labels.js";
 import { type FloorMap, isOn, type Maps, type MazeView } from "./map.js";
 import { keysOn, type MazeRecord, type MazeSpot, originOf } from "./record.js";
 
@@ -137,12 +137,13 @@ function drawTakenStairs(pen: Pen, { maps }: Maps, grid: Grid, line: Point[], co
 
 /** On folded floors, each leg's length stands on it wherever there is room. */
 export function drawLegLengths(pen: Pen, map: FloorMap, { record, scene: { trail, at } }: MazeView): void {
-  if (!trail || map.keys !== undefined || map.grid.cellWidth < 12) return;
+  // Among robots, a length would pass for the number of one.
+  if (!trail || map.keys !== undefined || map.grid.cellWidth < 12 || trail.spots[0].robots) return;
   const isOnGround = (point: Point): boolean => record.squareAt(map.grid.cellAt(point)) === ".";
   for (const leg of trail.legs) {
     const key = keyAfter(record, trail, leg);
     const endsAtExit = record.squareAt(trail.spots[leg.to]) === "^";
-    if (!(key || endsAtExit) || leg.to > at || walksIn(trail, leg).length > 1) continue;
+    if (!(key || endsAtExit) || leg.to > at) continue;
     const [line, length] = [legLine(map, trail, leg, at), leg.to - leg.from];
     const text = String(length);
     const onGround = [0.72, 0.6, 0.4, 0.28, 0.5].map((share) => pointAlong(line, share)).filter(isOnGround);
@@ -174,6 +175,8 @@ export function drawWalker(pen: Pen, layout: Maps, { record, scene }: MazeView):
     const sign = record.squareAt(stride.to);
     const isOnSign =
       motion.step === 1 && (sign === "^" || (map.keys === undefined && !scene.bare && /[a-z]/i.test(sign)));
+    // A ring would cross the flag in the corner, and the answer is mark enough.
+    if (isOnSign && sign === "^" && showsDepths(map.grid, scene)) continue;
     if (isOnSign) pen.dot(point, Math.max(8, signRoom(map.grid) * 0.56), undefined, "route", 2.5);
     else pen.dot(point, clamp(signRoom(map.grid) * 0.24, 4.5, 13), "route", "background", 1.5);
   }

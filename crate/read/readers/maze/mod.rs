@@ -14,15 +14,19 @@ mod shape;
 mod strings;
 mod torn_off;
 
-use crate::error::{Error, Note};
-use crate::puzzles::maze::{Maze, Robots};
+use crate::error::{Assumption, Error, Note};
+use crate::puzzles::maze::{Maze, OnBoard, Robots};
 use crate::read::source::Source;
 
 pub use grid::{APPROACH, has_puzzle};
-pub use shape::{has_start, has_walls};
+pub use shape::has_start;
 
 pub fn read(source: &Source, notes: &mut Vec<Note>) -> Result<Maze, Error> {
-    read_as(source, notes, Maze::new)
+    let maze = read_as(source, notes, Maze::new)?;
+    if maze.board().all_keys().is_empty() && maze.rows().any(|row| row.contains(exit::EXIT_LETTERS)) {
+        notes.push(Note::plain(Assumption::MaybeExit));
+    }
+    Ok(maze)
 }
 
 pub fn read_robots(source: &Source, notes: &mut Vec<Note>) -> Result<Robots, Error> {

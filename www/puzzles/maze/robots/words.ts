@@ -14,9 +14,8 @@ export const stepsOfRobots = ({ moves }: Trail<MazeSpot>, robotCount: number): n
   range(robotCount, 1).map((robot) => moves.filter((move) => robotOf(move) === robot).length);
 
 function describeState(t: Translate, { robots = [], walker, keys }: MazeSpot): string {
-  const held = keys ? t("robotsHold", [...keys].join(" ")) : t("robotsHoldNone");
-  if (!walker) return `${t("anyRobot")} ${held}`;
-  return `${t("robotWalksAt", walker, robots[walker - 1].row, robots[walker - 1].col)} ${held}`;
+  const held = keys ? t("keys", [...keys].join(" ")) : t("noKeys");
+  return walker ? t("robotWalksAt", walker, robots[walker - 1].row, robots[walker - 1].col, held) : t("anyRobot", held);
 }
 
 export const words: Words<RobotsRecord> = {

@@ -14,6 +14,8 @@ use crate::read::source::Source;
 use crate::read::text::{is_blank, is_digit, is_line_end, last_line};
 use disguise::{Disguise, disguise};
 
+pub use signs::EXIT_LETTERS;
+
 pub const APPROACH: Approach = Approach { has_puzzle, ..grid::APPROACH };
 
 fn has_puzzle(source: &Source) -> bool {

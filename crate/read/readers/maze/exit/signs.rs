@@ -15,7 +15,7 @@ use crate::read::readers::maze::cells::{Cell, Row};
 use crate::read::source::Source;
 use crate::rules::Rules;
 
-const EXIT_LETTERS: [char; 3] = ['E', 'G', 'T'];
+pub const EXIT_LETTERS: [char; 3] = ['E', 'G', 'T'];
 
 /// The cells with the signs that were typed, on their way to the exact ones.
 struct Signs<'a> {
@@ -194,7 +194,7 @@ impl<'a> Signs<'a> {
         let (first, last) = (cells.next(), cells.next_back());
         let is_open = |cell: &Cell| cell.character == start.character && matches!(cell.character, '0' | '1');
         if first.is_none_or(|first| first.offset != start.offset) || !last.is_some_and(is_open) {
-            return Err(self.source.fail(Cause::NoStartSign, self.text_of(start)));
+            return Err(self.source.fail(Cause::ClosedCorner, self.text_of(start)));
         }
         self.read_ground(start.character, if start.character == '0' { '1' } else { '0' }, start, notes);
         notes.push(Note::plain(Assumption::Corners));
