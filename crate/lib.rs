@@ -17,8 +17,8 @@
 //! # Ok::<(), bfs_frontier::Error>(())
 //! ```
 //!
-//! [`solve`] gives the answer alone, and sooner. [`read`] takes a puzzle in the forms that people paste. Enums and options may gain members, and an input
-//! that is refused today may be accepted later.
+//! [`solve`] gives the answer alone, and sooner. [`read`] takes a puzzle in the forms that people paste. Enums and
+//! options may gain members, and an input that is refused today may be accepted later.
 
 #![warn(missing_docs)]
 #![deny(unsafe_code)]

@@ -62,6 +62,21 @@ test("an Advent of Code maze has both answers under either rules, and stays when
   await expect(page.getByLabel("Your recent inputs")).toContainText("Your inputs (1)");
 });
 
+test("a maze that other rules refuse stays with its own, and does not take the place of theirs", async ({
+  page,
+  site,
+}) => {
+  await site();
+  await input(page).fill("@.a");
+  await press(page, "Reach the exit");
+  await expect(page.locator(".error")).toContainText("The maze has no exit");
+  await press(page, "All keys");
+  await expect(answer(page)).toHaveText("2 steps = 2 to a");
+  await page.getByLabel("Examples").selectOption({ label: "The smallest: two keys" });
+  await press(page, "Reach the exit");
+  await expect(answer(page)).toHaveText("10 steps to the exit");
+});
+
 test("the reader steers any robot, by its number, by a tap and by the buttons", async ({ page, site }) => {
   await site(link("robots", WAITING, "&show=default+try"));
   await stage(page).focus();
@@ -91,6 +106,6 @@ test("the generator makes each kind of maze, and a smaller size keeps the exit",
   await unfold(page);
   await enter("Robots", "3");
   await press(page, "Generate");
-  await expect(page.locator("#reading")).toHaveText("5 × 9, 3 robots, keys a b c d");
+  await expect(page.locator("#reading")).toHaveText("5 × 9, 3 robots, keys a b");
   expect(await figure(page).evaluate((element) => element.ready.then(() => element.result.status))).toBe("found");
 });

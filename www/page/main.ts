@@ -83,9 +83,12 @@ function keepInput(hand: Hand = "pasting"): void {
 }
 
 function show(setup: Setup): void {
+  // A maze that has come along to rules which refuse it is not how those were left.
+  const isStray =
+    refusal && [...parked].some(([puzzle, { input }]) => puzzle !== figure.puzzle && input === figure.input);
   // An equal input is not read again, so its error still holds.
   if (setup.puzzle !== figure.puzzle || setup.input !== figure.input) refusal = undefined;
-  if (figure.input !== null) parked.set(figure.puzzle, setupOf(figure));
+  if (figure.input !== null && !isStray) parked.set(figure.puzzle, setupOf(figure));
   // What was saved goes in first, so that undo leads back to it.
   if (!parked.has(setup.puzzle)) applySetup(figure, savedSetup(setup.puzzle), VIEW_ATTRIBUTES);
   applySetup(figure, setup, VIEW_ATTRIBUTES);

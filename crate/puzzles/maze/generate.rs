@@ -6,7 +6,8 @@ use super::squares::{EXIT, MAX_ROBOTS, OPEN, START, WALL};
 use crate::error::{Cause, Error};
 use crate::rules::moves::{DIRECTIONS, Move, Rectangle};
 
-/// In a maze without keys, one in so many walls between two corridors is opened, so that there are routes to choose from.
+/// In a maze without keys, one in so many walls between two corridors is opened, so that there are routes to choose
+/// from.
 const WALLS_A_LOOP: usize = 6;
 
 /// The maze that is wanted.

@@ -4,7 +4,8 @@
 //! That is close in an open room. In corridors it is not, since one walker must also come back out of each dead end.
 //! There, after Held and Karp, each key gets a *toll*, which is taken off every way to and from it before the tree is
 //! made. One walker enters and leaves every key but the last, so the tolls can then be added back twice. That holds for
-//! any tolls in any maze. With the distances from the start as tolls, a tree without doors has its answer as the first bound.
+//! any tolls in any maze. With the distances from the start as tolls, a tree without doors has its answer as the first
+//! bound.
 
 use super::graph::{Graph, KEY_COUNT};
 use super::leads::Leads;

@@ -5,7 +5,8 @@
 //! rest wait. The search tries only such routes.
 //!
 //! After a pick-up, and at the start, there is no walker, and every robot's moves are tried. That makes it another
-//! state than the one in which a robot walks over the same cell, so reaching that first does not lose the change of robot.
+//! state than the one in which a robot walks over the same cell, so reaching that first does not lose the change of
+//! robot.
 
 mod duties;
 mod maze;

@@ -1,5 +1,5 @@
-//! The depth at which each cell is first reached, floor by floor. Maps of all floors would double the memory, so each is made when it is
-//! asked for, and only some are kept.
+//! The depth at which each cell is first reached, floor by floor. Maps of all floors would double the memory, so each
+//! is made when it is asked for, and only some are kept.
 
 use super::findings::Findings;
 use crate::search::survey::UNSEEN;
