@@ -7,7 +7,13 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Ok(text) = decode(bytes) else { return };
     let with_line_feeds = text.replace("\r\n", "\n");
     let lines: Vec<&str> = with_line_feeds.split(['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}']).collect();
-    let errors = [read::<Lock>(&text).err(), read::<Vault>(&text).err(), read::<Maze>(&text).err(), read::<ExitMaze>(&text).err(), read::<Robots>(&text).err()];
+    let errors = [
+        read::<Lock>(&text).err(),
+        read::<Vault>(&text).err(),
+        read::<Maze>(&text).err(),
+        read::<ExitMaze>(&text).err(),
+        read::<Robots>(&text).err(),
+    ];
     for place in errors.iter().flatten().filter_map(|error| error.place()) {
         assert!(place.column <= lines[place.line - 1].chars().count() + 1);
     }
