@@ -12,6 +12,8 @@ use std::sync::Arc;
 
 /// A few seconds' worth.
 const MOST_WORK: usize = 1 << 30;
+/// A figure is not ready until it has solved or given up, so it gives up sooner.
+const MOST_WORK_AHEAD: usize = 1 << 27;
 
 /// The answer that [`solve`](crate::solve) gives.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,7 +50,8 @@ pub struct Solver<R: Searchable> {
 
 impl<R: Searchable> Solver<R> {
     pub fn new(rules: Arc<R>, effort: Effort) -> Self {
-        let budget = Budget { states: effort.max_states, work: MOST_WORK };
+        let work = if effort.falls_back { MOST_WORK } else { MOST_WORK_AHEAD };
+        let budget = Budget { states: effort.max_states, work };
         let shortcut = Arc::clone(&rules).shortcut(&rules.node_of(&rules.origin()), budget);
         Self { rules, effort, shortcut, plain: None }
     }
