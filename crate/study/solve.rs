@@ -10,7 +10,7 @@ use crate::search::outcome::Status;
 use crate::search::program::Program;
 use std::sync::Arc;
 
-/// A few seconds' worth.
+/// In cells looked at. A cell of a very large board takes longer, as it is seldom in the cache.
 const MOST_WORK: usize = 1 << 30;
 /// A figure is not ready until it has solved or given up, so it gives up sooner.
 const MOST_WORK_AHEAD: usize = 1 << 27;
