@@ -1,6 +1,9 @@
 //! The search against `bfs` of the `pathfinding` crate, both native. Maze files may be given as arguments.
 //! Prints one line for each: its name, then the median milliseconds of this crate and of the other.
 
+#[cfg(not(target_arch = "wasm32"))]
+mod turns;
+
 #[cfg(target_arch = "wasm32")]
 fn main() {}
 
@@ -8,26 +11,9 @@ fn main() {}
 fn main() {
     use bfs_frontier::{Lock, Maze, Search};
     use pathfinding::prelude::bfs;
-    use std::time::Instant;
+    use turns::{compare, maze_files};
 
-    /// The two take turns, so that a slow moment of the machine falls on both.
-    fn compare(name: &str, rounds: usize, contenders: [&dyn Fn() -> Option<usize>; 2]) {
-        let mut times = [Vec::new(), Vec::new()];
-        for _ in 0..rounds {
-            let steps = [0, 1].map(|side| {
-                let began = Instant::now();
-                let steps = contenders[side]();
-                times[side].push(began.elapsed());
-                steps
-            });
-            assert_eq!(steps[0], steps[1], "the two searches disagree on {name}");
-        }
-        let [ours, theirs] = times.map(|mut times| times.select_nth_unstable(rounds / 2).1.as_secs_f64() * 1e3);
-        println!("{name}\t{ours}\t{theirs}");
-    }
-
-    for path in std::env::args().skip(1).filter(|argument| !argument.starts_with("--")) {
-        let text = std::fs::read_to_string(&path).expect("a maze file");
+    for (name, text) in maze_files() {
         let rows: Vec<&str> = text.lines().collect();
         let theirs = || {
             let all_keys = text.bytes().filter(u8::is_ascii_lowercase).fold(0u32, |mask, key| mask | 1 << (key - b'a'));
@@ -46,8 +32,8 @@ fn main() {
             };
             bfs(&start, successors, |state| state.2 == all_keys).map(|route| route.len() - 1)
         };
-        let name = std::path::Path::new(&path).file_name().unwrap_or_default().to_string_lossy();
-        compare(&format!("maze, {name}"), 3, [&|| Search::new(Maze::new(&rows).unwrap()).finish().steps, &theirs]);
+        let ours = || Search::new(Maze::new(&rows).unwrap()).finish().steps;
+        compare(&format!("maze, {name}"), 3, [&ours, &theirs], Option::eq);
     }
 
     for (target, rounds) in [("5555", 101), ("555555", 5)] {
@@ -63,6 +49,6 @@ fn main() {
             bfs(&0, successors, |&code| code == goal).map(|route| route.len() - 1)
         };
         let ours = || Search::new(Lock::new(target, &[]).unwrap()).finish().steps;
-        compare(&format!("lock, {} wheels", target.len()), rounds, [&ours, &theirs]);
+        compare(&format!("lock, {} wheels", target.len()), rounds, [&ours, &theirs], Option::eq);
     }
 }
