@@ -1,7 +1,7 @@
 //! The maze reduced to its landmarks, and the shortest ways between them that pass no other.
 
-use super::flood::{Flood, Flow};
 use crate::puzzles::maze::board::{Aim, Board};
+use crate::puzzles::maze::flood::{Flood, Flow};
 use crate::puzzles::maze::keys::Keys;
 use crate::puzzles::maze::squares::EXIT;
 

@@ -4,18 +4,18 @@
 
 mod a_star;
 mod bound;
-mod flood;
 mod graph;
 mod leads;
 
 use super::board::{Aim, Board, OnBoard};
+use super::flood::Flood;
 use super::keys::Keys;
 use super::squares::EXIT;
 use crate::chunked::Full;
 use crate::rules::moves::Move;
 use crate::rules::shortcut::{Budget, Ending, Shortcut};
 use a_star::{AStar, Hop, Step};
-use flood::Flood;
+
 use graph::{EXIT_KEY, Graph};
 use leads::Leads;
 use std::sync::Arc;

@@ -3,6 +3,7 @@
 
 use super::maze::Robots;
 use crate::puzzles::maze::board::{Board, OnBoard};
+use crate::puzzles::maze::flood::{Flood, Flow};
 use crate::puzzles::maze::keys::Keys;
 use serde::Serialize;
 
@@ -22,7 +23,6 @@ pub enum Duty {
 }
 
 /// What one robot can see of the keys that are not held.
-#[derive(Default)]
 struct Outlook {
     in_reach: Keys,
     in_room: Keys,
@@ -34,7 +34,9 @@ impl Robots {
     /// One for each robot.
     pub(crate) fn duties(&self, held: Keys) -> Vec<Duty> {
         let board = self.board();
-        let outlooks: Vec<Outlook> = board.starts.iter().map(|&start| look_around(board, start, held)).collect();
+        let mut flood = Flood::new(board);
+        let starts = board.starts.iter().filter_map(|&start| board.number_of(start));
+        let outlooks: Vec<Outlook> = starts.map(|start| look_around(board, &mut flood, start, held)).collect();
         let duty = |(robot, own): (usize, &Outlook)| {
             if !own.in_reach.is_empty() {
                 return Duty::Ready;
@@ -52,35 +54,30 @@ impl Robots {
 }
 
 /// Floods all that is in reach first, and then what lies behind each locked door at its edge.
-fn look_around(board: &Board, start: usize, held: Keys) -> Outlook {
-    let mut outlook = Outlook::default();
-    let mut is_seen = vec![false; board.cells.len()];
+fn look_around(board: &Board, flood: &mut Flood, start: u32, held: Keys) -> Outlook {
+    let mut is_met = vec![false; board.cells.len()];
+    let mut in_reach = Keys::default();
     let mut locked = Vec::new();
-    let mut flood = |from: u32, mut locked: Option<&mut Vec<u32>>| {
-        let mut keys = Keys::default();
-        let mut queue = vec![from];
-        let mut front = 0;
-        while let Some(&cell) = queue.get(front) {
-            front += 1;
-            for next in board.cells[cell as usize].links {
-                if std::mem::replace(&mut is_seen[next as usize], true) {
-                    continue;
-                }
-                match (held.after_entering(board.sign_on(next)), &mut locked) {
-                    (None, Some(locked)) => locked.push(next),
-                    (entered, _) => {
-                        keys = keys.with(entered.unwrap_or_default());
-                        queue.push(next);
-                    }
-                }
-            }
-        }
-        keys.without(held)
-    };
-    outlook.in_reach = board.number_of(start).map(|cell| flood(cell, Some(&mut locked))).unwrap_or_default();
-    outlook.in_room = outlook.in_reach;
+    flood.run(board, start, |cell, _| {
+        is_met[cell as usize] = true;
+        let Some(entered) = held.after_entering(board.sign_on(cell)) else {
+            locked.push(cell);
+            return Flow::Around;
+        };
+        in_reach = in_reach.with(entered.without(held));
+        Flow::Through
+    });
+
+    let mut outlook = Outlook { in_reach, in_room: in_reach, wanted: Vec::new() };
     for door in locked {
-        let behind = flood(door, None);
+        let mut behind = Keys::default();
+        flood.run(board, door, |cell, _| {
+            if std::mem::replace(&mut is_met[cell as usize], true) {
+                return Flow::Around;
+            }
+            behind = behind.with(Keys::among(&[board.sign_on(cell)]).without(held));
+            Flow::Through
+        });
         outlook.in_room = outlook.in_room.with(behind);
         if !behind.is_empty() {
             outlook.wanted.push(Keys::on(board.sign_on(door)));

@@ -2,7 +2,7 @@
 
 use super::rules::Solo;
 use crate::error::{Cause, Error};
-use crate::puzzles::maze::board::{Aim, Board};
+use crate::puzzles::maze::board::{Aim, Board, OnBoard};
 use crate::puzzles::maze::generate::{Order, generate};
 use crate::puzzles::maze::names;
 use crate::puzzles::maze::squares::MAX_ROBOTS;
@@ -58,8 +58,10 @@ impl Solo for Maze {
     fn from_rows(rows: &[&str]) -> Result<Self, Error> {
         Self::new(rows)
     }
+}
 
-    fn solo_board(&self) -> &Board {
+impl OnBoard for Maze {
+    fn board(&self) -> &Board {
         &self.board
     }
 }

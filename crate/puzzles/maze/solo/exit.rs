@@ -2,7 +2,7 @@
 
 use super::rules::Solo;
 use crate::error::{Cause, Error};
-use crate::puzzles::maze::board::{Aim, Board};
+use crate::puzzles::maze::board::{Aim, Board, OnBoard};
 use crate::puzzles::maze::generate::{Order, generate};
 use crate::puzzles::maze::names;
 use crate::puzzles::maze::squares::{EXIT, MAX_ROBOTS};
@@ -48,8 +48,10 @@ impl Solo for ExitMaze {
     fn from_rows(rows: &[&str]) -> Result<Self, Error> {
         Self::new(rows)
     }
+}
 
-    fn solo_board(&self) -> &Board {
+impl OnBoard for ExitMaze {
+    fn board(&self) -> &Board {
         &self.board
     }
 }

@@ -3,7 +3,7 @@
 use super::rules::{MazeState, Solo};
 use crate::chunked::Full;
 use crate::log::{Log, Packed};
-use crate::puzzles::maze::board::{Aim, Board, OnBoard};
+use crate::puzzles::maze::board::Aim;
 use crate::puzzles::maze::floors::Floors;
 use crate::puzzles::maze::key_search::{KeySearch, Task};
 use crate::puzzles::maze::keys::Keys;
@@ -53,15 +53,9 @@ impl<M: Solo> Searchable for M {
     type Memory = MazeMemory<M>;
 
     fn shortcut(self: Arc<Self>, from: &MazeState, budget: Budget) -> Option<Box<dyn Shortcut>> {
-        let walkers = vec![self.solo_board().square_under(from)];
+        let walkers = vec![self.board().square_under(from)];
         let task = Task { aim: M::AIM, walkers, keys: from.keys, name_move: |_, direction| direction };
         Some(Box::new(KeySearch::new(self, task, budget)))
-    }
-}
-
-impl<M: Solo> OnBoard for M {
-    fn board(&self) -> &Board {
-        self.solo_board()
     }
 }
 
@@ -73,17 +67,13 @@ impl<M: Solo> Floored for M {
 }
 
 impl<M: Solo> MazeMemory<M> {
-    fn board(&self) -> &Board {
-        self.maze.solo_board()
-    }
-
     fn floor_with(&mut self, keys: Keys, allowance: usize) -> Result<u32, Full> {
         if let Some(floor) = self.floors.find(keys) {
             return Ok(floor);
         }
-        self.visited.add_sheet(allowance.saturating_sub(self.board().bytes() + self.floors.bytes()))?;
+        self.visited.add_sheet(allowance.saturating_sub(self.maze.board().bytes() + self.floors.bytes()))?;
         let floor = self.floors.add(keys)?;
-        if keys == self.board().all_keys {
+        if keys == self.maze.board().all_keys {
             self.top_floor = Some(floor);
         }
         Ok(floor)
@@ -92,7 +82,7 @@ impl<M: Solo> MazeMemory<M> {
     /// Expands states up to the first that stands next to a locked door or a new key. Returns how many it took.
     fn expand_within_floors(&mut self, batch: Batch, found: &mut Found) -> usize {
         let packing = self.visited.packing;
-        let cells = &self.maze.solo_board().cells[..];
+        let cells = &self.maze.board().cells[..];
         let mut intake = found.intake();
         for (taken, (parent, state)) in batch.iter().enumerate() {
             let (floor, number) = (packing.sheet(state), packing.cell(state));
@@ -127,8 +117,8 @@ impl<M: Solo> MazeMemory<M> {
     ) -> Result<(), Full> {
         let packing = self.visited.packing;
         let keys = self.floors.keys(packing.sheet(state));
-        for next in self.board().cells[packing.cell(state) as usize].links {
-            let Some(held) = keys.after_entering(self.board().sign_on(next)) else { continue };
+        for next in self.maze.board().cells[packing.cell(state) as usize].links {
+            let Some(held) = keys.after_entering(self.maze.board().sign_on(next)) else { continue };
             let floor = if held == keys { packing.sheet(state) } else { self.floor_with(held, allowance)? };
             if self.visited.sheet(floor).insert(next) {
                 found.push(packing.pack(floor, next), parent);
@@ -138,11 +128,11 @@ impl<M: Solo> MazeMemory<M> {
     }
 
     fn square_of(&self, state: Packed) -> usize {
-        self.board().square_of(self.visited.packing.cell(state))
+        self.maze.board().square_of(self.visited.packing.cell(state))
     }
 
     fn state_of(&self, state: Packed) -> MazeState {
-        self.board().state_on(self.square_of(state), self.floors.keys(self.visited.packing.sheet(state)))
+        self.maze.board().state_on(self.square_of(state), self.floors.keys(self.visited.packing.sheet(state)))
     }
 }
 
@@ -151,7 +141,7 @@ impl<M: Solo> Memory<M> for MazeMemory<M> {
     type Columns = MazeArrays;
 
     fn new(maze: Arc<M>) -> Self {
-        let board = maze.solo_board();
+        let board = maze.board();
         Self { floors: Floors::new(board.all_keys), visited: Visited::new(board.cells.len()), maze, top_floor: None }
     }
 
@@ -166,7 +156,7 @@ impl<M: Solo> Memory<M> for MazeMemory<M> {
     }
 
     fn visit(&mut self, state: &MazeState, _: u32, allowance: usize) -> Result<Option<Packed>, Full> {
-        let Some(cell) = self.board().number_at(state.row, state.col) else { return Ok(None) };
+        let Some(cell) = self.maze.board().number_at(state.row, state.col) else { return Ok(None) };
         let floor = self.floor_with(state.keys, allowance)?;
         let is_new = self.visited.sheet(floor).insert(cell);
         Ok(is_new.then(|| self.visited.packing.pack(floor, cell)))
@@ -177,23 +167,23 @@ impl<M: Solo> Memory<M> for MazeMemory<M> {
     }
 
     fn bytes(&self) -> usize {
-        self.board().bytes() + self.floors.bytes() + self.visited.bytes()
+        self.maze.board().bytes() + self.floors.bytes() + self.visited.bytes()
     }
 
     fn is_goal(&self, state: Packed) -> bool {
         let packing = self.visited.packing;
         match M::AIM {
             Aim::AllKeys => Some(packing.sheet(state)) == self.top_floor,
-            Aim::Exit => self.board().sign_on(packing.cell(state)) == EXIT,
+            Aim::Exit => self.maze.board().sign_on(packing.cell(state)) == EXIT,
         }
     }
 
     fn move_between(&self, parent: Packed, child: Packed) -> Move {
-        self.board().shape.direction(self.square_of(parent), self.square_of(child))
+        self.maze.board().shape.direction(self.square_of(parent), self.square_of(child))
     }
 
     fn pack(&self, state: &MazeState, _: u32) -> Option<Packed> {
-        let cell = self.board().number_at(state.row, state.col)?;
+        let cell = self.maze.board().number_at(state.row, state.col)?;
         Some(self.visited.packing.pack(self.floors.find(state.keys)?, cell))
     }
 

@@ -1,22 +1,21 @@
 //! How one walker moves through a maze, rightly and wrongly.
 
 use crate::error::Error;
-use crate::puzzles::maze::board::{Aim, Board};
+use crate::puzzles::maze::board::{Aim, Board, OnBoard};
 use crate::puzzles::maze::keys::Keys;
 use crate::puzzles::maze::squares::EXIT;
+use crate::rules::Rules;
 use crate::rules::flaw::Flaw;
 use crate::rules::mistake::{Fallible, Mistake};
 use crate::rules::moves::{DIRECTIONS, Move, Obstacle};
-use crate::rules::{Plain, Rules};
 use serde::Serialize;
 
 /// A maze with one walker. Its rules, its memory and its survey all follow from this.
-pub trait Solo: Plain + Sized {
+pub trait Solo: OnBoard + Sized {
     const NAME: &str;
     const AIM: Aim;
 
     fn from_rows(rows: &[&str]) -> Result<Self, Error>;
-    fn solo_board(&self) -> &Board;
 }
 
 /// A cell and the keys held there.
@@ -67,7 +66,7 @@ impl<M: Solo> Rules for M {
     type Node = MazeState;
 
     fn origin(&self) -> MazeState {
-        let board = self.solo_board();
+        let board = self.board();
         board.state_on(board.starts[0], Keys::default())
     }
 
@@ -76,18 +75,18 @@ impl<M: Solo> Rules for M {
     }
 
     fn step(&self, from: &MazeState, by: Move) -> Result<MazeState, Obstacle> {
-        let board = self.solo_board();
+        let board = self.board();
         let (square, keys) = board.step(board.square_under(from), by, from.keys)?;
         Ok(board.state_on(square, keys))
     }
 
     fn ahead(&self, from: &MazeState, by: Move) -> Option<MazeState> {
-        let board = self.solo_board();
+        let board = self.board();
         Some(board.state_on(board.shape.beside(board.square_under(from), by)?, from.keys))
     }
 
     fn is_goal(&self, state: &MazeState) -> bool {
-        let board = self.solo_board();
+        let board = self.board();
         match M::AIM {
             Aim::AllKeys => state.keys == board.all_keys,
             Aim::Exit => board.grid[board.square_under(state)] == EXIT,
@@ -99,7 +98,7 @@ impl<M: Solo> Rules for M {
     }
 
     fn flaw(&self, state: &MazeState) -> Option<Flaw> {
-        let board = self.solo_board();
+        let board = self.board();
         board.flaw([board.square_under(state)].into_iter(), state.keys)
     }
 
@@ -118,7 +117,7 @@ impl<M: Solo> Rules for M {
     fn parse_name(&self, name: &str) -> Option<MazeState> {
         let name: String = name.split_whitespace().collect();
         let mut fields = name.splitn(3, ',');
-        let (row, col) = self.solo_board().parse_cell(fields.next()?, fields.next()?)?;
+        let (row, col) = self.board().parse_cell(fields.next()?, fields.next()?)?;
         MazeState::new(row, col, fields.next().unwrap_or_default())
     }
 }
@@ -130,7 +129,7 @@ impl<M: Solo> Fallible for M {
     type CoarseMark = u32;
 
     fn coarse_mark(&self, mistake: Mistake, state: &MazeState) -> Option<u32> {
-        (mistake == Mistake::VisitedIgnoresKeys).then(|| self.solo_board().square_under(state) as u32)
+        (mistake == Mistake::VisitedIgnoresKeys).then(|| self.board().square_under(state) as u32)
     }
 
     fn drops_queue(&self, mistake: Mistake, from: &MazeState, by: Move) -> bool {

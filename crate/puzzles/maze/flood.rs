@@ -1,6 +1,6 @@
 //! Breadth-first search over the cells of one floor, again and again without clearing anything.
 
-use crate::puzzles::maze::board::Board;
+use super::board::Board;
 
 /// What a flood does at a cell.
 pub enum Flow {
