@@ -8,19 +8,11 @@ use crate::rules::memory::{Memory, Searchable};
 use crate::rules::moves::Move;
 use crate::rules::shortcut::{Budget, Ending};
 use crate::search::Bfs;
-use serde::Serialize;
 use std::collections::HashSet;
 use std::sync::Arc;
 
 /// What one question to a shortcut may take. A verdict asks a dozen, and is waited for.
 const PROBE: Budget = Budget { states: 50_000, work: 1_000_000 };
-
-/// How a legal route compares with the shortest ones.
-#[derive(Debug, PartialEq, Eq, Serialize)]
-pub struct RouteVerdict {
-    /// The first step, from 1, after which the route is on no shortest route, if that is known.
-    pub stray: Option<usize>,
-}
 
 /// The states that lie on some shortest route. They are found from the goals backwards: a state is one of them
 /// if a move leads from it to one in the next layer.
@@ -58,21 +50,18 @@ impl ShortestRoutes {
         false
     }
 
-    pub fn judge<R: Searchable>(&self, bfs: &Bfs<R>, moves: &[Move]) -> RouteVerdict {
-        let Some(shortest) = self.layers.len().checked_sub(1) else {
-            return RouteVerdict { stray: None };
-        };
+    /// The first step, from 1, after which a legal route is on no shortest route, if that is known.
+    pub fn first_stray<R: Searchable>(&self, bfs: &Bfs<R>, moves: &[Move]) -> Option<usize> {
+        let shortest = self.layers.len().checked_sub(1)?;
         if R::IS_REDUCED {
-            return RouteVerdict { stray: stray_by_shortcut(bfs, moves, shortest) };
+            return stray_by_shortcut(bfs, moves, shortest);
         }
         let mut index = 0;
         for (step, &by) in (1..).zip(moves) {
-            match self.follow(bfs, index, by, step) {
-                Some(next) => index = next,
-                None => return RouteVerdict { stray: Some(step) },
-            }
+            let Some(next) = self.follow(bfs, index, by, step) else { return Some(step) };
+            index = next;
         }
-        RouteVerdict { stray: None }
+        None
     }
 
     /// Where a move leads, if that is on a shortest route at this depth.

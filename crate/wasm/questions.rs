@@ -184,7 +184,7 @@ impl Run {
         with_study!(&*self.study.borrow(), study => walk(study, moves).end_name(study.bfs.rules()))
     }
 
-    /// Prepares `judge_route`.
+    /// Prepares `first_stray`.
     #[wasm_bindgen(js_name = findRoutes)]
     pub fn find_routes(&self) -> Task {
         let (any, found) = (Rc::clone(&self.study), Rc::clone(&self.routes));
@@ -196,12 +196,11 @@ impl Run {
         })
     }
 
-    /// Gives `null` until the task of `find_routes` is done.
-    #[wasm_bindgen(js_name = judgeRoute)]
-    pub fn judge_route(&self, moves: &str) -> Answer {
-        to_js(&self.routes.borrow().as_ref().map(
-            |routes| with_study!(&*self.study.borrow(), study => routes.judge(&study.bfs, &parse_moves(study, moves))),
-        ))
+    /// The step at which a legal route leaves the shortest ones. Gives nothing until the task of `find_routes` is done.
+    #[wasm_bindgen(js_name = firstStray)]
+    pub fn first_stray(&self, moves: &str) -> Option<usize> {
+        let routes = self.routes.borrow();
+        with_study!(&*self.study.borrow(), study => routes.as_ref()?.first_stray(&study.bfs, &parse_moves(study, moves)))
     }
 
     /// Where a wrong search of the same board parts from this one, or `null`.

@@ -86,10 +86,8 @@ export interface QueuePosition {
   step: number;
 }
 
-export interface RouteVerdict {
-  /** The first step, from 1, after which the route is on no shortest route, if that is known. */
-  stray: number | null;
-}
+/** Gives the first step, from 1, after which a legal route is on no shortest route, if that is known. */
+export type RouteJudge = (moves: string[]) => number | undefined;
 
 /** The first layer in which a wrong search differs from the right one, and a state that only one of them has. */
 export interface Parting {

@@ -9,7 +9,7 @@ import type {
   Moment,
   Parting,
   QueuePosition,
-  RouteVerdict,
+  RouteJudge,
   Stride,
   TestingCost,
   Trail,
@@ -43,6 +43,11 @@ export class SearchRecord<P extends Puzzle = Puzzle, Spot = unknown> extends Sea
   /** Whether it has ended because no states were left. Only then is its deepest goal the longest route's. */
   get ranOut(): boolean {
     return this.status === "unreachable" || (this.status === "found" && this.until === "end");
+  }
+
+  /** Whether it has found a route, or that there is none. */
+  get hasAnswer(): boolean {
+    return this.firstGoal !== null || this.ranOut;
   }
 
   /** The depth of the last layer so far, or 0. */
@@ -174,9 +179,9 @@ export class SearchRecord<P extends Puzzle = Puzzle, Spot = unknown> extends Sea
   }
 
   /** Finds all shortest routes, and gives a judge of legal moves against them. */
-  *routeJudge(): Job<(moves: string[]) => RouteVerdict> {
+  *routeJudge(): Job<RouteJudge> {
     yield* answerOf(() => this.run.findRoutes());
-    return (moves) => this.run.judgeRoute(moves.join(" "));
+    return (moves) => this.run.firstStray(moves.join(" "));
   }
 
   findParting(wrong: SearchRecord): Job<Parting | null> {

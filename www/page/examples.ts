@@ -29,14 +29,11 @@ export function viewOfExample(puzzle: Puzzle, input: string): Record<string, str
 
 export const EXAMPLES: Record<Puzzle, [name: Word, input: string][]> = {
   maze: [
-    [
-      "threeKeys",
-      ["a.#...#.c", "..#.#.#A#", "#.B.#....", "#.###.##.", "#...@..#.", "#.###C##.", "....#...b"].join("\n"),
-    ],
+    ["threeKeys", rows("a.#...#.c", "..#.#.#A#", "#.B.#....", "#.###.##.", "#...@..#.", "#.###C##.", "....#...b")],
     ["twoKeys", "@.a..\n###.#\nb.A.B"],
     ["sixKeys", sixKeys.trim()],
     ["hugeMaze", hugeMaze.trim()],
-    ["lockedIn", ["@..#.Cc", ".#.#.##", ".#a.A..", ".####B#", "..b#..."].join("\n")],
+    ["lockedIn", rows("@..#.Cc", ".#.#.##", ".#a.A..", ".####B#", "..b#...")],
     ["bothParts", bothParts.trim()],
   ],
   exit: [

@@ -21,9 +21,6 @@ export interface Ahead {
   otherPart?: Solution;
 }
 
-/** Whether the layers have given the answer themselves. */
-const hasAnswer = (record: SearchRecord): boolean => record.firstGoal !== null || record.ranOut;
-
 function* solve(record: SearchRecord, ahead: Ahead): Job {
   const { steps, moves } = yield* record.solve({ maxStates: MOST_STATES, fallsBack: false });
   ahead.route = moves && moves.length <= LONGEST_ROUTE ? record.walk(moves) : undefined;
@@ -43,7 +40,7 @@ export function* withAnswersAhead(layers: Job, record: SearchRecord, descriptor:
   const [own, other] = [solve(record, ahead), solveOtherPart(record, descriptor, ahead)];
   try {
     for (let turn = 0; ; turn++) {
-      if (hasAnswer(record)) own.return();
+      if (record.hasAnswer) own.return();
       const isSolved = step(own) && step(other);
       if (isSolved) return yield* layers;
       if (turn >= HEAD_START) step(layers);

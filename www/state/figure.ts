@@ -175,7 +175,7 @@ export class Figure implements Desk {
   get ahead(): Ahead {
     const { record } = this;
     const { isLecture, hidesAnswer } = this.#state;
-    const isTold = record && (record.firstGoal !== null || record.ranOut) && !this.keepsBack(record);
+    const isTold = record?.hasAnswer && !this.keepsBack(record);
     return record && (isTold || !(isLecture && hidesAnswer)) ? this.loader.ahead : {};
   }
 

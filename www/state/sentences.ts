@@ -31,8 +31,7 @@ function progress({ t, loader }: Figure, { status, visited }: SearchRecord): str
 }
 
 /** Whether it is solving that has given the answer, and not the layers. */
-const isAhead = ({ ahead }: Figure, record: SearchRecord): boolean =>
-  ahead.steps !== undefined && !record.firstGoal && !record.ranOut;
+const isAhead = ({ ahead }: Figure, record: SearchRecord): boolean => ahead.steps !== undefined && !record.hasAnswer;
 
 const stepsOrNone = (t: Translate, steps: number): string => (steps < 0 ? t("minusOne") : t("steps", steps));
 

@@ -1,5 +1,5 @@
 // Judges a reader's route, and what their program printed on its way: moves, states or layer sizes.
-import type { RouteVerdict, Trail } from "../engine/facts.js";
+import type { RouteJudge, Trail } from "../engine/facts.js";
 import type { SearchRecord } from "../engine/record.js";
 import { keepStart } from "../i18n/abridge.js";
 import type { Translate } from "../i18n/translate.js";
@@ -9,7 +9,7 @@ import { asMoves, readWords } from "./printed.js";
 const LONGEST_QUOTE = 20;
 
 /** Gives nothing while the shortest routes are still being found. */
-export const routeJudge = (figure: Figure, record: SearchRecord): ((moves: string[]) => RouteVerdict) | undefined =>
+export const routeJudge = (figure: Figure, record: SearchRecord): RouteJudge | undefined =>
   figure.compute("routes", () => record.routeJudge());
 
 /** By the layers, or else by solving. It is −1 if there is no route. */
@@ -27,12 +27,13 @@ export function judgeTrail(figure: Figure, record: SearchRecord, trail: Trail): 
   const { t } = figure;
   const { moves, arrived } = trail;
   const unjudged = whyUnjudged(figure, record);
-  const verdict = unjudged ? undefined : routeJudge(figure, record)?.(moves);
-  if (!verdict) return { end: unjudged ?? figure.pending };
+  const firstStray = unjudged ? undefined : routeJudge(figure, record);
+  if (!firstStray) return { end: unjudged ?? figure.pending };
   const shortest = shortestSteps(figure, record) ?? -1;
   if (shortest < 0) return { end: t("noRoute") };
   const steps = t("steps", moves.length);
-  const stray = verdict.stray ? t("strays", verdict.stray, moves[verdict.stray - 1]) : undefined;
+  const step = firstStray(moves);
+  const stray = step ? t("strays", step, moves[step - 1]) : undefined;
   if (!arrived) return { end: t("notArrived", steps, shortest), stray };
   return { end: t(moves.length > shortest ? "longerRoute" : "shortestRoute", steps, shortest), stray };
 }

@@ -101,7 +101,7 @@ function controls({ hasRobots }: Kind, desk: Desk, record: MazeRecord): Template
   const { t, form } = desk;
   const { rows, cols } = record.shape;
   const [keys, seed] = [Number(form.keys ?? record.keys.length), Number(form.seed ?? 1)];
-  const robots = Number(form.robots ?? record.rows.join("").split("@").length - 1);
+  const robots = Number(form.robots ?? record.robotCount);
   const generate = (): void => {
     // A second press gives a new maze; the field shows the seed of the one on screen.
     const generated = (from: number): string => record.generate({ rows, cols, keys, robots, seed: from }).join("\n");

@@ -81,6 +81,8 @@ export class MazeRecord extends SearchRecord<MazePuzzle, MazeSpot> {
   readonly shape = { rows: this.rows.length, cols: this.rows[0].length };
   readonly keys = [...this.run.mazeKeys()];
   readonly openCells = this.rows.reduce((count, row) => count + row.replaceAll("#", "").length, 0);
+  /** A maze with one walker has one. */
+  readonly robotCount = this.moves.length / 4;
   readonly exitCount = this.rows.reduce((count, row) => count + row.split("^").length - 1, 0);
   readonly hasDoors = this.rows.some((row) => /[A-Z]/.test(row));
   #stairs?: { layerCount: number; stairs: Stair[] };

@@ -79,15 +79,17 @@ function placeDuring(layout: Maps, stride: Stride<MazeSpot>, progress: number): 
   return maps.map((map) => ({ map, point: map.grid.centre(cell) }));
 }
 
+function drawGhost(pen: Pen, grid: Grid, ghost: Trail<MazeSpot>): void {
+  for (const { from, to } of walksIn(ghost, { from: 0, to: ghost.moves.length })) {
+    const line = lanesOf(ghost).line(grid, from, to, 0);
+    if (line.length) pen.nearMap(grid, 4, () => pen.line(line, "accent", thicknessOn(grid) + 2, true));
+  }
+}
+
 export function drawRoute(pen: Pen, layout: Maps, view: MazeView): void {
   const { record, scene } = view;
   const { trail, ghost, at, motion } = scene;
-  for (const { grid } of layout.maps) {
-    const walks = ghost ? walksIn(ghost, { from: 0, to: ghost.moves.length }) : [];
-    for (const line of walks.map(({ from, to }) => (ghost ? lanesOf(ghost).line(grid, from, to, 0) : []))) {
-      if (line.length) pen.nearMap(grid, 4, () => pen.line(line, "accent", thicknessOn(grid) + 2, true));
-    }
-  }
+  if (ghost) for (const { grid } of layout.maps) drawGhost(pen, grid, ghost);
   if (!trail) return;
   for (const leg of trail.legs.filter(({ from, to }) => from < at && from < to)) {
     const colour = legColour(keyAfter(record, trail, leg));

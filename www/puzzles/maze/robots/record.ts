@@ -32,7 +32,6 @@ export const movedCell = (from: MazeSpot, to: States["robots"]): Cell => to.robo
 export const hasRobots = (view: View<MazeRecord>): view is View<RobotsRecord> => view.record instanceof RobotsRecord;
 
 export class RobotsRecord extends MazeRecord {
-  readonly robotCount = this.moves.length / 4;
   readonly #duties = new Map<string, Duty[]>();
 
   override generate({ rows, cols, keys, robots, seed }: Order): string[] {
