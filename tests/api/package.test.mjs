@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { checkNode } from "../../scripts/setup.mjs";
 import { environmentFor, WASM_TARGET } from "../../scripts/shell.mjs";
-import { load } from "../unit/rig.mjs";
+import { load } from "../unit/fixtures.mjs";
 
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
 

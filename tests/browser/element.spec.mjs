@@ -13,7 +13,7 @@ import {
   stage,
   test,
   written,
-} from "./rig.mjs";
+} from "./fixtures.mjs";
 
 const tag = (attributes, content = "") => `<bfs-frontier ${attributes}>${content}</bfs-frontier>`;
 const MAZE = `puzzle="maze" input="${SMALL}"`;

@@ -13,7 +13,7 @@ import {
   stage,
   test,
   unfold,
-} from "./rig.mjs";
+} from "./fixtures.mjs";
 
 const WAITING = "@.A.b\n#####\n@...a";
 const pressed = (page) => page.locator("header [aria-pressed=true]");

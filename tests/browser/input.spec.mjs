@@ -16,7 +16,7 @@ import {
   stage,
   test,
   unfold,
-} from "./rig.mjs";
+} from "./fixtures.mjs";
 
 test("a paste is read, and a typo is marked while the last picture stays", async ({ page, site }) => {
   await site(link("maze", SMALL, "&depth=4"));

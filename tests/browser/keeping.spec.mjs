@@ -16,7 +16,7 @@ import {
   stage,
   test,
   unfold,
-} from "./rig.mjs";
+} from "./fixtures.mjs";
 
 const OWN = "@..a#\n.#.A.\n.b..B";
 const ownInputs = (page) => page.getByLabel("Your recent inputs");

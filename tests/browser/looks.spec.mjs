@@ -14,7 +14,7 @@ import {
   SMALL,
   stage,
   test,
-} from "./rig.mjs";
+} from "./fixtures.mjs";
 
 const THREE_KEYS = "a.#...#.c\n..#.#.#A#\n#.B.#....\n#.###.##.\n#...@..#.\n#.###C##.\n....#...b";
 

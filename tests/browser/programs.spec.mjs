@@ -1,6 +1,6 @@
 // Every program of ../programs, checked on the page.
 import { BUGGY, checkOnPage, INPUTS, RIGHT } from "../programs/index.mjs";
-import { expect, input, link, press, test } from "./rig.mjs";
+import { expect, input, link, press, test } from "./fixtures.mjs";
 
 for (const puzzle of Object.keys(INPUTS)) {
   for (const language of ["JavaScript", "Python"]) {

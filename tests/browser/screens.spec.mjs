@@ -1,5 +1,5 @@
 // The frame on a phone, a laptop, a projector and in an iframe, and the fingers and keys that work it.
-import { expect, figure, input, LOCK, link, panel, placeOf, press, SLOW, SMALL, stage, test } from "./rig.mjs";
+import { expect, figure, input, LOCK, link, panel, placeOf, press, SLOW, SMALL, stage, test } from "./fixtures.mjs";
 
 const PUZZLES = [link("maze", SMALL), link("vault", "key2728"), link("lock", LOCK)];
 const narration = (page) => page.locator(".narration");

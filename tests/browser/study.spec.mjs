@@ -13,7 +13,7 @@ import {
   SMALL,
   stage,
   test,
-} from "./rig.mjs";
+} from "./fixtures.mjs";
 
 test("a state is inspected by pointer, by keyboard and by name", async ({ page, site }) => {
   await site(link("maze", SMALL, "&depth=3"));

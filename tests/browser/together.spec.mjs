@@ -16,7 +16,7 @@ import {
   SMALL,
   stage,
   test,
-} from "./rig.mjs";
+} from "./fixtures.mjs";
 
 const gifOf = (page) =>
   figure(page).evaluate(async (element) => {

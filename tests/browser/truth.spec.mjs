@@ -17,7 +17,7 @@ import {
   stage,
   test,
   written,
-} from "./rig.mjs";
+} from "./fixtures.mjs";
 
 const litLine = (page) => page.locator("[aria-current]");
 

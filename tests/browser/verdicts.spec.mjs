@@ -3,7 +3,7 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { checkOnPage, INPUTS, RIGHT } from "../programs/index.mjs";
 import { VERDICTS } from "../programs/verdicts.mjs";
-import { expect, input, link, press, ROOT, test } from "./rig.mjs";
+import { expect, input, link, press, ROOT, test } from "./fixtures.mjs";
 
 const program = (page) => page.getByLabel("Program", { exact: true });
 const verdict = (page) => page.locator("[data-verdict]");

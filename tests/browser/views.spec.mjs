@@ -14,7 +14,7 @@ import {
   stage,
   test,
   written,
-} from "./rig.mjs";
+} from "./fixtures.mjs";
 
 const narration = (page) => page.locator(".narration");
 

@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { checkOnPage, INPUTS, RIGHT } from "../programs/index.mjs";
-import { expect, expectWritten, figure, input, link, press, ROOT, serve, test, written } from "./rig.mjs";
+import { expect, expectWritten, figure, input, link, press, ROOT, serve, test, written } from "./fixtures.mjs";
 
 const program = (page) => page.getByLabel("Program", { exact: true });
 const verdict = (page) => page.locator(".verdict");

@@ -4,7 +4,7 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { Key } from "selenium-webdriver";
-import { ROOT, serve } from "../browser/rig.mjs";
+import { ROOT, serve } from "../browser/fixtures.mjs";
 import { PATIENCE_MILLISECONDS } from "./browsers.mjs";
 
 const SITE = join(ROOT, "dist/site");

@@ -4,7 +4,7 @@ import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSy
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { test as base, expect, expectWritten, link, press, ROOT, SMALL, serve } from "../browser/rig.mjs";
+import { test as base, expect, expectWritten, link, press, ROOT, SMALL, serve } from "../browser/fixtures.mjs";
 
 const DOCS = readFileSync(join(ROOT, "docs/embedding.md"), "utf8");
 

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { hostFigure, load, sayOfPrinted } from "./rig.mjs";
+import { hostFigure, load, sayOfPrinted } from "./fixtures.mjs";
 
 const { schedule } = await load("engine/scheduler");
 const { answer, besideAnswer, explainMistake, narrateAll } = await load("state/sentences");

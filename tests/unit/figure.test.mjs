@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { hostFigure, load } from "./rig.mjs";
+import { hostFigure, load } from "./fixtures.mjs";
 
 const MAZE = "@.a..\n###.#\nb.A.B";
 const sceneOf = (figure) => figure.scene(figure.record);

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { hostFigure, load } from "./rig.mjs";
+import { hostFigure, load } from "./fixtures.mjs";
 
 const { range } = await load("draw/geometry");
 const { Grid, WHOLE } = await load("draw/grid");

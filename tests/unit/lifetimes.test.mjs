@@ -1,7 +1,7 @@
 // How long each part of a figure's state lasts.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { hostFigure, load } from "./rig.mjs";
+import { hostFigure, load } from "./fixtures.mjs";
 
 const MAZE = "@.a..\n###.#\nb.A.B";
 const pointers = ({ select, moment, camera }) => [select, moment, camera];
@@ -100,15 +100,15 @@ test("every step of the queue has its own depth and moment, forwards, back and f
 
 test("what a program printed goes with its input, and comes back with it", async () => {
   const { figure, write } = await hostFigure({ input: MAZE, editable: "" });
-  figure.enterPrinted("9");
+  figure.comparison.enterPrinted("9");
   figure.edit("@a");
   await figure.loader.ready;
-  assert.deepEqual(figure.output, {});
+  assert.deepEqual(figure.comparison.output, {});
   figure.edit(JSON.stringify(MAZE.split("\n")));
   await figure.loader.ready;
-  assert.equal(figure.output.printed, "9");
+  assert.equal(figure.comparison.output.printed, "9");
   write({ puzzle: "vault" });
-  assert.deepEqual(figure.output, {});
+  assert.deepEqual(figure.comparison.output, {});
   await figure.loader.ready.catch(() => {});
 });
 

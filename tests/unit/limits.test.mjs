@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { load } from "./rig.mjs";
+import { load } from "./fixtures.mjs";
 
 const { Limits } = await load("runners/limits");
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { randomBytes } from "node:crypto";
 import { test } from "node:test";
-import { load } from "./rig.mjs";
+import { load } from "./fixtures.mjs";
 
 const { readLink, writeLink } = await load("page/link");
 const { EXAMPLES } = await load("page/examples");

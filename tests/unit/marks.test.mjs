@@ -1,7 +1,7 @@
 // What the crate tells the views to mark: the lock's graph, paths that die, and where two searches differ.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { hostFigure, load } from "./rig.mjs";
+import { hostFigure, load } from "./fixtures.mjs";
 
 const { range } = await load("draw/geometry");
 const [MISSING, EXTRA] = [1, 2];

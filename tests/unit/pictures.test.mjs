@@ -1,9 +1,9 @@
-// Whole pictures, drawn on paper that only notes where the words are.
+// Whole pictures, drawn on a fake canvas that only notes where the words are.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { newPaper, pretendBrowser, STYLE } from "./paper.mjs";
-import { hostFigure, load } from "./rig.mjs";
+import { newFakeContext, pretendBrowser, STYLE } from "./fake-canvas.mjs";
+import { hostFigure, load } from "./fixtures.mjs";
 
 await load("puzzles/table");
 const { contains, grown, overlap } = await load("draw/geometry");
@@ -73,9 +73,9 @@ const FIGURES = [
 const pictureIn = (figure) => pictureOf(figure, (record) => figure.scene(record));
 
 function wordsOf(figure, [width, height], language = "en") {
-  const paper = newPaper(width, height);
-  drawPicture(new Pen(paper, 1, STYLE, translator(language)), [0, 0, width, height], pictureIn(figure));
-  return paper.written;
+  const context = newFakeContext(width, height);
+  drawPicture(new Pen(context, 1, STYLE, translator(language)), [0, 0, width, height], pictureIn(figure));
+  return context.written;
 }
 
 const textsOf = (figure, size = [1000, 480]) => wordsOf(figure, size).map(({ text }) => text);
@@ -162,7 +162,7 @@ test("`fit` gives a flat maze a low picture, of one height at every depth", asyn
   const { figure } = await hostFigure({ input: "b....@.a....B.c", floor: "all", fit: "" });
   const heights = [0, 5, 99].map((depth) => {
     figure.seek(depth);
-    return fittedHeight(new Pen(newPaper(1, 1), 1, STYLE, figure.t), 760, pictureIn(figure));
+    return fittedHeight(new Pen(newFakeContext(1, 1), 1, STYLE, figure.t), 760, pictureIn(figure));
   });
   assert.equal(new Set(heights).size, 1);
   assert(heights[0] > 760 / 15 && heights[0] < heightsOf(figure).wide / 3);
@@ -184,7 +184,7 @@ test("a hidden answer is in no sentence and in no picture until the search finds
 
 test("a fitted stack has every floor that a tall one has, and only the reached ones if the rest is hidden", async () => {
   const fittedIn = (figure, width) =>
-    fittedHeight(new Pen(newPaper(1, 1), 1, STYLE, figure.t), width, pictureIn(figure));
+    fittedHeight(new Pen(newFakeContext(1, 1), 1, STYLE, figure.t), width, pictureIn(figure));
   for (const input of ["b....@.a....B.c", "@.a.b.c.d.e", THREE_KEYS]) {
     const { figure } = await hostFigure({ input, show: "stack", hide: "heading", fit: "" });
     figure.seek(Infinity);
@@ -229,7 +229,7 @@ test("while the answer is hidden, no picture follows the route or tells whether 
 
 test("a camera that follows keeps the reader's own walker in view, and lets go for drawing", async () => {
   const { figure } = await hostFigure({ input: example("six-keys"), camera: "4,follow", show: "try", editable: "" });
-  const pen = new Pen(newPaper(800, 400), 1, STYLE, figure.t);
+  const pen = new Pen(newFakeContext(800, 400), 1, STYLE, figure.t);
   drawPicture(pen, [0, 0, 800, 400], pictureIn(figure));
   assert(pen.zoomables[0].shows({ row: 0, col: 0 }));
   figure.useTool("#");
@@ -238,7 +238,7 @@ test("a camera that follows keeps the reader's own walker in view, and lets go f
 
 test("a lock's camera names a code, as it does in released links, and is written back the same", async () => {
   const codeInMiddle = (figure) => {
-    const pen = new Pen(newPaper(400, 400), 1, STYLE, figure.t);
+    const pen = new Pen(newFakeContext(400, 400), 1, STYLE, figure.t);
     drawPicture(pen, [0, 0, 400, 400], pictureIn(figure));
     const [grid] = pen.zoomables;
     const [x, y, width, height] = grid.room;

@@ -1,7 +1,7 @@
 // What a figure makes of the states that a program has printed.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { hostFigure, sayOfPrinted } from "./rig.mjs";
+import { hostFigure, sayOfPrinted } from "./fixtures.mjs";
 
 const MAZE = "@.a..\n###.#\nb.A.B";
 const LOCK = 'deadends = ["0201","0101","0102","1212","2002"], target = "0202"';
@@ -71,7 +71,9 @@ test("an impossible state is named with its line, and marked", async () => {
   const figure = await check({ input: MAZE }, [
     ["0 0\n\n0 1 b\n4", /holds key b at row 0, column 1, but has not stepped on it on the way there\. See line 3/],
   ]);
-  assert.deepEqual(figure.yours.report.impossible, [{ state: { place: "0,1", keys: "b" }, depth: 1, until: null }]);
+  assert.deepEqual(figure.comparison.yours.report.impossible, [
+    { state: { place: "0,1", keys: "b" }, depth: 1, until: null },
+  ]);
   await check({ puzzle: "lock", input: LOCK }, [
     ["0000\n1000\n0001\n0002\n0102\n0202\nanswer: 4", /goes on from 0102, which is a dead end/],
     ["0000\n1000\n-1000\n0100\nanswer: 9", /comes to -1000, which is no code/],
@@ -113,7 +115,7 @@ test("only a wrong answer starts an accusation", async () => {
     ["0 0\n0 1 b", /Nothing is certain without its answer\. If that is wrong/],
     ["0 0\n0 1 b\nanswer: 8", /Its answer on this input is right\.$/],
   ]);
-  assert.deepEqual([figure.yours.report.missing, figure.yours.report.impossible], [[], []]);
+  assert.deepEqual([figure.comparison.yours.report.missing, figure.comparison.yours.report.impossible], [[], []]);
 });
 
 function randomFrom(seed) {

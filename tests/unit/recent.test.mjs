@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { load } from "./rig.mjs";
+import { load } from "./fixtures.mjs";
 
 const { Recent, openLists } = await load("page/recent");
 const MAZE = "@...a....\n.###A....\nb.BCc....";

@@ -1,7 +1,7 @@
 // What the crate tells a maze's views, held against the layers themselves.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { hostFigure } from "./rig.mjs";
+import { hostFigure } from "./fixtures.mjs";
 
 /** Its middle layers are wide enough to be counted while they are found, and it has more floors than a picture shows. */
 const ROOM = "a.b.c.d\n.e.f.g.\nh.i.j.k\n.l.@.m.\nn.o.p.q\n.......\n.......";

@@ -1,7 +1,7 @@
 // What a figure says of a reader's answer, route and layer sizes.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { hostFigure, load, sayOfPrinted } from "./rig.mjs";
+import { hostFigure, load, sayOfPrinted } from "./fixtures.mjs";
 
 const MAZE = "@...a\n.###A\nb.BCc";
 

@@ -258,7 +258,7 @@ export class FigureElement extends ReflectingElement implements Surface {
       this.#pacer.setConnected(false);
       this.#figure.present(false);
       this.#figure.loader.dispose();
-      this.#figure.follower.dispose();
+      this.#figure.comparison.dispose();
       this.#screen?.clear();
     });
   }

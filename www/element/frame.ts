@@ -101,16 +101,17 @@ function story(figure: Figure): TemplateResult {
 
 /** The first fault of a search that was watched. Printed states have theirs under their field. */
 function accusation(figure: Figure): Optional {
-  const { yours, known } = figure;
+  const { known } = figure;
+  const { yours } = figure.comparison;
   if (!yours || yours.printed || known < Infinity) return nothing;
   return html`<p class="accusation ${yours.report.finding ? "found" : ""}" role="status">${explainYourSearch(figure, yours)}</p>`;
 }
 
 /** The site's editor for the reader's program, and the field for any other language. */
 function workshop(figure: Figure): Optional {
-  const { state, record } = figure;
-  if (!state.hasWorkshop) return nothing;
-  return html`<slot name="program"></slot>${record ? printedField(figure, record) : nothing}`;
+  const { comparison, record } = figure;
+  if (!comparison.hasWorkshop) return nothing;
+  return html`<slot name="program"></slot>${record ? printedField(figure, record, comparison) : nothing}`;
 }
 
 export function frame(figure: Figure, dark: boolean): TemplateResult {
@@ -119,7 +120,7 @@ export function frame(figure: Figure, dark: boolean): TemplateResult {
   const { hint } = descriptor.editor;
   const panels = record ? openPanels(figure, record) : [];
   const hasSide = panels.length > 0 && parts.some(({ isMap }) => isMap);
-  return html`<div class="frame ${dark ? "dark" : ""} ${editable ? "editable" : ""} ${figure.state.isLecture ? "lecture" : ""} ${figure.state.hasWorkshop ? "workshop" : ""} ${figure.yours ? "yours" : ""}" lang=${t.language} part="frame">
+  return html`<div class="frame ${dark ? "dark" : ""} ${editable ? "editable" : ""} ${figure.state.isLecture ? "lecture" : ""} ${figure.comparison.hasWorkshop ? "workshop" : ""} ${figure.comparison.yours ? "yours" : ""}" lang=${t.language} part="frame">
     ${editable ? editorPanel(figure, workshop(figure)) : nothing}
     <div class="figure">
       <div class="spread ${hasSide ? "with-side" : ""}">

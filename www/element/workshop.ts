@@ -32,7 +32,7 @@ function diagnose(figure: Figure, puzzle: CheckedPuzzle, input: unknown, watched
   };
 }
 
-function unshared({ yours, printed, state }: Figure): Unshared[] {
+function unshared({ comparison: { yours, printed }, state }: Figure): Unshared[] {
   const isShown = {
     yours: yours !== undefined || printed !== undefined,
     walk: state.walked !== undefined,
@@ -42,7 +42,7 @@ function unshared({ yours, printed, state }: Figure): Unshared[] {
 }
 
 export const workshopOf = (figure: Figure): Workshop => ({
-  setOpen: (isOpen) => figure.openWorkshop(isOpen),
+  setOpen: (isOpen) => figure.comparison.openWorkshop(isOpen),
   unshared: () => unshared(figure),
   ready: loadWasm,
   examine: (puzzle, options) => new Exam(puzzle, options),
@@ -57,5 +57,5 @@ export const workshopOf = (figure: Figure): Workshop => ({
     record.free();
     return text;
   },
-  showSearch: (search) => figure.enterWatched(search),
+  showSearch: (search) => figure.comparison.enterWatched(search),
 });

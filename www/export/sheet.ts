@@ -45,8 +45,8 @@ export function newSheet(
   const answers = figure.shows("answer") ? [answer(figure, record), besideAnswer(figure, record)] : [];
   const heading = wrap([keepStart(caption(figure, record), 300), ...answers]);
   // Printed states have their sentence among the panel's lines, unless the site has their field.
-  const isTold = figure.yours?.printed && !figure.state.hasWorkshop;
-  const yours = figure.yours && !isTold ? explainYourSearch(figure, figure.yours) : "";
+  const isTold = figure.comparison.yours?.printed && !figure.comparison.hasWorkshop;
+  const yours = figure.comparison.yours && !isTold ? explainYourSearch(figure, figure.comparison.yours) : "";
   const notes = wrap([bare ? "" : explainMistake(figure), yours, ...footnotes]);
   const room = WIDTH - 2 * MARGIN;
   const style = getComputedStyle(frame);

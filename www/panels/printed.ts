@@ -4,7 +4,8 @@ import { live } from "lit/directives/live.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { folded, paragraphs, typed } from "../controls/buttons.js";
 import type { SearchRecord } from "../engine/record.js";
-import type { Figure } from "../state/figure.js";
+import type { SearchContext } from "../state/search-context.js";
+import type { Comparison } from "../state/yours/comparison.js";
 import { explainPrinted } from "../state/yours/verdict.js";
 
 const PRINT_LINES: Record<string, (fields: string[]) => string> = {
@@ -14,7 +15,7 @@ const PRINT_LINES: Record<string, (fields: string[]) => string> = {
   Rust: (fields) => `println!("${fields.map((name) => `{${name}:?}`).join(" ")}");`,
 };
 
-function printLines({ t, descriptor: { printLine } }: Figure): TemplateResult | typeof nothing {
+function printLines({ t, descriptor: { printLine } }: SearchContext): TemplateResult | typeof nothing {
   if (!printLine) return nothing;
   const copy =
     (line: string) =>
@@ -31,16 +32,17 @@ function printLines({ t, descriptor: { printLine } }: Figure): TemplateResult | 
   return folded(t("printLines"), html`<p class="hint">${t("printLinesHint")}</p><ul class="print-lines">${rows}</ul>`);
 }
 
-export function printedField(figure: Figure, record: SearchRecord): TemplateResult {
-  const { t, loader, follower, output, settings } = figure;
+export function printedField(context: SearchContext, record: SearchRecord, comparison: Comparison): TemplateResult {
+  const { t, loader, mistake } = context;
+  const { follower, output } = comparison;
   // A text can be long, so it is judged again only when it, or what is known of the search, has changed.
-  const read = [follower.printed, follower.searches.printed, t, record, settings.mistake];
-  const known = [record.layerCount, loader.phase, loader.error, loader.computedCount, figure.ahead.steps];
+  const read = [follower.printed, follower.searches.printed, t, record, mistake];
+  const known = [record.layerCount, loader.phase, loader.error, loader.computedCount, context.ahead.steps];
   return html`<div class="printed">
     <label for="printed">${t("printed")}</label>
     <textarea id="printed" rows="2" spellcheck="false" autocapitalize="off" autocomplete="off" placeholder=${t("printedExample")}
-      .value=${live(output.printed ?? "")} @input=${(event: Event) => figure.enterPrinted(typed(event))}></textarea>
-    <div role="status" class="said">${guard([...read, ...known], () => paragraphs(explainPrinted(figure, record)))}</div>
-    ${printLines(figure)}
+      .value=${live(output.printed ?? "")} @input=${(event: Event) => comparison.enterPrinted(typed(event))}></textarea>
+    <div role="status" class="said">${guard([...read, ...known], () => paragraphs(explainPrinted(context, record, comparison)))}</div>
+    ${printLines(context)}
   </div>`;
 }

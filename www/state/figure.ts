@@ -9,22 +9,20 @@ import type { SearchRecord } from "../engine/record.js";
 import type { Job } from "../engine/scheduler.js";
 import { type Translate, translator } from "../i18n/translate.js";
 import type { Puzzle, States } from "../types.js";
-import type { Ahead } from "./ahead.js";
 import type { Descriptor, Descriptors, Desk, Part } from "./descriptor.js";
 import { History } from "./history.js";
 import { Loader } from "./loader.js";
 import { type Mode, restingMode, triedIn } from "./mode.js";
-import { type Output, Outputs, type WatchedOn } from "./outputs.js";
 import { type Passage, passageFrom, STEP_SECONDS } from "./passage.js";
 import { isLongWalk, Playback, rateOf, type Track } from "./playback.js";
 import { Choices, type Pointer, removalOf } from "./pointers.js";
 import { positionAt, stepFrom } from "./queue.js";
 import type { Scene } from "./scene.js";
 import { type Changes, DEFAULT_PUZZLE, isBare, type Settings } from "./settings.js";
+import type { AnswersAhead } from "./solve-ahead.js";
 import { type Staging, stage } from "./staging.js";
 import { drawnOnParts, shownParts, showsPanel, withPanels } from "./visibility.js";
-import { Follower, type YourSearch } from "./yours/follower.js";
-import type { Printed } from "./yours/printed.js";
+import { Comparison } from "./yours/comparison.js";
 
 export interface Host {
   /** Gives the input that `given`, the `src` attribute or the element's text stands for. */
@@ -61,19 +59,25 @@ export interface State {
   hidesAnswer?: boolean;
   /** The width of each half of the queue's panel, in characters. */
   queueRoom?: number;
-  /** Whether the site has its editor for the reader's program open. */
-  hasWorkshop?: boolean;
 }
 
 export class Figure implements Desk {
   /** Its fields are for reading. */
   readonly loader: Readonly<Loader>;
-  readonly follower = new Follower();
+  readonly comparison: Comparison = new Comparison({
+    record: () => this.record,
+    descriptor: () => this.descriptor,
+    settings: () => this.settings,
+    isDrawing: () => this.tool !== undefined,
+    compute: (key, job) => this.compute(key, job),
+    goTo: (depth) => this.goTo(depth),
+    invalidate: () => this.#host.invalidate(),
+    emitChange: () => this.#host.emit("change"),
+  });
   readonly #host: Host;
   readonly #descriptors: Descriptors;
   readonly #playback = new Playback();
   readonly #histories = new Map<Descriptor, History>();
-  readonly #outputs = new Outputs();
   readonly #chosen = new Choices();
   #state: State;
   /** The input as it was when it was set, since its owner may change it in place. */
@@ -91,7 +95,7 @@ export class Figure implements Desk {
       setUp: () => this,
       opened: () => this.#opened(),
       progressed: () => {
-        this.#followYours();
+        this.comparison.update();
         this.#followMoment();
       },
       settled: () => this.#settled(),
@@ -117,11 +121,6 @@ export class Figure implements Desk {
     return this.#state.form;
   }
 
-  /** What the reader's program printed for this input. */
-  get output(): Output {
-    return this.record ? this.#outputs.of(this.record, this.descriptor) : {};
-  }
-
   get pending(): string {
     return this.t(this.loader.isHalted ? "halted" : "working");
   }
@@ -145,7 +144,7 @@ export class Figure implements Desk {
   get records(): SearchRecord[] {
     const { loader, settings } = this;
     const records = loader.records.filter((record) => record.puzzle === settings.puzzle);
-    const { yours } = this;
+    const { yours } = this.comparison;
     if (yours) return [records[0], yours.record];
     return loader.mistake === settings.mistake ? records : records.slice(0, 1);
   }
@@ -154,28 +153,9 @@ export class Figure implements Desk {
     return this.loader.records.find((record) => record.puzzle === this.settings.puzzle);
   }
 
-  /** What the reader's program printed, while its field is in view and nothing else has the picture. */
-  get printed(): Printed | undefined {
-    const isInView = this.shows("mistakes") || this.#state.hasWorkshop;
-    const givesWay = this.#state.hasWorkshop && this.output.newest === "watched";
-    return this.#mayDrawYours && isInView && !givesWay ? this.follower.printed : undefined;
-  }
-
-  /** The reader's own search, if that is on show. */
-  get yours(): YourSearch | undefined {
-    const { printed, follower } = this;
-    if (printed?.kind === "states") return follower.searches.printed;
-    const isFree = printed?.kind !== "route" && printed?.kind !== "sizes";
-    return isFree && this.#mayDrawYours && this.#state.hasWorkshop ? follower.searches.watched : undefined;
-  }
-
-  get #mayDrawYours(): boolean {
-    return !this.settings.mistake && !this.bare && !this.tool && this.follower.follows(this.record);
-  }
-
   /** Whether the picture has a second search beside the right one, or keeps the room for it. */
   get isPaired(): boolean {
-    return Boolean(this.settings.mistake || this.yours);
+    return Boolean(this.settings.mistake || this.comparison.yours);
   }
 
   /** The wrong program that is asked for, unless the puzzle has no such. */
@@ -198,7 +178,7 @@ export class Figure implements Desk {
   get parts(): Part[] {
     const parts = (this.tool ? drawnOnParts : shownParts)(this.settings, this.descriptor);
     // Those at the side tell what a search makes of each move, which is not known of the reader's.
-    return this.yours ? parts.filter(({ aside }) => !aside) : parts;
+    return this.comparison.yours ? parts.filter(({ aside }) => !aside) : parts;
   }
 
   /** The last layer whose findings may be told. */
@@ -208,7 +188,7 @@ export class Figure implements Desk {
   }
 
   /** What is known ahead of the right search's layers. A hidden answer stays hidden until they find it. */
-  get ahead(): Ahead {
+  get ahead(): AnswersAhead {
     const { record } = this;
     const { isLecture, hidesAnswer } = this.#state;
     const isTold = record?.hasAnswer && !this.keepsBack(record);
@@ -267,7 +247,7 @@ export class Figure implements Desk {
     const isUntold = this.record !== undefined && this.keepsBack(this.record);
     const [isRight, isDiscreet] = [record === this.record, this.known < Infinity];
     const knowledge = { isRight, isDiscreet, isUntold, foreseen: this.ahead.route };
-    const { printed, yours } = this;
+    const { printed, yours } = this.comparison;
     // The fault of states that are cells alone lies in no one of them.
     const finding = yours?.report.finding ?? undefined;
     const accused = finding?.fault.kind === "keysOutsideState" ? undefined : finding;
@@ -334,35 +314,6 @@ export class Figure implements Desk {
 
   fill(fields: Desk["form"]): void {
     this.#set({ form: { ...this.form, ...fields } });
-  }
-
-  // The reader's own program
-
-  enterPrinted(text: string): void {
-    if (this.record) this.#outputs.print(this.record, this.descriptor, text);
-    this.#followYours();
-    const { printed } = this;
-    if (printed?.kind === "route") this.goTo(printed.trail.moves.length);
-  }
-
-  enterWatched(search?: WatchedOn): void {
-    this.#outputs.watch(search);
-    this.#followYours();
-  }
-
-  openWorkshop(hasWorkshop: boolean): void {
-    this.#set({ hasWorkshop });
-  }
-
-  /** A search that is new is shown where its fault is. */
-  #followYours(): void {
-    const { record, descriptor, output } = this;
-    const isReady = (): boolean => Boolean(record?.hasAnswer && this.compute("routes", () => record.routeJudge()));
-    const search = this.follower.update(record, descriptor, output, isReady);
-    this.#host.invalidate();
-    if (!search || search !== this.yours) return;
-    this.goTo(search.report.finding?.depth ?? search.record.last);
-    this.#host.emit("change");
   }
 
   // Watching
@@ -616,7 +567,7 @@ export class Figure implements Desk {
 
   #opened(): void {
     this.#remember(this.loader.text);
-    this.#followYours();
+    this.comparison.update();
     if (this.loader.error) return;
     this.#announced = undefined;
     this.#set({ walked: undefined, pointed: undefined, complaint: undefined, passage: undefined });
@@ -627,7 +578,7 @@ export class Figure implements Desk {
 
   #settled(): void {
     const { error, result, phase } = this.loader;
-    this.#followYours();
+    this.comparison.update();
     this.#followMoment();
     this.#host.paint();
     if (error) this.#host.emit("error", error);

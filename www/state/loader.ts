@@ -7,9 +7,9 @@ import { type Job, schedule } from "../engine/scheduler.js";
 import { type Handle, open } from "../engine/search.js";
 import { loadWasm } from "../engine/wasm.js";
 import type { Options, Result } from "../types.js";
-import { type Ahead, withAnswersAhead } from "./ahead.js";
 import type { Descriptor } from "./descriptor.js";
 import type { Settings } from "./settings.js";
+import { type AnswersAhead, withAnswersAhead } from "./solve-ahead.js";
 
 /** A wrong program may never end. It gets this many states more than the right one needed. */
 const WRONG_ALLOWANCE = 2_000_000;
@@ -38,7 +38,7 @@ export class Loader {
   /** The mistake that the records were searched for. */
   mistake?: Settings["mistake"];
   parting: Parting | null = null;
-  ahead: Ahead = {};
+  ahead: AnswersAhead = {};
   /** Whether the records' searches have come to their ends, and have been compared. */
   isWhole = false;
   error?: FrontierError;

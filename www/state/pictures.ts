@@ -49,7 +49,8 @@ function lineSamples({ descriptor }: Figure, all: Showing[]): Sample[] {
 }
 
 function legendOf(figure: Figure, parts: Part[], all: Showing[]): Sample[] {
-  const { settings, descriptor, mistake, yours } = figure;
+  const { settings, descriptor, mistake } = figure;
+  const { yours } = figure.comparison;
   const isWanted = parts.some((part) => part.hasLegend) && !settings.hide.includes("legend");
   if (!isWanted || !all.length || all[0].scene.bare) return [];
   return [
@@ -71,7 +72,8 @@ function fullestView({ settings, depth, bounds }: Figure, shown: Showing[]): Vie
 }
 
 export function pictureOf(figure: Figure, sceneOf: (record: SearchRecord) => Scene, parts = figure.parts): Picture {
-  const { bare, mistake, yours, settings } = figure;
+  const { bare, mistake, settings } = figure;
+  const { yours } = figure.comparison;
   // The wrong program has its place before it has begun, so that nothing moves under a stroke.
   const count = (mistake || yours) && !bare ? 2 : 1;
   const all = figure.records.slice(0, count).map((record): Showing => ({ record, scene: sceneOf(record) }));
@@ -91,7 +93,8 @@ export function pictureOf(figure: Figure, sceneOf: (record: SearchRecord) => Sce
 }
 
 export function timelineOf(figure: Figure, depth: number): Timeline {
-  const { records, layerCount, loader, known, yours, printed } = figure;
+  const { records, layerCount, loader, known } = figure;
+  const { yours, printed } = figure.comparison;
   const ifKnown = (layer?: number): number | undefined => (layer !== undefined && layer <= known ? layer : undefined);
   const printedSizes = printed?.kind === "sizes" ? [{ size: (layer: number) => printed.sizes[layer] ?? 0 }] : [];
   const finding = yours?.report.finding;

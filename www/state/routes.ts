@@ -2,30 +2,34 @@
 import type { RouteJudge, Trail } from "../engine/facts.js";
 import type { SearchRecord } from "../engine/record.js";
 import type { Translate } from "../i18n/translate.js";
-import type { Figure } from "./figure.js";
+import type { SearchContext } from "./search-context.js";
 
 /** Gives nothing while the shortest routes are still being found. */
-export const routeJudge = (figure: Figure, record: SearchRecord): RouteJudge | undefined =>
-  figure.compute("routes", () => record.routeJudge());
+export const routeJudge = (context: SearchContext, record: SearchRecord): RouteJudge | undefined =>
+  context.compute("routes", () => record.routeJudge());
 
 /** By the layers, or else by solving. It is −1 if there is no route. */
-export const shortestSteps = ({ ahead }: Figure, record: SearchRecord): number | undefined =>
+export const shortestSteps = ({ ahead }: SearchContext, record: SearchRecord): number | undefined =>
   record.result.steps ?? ahead.steps;
 
 /** Why nothing can be held against the answer, if that is so. */
-export function whyUnjudged(figure: Figure, record: SearchRecord): string | undefined {
-  if (!figure.loader.isWhole) return figure.pending;
-  return shortestSteps(figure, record) === undefined ? figure.t("answerUnknown") : undefined;
+export function whyUnjudged(context: SearchContext, record: SearchRecord): string | undefined {
+  if (!context.loader.isWhole) return context.pending;
+  return shortestSteps(context, record) === undefined ? context.t("answerUnknown") : undefined;
 }
 
 /** How a legal route ends, and where it leaves the shortest ones. */
-export function judgeTrail(figure: Figure, record: SearchRecord, trail: Trail): { end: string; stray?: string } {
-  const { t } = figure;
+export function judgeTrail(
+  context: SearchContext,
+  record: SearchRecord,
+  trail: Trail,
+): { end: string; stray?: string } {
+  const { t } = context;
   const { moves, arrived } = trail;
-  const unjudged = whyUnjudged(figure, record);
-  const firstStray = unjudged ? undefined : routeJudge(figure, record);
-  if (!firstStray) return { end: unjudged ?? figure.pending };
-  const shortest = shortestSteps(figure, record) ?? -1;
+  const unjudged = whyUnjudged(context, record);
+  const firstStray = unjudged ? undefined : routeJudge(context, record);
+  if (!firstStray) return { end: unjudged ?? context.pending };
+  const shortest = shortestSteps(context, record) ?? -1;
   if (shortest < 0) return { end: t("noRoute") };
   const steps = t("steps", moves.length);
   const step = firstStray(moves);
@@ -35,10 +39,10 @@ export function judgeTrail(figure: Figure, record: SearchRecord, trail: Trail): 
 }
 
 /** `trail` is as much of the `steps` as could be played. */
-export function explainRoute(figure: Figure, record: SearchRecord, steps: string[], trail: Trail): string[] {
-  const { t } = figure;
+export function explainRoute(context: SearchContext, record: SearchRecord, steps: string[], trail: Trail): string[] {
+  const { t } = context;
   const played = trail.moves.length;
-  const { end, stray } = judgeTrail(figure, record, trail);
+  const { end, stray } = judgeTrail(context, record, trail);
   const verdict = played < steps.length ? t("illegal", played + 1, steps[played], explainHalt(t, trail)) : end;
   return stray ? [verdict, stray] : [verdict];
 }

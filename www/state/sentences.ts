@@ -4,6 +4,7 @@ import type { SearchRecord } from "../engine/record.js";
 import { keepEnd, keepEnds, keepStart } from "../i18n/abridge.js";
 import type { Translate } from "../i18n/translate.js";
 import type { Figure } from "./figure.js";
+import type { SearchContext } from "./search-context.js";
 import type { YourSearch } from "./yours/follower.js";
 
 /** A path is cut to so many characters. A name with coordinates needs all its parts, and those of robots are long. */
@@ -51,7 +52,7 @@ export function answer(figure: Figure, record: SearchRecord): string {
 }
 
 /** The answer to the other question about the same input, if it has one. */
-export function otherAnswer({ t, ahead: { otherPart }, descriptor }: Figure): string {
+export function otherAnswer({ t, ahead: { otherPart }, descriptor }: SearchContext): string {
   if (!otherPart) return "";
   const steps = otherPart.steps === null ? t("notWithinLimit") : stepsOrNone(t, otherPart.steps);
   return descriptor.words.describeOtherPart?.(t, steps) ?? "";
@@ -72,7 +73,7 @@ function yourPrintout(t: Translate, { answer, ending }: YourSearch): string {
 export function printout(figure: Figure, record: SearchRecord): string {
   const { t, descriptor } = figure;
   const { firstGoal, deepestGoal, status } = record;
-  if (record === figure.yours?.record) return yourPrintout(t, figure.yours);
+  if (record === figure.comparison.yours?.record) return yourPrintout(t, figure.comparison.yours);
   if (status === "running" || status === "limit") {
     const steps = record === figure.record ? figure.ahead.steps : undefined;
     return steps === undefined ? progress(figure, record) : stepsOrNone(t, steps);
@@ -100,7 +101,7 @@ export const programName = ({ t, mistake }: Figure, place: number): string =>
 /** A sentence on the layer. Where there are two programs there is one for each, by name. */
 export function narrateAll(figure: Figure, depth: number): string[] {
   const sentences = figure.records.map((record) => narrate(figure, record, depth));
-  return figure.mistake || figure.yours
+  return figure.mistake || figure.comparison.yours
     ? sentences.map((sentence, place) => `${programName(figure, place)}. ${sentence}`)
     : sentences;
 }

@@ -1,10 +1,10 @@
 // What a figure says of the reader's own search.
 import type { Finding, Reading, Sight } from "../../engine/trace.js";
 import { keepEnd } from "../../i18n/abridge.js";
-import type { Figure } from "../figure.js";
+import type { SearchContext } from "../search-context.js";
 import type { YourSearch } from "./follower.js";
 
-type Speaker = Pick<Figure, "t" | "descriptor">;
+type Speaker = Pick<SearchContext, "t" | "descriptor">;
 
 const LONGEST_PLACE = 34;
 
@@ -16,14 +16,14 @@ function spellPlace({ t, descriptor }: Speaker, { place }: Sight): string {
   return descriptor.words.spellPlace?.(t, short) ?? short;
 }
 
-function spellSight(figure: Speaker, sight: Sight): string {
-  const place = spellPlace(figure, sight);
-  return sight.keys ? figure.t("withKeys", place, spellKeys(figure, sight.keys)) : place;
+function spellSight(context: Speaker, sight: Sight): string {
+  const place = spellPlace(context, sight);
+  return sight.keys ? context.t("withKeys", place, spellKeys(context, sight.keys)) : place;
 }
 
-function faultSentence(figure: Speaker, { fault, state, depth }: Finding): string {
-  const { t } = figure;
-  const [place, sight] = [spellPlace(figure, state), spellSight(figure, state)];
+function faultSentence(context: Speaker, { fault, state, depth }: Finding): string {
+  const { t } = context;
+  const [place, sight] = [spellPlace(context, state), spellSight(context, state)];
   switch (fault.kind) {
     case "takes":
     case "goesOn":
@@ -33,17 +33,17 @@ function faultSentence(figure: Speaker, { fault, state, depth }: Finding): strin
     case "gains":
     case "loses":
     case "leavesKey":
-      return t(`fault-${fault.kind}`, place, spellKeys(figure, fault.keys));
+      return t(`fault-${fault.kind}`, place, spellKeys(context, fault.keys));
     case "leaps":
-      return fault.from ? t("fault-leapsFrom", place, spellPlace(figure, fault.from)) : t("fault-leaps", place);
+      return fault.from ? t("fault-leapsFrom", place, spellPlace(context, fault.from)) : t("fault-leaps", place);
     case "repeats":
       return t("fault-repeats", sight, t("ordinals").split(" ")[fault.times - 2] ?? String(fault.times));
     case "misses":
-      return t(fault.isReturn ? "fault-neverReturns" : "fault-misses", sight, spellSight(figure, fault.from));
+      return t(fault.isReturn ? "fault-neverReturns" : "fault-misses", sight, spellSight(context, fault.from));
     case "late":
-      return t("fault-late", sight, spellSight(figure, fault.from), t("steps", fault.steps), fault.due);
+      return t("fault-late", sight, spellSight(context, fault.from), t("steps", fault.steps), fault.due);
     case "overlooksGoal":
-      return t("fault-overlooksGoal", sight, spellSight(figure, fault.from));
+      return t("fault-overlooksGoal", sight, spellSight(context, fault.from));
     case "passesGoal":
       return t("fault-passesGoal", sight, depth);
     case "stopsShort":
@@ -58,7 +58,7 @@ function faultSentence(figure: Speaker, { fault, state, depth }: Finding): strin
   }
 }
 
-function whereFound({ t }: Figure, { printed }: YourSearch, { line, fault }: Finding): string {
+function whereFound({ t }: SearchContext, { printed }: YourSearch, { line, fault }: Finding): string {
   if (line === null) return "";
   const isAboutParent = ["misses", "late", "overlooksGoal"].includes(fault.kind);
   if (!printed) return t(isAboutParent ? "parentAtLine" : "atLine", String(line));
@@ -77,8 +77,8 @@ export const explainFault = (speaker: Speaker, search: YourSearch): string =>
   search.report.finding ? faultSentence(speaker, search.report.finding) : noFinding(speaker, search);
 
 /** Where the answer is not known, what is said depends on it. */
-function accuse(figure: Figure, search: YourSearch, finding: Finding): string[] {
-  const { t } = figure;
+function accuse(context: SearchContext, search: YourSearch, finding: Finding): string[] {
+  const { t } = context;
   const { fault } = finding;
   const isUnknown = search.ending === "unknown";
   if (isUnknown && fault.kind === "miscounts")
@@ -87,18 +87,18 @@ function accuse(figure: Figure, search: YourSearch, finding: Finding): string[] 
     ...(search.report.fitsSwapped ? [t("fitsSwapped")] : []),
     ...(isUnknown ? [t("ifAnswerIsWrong")] : []),
   ];
-  return [...conditions, faultSentence(figure, finding), whereFound(figure, search, finding)];
+  return [...conditions, faultSentence(context, finding), whereFound(context, search, finding)];
 }
 
 /** Only a wrong answer starts an accusation. */
-export function explainYourSearch(figure: Figure, search: YourSearch): string {
-  const { t } = figure;
+export function explainYourSearch(context: SearchContext, search: YourSearch): string {
+  const { t } = context;
   const { report, ending, isCut } = search;
   const { finding, order } = report;
   const sentences = [
     report.variant === "reversed" && t("worksBackwards"),
     order !== "layers" && !report.lacksKeys && t(`order-${order}`),
-    ...(finding ? accuse(figure, search, finding) : [noFinding(figure, search)]),
+    ...(finding ? accuse(context, search, finding) : [noFinding(context, search)]),
     isCut && ending !== "stopped" && t("onlyBeginning", report.shown),
     report.hasMoreMissing && t("someMissingMarked"),
   ];
@@ -106,7 +106,7 @@ export function explainYourSearch(figure: Figure, search: YourSearch): string {
 }
 
 /** Which part of a line was taken for what. */
-export function explainLayout({ t }: Figure, { layout }: Pick<Reading, "layout">): string {
+export function explainLayout({ t }: SearchContext, { layout }: Pick<Reading, "layout">): string {
   if (layout.kind !== "cell") return t(`layout-${layout.kind}`);
   const { row, col, keys, keysAt, countsFromOne } = layout;
   const cell =

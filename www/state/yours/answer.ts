@@ -4,9 +4,9 @@ import { type Job, STEP_MILLISECONDS } from "../../engine/scheduler.js";
 import { Search } from "../../engine/search.js";
 import type { Translate } from "../../i18n/translate.js";
 import type { Options, Result } from "../../types.js";
-import type { Figure } from "../figure.js";
 import { wrongSearch } from "../loader.js";
 import { explainRoute, shortestSteps, whyUnjudged } from "../routes.js";
+import type { SearchContext } from "../search-context.js";
 import { otherAnswer } from "../sentences.js";
 import type { PrintedRoute } from "./printed.js";
 import { type Question, readQuestion } from "./words.js";
@@ -18,9 +18,9 @@ interface Outcome {
 }
 
 /** The right program's outcome, then each wrong one's. */
-function* runMistakes(figure: Figure, record: SearchRecord): Job<Outcome[]> {
-  const outcomes: Outcome[] = [{ result: { ...record.result, steps: shortestSteps(figure, record) ?? null } }];
-  for (const { name } of figure.descriptor.mistakes) {
+function* runMistakes(context: SearchContext, record: SearchRecord): Job<Outcome[]> {
+  const outcomes: Outcome[] = [{ result: { ...record.result, steps: shortestSteps(context, record) ?? null } }];
+  for (const { name } of context.descriptor.mistakes) {
     const wrong = new Search(wrongSearch(record, name));
     try {
       while (wrong.advance(STEP_MILLISECONDS)) yield;
@@ -49,7 +49,12 @@ function causesOf(t: Translate, count: number, question: Question, outcomes: Out
   });
 }
 
-function explainCount({ t, descriptor }: Figure, count: number, outcomes: Outcome[], named?: Question): string[] {
+function explainCount(
+  { t, descriptor }: SearchContext,
+  count: number,
+  outcomes: Outcome[],
+  named?: Question,
+): string[] {
   const right = outcomes[0].result;
   const possible: Question[] = named ? [named] : ["steps", "longest"];
   const asked: Question[] = descriptor.asksLongest ? possible : ["steps"];
@@ -73,40 +78,49 @@ function explainCount({ t, descriptor }: Figure, count: number, outcomes: Outcom
   return [unknown, ...unfinished, ...caveats];
 }
 
-function outcomesOf(figure: Figure, record: SearchRecord): Outcome[] | undefined {
-  return whyUnjudged(figure, record) ? undefined : figure.compute("mistakes", () => runMistakes(figure, record));
+function outcomesOf(context: SearchContext, record: SearchRecord): Outcome[] | undefined {
+  return whyUnjudged(context, record) ? undefined : context.compute("mistakes", () => runMistakes(context, record));
 }
 
 /** Any shortest route is right, and not only the search's own. */
-export function explainPrintedRoute(figure: Figure, record: SearchRecord, { steps, trail }: PrintedRoute): string[] {
-  const { t, descriptor } = figure;
-  const verdict = explainRoute(figure, record, steps, trail);
+export function explainPrintedRoute(
+  context: SearchContext,
+  record: SearchRecord,
+  { steps, trail }: PrintedRoute,
+): string[] {
+  const { t, descriptor } = context;
+  const verdict = explainRoute(context, record, steps, trail);
   const isRoute = trail.arrived && trail.moves.length === steps.length;
-  if (whyUnjudged(figure, record)) return verdict;
-  if (isRoute && steps.length === shortestSteps(figure, record)) {
+  if (whyUnjudged(context, record)) return verdict;
+  if (isRoute && steps.length === shortestSteps(context, record)) {
     return [`${t("shortestRoute", t("steps", steps.length))} ${t("printedRight")}`];
   }
   if (isRoute && descriptor.asksLongest && steps.length === record.result.longest) {
     return [t("longestRoute", t("steps", steps.length))];
   }
-  const causes = outcomesOf(figure, record)?.flatMap(({ mistake, result }) =>
+  const causes = outcomesOf(context, record)?.flatMap(({ mistake, result }) =>
     mistake && result.moves?.join() === steps.join() ? t("possibleCause", describeMistake(t, mistake)) : [],
   );
-  return [...new Set([...verdict, ...(causes ?? [figure.pending])])];
+  return [...new Set([...verdict, ...(causes ?? [context.pending])])];
 }
 
-export function explainPrintedCount(figure: Figure, record: SearchRecord, count: number, printed: string): string[] {
-  const { t } = figure;
-  const outcomes = outcomesOf(figure, record);
+export function explainPrintedCount(
+  context: SearchContext,
+  record: SearchRecord,
+  count: number,
+  printed: string,
+): string[] {
+  const { t } = context;
+  const outcomes = outcomesOf(context, record);
   const reading = printed.trim() === String(count) ? [] : [t("readAs", count)];
-  const shortest = shortestSteps(figure, record);
-  const minusOne = shortest !== undefined && figure.descriptor.words.explainMinusOne?.(t, record, shortest);
+  const shortest = shortestSteps(context, record);
+  const minusOne = shortest !== undefined && context.descriptor.words.explainMinusOne?.(t, record, shortest);
   if (minusOne && count === -1) return [...reading, `${t("printedRight")} ${minusOne}`];
   if (minusOne && count === shortest) return [...reading, minusOne];
   // The right answer can be told before the layers are there. The cause of a wrong one cannot.
-  if (!outcomes && count === figure.ahead.steps) return [...reading, t("printedRight")];
-  if (!outcomes) return [whyUnjudged(figure, record) ?? figure.pending];
-  const isOtherPart = count === figure.ahead.otherPart?.steps && count !== shortest;
-  if (isOtherPart) return [...reading, `${t("printedOtherPart")} ${otherAnswer(figure)}`];
-  return [...reading, ...explainCount(figure, count, outcomes, readQuestion(printed))];
+  if (!outcomes && count === context.ahead.steps) return [...reading, t("printedRight")];
+  if (!outcomes) return [whyUnjudged(context, record) ?? context.pending];
+  const isOtherPart = count === context.ahead.otherPart?.steps && count !== shortest;
+  if (isOtherPart) return [...reading, `${t("printedOtherPart")} ${otherAnswer(context)}`];
+  return [...reading, ...explainCount(context, count, outcomes, readQuestion(printed))];
 }

@@ -1,19 +1,25 @@
 // What a figure says of the text that a reader's program printed: how it was read, and what follows from it.
 import type { SearchRecord } from "../../engine/record.js";
 import { keepStart } from "../../i18n/abridge.js";
-import type { Figure } from "../figure.js";
 import { whyUnjudged } from "../routes.js";
+import type { SearchContext } from "../search-context.js";
 import { spellMoves } from "../sentences.js";
 import { explainLayout, explainYourSearch } from "./accusation.js";
 import { explainPrintedCount, explainPrintedRoute } from "./answer.js";
+import type { Comparison } from "./comparison.js";
+import type { YourSearch } from "./follower.js";
 import { MOST_CHARACTERS, MOST_LINES, type PrintedRoute, type PrintedStates } from "./printed.js";
 import type { PrintedSizes } from "./sizes.js";
 
 const LONGEST_QUOTE = 20;
 const MOST_MOVES_QUOTED = 12;
 
-function explainSizes(figure: Figure, record: SearchRecord, { sizes, lacksStart, endsEmpty }: PrintedSizes): string[] {
-  const { t, descriptor } = figure;
+function explainSizes(
+  context: SearchContext,
+  record: SearchRecord,
+  { sizes, lacksStart, endsEmpty }: PrintedSizes,
+): string[] {
+  const { t, descriptor } = context;
   const reading = `${t("readAsSizes", Number(lacksStart))} ${endsEmpty ? t("finalZero") : ""}`.trim();
   if (descriptor.reduction) return [reading, `${t(descriptor.reduction)} ${t("sizesUncompared")}`];
   // A search that has stopped early does not know the later layers.
@@ -33,51 +39,59 @@ function explainSizes(figure: Figure, record: SearchRecord, { sizes, lacksStart,
   return [reading, endsEarly ? t("sizeDiffers", sizes.length, 0, record.size(sizes.length)) : agree];
 }
 
-function explainRoute(figure: Figure, record: SearchRecord, route: PrintedRoute): string[] {
-  const { t } = figure;
+function explainRoute(context: SearchContext, record: SearchRecord, route: PrintedRoute): string[] {
+  const { t } = context;
   const { steps, layout, isCut, isReversed } = route;
   const reading = layout
-    ? t(isReversed ? "readAsReversed" : "readAsRoute", explainLayout(figure, { layout }))
+    ? t(isReversed ? "readAsReversed" : "readAsRoute", explainLayout(context, { layout }))
     : t("readAsMoves", spellMoves(t, steps, MOST_MOVES_QUOTED));
-  return [isCut ? `${reading} ${t("upToEllipsis")}` : reading, ...explainPrintedRoute(figure, record, route)];
+  return [isCut ? `${reading} ${t("upToEllipsis")}` : reading, ...explainPrintedRoute(context, record, route)];
 }
 
-function explainStates(figure: Figure, record: SearchRecord, { states }: PrintedStates): string[] {
-  const { t, follower, mistake } = figure;
-  const search = follower.searches.printed;
-  if (!search) return [whyUnjudged(figure, record) ?? (record.hasAnswer ? figure.pending : t("answerUnknown"))];
+function explainStates(
+  context: SearchContext,
+  record: SearchRecord,
+  { states }: PrintedStates,
+  search?: YourSearch,
+): string[] {
+  const { t, mistake } = context;
+  if (!search) return [whyUnjudged(context, record) ?? (record.hasAnswer ? context.pending : t("answerUnknown"))];
   const { report, answer } = search;
   const skipped = states[report.unread[0]];
   const reading = [
-    t("readAsStates", report.shown, explainLayout(figure, report)),
+    t("readAsStates", report.shown, explainLayout(context, report)),
     report.lacksKeys && t("keysFilledIn"),
     skipped && t("linesLeftOut", report.unread.length, String(skipped.line), keepStart(skipped.text, LONGEST_QUOTE)),
     answer === undefined ? t("addAnswer") : t("readAnswer", keepStart(answer, LONGEST_QUOTE)),
     mistake && t("notDrawnBesideMistake"),
   ];
-  return [reading.filter(Boolean).join(" "), explainYourSearch(figure, search)];
+  return [reading.filter(Boolean).join(" "), explainYourSearch(context, search)];
 }
 
-export function explainPrinted(figure: Figure, record: SearchRecord): string[] {
-  const { t, follower, output, loader } = figure;
+export function explainPrinted(
+  context: SearchContext,
+  record: SearchRecord,
+  { follower, output }: Comparison,
+): string[] {
+  const { t, loader } = context;
   const { printed } = follower;
   if (!printed) return [];
   if (loader.error) return [t("inputFirst")];
   switch (printed.kind) {
     case "count":
-      return explainPrintedCount(figure, record, printed.count, output.printed ?? "");
+      return explainPrintedCount(context, record, printed.count, output.printed ?? "");
     case "route":
-      return explainRoute(figure, record, printed);
+      return explainRoute(context, record, printed);
     case "sizes":
-      return explainSizes(figure, record, printed);
+      return explainSizes(context, record, printed);
     case "states":
-      return explainStates(figure, record, printed);
+      return explainStates(context, record, printed, follower.searches.printed);
     case "tooLong":
       return [t("printedTooLong", MOST_LINES, MOST_CHARACTERS)];
     case "unreadable": {
       const { why, word } = printed;
       const unknownMove = word && t("unreadStep", keepStart(word, LONGEST_QUOTE), record.moves.join(" "));
-      const expected = t(figure.descriptor.printLine ? "whatIsRead" : "whatIsReadOfRobots");
+      const expected = t(context.descriptor.printLine ? "whatIsRead" : "whatIsReadOfRobots");
       return [`${t("cannotRead")} ${unknownMove ?? (why ? t(why) : expected)}`];
     }
   }

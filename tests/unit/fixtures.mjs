@@ -46,8 +46,8 @@ export async function hostFigure(attributes) {
 /** What the figure says once this has been entered as what a program printed. */
 export async function sayOfPrinted(figure, text) {
   const { explainPrinted } = await load("state/yours/verdict");
-  figure.enterPrinted(text);
-  const said = () => explainPrinted(figure, figure.record);
+  figure.comparison.enterPrinted(text);
+  const said = () => explainPrinted(figure, figure.record, figure.comparison);
   while (said().join().includes("Working…")) await setImmediate();
   return said();
 }

@@ -12,7 +12,7 @@ const HEAD_START = 25;
 /** The layers will make their own route, and a longer one would cost much time and memory twice. */
 const LONGEST_ROUTE = 50_000;
 
-export interface Ahead {
+export interface AnswersAhead {
   /** The length of a shortest route, or −1. */
   steps?: number;
   /** Unless it is very long. */
@@ -21,13 +21,13 @@ export interface Ahead {
   otherPart?: Solution;
 }
 
-function* solve(record: SearchRecord, ahead: Ahead): Job {
+function* solve(record: SearchRecord, ahead: AnswersAhead): Job {
   const { steps, moves } = yield* record.solve({ maxStates: MOST_STATES, fallsBack: false });
   ahead.route = moves && moves.length <= LONGEST_ROUTE ? record.walk(moves) : undefined;
   ahead.steps = steps ?? undefined;
 }
 
-function* solveOtherPart(record: SearchRecord, { solveOtherPart }: Descriptor, ahead: Ahead): Job {
+function* solveOtherPart(record: SearchRecord, { solveOtherPart }: Descriptor, ahead: AnswersAhead): Job {
   if (solveOtherPart) ahead.otherPart = yield* solveOtherPart(record, MOST_STATES);
 }
 
@@ -35,7 +35,7 @@ function* solveOtherPart(record: SearchRecord, { solveOtherPart }: Descriptor, a
 const step = (job: Job): boolean => job.next().done === true;
 
 /** Runs the search for the layers, and fills `ahead` in meanwhile. */
-export function* withAnswersAhead(layers: Job, record: SearchRecord, descriptor: Descriptor, ahead: Ahead): Job {
+export function* withAnswersAhead(layers: Job, record: SearchRecord, descriptor: Descriptor, ahead: AnswersAhead): Job {
   if (!descriptor.solvesAhead) return yield* layers;
   const [own, other] = [solve(record, ahead), solveOtherPart(record, descriptor, ahead)];
   try {

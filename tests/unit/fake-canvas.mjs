@@ -5,7 +5,7 @@ const WIDTHS = { mono: 0.602, plain: 0.55, bold: 0.62 };
 /** The height of a line's ink over its size. */
 const INK = 0.76;
 
-class Paper {
+class FakeContext {
   written = [];
   font = "400 12px sans-serif";
   textAlign = "left";
@@ -57,15 +57,15 @@ class Paper {
 
 const STROKES = "setTransform clearRect fillRect roundRect rect moveTo lineTo closePath beginPath fill stroke clip";
 for (const name of [...STROKES.split(" "), "setLineDash", "putImageData", "drawImage"])
-  Paper.prototype[name] = () => {};
+  FakeContext.prototype[name] = () => {};
 
-export const newPaper = (width, height) => new Paper({ width, height });
+export const newFakeContext = (width, height) => new FakeContext({ width, height });
 
 export const STYLE = { getPropertyValue: (name) => (name === "--mono" ? "monospace" : "") };
 
 /** Gives Node the little of a document that drawing needs. Lit must be loaded first, or it takes this for a browser. */
 export function pretendBrowser() {
-  globalThis.document = { createElement: () => ({ getContext: () => newPaper(1, 1) }) };
+  globalThis.document = { createElement: () => ({ getContext: () => newFakeContext(1, 1) }) };
   globalThis.ImageData = class {
     constructor(...args) {
       const [data, width, height] =
