@@ -1,4 +1,4 @@
-import { examine } from "./engine/check.js";
+import { checkFunction } from "./check/function.js";
 import { refusal } from "./engine/error.js";
 import { checkOptions, shown, toSource } from "./engine/input.js";
 import { PublicRun } from "./engine/run.js";
@@ -77,5 +77,5 @@ export async function check<P extends CheckedPuzzle>(
   await loadWasm();
   checkOptions(puzzle, options, ["input", "answer", "seed", "signal", "onProgress"]);
   if (typeof solver !== "function") throw refusal("invalid-option", "bad-option", "solver", shown(solver));
-  return examine(puzzle, solver, options);
+  return checkFunction(puzzle, solver, options);
 }

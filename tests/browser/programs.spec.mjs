@@ -15,7 +15,7 @@ for (const puzzle of Object.keys(INPUTS)) {
         expect(status, name).toBe("passed");
         expect(verdict, name).toMatch(/^Passed: it gave the right answer on all \d+ inputs tried/);
         if (["packed", "keyToKey"].includes(name)) continue;
-        await expect(page.locator(".accusation"), name).toContainText("Its answer on this input is right.");
+        await expect(page.locator(".finding"), name).toContainText("Its answer on this input is right.");
       }
       for (const { name, source, fault } of BUGGY.filter(isWanted)) {
         await input(page).fill(INPUTS[puzzle]);

@@ -39,7 +39,7 @@ export async function checkOnPage(page, source) {
   const isDrawn =
     ["failed", "stopped"].includes(status) &&
     !/not drawn|nothing to draw|alone it is right|has to return it/.test(verdict);
-  const fault = isDrawn ? await page.locator(".accusation").innerText() : null;
+  const fault = isDrawn ? await page.locator(".finding").innerText() : null;
   return {
     status,
     verdict,

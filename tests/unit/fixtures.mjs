@@ -45,9 +45,9 @@ export async function hostFigure(attributes) {
 
 /** What the figure says once this has been entered as what a program printed. */
 export async function sayOfPrinted(figure, text) {
-  const { explainPrinted } = await load("state/yours/verdict");
+  const { explainPrinted } = await load("state/program/explain-printed");
   figure.comparison.enterPrinted(text);
-  const said = () => explainPrinted(figure, figure.record, figure.comparison);
+  const said = () => explainPrinted(figure, figure.record, figure.comparison.field);
   while (said().join().includes("Working…")) await setImmediate();
   return said();
 }

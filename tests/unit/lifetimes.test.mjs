@@ -103,12 +103,12 @@ test("what a program printed goes with its input, and comes back with it", async
   figure.comparison.enterPrinted("9");
   figure.edit("@a");
   await figure.loader.ready;
-  assert.deepEqual(figure.comparison.output, {});
+  assert.deepEqual([figure.comparison.field.text, figure.comparison.field.printed], ["", undefined]);
   figure.edit(JSON.stringify(MAZE.split("\n")));
   await figure.loader.ready;
-  assert.equal(figure.comparison.output.printed, "9");
+  assert.equal(figure.comparison.field.text, "9");
   write({ puzzle: "vault" });
-  assert.deepEqual(figure.comparison.output, {});
+  assert.deepEqual([figure.comparison.field.text, figure.comparison.field.printed], ["", undefined]);
   await figure.loader.ready.catch(() => {});
 });
 

@@ -71,7 +71,7 @@ test("an impossible state is named with its line, and marked", async () => {
   const figure = await check({ input: MAZE }, [
     ["0 0\n\n0 1 b\n4", /holds key b at row 0, column 1, but has not stepped on it on the way there\. See line 3/],
   ]);
-  assert.deepEqual(figure.comparison.yours.report.impossible, [
+  assert.deepEqual(figure.comparison.programSearch.report.impossible, [
     { state: { place: "0,1", keys: "b" }, depth: 1, until: null },
   ]);
   await check({ puzzle: "lock", input: LOCK }, [
@@ -110,12 +110,15 @@ test("a last state that may have been dropped is not said to be the fault", asyn
   ]);
 });
 
-test("only a wrong answer starts an accusation", async () => {
+test("only a wrong answer gets a finding", async () => {
   const figure = await check({ input: MAZE }, [
     ["0 0\n0 1 b", /Nothing is certain without its answer\. If that is wrong/],
     ["0 0\n0 1 b\nanswer: 8", /Its answer on this input is right\.$/],
   ]);
-  assert.deepEqual([figure.comparison.yours.report.missing, figure.comparison.yours.report.impossible], [[], []]);
+  assert.deepEqual(
+    [figure.comparison.programSearch.report.missing, figure.comparison.programSearch.report.impossible],
+    [[], []],
+  );
 });
 
 function randomFrom(seed) {

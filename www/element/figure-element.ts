@@ -7,13 +7,14 @@ import { copyOf, isSame } from "../engine/plain.js";
 import { schedule } from "../engine/scheduler.js";
 import { exportGif, exportPng } from "../export/files.js";
 import { keepingFocus } from "../focus.js";
+import { type FigureInternals, INTERNALS } from "../internals.js";
 import { DESCRIPTORS } from "../puzzles/table.js";
 import { Figure, type Host } from "../state/figure.js";
 import { DEFAULT_PUZZLE, readSettings, type Settings } from "../state/settings.js";
 import type { ExportOptions, Input, Result } from "../types.js";
-import { WORKSHOP, type Workshop } from "../workshop.js";
 import { checkBrowser } from "./browser.js";
 import { frame } from "./frame.js";
+import { internalsOf } from "./internals.js";
 import { listenToKeys } from "./keyboard.js";
 import { followFullScreen } from "./lecture.js";
 import { Pacer } from "./pacer.js";
@@ -27,7 +28,6 @@ import panelsRules from "./styles/panels.css?inline";
 import widthsRules from "./styles/widths.css?inline";
 import type { Surface } from "./surface.js";
 import { adoptStyles, languageAround, prefersDark, prefersStillness, watch } from "./surroundings.js";
-import { workshopOf } from "./workshop.js";
 
 const STYLES = themeRules + controlsRules + frameRules + panelsRules + widthsRules;
 
@@ -174,8 +174,8 @@ export class FigureElement extends ReflectingElement implements Surface {
   }
 
   /** @internal */
-  get [WORKSHOP](): Workshop {
-    return workshopOf(this.#figure);
+  get [INTERNALS](): FigureInternals {
+    return internalsOf(this.#figure);
   }
 
   play(): void {

@@ -1,12 +1,12 @@
 // Everything around the picture: the input, the answer, the narration, the controls and the panels.
 import { html, nothing, type TemplateResult } from "lit/html.js";
+import { explainReplay } from "../check/explain-finding.js";
 import { button, iconButton, tick } from "../controls/buttons.js";
 import { editorPanel } from "../panels/editor.js";
 import { offers, openPanels } from "../panels/panels.js";
 import { printedField } from "../panels/printed.js";
 import type { Figure } from "../state/figure.js";
 import { answer, besideAnswer, caption, explainError, explainMistake, narrateAll } from "../state/sentences.js";
-import { explainYourSearch } from "../state/yours/accusation.js";
 import { hideAnswer, toggleLecture } from "./lecture.js";
 import { fields, transport, walkSlider } from "./transport.js";
 
@@ -100,17 +100,17 @@ function story(figure: Figure): TemplateResult {
 }
 
 /** The first fault of a search that was watched. Printed states have theirs under their field. */
-function accusation(figure: Figure): Optional {
+function finding(figure: Figure): Optional {
   const { known } = figure;
-  const { yours } = figure.comparison;
-  if (!yours || yours.printed || known < Infinity) return nothing;
-  return html`<p class="accusation ${yours.report.finding ? "found" : ""}" role="status">${explainYourSearch(figure, yours)}</p>`;
+  const { programSearch } = figure.comparison;
+  if (!programSearch || programSearch.printed || known < Infinity) return nothing;
+  return html`<p class="finding ${programSearch.report.finding ? "found" : ""}" role="status">${explainReplay(figure.t, programSearch)}</p>`;
 }
 
 /** The site's editor for the reader's program, and the field for any other language. */
-function workshop(figure: Figure): Optional {
+function programSlot(figure: Figure): Optional {
   const { comparison, record } = figure;
-  if (!comparison.hasWorkshop) return nothing;
+  if (!comparison.isProgramOpen) return nothing;
   return html`<slot name="program"></slot>${record ? printedField(figure, record, comparison) : nothing}`;
 }
 
@@ -120,13 +120,13 @@ export function frame(figure: Figure, dark: boolean): TemplateResult {
   const { hint } = descriptor.editor;
   const panels = record ? openPanels(figure, record) : [];
   const hasSide = panels.length > 0 && parts.some(({ isMap }) => isMap);
-  return html`<div class="frame ${dark ? "dark" : ""} ${editable ? "editable" : ""} ${figure.state.isLecture ? "lecture" : ""} ${figure.comparison.hasWorkshop ? "workshop" : ""} ${figure.comparison.yours ? "yours" : ""}" lang=${t.language} part="frame">
-    ${editable ? editorPanel(figure, workshop(figure)) : nothing}
+  return html`<div class="frame ${dark ? "dark" : ""} ${editable ? "editable" : ""} ${figure.state.isLecture ? "lecture" : ""} ${figure.comparison.isProgramOpen ? "program-open" : ""} ${figure.comparison.programSearch ? "with-program" : ""}" lang=${t.language} part="frame">
+    ${editable ? editorPanel(figure, programSlot(figure)) : nothing}
     <div class="figure">
       <div class="spread ${hasSide ? "with-side" : ""}">
         <div class="main">
           ${head(figure)}
-          ${accusation(figure)}
+          ${finding(figure)}
           ${stage(figure)}
           ${tool && hint ? html`<p class="hint">${t(hint)}</p>` : nothing}
           ${bare ? nothing : story(figure)}

@@ -1,56 +1,107 @@
-// Puts a caller's solver through an exam.
-import type { CheckedPuzzle, CheckFailure, CheckOptions, CheckReport, Solver } from "../types.js";
-import { unlessAborted } from "./abort.js";
-import { Exam } from "./exam.js";
-import { copyOf } from "./plain.js";
+// The one loop of a check. The crate makes the inputs, judges the answers and shrinks a failure; the caller runs the
+// solver. Everything here needs the wasm to be loaded.
+import { Exam as Checker } from "../../pkg/bfs_frontier.js";
+import type { CheckedPuzzle, CheckInputs, CheckOptions, Note, ReadInputs, Result } from "../types.js";
+import { refusal, toNote } from "./error.js";
+import { toSource } from "./input.js";
+import { withRoomFor } from "./room.js";
+import { open, Search } from "./search.js";
+import { chooseChannels, replayWatched } from "./trace.js";
+import { loadWasm } from "./wasm.js";
 
-/** After working so long it lets timers and the page have a turn. */
-const STRETCH_MILLISECONDS = 40;
+/** An input as the puzzle's judge passes it. */
+export type JudgeInput = CheckInputs[CheckedPuzzle];
 
-type Attempt = { got: unknown } | { error: unknown };
-
-async function attempt(call: () => unknown): Promise<Attempt> {
-  try {
-    return { got: await call() };
-  } catch (error) {
-    return { error };
-  }
+/** One input to try, and its right answer. */
+export interface Trial<P extends CheckedPuzzle = CheckedPuzzle> {
+  input: CheckInputs[P];
+  expected: number | string;
+  /** About how many states a right program looks at, and how many it could come to. */
+  effort: number;
+  reachable: number;
+  /** Whether this is the first of the caller's own inputs. */
+  isOwn: boolean;
+  /** How many inputs a right solver is given in all. */
+  planned: number;
 }
 
-export async function examine<P extends CheckedPuzzle>(
-  puzzle: P,
-  solver: Solver<P>,
-  options: CheckOptions<P>,
-): Promise<CheckReport<P>> {
-  const { signal, onProgress } = options;
-  const exam = new Exam(puzzle, options);
-  let failure: CheckFailure<P> | undefined;
-  let tried = 0;
-  let restedAt = performance.now();
+/** Whether a value is a right answer to the trial under way. */
+export type Accepts = (answer: unknown) => boolean;
+
+/** How a check goes on after a trial: `shrink` if the solver has failed it, so that only smaller inputs follow. */
+export type NextStep = "next" | "shrink" | "stop";
+
+/** An input, and the result of its whole search. */
+export interface Solved {
+  input: JudgeInput;
+  result: Result;
+}
+
+/** A lock that the judge sets has no start to pass. */
+function asJudgePasses<P extends CheckedPuzzle>(input: ReadInputs[P]): CheckInputs[P] {
+  return ("target" in input ? { deadends: input.deadends, target: input.target } : input) as CheckInputs[P];
+}
+
+/** Puts an input before the usual ones. Returns false, with a note, if the judge would not set it. */
+function addOwn(checker: Checker, puzzle: CheckedPuzzle, input: unknown, notes: Note[]): boolean {
+  const { run } = open(puzzle, toSource(input), {});
   try {
-    if (options.input !== undefined) exam.addOwn(options.input);
-    const { planned } = exam;
-    for (let trial = exam.next(); trial; trial = exam.next()) {
-      const { input, expected } = trial;
-      signal?.throwIfAborted();
-      const outcome = await unlessAborted(
-        attempt(() => solver(copyOf(input))),
-        signal,
-      );
-      tried++;
-      if (!("got" in outcome && exam.accepts(outcome.got))) {
-        exam.fail();
-        failure = { status: "failed", input, expected, ...outcome };
-      }
-      onProgress?.({ phase: failure ? "shrinking" : "trying", tried, planned });
-      if (performance.now() - restedAt > STRETCH_MILLISECONDS) {
-        await new Promise((resolve) => setTimeout(resolve));
-        restedAt = performance.now();
-      }
-    }
-    signal?.throwIfAborted();
-    return { ...(failure ?? { status: "passed" }), tried, notes: exam.notes };
+    notes.push(...run.notes().map(toNote));
+    if (withRoomFor(0, () => checker.addOwn(run))) return true;
   } finally {
-    exam.free();
+    run.free();
+  }
+  const name = `skipped-${puzzle}` as const;
+  notes.push(toNote({ code: "input-skipped", name, line: null, column: null, quotes: [], puzzle: null }));
+  return false;
+}
+
+/**
+ * Tries the caller's own inputs, and then the usual ones. The options must have been validated. Gives the notes on the
+ * caller's inputs, and those of them that were skipped.
+ */
+export async function tryInputs<P extends CheckedPuzzle, Own>(
+  puzzle: P,
+  ownInputs: Own[],
+  { answer, seed = 0 }: Pick<CheckOptions, "answer" | "seed">,
+  tryOne: (trial: Trial<P>, accepts: Accepts) => Promise<NextStep>,
+): Promise<{ notes: Note[]; skipped: Own[] }> {
+  const checker = withRoomFor(0, () => Checker.of(puzzle, answer === "longest", seed));
+  if (!checker) throw refusal("invalid-option", "cannot-check", puzzle);
+  try {
+    const notes: Note[] = [];
+    const skipped = ownInputs.filter((input) => !addOwn(checker, puzzle, input, notes));
+    const planned = checker.planned();
+    let isOwn = ownInputs.length > 0 && !skipped.includes(ownInputs[0]);
+    for (let next = checker.nextTrial(); next; next = checker.nextTrial()) {
+      const trial: Trial<P> = { ...next, input: asJudgePasses(next.input), isOwn, planned };
+      const step = await tryOne(trial, (given) => checker.accepts(given));
+      if (step === "stop") break;
+      if (step === "shrink") checker.fail();
+      isOwn = false;
+    }
+    return { notes, skipped };
+  } finally {
+    checker.free();
   }
 }
+
+/** The result has no answer if the search needs more than `maxStates`. */
+function solveWithin(puzzle: CheckedPuzzle, input: unknown, maxStates: number): Solved {
+  const search = new Search(open(puzzle, input, { until: "end", maxStates }));
+  search.advance(Infinity);
+  const solved = { input: asJudgePasses(search.readInput() as ReadInputs[CheckedPuzzle]), result: search.result };
+  search.free();
+  return solved;
+}
+
+/** The input on which a program is first watched. */
+const sampleOf = (puzzle: CheckedPuzzle): JudgeInput => asJudgePasses(Checker.sample(puzzle));
+
+/**
+ * All that the check of a program needs of the wasm. The check is handed this instead of importing it, because the
+ * site must use the wasm in the element's script, and not bundle a second copy.
+ */
+export const checkEngine = { loadWasm, tryInputs, solveWithin, sampleOf, chooseChannels, replayWatched };
+
+export type CheckEngine = typeof checkEngine;

@@ -1,7 +1,6 @@
 // A search as figures see it: a record of states by depth, with the questions that can be asked of any puzzle.
 // Each puzzle adds its own questions in a subclass. Views draw these, and never touch the bindings.
 import type { Puzzle, States } from "../types.js";
-import type { Watched } from "../workshop.js";
 import type {
   Goal,
   Judged,
@@ -17,9 +16,9 @@ import type {
   Way,
 } from "./facts.js";
 import { type Job, STEP_MILLISECONDS } from "./scheduler.js";
-import { type Handle, Search, toStates } from "./search.js";
+import { Search, toStates } from "./search.js";
 import { answerOf } from "./task.js";
-import type { Report, RouteReading, Shown } from "./trace.js";
+import type { TraceReport } from "./trace.js";
 
 const CACHED_TRAILS = 16;
 /** Kept trails have about this many steps in all, besides the newest and the route. */
@@ -37,7 +36,7 @@ export class SearchRecord<P extends Puzzle = Puzzle, Spot = unknown> extends Sea
   /** The puzzle's moves, in the order in which they are tried. */
   readonly moves: string[] = this.run.moves();
   /** Only the replay of someone else's search has one. */
-  report?: Report;
+  report?: TraceReport;
   readonly #trails = new Map<number, Trail<Spot>>();
 
   get done(): boolean {
@@ -186,27 +185,6 @@ export class SearchRecord<P extends Puzzle = Puzzle, Spot = unknown> extends Sea
   *routeJudge(): Job<RouteJudge> {
     yield* answerOf(() => this.run.findRoutes());
     return (moves) => this.run.firstStray(moves.join(" "));
-  }
-
-  /** Gives nothing if these lines are not states. */
-  readAsRoute(states: string): RouteReading | undefined {
-    const trace = this.run.readStates(states);
-    const reading = trace && this.run.traceAsRoute(trace);
-    trace?.free();
-    return reading;
-  }
-
-  /** Holds someone else's search against this one, whose `routeJudge` must have been found. */
-  follow(
-    shown: Shown,
-    { ending, steps, isLongest }: Pick<Watched, "ending" | "steps" | "isLongest">,
-  ): { report: Report; replay: Handle } | undefined {
-    const { puzzle, run } = this;
-    const trace =
-      typeof shown === "string" ? run.readStates(shown) : run.readWatched(puzzle, shown.sampleLog, shown.log);
-    const followed = trace && run.follow(trace, ending, steps, isLongest);
-    trace?.free();
-    return followed ? { report: followed.report, replay: { puzzle, until: "goal", run: followed.run } } : undefined;
   }
 
   findParting(wrong: SearchRecord): Job<Parting | null> {

@@ -63,7 +63,8 @@ export class Search<P extends Puzzle = Puzzle> {
     this.notes = run.notes();
   }
 
-  protected get run(): Run {
+  /** Only `engine/` and the puzzles' records call it. */
+  get run(): Run {
     if (!this.#run) throw new Error("This run has been freed.");
     return this.#run;
   }

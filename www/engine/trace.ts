@@ -1,35 +1,42 @@
-// What crosses the boundary about someone else's search.
-import { chooseChannels } from "../../pkg/bfs_frontier.js";
-import type { Blindness } from "../workshop.js";
+// A trace is the states that someone's program has shown: it printed them, or was watched taking them. The crate
+// reads a trace, holds it against the right search, and replays it as a search that can be drawn.
+import { chooseChannels as chooseInCrate, type Trace } from "../../pkg/bfs_frontier.js";
+import type { CheckedPuzzle } from "../types.js";
+import { finish, type Job, STEP_MILLISECONDS } from "./scheduler.js";
+import { type Handle, open, Search } from "./search.js";
+import { answerOf } from "./task.js";
 
 /** A state that a program has shown. Its place is a cell as `1,3`, a code or a path, and need not exist. */
-export interface Sight {
+export interface ObservedState {
   place: string;
   keys: string;
 }
 
-export type Bar = "wall" | "outside" | "locked" | "shut" | "deadEnd" | "pastGoal" | "noCode";
+/** The rule that an impossible state breaks. */
+export type Violation = "wall" | "outside" | "locked" | "shut" | "deadEnd" | "pastGoal" | "noCode";
 
 /** crate/study/trace/fault.rs says what each one claims. */
 export type Fault =
-  | { kind: "takes" | "goesOn" | "endsOn" | "mayEndOn"; bar: Bar }
+  | { kind: "takes" | "goesOn" | "endsOn" | "mayEndOn"; bar: Violation }
   | { kind: "gains" | "loses" | "leavesKey"; keys: string }
-  | { kind: "leaps"; from: Sight | null }
+  | { kind: "leaps"; from: ObservedState | null }
   | { kind: "repeats"; times: number }
-  | { kind: "misses"; from: Sight; isReturn: boolean }
-  | { kind: "late"; from: Sight; steps: number; due: number }
-  | { kind: "overlooksGoal"; from: Sight }
+  | { kind: "misses"; from: ObservedState; isReturn: boolean }
+  | { kind: "late"; from: ObservedState; steps: number; due: number }
+  | { kind: "overlooksGoal"; from: ObservedState }
   | { kind: "passesGoal" | "stopsShort" | "keysOutsideState" }
   | { kind: "miscounts"; isWhole: boolean; meetsGoal: boolean };
 
+/** The first fault of a search, and where it is. */
 export interface Finding {
   fault: Fault;
-  state: Sight;
+  state: ObservedState;
   depth: number;
-  /** Of a program that was watched, from 1. Of printed states it is the state's place among them, from 0. */
+  /** For a watched program, its line, from 1. For printed states, the state's place among them, from 0. */
   line: number | null;
 }
 
+/** How a program writes the keys that a state holds. */
 export type KeyField =
   | "letters"
   | "capitals"
@@ -47,9 +54,9 @@ export type Layout =
   | { kind: "cell"; row: number; col: number | null; keys: KeyField | null; keysAt: number; countsFromOne: boolean }
   | { kind: "code" | "path" };
 
-/** It is marked from its depth on, and if it only comes late, until then. */
+/** A state to mark in the picture from `depth` on. A state that only comes late is marked `until` it does. */
 export interface Mark {
-  state: Sight;
+  state: ObservedState;
   depth: number;
   until: number | null;
 }
@@ -66,7 +73,7 @@ export interface RouteReading extends Reading {
   shape: "chain" | "branching" | "brokenChain";
 }
 
-export interface Report extends Reading {
+export interface TraceReport extends Reading {
   order: "layers" | "deep" | "heap" | "fromTarget" | "other";
   /** The puzzle that the states belong to, if that is not the given one. */
   variant: "reversed" | "withoutKeys" | null;
@@ -74,7 +81,7 @@ export interface Report extends Reading {
   lacksKeys: boolean;
   /** Whether printed states have an impossible one, but none if rows and columns are swapped. */
   fitsSwapped: boolean;
-  /** How often it has shown a state, repeats included. */
+  /** How many states the program has shown, repeats included. */
   shown: number;
   finding: Finding | null;
   missing: Mark[];
@@ -82,11 +89,87 @@ export interface Report extends Reading {
   impossible: Mark[];
 }
 
-/** Printed states, one a line, or the logs of a program that was watched. */
-export type Shown = string | { sampleLog: string; log: string };
+/** Why no search was recognised in what a program was seen to do. */
+export type TraceError = "noSearch" | "noStates" | "noKeys" | "otherStart" | "visitUnread";
 
-export const channelsIn = (puzzle: string, sampleLog: string): string[] | Blindness =>
-  chooseChannels(puzzle, sampleLog);
+/** How the run that left a trace has ended. */
+export interface RunSummary {
+  /** A wrong answer is `exhausted` if it takes an empty queue to give it: no route, or the longest. */
+  ending: "right" | "answered" | "exhausted" | "stopped" | "broken" | "unknown";
+  /** The answer as the program wrote it, the steps that it claims, and whether they are the longest route's. */
+  answer?: string;
+  steps: number;
+  isLongest: boolean;
+  /** Whether the trace has only the beginning of the search. */
+  isCut: boolean;
+  /** Whether a search that had to be stopped was still coming to new states. */
+  isAdvancing?: boolean;
+}
+
+/** A program's search, rebuilt from its trace. Whoever holds it last frees the run in `handle`. */
+export interface Replay extends RunSummary {
+  handle: Handle;
+  report: TraceReport;
+}
+
+/** The replay of a watched program, with the exact data of the input that it ran on. */
+export interface WatchedReplay extends Replay {
+  puzzle: CheckedPuzzle;
+  input: unknown;
+}
 
 /** As the `select` attribute has it. */
-export const nameOfSight = ({ place, keys }: Sight): string => (keys ? `${place},${keys}` : place || "start");
+export const nameOfObserved = ({ place, keys }: ObservedState): string =>
+  keys ? `${place},${keys}` : place || "start";
+
+/** Frees the trace. The right search must have found its shortest routes. */
+function replay({ puzzle, run }: Search, trace: Trace | undefined, summary: RunSummary): Replay | undefined {
+  const { ending, steps, isLongest, isCut } = summary;
+  // Where only the beginning of a search is known, nothing follows from how it ended.
+  const isOpenEnded = isCut && ending !== "right" && ending !== "stopped";
+  const followed = trace && run.follow(trace, isOpenEnded ? "broken" : ending, steps, isLongest);
+  trace?.free();
+  if (!followed) return undefined;
+  return { ...summary, report: followed.report, handle: { puzzle, until: "goal", run: followed.run } };
+}
+
+/** The one place where the crate is given printed text to read. Gives nothing if the lines are not states. */
+const readStates = (right: Search, lines: string[]): Trace | undefined => right.run.readStates(lines.join("\n"));
+
+export function readAsRoute(right: Search, lines: string[]): RouteReading | undefined {
+  const trace = readStates(right, lines);
+  const reading = trace && right.run.traceAsRoute(trace);
+  trace?.free();
+  return reading;
+}
+
+/** The right search must have found its shortest routes. */
+export const replayPrinted = (right: Search, lines: string[], summary: RunSummary): Replay | undefined =>
+  replay(right, readStates(right, lines), summary);
+
+/** From the log of a run on the puzzle's sample: the channels that hold the program's states. */
+export const chooseChannels = (puzzle: CheckedPuzzle, sampleLog: string): string[] | TraceError =>
+  chooseInCrate(puzzle, sampleLog);
+
+function* findShortestRoutes(search: Search): Job {
+  while (search.advance(STEP_MILLISECONDS)) yield;
+  yield* answerOf(() => search.run.findRoutes());
+}
+
+/** Searches the input, in slices, and holds the log of a program's run on it against that search. */
+export async function replayWatched(
+  puzzle: CheckedPuzzle,
+  input: unknown,
+  logs: { sampleLog: string; log: string },
+  summary: RunSummary,
+): Promise<WatchedReplay | undefined> {
+  // A vault's program may go on past the first goal, to look for the longest route.
+  const right = new Search(open(puzzle, input, { until: puzzle === "vault" ? "end" : "goal" }));
+  try {
+    await finish(findShortestRoutes(right));
+    const replayed = replay(right, right.run.readWatched(puzzle, logs.sampleLog, logs.log), summary);
+    return replayed && { ...replayed, puzzle, input: right.readInput() };
+  } finally {
+    right.free();
+  }
+}

@@ -1,4 +1,6 @@
 // A figure as one sheet that stands on its own: a caption, the picture with its legend, and the timeline.
+
+import { explainReplay } from "../check/explain-finding.js";
 import { Pen } from "../draw/pen.js";
 import { drawPicture, fittedHeight } from "../draw/picture.js";
 import { newContext } from "../draw/theme.js";
@@ -10,7 +12,6 @@ import { heightsOf, pictureOf, timelineOf } from "../state/pictures.js";
 import { between, type Scene } from "../state/scene.js";
 import { answer, besideAnswer, caption, explainMistake, narrateAll } from "../state/sentences.js";
 import type { Staging } from "../state/staging.js";
-import { explainYourSearch } from "../state/yours/accusation.js";
 
 const WIDTH = 800;
 const MARGIN = 18;
@@ -45,9 +46,10 @@ export function newSheet(
   const answers = figure.shows("answer") ? [answer(figure, record), besideAnswer(figure, record)] : [];
   const heading = wrap([keepStart(caption(figure, record), 300), ...answers]);
   // Printed states have their sentence among the panel's lines, unless the site has their field.
-  const isTold = figure.comparison.yours?.printed && !figure.comparison.hasWorkshop;
-  const yours = figure.comparison.yours && !isTold ? explainYourSearch(figure, figure.comparison.yours) : "";
-  const notes = wrap([bare ? "" : explainMistake(figure), yours, ...footnotes]);
+  const { programSearch, isProgramOpen } = figure.comparison;
+  const isTold = programSearch?.printed && !isProgramOpen;
+  const finding = programSearch && !isTold ? explainReplay(figure.t, programSearch) : "";
+  const notes = wrap([bare ? "" : explainMistake(figure), finding, ...footnotes]);
   const room = WIDTH - 2 * MARGIN;
   const style = getComputedStyle(frame);
   const onScreen = pictureOf(figure, (shown) => figure.scene(shown), parts);

@@ -2,8 +2,8 @@
 // surface alone.
 
 import type { BfsFrontierElement } from "../element.js";
+import { type FigureInternals, INTERNALS } from "../internals.js";
 import type { Puzzle } from "../types.js";
-import { WORKSHOP, type Workshop } from "../workshop.js";
 import { Address } from "./address.js";
 import { dialog, showEmbed, showExport, showRefusal } from "./dialogs.js";
 import { EXAMPLES, isMaze, OPENING_DEPTHS, viewOfExample } from "./examples.js";
@@ -25,9 +25,9 @@ const TOAST_MILLISECONDS = 3000;
 const figure = document.querySelector("bfs-frontier") as BfsFrontierElement;
 const root = document.documentElement;
 const address = new Address(() => setupOf(figure));
-const workshop: Workshop | undefined = Reflect.get(figure, WORKSHOP);
+const internals: FigureInternals | undefined = Reflect.get(figure, INTERNALS);
 const lists = openLists(Object.keys(EXAMPLES) as Puzzle[]);
-const plainTexts = new PlainTexts(workshop, draw);
+const plainTexts = new PlainTexts(internals, draw);
 const currentHand = watchHand();
 /** How each puzzle was left. */
 const parked = new Map<Puzzle, Setup>();
@@ -184,7 +184,7 @@ async function openAddress(): Promise<void> {
 
 /** What is on screen, and has no attribute that could carry it. */
 function explainLeftOut(from: "link" | "snippets" | "html"): string {
-  const parts = workshop?.unshared().map((part) => say(`unshared-${part}`)) ?? [];
+  const parts = internals?.unshared().map((part) => say(`unshared-${part}`)) ?? [];
   return parts.length ? say(`leftOut-${from}`, new Intl.ListFormat(root.lang).format(parts)) : "";
 }
 
@@ -211,11 +211,11 @@ async function showChecked(input: string): Promise<void> {
 }
 
 async function toggleProgram(): Promise<void> {
-  if (!workshop) return;
+  if (!internals) return;
   try {
     const { Programs } = await import("./program/index.js");
     programs ??= new Programs({
-      workshop,
+      internals,
       lists,
       hand: currentHand,
       input: () => ({ text: setupOf(figure).input, isReadable: !refusal }),
@@ -228,7 +228,7 @@ async function toggleProgram(): Promise<void> {
   }
   isProgramOpen = !isProgramOpen;
   tab.save("programOpen", String(isProgramOpen));
-  workshop.setOpen(isProgramOpen);
+  internals.setProgramOpen(isProgramOpen);
   draw();
   if (isProgramOpen)
     requestAnimationFrame(() => document.querySelector("[slot=program]")?.scrollIntoView({ block: "nearest" }));

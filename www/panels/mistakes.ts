@@ -18,5 +18,5 @@ export function mistakesPanel(figure: Figure, record: SearchRecord): TemplateRes
       ${parting ? button(t("goToParting"), () => figure.goTo(parting.depth)) : nothing}
       ${chosen && settings.editable ? button(t("loadExample"), () => figure.edit(chosen.example)) : nothing}
     </div>
-    ${figure.comparison.hasWorkshop ? nothing : printedField(figure, record, figure.comparison)}`;
+    ${figure.comparison.isProgramOpen ? nothing : printedField(figure, record, figure.comparison)}`;
 }

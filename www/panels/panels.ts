@@ -78,7 +78,7 @@ export function openPanels(figure: Figure, record: SearchRecord): TemplateResult
   const isDrawn = (name: string): boolean => descriptor.parts.some((part) => part.name === name);
   return PANELS.filter(([name]) => figure.shows(name) && !isDrawn(name)).map(([name, content]) => {
     const title =
-      (figure.mistake || figure.comparison.yours) && ABOUT_RIGHT_PROGRAM.includes(name)
+      (figure.mistake || figure.comparison.programSearch) && ABOUT_RIGHT_PROGRAM.includes(name)
         ? t("ofRightProgram", t(name))
         : t(name);
     const heading = html`<div class="title"><b>${title}</b>${closeButton(figure, name)}</div>`;

@@ -4,9 +4,9 @@ import { live } from "lit/directives/live.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { folded, paragraphs, typed } from "../controls/buttons.js";
 import type { SearchRecord } from "../engine/record.js";
+import type { ProgramComparison } from "../state/program/comparison.js";
+import { explainPrinted } from "../state/program/explain-printed.js";
 import type { SearchContext } from "../state/search-context.js";
-import type { Comparison } from "../state/yours/comparison.js";
-import { explainPrinted } from "../state/yours/verdict.js";
 
 const PRINT_LINES: Record<string, (fields: string[]) => string> = {
   "C++": (fields) => `cout << ${fields.join(' << " " << ')} << "\\n";`,
@@ -32,17 +32,21 @@ function printLines({ t, descriptor: { printLine } }: SearchContext): TemplateRe
   return folded(t("printLines"), html`<p class="hint">${t("printLinesHint")}</p><ul class="print-lines">${rows}</ul>`);
 }
 
-export function printedField(context: SearchContext, record: SearchRecord, comparison: Comparison): TemplateResult {
+export function printedField(
+  context: SearchContext,
+  record: SearchRecord,
+  comparison: ProgramComparison,
+): TemplateResult {
   const { t, loader, mistake } = context;
-  const { follower, output } = comparison;
+  const { field } = comparison;
   // A text can be long, so it is judged again only when it, or what is known of the search, has changed.
-  const read = [follower.printed, follower.searches.printed, t, record, mistake];
+  const read = [field, t, record, mistake];
   const known = [record.layerCount, loader.phase, loader.error, loader.computedCount, context.ahead.steps];
   return html`<div class="printed">
     <label for="printed">${t("printed")}</label>
     <textarea id="printed" rows="2" spellcheck="false" autocapitalize="off" autocomplete="off" placeholder=${t("printedExample")}
-      .value=${live(output.printed ?? "")} @input=${(event: Event) => comparison.enterPrinted(typed(event))}></textarea>
-    <div role="status" class="said">${guard([...read, ...known], () => paragraphs(explainPrinted(context, record, comparison)))}</div>
+      .value=${live(field.text)} @input=${(event: Event) => comparison.enterPrinted(typed(event))}></textarea>
+    <div role="status" class="said">${guard([...read, ...known], () => paragraphs(explainPrinted(context, record, field)))}</div>
     ${printLines(context)}
   </div>`;
 }

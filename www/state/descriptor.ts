@@ -73,8 +73,6 @@ export interface Words<R extends SearchRecord> {
   explainPacking(t: Translate, record: R, index: number): string;
   /** A state's name in words, where that is not plain. */
   explainName?(t: Translate, record: R, name: string): string;
-  /** The place of a state that a program has shown, where its name is not plain. */
-  spellPlace?(t: Translate, place: string): string;
   /** What the wrong program does, on this input, at the place where it parts from the right one. */
   explainParting?(t: Translate, right: R, wrong: R, parting: Parting): string;
   /** Why the input's judge wants −1 although there is a route of these steps, if it does. */

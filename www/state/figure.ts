@@ -16,13 +16,13 @@ import { type Mode, restingMode, triedIn } from "./mode.js";
 import { type Passage, passageFrom, STEP_SECONDS } from "./passage.js";
 import { isLongWalk, Playback, rateOf, type Track } from "./playback.js";
 import { Choices, type Pointer, removalOf } from "./pointers.js";
+import { ProgramComparison } from "./program/comparison.js";
 import { positionAt, stepFrom } from "./queue.js";
 import type { Scene } from "./scene.js";
 import { type Changes, DEFAULT_PUZZLE, isBare, type Settings } from "./settings.js";
 import type { AnswersAhead } from "./solve-ahead.js";
 import { type Staging, stage } from "./staging.js";
 import { drawnOnParts, shownParts, showsPanel, withPanels } from "./visibility.js";
-import { Comparison } from "./yours/comparison.js";
 
 export interface Host {
   /** Gives the input that `given`, the `src` attribute or the element's text stands for. */
@@ -64,7 +64,7 @@ export interface State {
 export class Figure implements Desk {
   /** Its fields are for reading. */
   readonly loader: Readonly<Loader>;
-  readonly comparison: Comparison = new Comparison({
+  readonly comparison: ProgramComparison = new ProgramComparison({
     record: () => this.record,
     descriptor: () => this.descriptor,
     settings: () => this.settings,
@@ -144,8 +144,8 @@ export class Figure implements Desk {
   get records(): SearchRecord[] {
     const { loader, settings } = this;
     const records = loader.records.filter((record) => record.puzzle === settings.puzzle);
-    const { yours } = this.comparison;
-    if (yours) return [records[0], yours.record];
+    const { programSearch } = this.comparison;
+    if (programSearch) return [records[0], programSearch.record];
     return loader.mistake === settings.mistake ? records : records.slice(0, 1);
   }
 
@@ -155,7 +155,7 @@ export class Figure implements Desk {
 
   /** Whether the picture has a second search beside the right one, or keeps the room for it. */
   get isPaired(): boolean {
-    return Boolean(this.settings.mistake || this.comparison.yours);
+    return Boolean(this.settings.mistake || this.comparison.programSearch);
   }
 
   /** The wrong program that is asked for, unless the puzzle has no such. */
@@ -178,7 +178,7 @@ export class Figure implements Desk {
   get parts(): Part[] {
     const parts = (this.tool ? drawnOnParts : shownParts)(this.settings, this.descriptor);
     // Those at the side tell what a search makes of each move, which is not known of the reader's.
-    return this.comparison.yours ? parts.filter(({ aside }) => !aside) : parts;
+    return this.comparison.programSearch ? parts.filter(({ aside }) => !aside) : parts;
   }
 
   /** The last layer whose findings may be told. */
@@ -247,9 +247,9 @@ export class Figure implements Desk {
     const isUntold = this.record !== undefined && this.keepsBack(this.record);
     const [isRight, isDiscreet] = [record === this.record, this.known < Infinity];
     const knowledge = { isRight, isDiscreet, isUntold, foreseen: this.ahead.route };
-    const { printed, yours } = this.comparison;
+    const { printed, programSearch } = this.comparison;
     // The fault of states that are cells alone lies in no one of them.
-    const finding = yours?.report.finding ?? undefined;
+    const finding = programSearch?.report.finding ?? undefined;
     const accused = finding?.fault.kind === "keysOutsideState" ? undefined : finding;
     const told = { accused, printedRoute: printed?.kind === "route" ? printed : undefined };
     return stage(record, { ...this.#state, descriptor, depth, camera, ...knowledge, ...told, ...other });

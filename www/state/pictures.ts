@@ -50,7 +50,7 @@ function lineSamples({ descriptor }: Figure, all: Showing[]): Sample[] {
 
 function legendOf(figure: Figure, parts: Part[], all: Showing[]): Sample[] {
   const { settings, descriptor, mistake } = figure;
-  const { yours } = figure.comparison;
+  const { programSearch } = figure.comparison;
   const isWanted = parts.some((part) => part.hasLegend) && !settings.hide.includes("legend");
   if (!isWanted || !all.length || all[0].scene.bare) return [];
   return [
@@ -58,8 +58,8 @@ function legendOf(figure: Figure, parts: Part[], all: Showing[]): Sample[] {
     ...lineSamples(figure, all),
     ...descriptor.legend(all[0], parts),
     ...(mistake ? DIFFERENCE_SAMPLES : []),
-    ...(yours?.report.missing.length ? [MISSING_SAMPLE] : []),
-    ...(yours?.report.impossible.length ? [IMPOSSIBLE_SAMPLE] : []),
+    ...(programSearch?.report.missing.length ? [MISSING_SAMPLE] : []),
+    ...(programSearch?.report.impossible.length ? [IMPOSSIBLE_SAMPLE] : []),
   ];
 }
 
@@ -73,13 +73,13 @@ function fullestView({ settings, depth, bounds }: Figure, shown: Showing[]): Vie
 
 export function pictureOf(figure: Figure, sceneOf: (record: SearchRecord) => Scene, parts = figure.parts): Picture {
   const { bare, mistake, settings } = figure;
-  const { yours } = figure.comparison;
+  const { programSearch } = figure.comparison;
   // The wrong program has its place before it has begun, so that nothing moves under a stroke.
-  const count = (mistake || yours) && !bare ? 2 : 1;
+  const count = (mistake || programSearch) && !bare ? 2 : 1;
   const all = figure.records.slice(0, count).map((record): Showing => ({ record, scene: sceneOf(record) }));
   const shots = range(count).map((at): Shot => {
     const showing = all.at(at);
-    const isWrong = at > 0 && yours?.ending !== "right" && yours?.ending !== "unknown";
+    const isWrong = at > 0 && programSearch?.ending !== "right" && programSearch?.ending !== "unknown";
     const outcome = showing ? printout(figure, showing.record) : "…";
     return {
       title: count > 1 ? { name: programName(figure, at), outcome, isWrong } : undefined,
@@ -94,10 +94,10 @@ export function pictureOf(figure: Figure, sceneOf: (record: SearchRecord) => Sce
 
 export function timelineOf(figure: Figure, depth: number): Timeline {
   const { records, layerCount, loader, known } = figure;
-  const { yours, printed } = figure.comparison;
+  const { programSearch, printed } = figure.comparison;
   const ifKnown = (layer?: number): number | undefined => (layer !== undefined && layer <= known ? layer : undefined);
   const printedSizes = printed?.kind === "sizes" ? [{ size: (layer: number) => printed.sizes[layer] ?? 0 }] : [];
-  const finding = yours?.report.finding;
+  const finding = programSearch?.report.finding;
   const fault = finding && finding.fault.kind !== "miscounts" ? Math.min(finding.depth, layerCount - 1) : undefined;
   return {
     searches: [...records, ...printedSizes].map((search) => ({
@@ -106,6 +106,6 @@ export function timelineOf(figure: Figure, depth: number): Timeline {
     layers: known < Infinity ? (Math.floor(known / DISCREET_LAYERS) + 1) * DISCREET_LAYERS : layerCount,
     depth,
     goal: ifKnown(records[0]?.firstGoal?.depth),
-    parting: ifKnown(yours ? fault : records[1] && loader.parting?.depth),
+    parting: ifKnown(programSearch ? fault : records[1] && loader.parting?.depth),
   };
 }

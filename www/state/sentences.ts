@@ -4,8 +4,8 @@ import type { SearchRecord } from "../engine/record.js";
 import { keepEnd, keepEnds, keepStart } from "../i18n/abridge.js";
 import type { Translate } from "../i18n/translate.js";
 import type { Figure } from "./figure.js";
+import type { ProgramSearch } from "./program/comparison.js";
 import type { SearchContext } from "./search-context.js";
-import type { YourSearch } from "./yours/follower.js";
 
 /** A path is cut to so many characters. A name with coordinates needs all its parts, and those of robots are long. */
 const LONGEST_PATH = 34;
@@ -64,7 +64,7 @@ export function besideAnswer(figure: Figure, record: SearchRecord): string {
   return `${isAhead(figure, record) ? layers : ""} ${otherAnswer(figure)}`.trim();
 }
 
-function yourPrintout(t: Translate, { answer, ending }: YourSearch): string {
+function yourPrintout(t: Translate, { answer, ending }: ProgramSearch): string {
   if (answer !== undefined) return keepStart(answer, LONGEST_PATH);
   return t(ending === "stopped" ? "wasStopped" : "noAnswer");
 }
@@ -73,7 +73,7 @@ function yourPrintout(t: Translate, { answer, ending }: YourSearch): string {
 export function printout(figure: Figure, record: SearchRecord): string {
   const { t, descriptor } = figure;
   const { firstGoal, deepestGoal, status } = record;
-  if (record === figure.comparison.yours?.record) return yourPrintout(t, figure.comparison.yours);
+  if (record === figure.comparison.programSearch?.record) return yourPrintout(t, figure.comparison.programSearch);
   if (status === "running" || status === "limit") {
     const steps = record === figure.record ? figure.ahead.steps : undefined;
     return steps === undefined ? progress(figure, record) : stepsOrNone(t, steps);
@@ -101,7 +101,7 @@ export const programName = ({ t, mistake }: Figure, place: number): string =>
 /** A sentence on the layer. Where there are two programs there is one for each, by name. */
 export function narrateAll(figure: Figure, depth: number): string[] {
   const sentences = figure.records.map((record) => narrate(figure, record, depth));
-  return figure.mistake || figure.comparison.yours
+  return figure.mistake || figure.comparison.programSearch
     ? sentences.map((sentence, place) => `${programName(figure, place)}. ${sentence}`)
     : sentences;
 }

@@ -2,7 +2,7 @@
 import type { Camera } from "../draw/grid.js";
 import type { QueuePosition, Trail } from "../engine/facts.js";
 import type { SearchRecord } from "../engine/record.js";
-import { type Finding, nameOfSight } from "../engine/trace.js";
+import { type Finding, nameOfObserved } from "../engine/trace.js";
 import type { Puzzle, States } from "../types.js";
 import type { Descriptor } from "./descriptor.js";
 import { cursorIn, type Mode, triedIn } from "./mode.js";
@@ -83,11 +83,11 @@ function accusing<Spot>(
   { fault, state }: Finding,
   { descriptor, depth }: Staging,
 ): Subject<Spot> | undefined {
-  const pointed = fault.kind === "miscounts" ? undefined : pointingAt(record, nameOfSight(state));
+  const pointed = fault.kind === "miscounts" ? undefined : pointingAt(record, nameOfObserved(state));
   if (!pointed || (pointed.trail && pointed.trail.moves.length <= depth)) return pointed;
   // This search does not have the state by now. A view that needs a path shows the one from which it should have come.
   if (!descriptor.followsRoute) return { mark: pointed.mark };
-  return "from" in fault && fault.from && record.report ? pointingAt(record, nameOfSight(fault.from)) : undefined;
+  return "from" in fault && fault.from && record.report ? pointingAt(record, nameOfObserved(fault.from)) : undefined;
 }
 
 function yourProgram<Spot>(record: SearchRecord<Puzzle, Spot>, staging: Staging): Subject<Spot> | undefined {

@@ -659,7 +659,7 @@ export const page = {
   "leftOut-link": "It leaves out {0}.",
   "leftOut-snippets": "These leave out {0}.",
   "leftOut-html": "The HTML file leaves out {0}.",
-  "unshared-yours": "your program’s search or output",
+  "unshared-program": "your program’s search or output",
   "unshared-walk": "how far the route has been walked",
   "unshared-tried": "your moves in Try it",
   copyByHand: "Copy the link from the address bar. {0}",

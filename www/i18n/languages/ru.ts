@@ -644,7 +644,7 @@ export const page: typeof english.page = {
   "leftOut-link": "В неё не попало следующее: {0}.",
   "leftOut-snippets": "Сюда не попало следующее: {0}.",
   "leftOut-html": "В файл HTML не попадёт следующее: {0}.",
-  "unshared-yours": "поиск или вывод вашей программы",
+  "unshared-program": "поиск или вывод вашей программы",
   "unshared-walk": "пройденная часть маршрута",
   "unshared-tried": "ваши пробные ходы",
   copyByHand: "Скопируйте ссылку из адресной строки. {0}",

@@ -1,7 +1,7 @@
 // Fetches a runner's files from the site, once.
 import type { Files, Language } from "../../runners/protocol.js";
 
-/** The build fills it in. An address has a hash of the file in it. */
+/** Defined by the build. Each address has a hash of its file in it. */
 declare const RUNNER_FILES: Record<Language, { name: string; address: string; bytes: number }[]>;
 
 const fetched = new Map<Language, Files>();

@@ -6,10 +6,9 @@ import "prism-code-editor/languages/python";
 import "prism-code-editor/prism/languages/javascript";
 import "prism-code-editor/prism/languages/python";
 import { insertText } from "prism-code-editor/utils";
-import { MOST_CHARACTERS } from "./check.js";
-import { languageOf } from "./source.js";
+import { languageOf, MOST_CHARACTERS } from "../../check/source.js";
 
-function looksOf(source: string): { language: string; tabSize: number } {
+function highlightingOf(source: string): { language: string; tabSize: number } {
   const language = source.length > MOST_CHARACTERS ? undefined : languageOf(source);
   return { language: typeof language === "string" ? language : "text", tabSize: language === "python" ? 4 : 2 };
 }
@@ -25,19 +24,20 @@ export class Editor {
     };
     // Tab indents, so Escape lets the next one leave the field.
     const keys = { ...defaultKeymap, "Mod+Enter": check, Escape: () => void setIgnoreTab(true) };
-    this.#editor = createEditor(this.element, { value, ...looksOf(value) }, editorCommands(keys), editHistory());
+    this.#editor = createEditor(this.element, { value, ...highlightingOf(value) }, editorCommands(keys), editHistory());
     const { textarea } = this.#editor;
     textarea.id = "program";
     textarea.setAttribute("aria-describedby", "program-hint");
     textarea.addEventListener("blur", () => setIgnoreTab(false));
     this.#editor.on("update", (source) => {
-      const looks = looksOf(source);
-      if (looks.language !== this.#editor.options.language) queueMicrotask(() => this.#editor.setOptions(looks));
+      const highlighting = highlightingOf(source);
+      if (highlighting.language !== this.#editor.options.language)
+        queueMicrotask(() => this.#editor.setOptions(highlighting));
       actions.changed(source);
     });
   }
 
-  /** As one step that undo takes back. */
+  /** Replaces the whole text, as one step that undo takes back. */
   replace(source: string): void {
     insertText(this.#editor, source, 0, this.#editor.value.length, 0);
     this.#editor.container.scrollTo(0, 0);

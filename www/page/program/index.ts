@@ -1,17 +1,18 @@
 // "Your program". The page loads this, with its editor, when the button is first pressed.
 import { render } from "lit/html.js";
 import editorRules from "prism-code-editor/layout.css?inline";
+import { isChecked } from "../../check/problems.js";
 import { keepingFocus } from "../../focus.js";
 import type { CheckedPuzzle, Puzzle } from "../../types.js";
+import { say } from "../words.js";
 import panelRules from "./program.css?inline";
-import { isChecked } from "./tasks.js";
-import { type Actions, noPanel, programPanel } from "./view.js";
-import { type Site, Workbench } from "./workbench.js";
+import { ProgramState, type Site } from "./state.js";
+import { noPanel, programPanel } from "./view.js";
 
 export class Programs {
   readonly #site: Site;
   readonly #slot = document.querySelector("[slot=program]") as HTMLElement;
-  readonly #benches = new Map<Puzzle, Workbench>();
+  readonly #states = new Map<Puzzle, ProgramState>();
   #puzzle?: Puzzle;
   #isDue = false;
 
@@ -24,22 +25,22 @@ export class Programs {
 
   /** Without a puzzle the panel is closed. A check goes on only while it is in view. */
   show(puzzle?: Puzzle): void {
-    if (this.#puzzle && puzzle !== this.#puzzle) this.#benches.get(this.#puzzle)?.stop();
+    if (this.#puzzle && puzzle !== this.#puzzle) this.#states.get(this.#puzzle)?.stop();
     this.#puzzle = puzzle;
     this.#draw();
   }
 
-  #benchFor(puzzle: CheckedPuzzle): Workbench {
+  #stateOf(puzzle: CheckedPuzzle): ProgramState {
     const show = (input: string): void => {
       if (this.#puzzle === puzzle) this.#site.show(input);
     };
-    const bench = this.#benches.get(puzzle) ?? new Workbench(puzzle, { ...this.#site, show });
-    this.#benches.set(puzzle, bench);
-    return bench;
+    const program = this.#states.get(puzzle) ?? new ProgramState(puzzle, { ...this.#site, show });
+    this.#states.set(puzzle, program);
+    return program;
   }
 
-  /** Takes a program to the puzzle that it is for, and gives the other back what it had before. */
-  async #carry(from: Workbench, puzzle: CheckedPuzzle): Promise<void> {
+  /** Takes a program to the puzzle that it is for, and gives the puzzle that it leaves its previous program back. */
+  async #move(from: ProgramState, puzzle: CheckedPuzzle): Promise<void> {
     const { source } = from;
     const { programs } = this.#site.lists[puzzle];
     programs.keep(source, "pasting");
@@ -48,12 +49,12 @@ export class Programs {
       from.showNewest();
     }
     await this.#site.switchTo(puzzle);
-    const bench = this.#benchFor(puzzle);
-    bench.replace(source);
-    bench.check();
+    const program = this.#stateOf(puzzle);
+    program.replace(source);
+    program.check();
   }
 
-  /** Hundreds of inputs are tried in a second. */
+  /** Draws at most once a frame, since hundreds of inputs are tried in a second. */
   #drawSoon(): void {
     if (this.#isDue) return;
     this.#isDue = true;
@@ -71,17 +72,10 @@ export class Programs {
       );
       return;
     }
-    const bench = this.#benchFor(puzzle);
-    const actions: Actions = {
-      check: (choice) => bench.check(choice),
-      stop: () => bench.stop(),
-      useStarter: (language) => bench.useStarter(language),
-      replace: (source) => bench.replace(source),
-      forget: () => bench.forget(),
-      showFailure: () => bench.showFailure(),
-      switchTo: (other) => this.#carry(bench, other),
-    };
-    keepingFocus(document, () => render(programPanel(bench.panel, actions), this.#slot));
-    bench.markLine();
+    const program = this.#stateOf(puzzle);
+    const wording = { say, t: this.#site.internals.translator(document.documentElement.lang) };
+    const panel = programPanel(program, wording, (other) => this.#move(program, other));
+    keepingFocus(document, () => render(panel, this.#slot));
+    program.markLine();
   }
 }

@@ -1,11 +1,15 @@
 // Where a reader's program runs: in a worker, inside a frame that has no origin and may load nothing.
 // So it is off the main thread, and has no reach to the network, the page or its storage.
-import type { Files, Reply, Request } from "../../runners/protocol.js";
-import { Unjudged } from "./result.js";
+import { Unjudged } from "../../check/result.js";
+import type { Runner } from "../../check/runner.js";
+import type { Files, Language, Reply, Request } from "../../runners/protocol.js";
+import { download } from "./downloads.js";
+
+export type StartStage = { stage: "downloading"; done: number; all: number } | { stage: "starting" };
 
 const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' data:; worker-src data:";
 
-/** It is handed the runner's code with the other files. */
+/** The worker's script. It can load nothing, so the runner's code comes in a message, with the other files. */
 const WORKER = `onmessage = async ({ data: files, ports: [port] }) => {
   try {
     await new Function(new TextDecoder().decode(files["runner.js"]) + ";return runner")()(port, files);
@@ -24,16 +28,16 @@ onmessage = ({ data, ports }) => {
 };
 </script>`;
 
-/** A runner stops a program itself. One that is stuck where it cannot be interrupted is ended this much later. */
+/** A runner stops a program itself. If it cannot interrupt the program, its sandbox is closed this much later. */
 const GRACE_MILLISECONDS = 2000;
 const START_MILLISECONDS = 120_000;
 const NOT_PRINTED = { text: "", length: 0 };
 
-/** Time is counted in ticks, so that a pause of the browser is only one. */
+/** Time is counted in ticks, so that a pause of the browser counts as only one tick. */
 const TICK_MILLISECONDS = 250;
 
 /** The frame inherits the host's content security policy. Where that forbids its script, it would never answer. */
-export function checkPolicy(): void {
+function checkPolicy(): void {
   const script = document.createElement("script");
   script.text = "document.currentScript.dataset.ran = true";
   document.head.append(script);
@@ -41,11 +45,11 @@ export function checkPolicy(): void {
   if (!script.dataset.ran) throw new Unjudged({ kind: "policy" });
 }
 
-export class Sandbox {
+class Sandbox {
   isClosed = false;
   readonly #frame = document.createElement("iframe");
   readonly #channel = new MessageChannel();
-  /** By which the frame says that it may not start a worker. */
+  /** On this channel the frame reports that it may not start a worker. */
   readonly #frameChannel = new MessageChannel();
 
   /** Rejects if the runner cannot start in this browser. */
@@ -71,7 +75,7 @@ export class Sandbox {
     this.#channel.port1.postMessage(request);
     const reply = await this.#receive<Reply>(request.milliseconds + GRACE_MILLISECONDS, signal);
     if (!reply || reply.isBroken) this.close();
-    return reply ?? { outcome: { kind: "stopped", why: "time" }, printed: NOT_PRINTED };
+    return reply ?? { outcome: { kind: "stopped", why: "time" }, printed: NOT_PRINTED, isBroken: true };
   }
 
   /** A worker ends with its frame. */
@@ -100,4 +104,22 @@ export class Sandbox {
       for (const { port1 } of [this.#channel, this.#frameChannel]) port1.onmessage = ({ data }) => settle(data);
     });
   }
+}
+
+/** Sandboxes are kept between checks, since Python takes seconds to start. */
+const sandboxes = new Map<Language, Sandbox>();
+
+/** The page's runner. It starts a language's sandbox on first use, and again after that has had to be closed. */
+export function sandboxRunner(signal: AbortSignal, onStage: (stage: StartStage) => void): Runner {
+  return async (language, request) => {
+    let sandbox = sandboxes.get(language);
+    if (!sandbox || sandbox.isClosed) {
+      checkPolicy();
+      const files = await download(language, signal, (done, all) => onStage({ stage: "downloading", done, all }));
+      onStage({ stage: "starting" });
+      sandbox = await Sandbox.start(files, signal);
+      sandboxes.set(language, sandbox);
+    }
+    return sandbox.ask(request, signal);
+  };
 }

@@ -1,45 +1,29 @@
-// The panel for the reader's program. It only draws what it is given, and reports what is pressed.
+// Draws the panel for the reader's program: its editor, the progress of a check, and the result.
 import { html, nothing, type TemplateResult } from "lit/html.js";
+import { callOf, dialectName, explainResult, LANGUAGE_NAMES, type Wording } from "../../check/explain-result.js";
+import type { Choice } from "../../check/request.js";
+import type { CheckResult } from "../../check/result.js";
 import type { Language, Printout } from "../../runners/protocol.js";
 import type { CheckedPuzzle } from "../../types.js";
 import { entryList, excerptOf } from "../entries.js";
-import type { Entry } from "../recent.js";
 import { say, type Word } from "../words.js";
-import { type Progress, type Result, verdictOf } from "./result.js";
-import { callOf, dialectName, explainProgress, explainResult, LANGUAGE_NAMES, type Subject } from "./sentences.js";
-import type { Choice } from "./solver.js";
-
-export interface Panel extends Subject {
-  editor: HTMLElement;
-  progress?: Progress;
-  result?: Result;
-  /** Whether the program has changed since that result. */
-  isStale: boolean;
-  /** The reader's programs for this puzzle. */
-  entries: Entry[];
-}
-
-export interface Actions {
-  check(choice?: Choice): void;
-  stop(): void;
-  useStarter(language: Language): void;
-  replace(source: string): void;
-  forget(): void;
-  showFailure(): void;
-  switchTo(puzzle: CheckedPuzzle): void;
-}
+import type { ProgramState, Stage } from "./state.js";
 
 type Optional = TemplateResult | typeof nothing;
+type MoveTo = (puzzle: CheckedPuzzle) => void;
 
-function progressBar(progress: Progress): TemplateResult {
-  const share =
-    "all" in progress
-      ? progress.done / progress.all
-      : progress.stage === "trying"
-        ? progress.tried / progress.planned
-        : nothing;
-  const label = explainProgress(progress);
-  return html`<progress aria-label=${say("check")} value=${share}></progress><span class="doing">${label}</span>`;
+const megabytes = (bytes: number): number => Math.round(bytes / 1e5) / 10;
+
+/** A stage's label, and the share of it that is done if that is known. */
+function describeStage(at: Stage): [label: string, share?: number] {
+  if (at.stage === "downloading") return [say(at.stage, megabytes(at.done), megabytes(at.all)), at.done / at.all];
+  if (at.stage === "trying") return [say(at.stage, at.tried + 1, at.planned), at.tried / at.planned];
+  return [at.stage === "shrinking" ? say(at.stage, at.tried) : say(at.stage)];
+}
+
+function progressBar(stage: Stage): TemplateResult {
+  const [label, share] = describeStage(stage);
+  return html`<progress aria-label=${say("check")} value=${share ?? nothing}></progress><span class="doing">${label}</span>`;
 }
 
 function printout(title: Word, printed?: Printout): Optional {
@@ -49,31 +33,26 @@ function printout(title: Word, printed?: Printout): Optional {
     ${length > text.length ? html`<p>${say("outputCut", text.length, length)}</p>` : nothing}</details>`;
 }
 
-/** That of the call which the result is about, and the top level's. */
-function printouts({ failure, own, printedFirst, printedLast, tried }: Result): Optional[] {
+/** What the program printed in the call that the result is about, and at its top level. */
+function printouts({ failure, own, printedFirst, printedLast, tried }: CheckResult): Optional[] {
   if (!tried) return [printout("output", printedFirst)];
   const onOwn = own ? printout("outputOnOwn", own.printed) : printout("outputOnLast", printedLast);
   return [failure ? printout("outputOnFailure", failure.printed) : onOwn, printout("outputOfTopLevel", printedFirst)];
 }
 
-/** The other ways in which it could be checked. */
-function choices(
-  puzzle: CheckedPuzzle,
-  { cause, solver, others, language, isOld }: Result,
-  actions: Actions,
-): Optional {
+/** Buttons for the other ways in which the program could be checked. */
+function choices(program: ProgramState, result: CheckResult, moveTo: MoveTo): Optional {
+  const { puzzle, cause, solver, others, language, isOld } = result;
   const offer = (label: string, choice: Choice): TemplateResult =>
-    html`<button @click=${() => actions.check(choice)}>${label}</button>`;
+    html`<button @click=${() => program.check(choice)}>${label}</button>`;
   const buttons = others.map((name) =>
     offer(say("checkFunction", callOf(puzzle, name)), { solver: name, route: undefined }),
   );
   if (cause?.kind === "otherPuzzle")
-    buttons.push(
-      html`<button @click=${() => actions.switchTo(cause.puzzle)}>${say("checkThere", say(cause.puzzle))}</button>`,
-    );
+    buttons.push(html`<button @click=${() => moveTo(cause.puzzle)}>${say("checkThere", say(cause.puzzle))}</button>`);
   if (cause?.kind === "dialect" && language)
     buttons.push(
-      ...[!isOld, Boolean(isOld)].map((isOld) => offer(say("checkAs", dialectName(language, isOld)), { isOld })),
+      ...[!isOld, Boolean(isOld)].map((isOld) => offer(say("checkAs", dialectName(say, language, isOld)), { isOld })),
     );
   if (cause?.kind === "adventOnly") buttons.push(offer(say("checkForLeetCode"), { solver: solver?.name }));
   // A vault's one answer may be about either route.
@@ -83,46 +62,46 @@ function choices(
   return buttons.length ? html`<div class="row">${buttons}</div>` : nothing;
 }
 
-/** It is marked with its verdict only while that is of the program in the editor. */
-function verdict(panel: Panel): Optional {
-  const { result, isStale } = panel;
+/** `data-verdict` is set only while the result is that of the program in the editor. */
+function verdict({ result, isStale, hasLeftFailure }: ProgramState, wording: Wording): Optional {
   if (!result) return nothing;
-  const [headline, ...details] = explainResult(panel, result);
-  return html`<div class="verdict ${isStale ? "stale" : ""}" data-verdict=${isStale ? nothing : verdictOf(result)}>
+  const [headline, ...details] = explainResult(wording, result, !hasLeftFailure);
+  return html`<div class="verdict ${isStale ? "stale" : ""}" data-verdict=${isStale ? nothing : result.verdict}>
     ${isStale ? html`<p>${say("staleResult")}</p>` : nothing}
     <p class="headline">${headline}</p>${details.map((detail) => html`<p>${detail}</p>`)}
   </div>`;
 }
 
-function savedPrograms({ entries, source }: Panel, actions: Actions): TemplateResult {
+function savedPrograms(program: ProgramState): TemplateResult {
+  const { entries, source } = program;
   const nameOf = (text: string): string => `${say("lineCount", text.trimEnd().split("\n").length)}: ${excerptOf(text)}`;
   const isListed = entries.some(({ text }) => text === source);
   return html`<div class="row">
-    ${entryList({ title: "programs", entries, shown: source, nameOf, load: actions.replace })}
-    ${isListed ? html`<button @click=${actions.forget}>${say("forgetProgram")}</button>` : nothing}
+    ${entryList({ title: "programs", entries, shown: source, nameOf, load: (text) => program.replace(text) })}
+    ${isListed ? html`<button @click=${() => program.forget()}>${say("forgetProgram")}</button>` : nothing}
   </div>`;
 }
 
-export function programPanel(panel: Panel, actions: Actions): TemplateResult {
-  const { progress, result, entries } = panel;
+export function programPanel(program: ProgramState, wording: Wording, moveTo: MoveTo): TemplateResult {
+  const { stage, result, entries } = program;
   const starters = (Object.keys(LANGUAGE_NAMES) as Language[]).map(
-    (language) => html`<button @click=${() => actions.useStarter(language)}>${LANGUAGE_NAMES[language]}</button>`,
+    (language) => html`<button @click=${() => program.useStarter(language)}>${LANGUAGE_NAMES[language]}</button>`,
   );
   return html`<div class="row">
       <label for="program">${say("program")}</label>
       <span>${say("starter")}</span>${starters}
     </div>
-    ${savedPrograms(panel, actions)}
-    ${panel.editor}
+    ${savedPrograms(program)}
+    ${program.editor.element}
     <div class="row">
-      <button class="primary" @click=${({ detail }: MouseEvent) => detail < 2 && (progress ? actions.stop() : actions.check())}>${say(progress ? "stop" : "check")}</button>
-      ${progress ? progressBar(progress) : nothing}
-      <span id="program-hint" ?hidden=${Boolean(progress)}>${say("programHint")}</span>
+      <button class="primary" @click=${({ detail }: MouseEvent) => detail < 2 && (stage ? program.stop() : program.check())}>${say(stage ? "stop" : "check")}</button>
+      ${stage ? progressBar(stage) : nothing}
+      <span id="program-hint" ?hidden=${Boolean(stage)}>${say("programHint")}</span>
     </div>
     ${entries.some(({ isUnsaved }) => isUnsaved) ? html`<p class="error">${say("programUnsaved")}</p>` : nothing}
-    <div role="status">${verdict(panel)}</div>
-    ${panel.hasLeft ? html`<div class="row"><button @click=${actions.showFailure}>${say("showFailure")}</button></div>` : nothing}
-    ${result ? [choices(panel.puzzle, result, actions), printouts(result)] : nothing}`;
+    <div role="status">${verdict(program, wording)}</div>
+    ${program.hasLeftFailure ? html`<div class="row"><button @click=${() => program.showFailure()}>${say("showFailure")}</button></div>` : nothing}
+    ${result ? [choices(program, result, moveTo), printouts(result)] : nothing}`;
 }
 
 /** For the rules that have no judge to take limits from. */

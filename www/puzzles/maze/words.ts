@@ -53,8 +53,6 @@ export const words: Words<MazeRecord> = {
     return spot ? t(spot.keys ? "cellHolding" : "cellEmptyHanded", spot.row, spot.col, [...spot.keys].join(" ")) : "";
   },
 
-  spellPlace: (t, place) => t("cellAt", ...place.replaceAll("-", "−").split(",")),
-
   describeOtherPart: (t, answer) => t("partTwo", answer),
 
   whereabouts: (t, record, depth) => (record.isFlat ? "" : t("onFloors", record.liveFloorCount(depth))),

@@ -34,7 +34,5 @@ export const words: Words<VaultRecord> = {
     return t("zeroLost", hashed, whole.digest, misread.digest.slice(0, 4), whole.digest.slice(0, 4));
   },
 
-  spellPlace: (t, path) => (path ? t("thePath", path) : t("theStart")),
-
   whereabouts: (t, record, depth) => t("inRooms", record.rooms(depth).filter((room) => room.paths).length),
 };

@@ -1,12 +1,12 @@
 // Which questions a solver answers, and where in what it returns each answer stands.
-import type { Solved, Trial } from "../../workshop.js";
+import type { JudgeInput, Solved, Trial } from "../engine/check.js";
 
 /** `steps` is the one question of a maze or a lock. A vault's solver may answer any of the others, or two at once. */
 export type Asked = "steps" | "path" | "shortest" | "longest";
 
 export interface Question {
   asked: Asked;
-  /** Its place in a pair of answers. */
+  /** Which of the two it is, if the solver returns a pair of answers. */
   at?: number;
 }
 
@@ -21,7 +21,7 @@ const isLetters = (value: unknown): value is string[] =>
 const isPair = (value: unknown): value is unknown[] => Array.isArray(value) && value.length === 2 && !isLetters(value);
 
 /** A path may come as a list of letters, or after its passcode. It stands for its length if the longest is asked for. */
-export function answerTo({ asked, at }: Question, value: unknown, input: Trial["input"]): unknown {
+export function answerTo({ asked, at }: Question, value: unknown, input: JudgeInput): unknown {
   if (!("passcode" in input)) return value;
   const picked = at !== undefined && isPair(value) ? value[at] : value;
   const answer = isLetters(picked) ? picked.join("") : picked;
@@ -30,7 +30,7 @@ export function answerTo({ asked, at }: Question, value: unknown, input: Trial["
   return asked === "longest" ? path.length : path;
 }
 
-/** The right answer to it. An exam of the vault expects the shortest path itself. */
+/** The right answer to a question. A vault's trial has the shortest path, where the question may want its length. */
 export const expectedOf = ({ asked }: Question, { expected }: Trial): number | string =>
   asked === "shortest" ? String(expected).length : expected;
 
@@ -55,8 +55,8 @@ export const countNear = (question: Question, probes: Probe[]): number =>
 export const isMostlyRight = (question: Question, probes: Probe[]): boolean =>
   2 * countRight(question, probes) > probes.length;
 
-/** A whole number, or in a vault a path that is longer than a room's list of open doors. */
-export function isOfItsKind({ at }: Question, { value, input }: Probe): boolean {
+/** Whether a value looks like an answer: a whole number, or a vault's path. Up to four letters may be a room's doors. */
+export function looksLikeAnswer({ at }: Question, { value, input }: Probe): boolean {
   const answer = answerTo({ asked: "path", at }, value, input);
   return (
     Number.isInteger(answer) || ("passcode" in input && /^[UDLR]{5,}$/.test(typeof answer === "string" ? answer : ""))
@@ -73,7 +73,7 @@ export function routeNamedBy(name: string): Route | undefined {
   return isLongest === isShortest ? undefined : isLongest ? "longest" : "shortest";
 }
 
-/** Each answer is to the question that it mostly gets right, or else to the one that its kind and its size suggest. */
+/** Takes each answer for that of the question which it mostly gets right, or else goes by its type and its size. */
 export function questionsOfVault(probes: Probe[], route?: Route): Question[] {
   const questionAt = (at: number | undefined, given?: Route): Question => {
     const answers = probes.map(({ value, input }) => answerTo({ asked: "path", at }, value, input));

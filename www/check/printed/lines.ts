@@ -24,7 +24,7 @@ export const linesOf = (text: string): Piece[] =>
     .map((line, at) => ({ text: line.trim().replace(TIME_STAMP, ""), line: at + 1 }))
     .filter((line) => line.text !== "");
 
-/** As people quote a long list. */
+/** People often paste only the beginning of a long list, and end it with “…”. */
 export const withoutEllipsis = (text: string): string =>
   text.slice(0, -LONGEST_ELLIPSIS) + text.slice(-LONGEST_ELLIPSIS).replace(ELLIPSIS, "");
 
@@ -47,9 +47,9 @@ const areEdges = (lines: Piece[]): boolean =>
 /** Whether arrows say that the states are a route. */
 export const areLinked = (lines: Piece[]): boolean => lines.some(({ text }) => ARROW.test(text)) && !areEdges(lines);
 
-/** The lines that the crate reads. One that is known to be no state is a dash. */
-export const joinStates = (states: Piece[]): string =>
-  states.map(({ text }) => (INPUT_LINE.test(text) ? "-" : text)).join("\n");
+/** A line that echoes the input becomes a dash: the crate then counts it as unread, and the others keep their places. */
+export const linesForCrate = (states: Piece[]): string[] =>
+  states.map(({ text }) => (INPUT_LINE.test(text) ? "-" : text));
 
 /** What stands in the brackets that are opened at one depth. */
 function groupsAt(text: string, wanted: number): string[] {
@@ -84,7 +84,7 @@ function namesIn(record: SearchRecord, text: string): string[] | undefined {
   return readings.find(areNames);
 }
 
-/** A line may have several. */
+/** One piece for each state. A line may have several. */
 export function statesAmong(record: SearchRecord, lines: Piece[]): Piece[] {
   const onlyEnds = areEdges(lines);
   return lines.flatMap(({ text, line }) => {

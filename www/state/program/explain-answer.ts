@@ -1,4 +1,7 @@
 // Looks among the known mistakes for the one that gives the answer which a reader's program printed.
+
+import type { PrintedRoute } from "../../check/printed/read.js";
+import { type Measure, measureNamedIn } from "../../check/printed/words.js";
 import type { SearchRecord } from "../../engine/record.js";
 import { type Job, STEP_MILLISECONDS } from "../../engine/scheduler.js";
 import { Search } from "../../engine/search.js";
@@ -8,37 +11,35 @@ import { wrongSearch } from "../loader.js";
 import { explainRoute, shortestSteps, whyUnjudged } from "../routes.js";
 import type { SearchContext } from "../search-context.js";
 import { otherAnswer } from "../sentences.js";
-import type { PrintedRoute } from "./printed.js";
-import { type Question, readQuestion } from "./words.js";
 
-/** What one program gives. The right one has no mistake. */
-interface Outcome {
+/** What the search gives with one known mistake, or with none. */
+interface KnownResult {
   mistake?: Options["mistake"];
   result: Readonly<Result>;
 }
 
-/** The right program's outcome, then each wrong one's. */
-function* runMistakes(context: SearchContext, record: SearchRecord): Job<Outcome[]> {
-  const outcomes: Outcome[] = [{ result: { ...record.result, steps: shortestSteps(context, record) ?? null } }];
+/** The right program's result, then each wrong one's. */
+function* runMistakes(context: SearchContext, record: SearchRecord): Job<KnownResult[]> {
+  const results: KnownResult[] = [{ result: { ...record.result, steps: shortestSteps(context, record) ?? null } }];
   for (const { name } of context.descriptor.mistakes) {
     const wrong = new Search(wrongSearch(record, name));
     try {
       while (wrong.advance(STEP_MILLISECONDS)) yield;
-      outcomes.push({ mistake: name, result: wrong.result });
+      results.push({ mistake: name, result: wrong.result });
     } finally {
       wrong.free();
     }
   }
-  return outcomes;
+  return results;
 }
 
-const describeMistake = (t: Translate, mistake: NonNullable<Outcome["mistake"]>): string =>
+const describeMistake = (t: Translate, mistake: NonNullable<KnownResult["mistake"]>): string =>
   `${t(mistake)}. ${t(`why-${mistake}`)}`;
 
 /** Each known way to get this count. None of them need be the reader's. */
-function causesOf(t: Translate, count: number, question: Question, outcomes: Outcome[]): string[] {
-  const right = outcomes[0].result[question];
-  return outcomes.flatMap(({ mistake, result: { [question]: given } }) => {
+function causesOf(t: Translate, count: number, measure: Measure, results: KnownResult[]): string[] {
+  const right = results[0].result[measure];
+  return results.flatMap(({ mistake, result: { [measure]: given } }) => {
     // A mistake that changes nothing here explains nothing.
     if (given === null || (mistake && given === right)) return [];
     const miscount = count - given;
@@ -52,33 +53,33 @@ function causesOf(t: Translate, count: number, question: Question, outcomes: Out
 function explainCount(
   { t, descriptor }: SearchContext,
   count: number,
-  outcomes: Outcome[],
-  named?: Question,
+  results: KnownResult[],
+  named?: Measure,
 ): string[] {
-  const right = outcomes[0].result;
-  const possible: Question[] = named ? [named] : ["steps", "longest"];
-  const asked: Question[] = descriptor.asksLongest ? possible : ["steps"];
-  const questions = asked.filter((question) => right[question] !== null);
-  const about = (question: Question, sentence: string): string =>
-    descriptor.asksLongest ? `${t(`takenAs-${question}`)} ${sentence}` : sentence;
-  if (!questions.length) return [t("longestUnknown")];
+  const right = results[0].result;
+  const possible: Measure[] = named ? [named] : ["steps", "longest"];
+  const asked: Measure[] = descriptor.asksLongest ? possible : ["steps"];
+  const measures = asked.filter((measure) => right[measure] !== null);
+  const about = (measure: Measure, sentence: string): string =>
+    descriptor.asksLongest ? `${t(`takenAs-${measure}`)} ${sentence}` : sentence;
+  if (!measures.length) return [t("longestUnknown")];
 
-  const answered = questions.filter((question) => right[question] === count);
-  if (answered.length) return answered.map((question) => about(question, t("printedRight")));
-  const causes = questions.flatMap((question) =>
-    causesOf(t, count, question, outcomes).map((cause) => about(question, cause)),
+  const answered = measures.filter((measure) => right[measure] === count);
+  if (answered.length) return answered.map((measure) => about(measure, t("printedRight")));
+  const causes = measures.flatMap((measure) =>
+    causesOf(t, count, measure, results).map((cause) => about(measure, cause)),
   );
-  const caveats = questions.length < asked.length ? [t("longestUnknown")] : [];
+  const caveats = measures.length < asked.length ? [t("longestUnknown")] : [];
   if (causes.length) return [...causes, ...caveats];
-  const unfinished = outcomes.flatMap(({ mistake, result }) =>
+  const unfinished = results.flatMap(({ mistake, result }) =>
     mistake && result.status === "limit" ? t("mistakeUnfinished", t(mistake)) : [],
   );
   const unknown =
-    questions.length > 1 ? `${t("takenAs-either")} ${t("printedUnknown")}` : about(questions[0], t("printedUnknown"));
+    measures.length > 1 ? `${t("takenAs-either")} ${t("printedUnknown")}` : about(measures[0], t("printedUnknown"));
   return [unknown, ...unfinished, ...caveats];
 }
 
-function outcomesOf(context: SearchContext, record: SearchRecord): Outcome[] | undefined {
+function knownResultsOf(context: SearchContext, record: SearchRecord): KnownResult[] | undefined {
   return whyUnjudged(context, record) ? undefined : context.compute("mistakes", () => runMistakes(context, record));
 }
 
@@ -98,7 +99,7 @@ export function explainPrintedRoute(
   if (isRoute && descriptor.asksLongest && steps.length === record.result.longest) {
     return [t("longestRoute", t("steps", steps.length))];
   }
-  const causes = outcomesOf(context, record)?.flatMap(({ mistake, result }) =>
+  const causes = knownResultsOf(context, record)?.flatMap(({ mistake, result }) =>
     mistake && result.moves?.join() === steps.join() ? t("possibleCause", describeMistake(t, mistake)) : [],
   );
   return [...new Set([...verdict, ...(causes ?? [context.pending])])];
@@ -111,16 +112,16 @@ export function explainPrintedCount(
   printed: string,
 ): string[] {
   const { t } = context;
-  const outcomes = outcomesOf(context, record);
+  const results = knownResultsOf(context, record);
   const reading = printed.trim() === String(count) ? [] : [t("readAs", count)];
   const shortest = shortestSteps(context, record);
   const minusOne = shortest !== undefined && context.descriptor.words.explainMinusOne?.(t, record, shortest);
   if (minusOne && count === -1) return [...reading, `${t("printedRight")} ${minusOne}`];
   if (minusOne && count === shortest) return [...reading, minusOne];
   // The right answer can be told before the layers are there. The cause of a wrong one cannot.
-  if (!outcomes && count === context.ahead.steps) return [...reading, t("printedRight")];
-  if (!outcomes) return [whyUnjudged(context, record) ?? context.pending];
+  if (!results && count === context.ahead.steps) return [...reading, t("printedRight")];
+  if (!results) return [whyUnjudged(context, record) ?? context.pending];
   const isOtherPart = count === context.ahead.otherPart?.steps && count !== shortest;
   if (isOtherPart) return [...reading, `${t("printedOtherPart")} ${otherAnswer(context)}`];
-  return [...reading, ...explainCount(context, count, outcomes, readQuestion(printed))];
+  return [...reading, ...explainCount(context, count, results, measureNamedIn(printed))];
 }

@@ -9,7 +9,7 @@ const LABEL = /^[\s{"']*(\p{L}[\p{L}\d\s_()]*)["']?\s*(?::|=(?!>))/u;
 const PART = /^\s*(?:part|часть) ?[12](?= +-?\d)/i;
 /** A turn, a robot's move, a number, a word, or any other sign but those that only keep them apart. */
 const WORD = /\d[+-]|\d[UDLR](?!\p{L})|-?\d+(?:\.\d+)*|\p{L}+|[^\s,;:.'"`‘’“”«»[\](){}|/-]/gu;
-/** With its thousands apart, a fraction after a point or a comma, or an exponent. */
+/** A number. It may have separators between thousands, a fraction after a point or a comma, and an exponent. */
 const NUMBER = /(-?)(\d{1,3}(?:[ ,_]\d{3})+(?!\d)|\d+|(?=\.\d))([.,]\d+)?(e[+-]?\d+)?/gi;
 
 export function withoutLabel(text: string): string {
@@ -20,7 +20,7 @@ export function withoutLabel(text: string): string {
   return isMoves ? plain : plain.slice(label.length);
 }
 
-/** Each in capitals. A sign that is not understood is a word too, so that it is not passed over. */
+/** The words, in capitals. A sign that is not understood is a word too, so that it is not passed over. */
 export function readWords(text: string): string[] {
   const plain = withoutLabel(text).toUpperCase();
   // Between codes or letters an arrow only links them.
@@ -49,11 +49,11 @@ export function readNumbers(text: string): number[] {
   );
 }
 
-/** What a number can be the answer to: the length of the shortest route, or of the longest. */
-export type Question = "steps" | "longest";
+/** What a printed number can stand for: the length of the shortest route, or of the longest. */
+export type Measure = "steps" | "longest";
 
-/** The question that the text itself names, if any. */
-export function readQuestion(text: string): Question | undefined {
+/** The measure that the text itself names, if any. */
+export function measureNamedIn(text: string): Measure | undefined {
   const namesLongest = /longest|part\W*(2|two)|длиннейш|часть\W*2/i.test(text);
   const namesShortest = /shortest|part\W*(1|one)|кратчайш|часть\W*1/i.test(text);
   if (namesLongest === namesShortest) return undefined;

@@ -1,7 +1,9 @@
 // Tells a program's language, and undoes what copying it from a page or a chat has done to it.
-import type { Language } from "../../runners/protocol.js";
+import type { Language } from "../runners/protocol.js";
 
-/** Languages that do not run here, each by what no other has. */
+export const MOST_CHARACTERS = 100_000;
+
+/** Languages that do not run here, each with a pattern that only its programs match. */
 const OTHERS: [name: string, sign: RegExp][] = [
   ["C++", /^[ \t]*(#include\s*[<"]|public:|using namespace\b)|\bvector<\w+>/m],
   ["Java/C#", /^[ \t]*(public|private)\s+(static\s+)?(int|String|string|void|class)\s/m],
@@ -29,14 +31,14 @@ export function languageOf(source: string): Language | { other: string } {
 /** A string or a comment. */
 const PYTHON_TEXT = /("""|''')[\s\S]*?\1|(["'])(\\.|[^\\\n])*?\2|#.*/g;
 const ONLY_PYTHON_3 = /->|:=|\bf"|\bnonlocal\b|\bdef \w+\([^)]*\w *: *\w|__future__.*\bdivision\b/;
-/** LeetCode's template for Python 2 has the first. */
+/** `class Solution(object)` is LeetCode's template for Python 2. */
 const PYTHON_2_SIGNS =
   /\bclass Solution\(object\)|\b(xrange|iteritems|maxint)\b|(?<!self)\.has_key\(|^[ \t]*((import|from) Queue\b|print +[\w"[])/m;
 const DIFFERS_IN_PYTHON_2 = /[^/]\/[^/]|\b(map|filter|zip)\(/;
 
 /**
- * Whether it looks written for Python 2, or for version 5 of LeetCode's priority queues. That is left open if the
- * other dialect could run it too, and with another result.
+ * Whether a program looks written for the older dialect: Python 2, or version 5 of LeetCode's priority queues. The
+ * question is left open if the other dialect could run it too, with another result.
  */
 export function dialectOf(language: Language, source: string): { isOld: boolean; isOpen: boolean } {
   if (language === "javascript") {
@@ -50,7 +52,7 @@ export function dialectOf(language: Language, source: string): { isOld: boolean;
   return { isOld, isOpen: isOld || DIFFERS_IN_PYTHON_2.test(code) };
 }
 
-/** Every line keeps its number. */
+/** Removes code fences, invisible characters and shared indentation. Every line keeps its number. */
 export function tidy(source: string): string {
   const lines = source
     .replace(/[\u200b\ufeff]/g, "")

@@ -1,26 +1,22 @@
-// How a check of a program stands, and how it has ended.
-import type { Language, Outcome, Printout } from "../../runners/protocol.js";
-import type { CheckedPuzzle } from "../../types.js";
-import type { Blindness, Diagnosis, Trial, Watched } from "../../workshop.js";
+// The one value that the check of a program returns.
+import type { Trial } from "../engine/check.js";
+import type { TraceError, WatchedReplay } from "../engine/trace.js";
+import type { Language, Outcome, Printout } from "../runners/protocol.js";
+import type { CheckedPuzzle } from "../types.js";
 import type { Question } from "./questions.js";
-
-export type Progress =
-  | { stage: "downloading"; done: number; all: number }
-  | { stage: "starting" }
-  | { stage: "trying" | "shrinking" | "watching"; tried: number; planned: number };
 
 /** One call of the solver. */
 export interface Attempt {
   trial: Trial;
   question: Question;
   outcome: Outcome;
-  /** The part of what it returned that answers the question. */
+  /** The part of the returned value that answers the question. */
   answer?: unknown;
   isRight: boolean;
   printed: Printout;
-  /** The time that it was given. */
+  /** The time that the call was given. */
   milliseconds: number;
-  /** Whether it fails only after a call on another input. */
+  /** Whether the solver fails here only after a call on another input. */
   dependsOnEarlierCalls?: boolean;
 }
 
@@ -32,23 +28,26 @@ export type Cause =
   | { kind: "otherLanguage"; name: string }
   | { kind: "otherPuzzle"; puzzle: CheckedPuzzle }
   | { kind: "noRunner"; reason: string }
-  /** It lacks something, or its top level does not come to an end. */
+  /** The program lacks something, or its top level does not come to an end. */
   | { kind: "halted"; outcome: Outcome }
-  /** The runner has less stack, memory or speed than its author's machine. */
+  /** The runner has less stack, memory or speed than the author's machine. */
   | { kind: "beyondRunner"; why: "time" | "memory" | "depth" | "crash"; isOwn: boolean };
 
-/** It is thrown to end a check. */
+/** Thrown to end a check without a verdict. */
 export class Unjudged {
   constructor(readonly cause: Cause) {}
 }
 
-export interface Result {
+/** What a check has found so far. */
+export interface CheckState {
+  puzzle: CheckedPuzzle;
+  source: string;
   cause?: Cause;
-  /** The smallest. It has failed in a fresh run as well. */
+  /** The call on the smallest failing input. It has failed in a fresh run as well. */
   failure?: Attempt;
-  /** Whether shrinking has taken too long, so that a smaller input may fail too. */
+  /** Whether shrinking ended early, so that a smaller input may fail too. */
   isCutShort?: boolean;
-  /** On the reader's input. */
+  /** The call on the reader's own input. */
   own?: Attempt;
   /** How many inputs were judged. */
   tried: number;
@@ -59,22 +58,25 @@ export interface Result {
   others: string[];
   /** How the top level has failed, if it has. */
   topLevel?: Outcome;
-  /** What the top level has printed, and the last call. */
+  /** What the top level has printed, and what the last call has. */
   printedFirst?: Printout;
   printedLast?: Printout;
-  /** Its search on the failing input, or else on the reader's. */
-  search?: Watched | Blindness | "disturbed";
-  diagnosis?: Diagnosis;
+  /** The program's search on the failing input, or on the reader's if it passed. Its report has the finding. */
+  replay?: WatchedReplay;
+  /** Why watching gave no replay. A `disturbed` program did not end the same way when it was watched. */
+  traceError?: TraceError | "disturbed";
 }
 
-export type Verdict = "passed" | "failed" | "stopped" | "unjudged";
+export interface CheckResult extends CheckState {
+  verdict: "passed" | "failed" | "stopped" | "unjudged";
+}
 
-export function verdictOf({ failure, cause }: Result): Verdict {
+export function verdictOf({ failure, cause }: CheckState): CheckResult["verdict"] {
   if (failure) return failure.outcome.kind === "stopped" ? "stopped" : "failed";
   return cause ? "unjudged" : "passed";
 }
 
-/** Whether it has returned nothing, and printed the right answer instead. */
+/** Whether the solver has returned nothing, and printed the right answer instead. */
 export function printsItsAnswer({ outcome, printed, trial }: Attempt): boolean {
   const returnsNothing = outcome.kind === "returned" && ["None", "undefined"].includes(outcome.shown);
   return returnsNothing && printed.text.split(/[^\w-]+/).includes(String(trial.expected));

@@ -26,16 +26,16 @@ test("each starter has a bug, which is drawn on the smallest input, and undo lea
       await expect(verdict(page)).toContainText(new RegExp(`yours gives .*, the answer is .*Run as ${language}`, "s"), {
         timeout: 60_000,
       });
-      await expect(page.locator(".accusation")).toContainText(/^Your search (never|goes on)/);
+      await expect(page.locator(".finding")).toContainText(/^Your search (never|goes on)/);
       await expect(page.locator(".faulty")).toHaveCount(1);
       await expect.poll(async () => (await written(page)).join()).toMatch(/Right program.*Your program/);
       await expect(input(page)).not.toHaveValue(INPUTS[puzzle]);
       await press(page, "Undo");
       await expect(input(page)).toHaveValue(INPUTS[puzzle]);
-      await expect(page.locator(".accusation")).toHaveCount(0);
+      await expect(page.locator(".finding")).toHaveCount(0);
     }
     await press(page, "Show the failing input");
-    await expect(page.locator(".accusation")).toBeVisible();
+    await expect(page.locator(".finding")).toBeVisible();
   }
 });
 

@@ -1,15 +1,15 @@
 // What a figure says of the text that a reader's program printed: how it was read, and what follows from it.
+
+import { explainLayout, explainReplay } from "../../check/explain-finding.js";
+import { MOST_CHARACTERS, MOST_LINES, type PrintedRoute, type PrintedStates } from "../../check/printed/read.js";
+import type { PrintedSizes } from "../../check/printed/sizes.js";
 import type { SearchRecord } from "../../engine/record.js";
 import { keepStart } from "../../i18n/abridge.js";
 import { whyUnjudged } from "../routes.js";
 import type { SearchContext } from "../search-context.js";
 import { spellMoves } from "../sentences.js";
-import { explainLayout, explainYourSearch } from "./accusation.js";
-import { explainPrintedCount, explainPrintedRoute } from "./answer.js";
-import type { Comparison } from "./comparison.js";
-import type { YourSearch } from "./follower.js";
-import { MOST_CHARACTERS, MOST_LINES, type PrintedRoute, type PrintedStates } from "./printed.js";
-import type { PrintedSizes } from "./sizes.js";
+import type { PrintedField, ProgramSearch } from "./comparison.js";
+import { explainPrintedCount, explainPrintedRoute } from "./explain-answer.js";
 
 const LONGEST_QUOTE = 20;
 const MOST_MOVES_QUOTED = 12;
@@ -43,7 +43,7 @@ function explainRoute(context: SearchContext, record: SearchRecord, route: Print
   const { t } = context;
   const { steps, layout, isCut, isReversed } = route;
   const reading = layout
-    ? t(isReversed ? "readAsReversed" : "readAsRoute", explainLayout(context, { layout }))
+    ? t(isReversed ? "readAsReversed" : "readAsRoute", explainLayout(t, layout))
     : t("readAsMoves", spellMoves(t, steps, MOST_MOVES_QUOTED));
   return [isCut ? `${reading} ${t("upToEllipsis")}` : reading, ...explainPrintedRoute(context, record, route)];
 }
@@ -52,40 +52,39 @@ function explainStates(
   context: SearchContext,
   record: SearchRecord,
   { states }: PrintedStates,
-  search?: YourSearch,
+  search?: ProgramSearch,
 ): string[] {
   const { t, mistake } = context;
   if (!search) return [whyUnjudged(context, record) ?? (record.hasAnswer ? context.pending : t("answerUnknown"))];
   const { report, answer } = search;
   const skipped = states[report.unread[0]];
   const reading = [
-    t("readAsStates", report.shown, explainLayout(context, report)),
+    t("readAsStates", report.shown, explainLayout(t, report.layout)),
     report.lacksKeys && t("keysFilledIn"),
     skipped && t("linesLeftOut", report.unread.length, String(skipped.line), keepStart(skipped.text, LONGEST_QUOTE)),
     answer === undefined ? t("addAnswer") : t("readAnswer", keepStart(answer, LONGEST_QUOTE)),
     mistake && t("notDrawnBesideMistake"),
   ];
-  return [reading.filter(Boolean).join(" "), explainYourSearch(context, search)];
+  return [reading.filter(Boolean).join(" "), explainReplay(t, search)];
 }
 
 export function explainPrinted(
   context: SearchContext,
   record: SearchRecord,
-  { follower, output }: Comparison,
+  { text, printed, search }: PrintedField,
 ): string[] {
   const { t, loader } = context;
-  const { printed } = follower;
   if (!printed) return [];
   if (loader.error) return [t("inputFirst")];
   switch (printed.kind) {
     case "count":
-      return explainPrintedCount(context, record, printed.count, output.printed ?? "");
+      return explainPrintedCount(context, record, printed.count, text);
     case "route":
       return explainRoute(context, record, printed);
     case "sizes":
       return explainSizes(context, record, printed);
     case "states":
-      return explainStates(context, record, printed, follower.searches.printed);
+      return explainStates(context, record, printed, search);
     case "tooLong":
       return [t("printedTooLong", MOST_LINES, MOST_CHARACTERS)];
     case "unreadable": {

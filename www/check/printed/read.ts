@@ -2,8 +2,8 @@
 // A text that fits none of them is not guessed at.
 import type { Trail } from "../../engine/facts.js";
 import type { SearchRecord } from "../../engine/record.js";
-import type { Layout } from "../../engine/trace.js";
-import { answerAmong, areLinked, joinStates, linesOf, type Piece, statesAmong, withoutEllipsis } from "./lines.js";
+import { type Layout, readAsRoute } from "../../engine/trace.js";
+import { answerAmong, areLinked, linesForCrate, linesOf, type Piece, statesAmong, withoutEllipsis } from "./lines.js";
 import { bareSizes, labelledSizes, type PrintedSizes } from "./sizes.js";
 import { asMoves, readArrowheads, readNumbers, readWords } from "./words.js";
 
@@ -12,7 +12,7 @@ export const MOST_LINES = 100_000;
 
 export interface PrintedRoute {
   kind: "route";
-  /** Moves, or else the names of states, which were laid out so. */
+  /** Moves, or else the names of states. Only states have a `layout`. */
   steps: string[];
   layout?: Layout;
   /** Whether they were printed from the end to the start. */
@@ -41,15 +41,15 @@ export type Printed =
       word?: string;
     };
 
-function moves(record: SearchRecord, text: string): PrintedRoute | undefined {
-  // As Rust and Python print an option and bytes, and as the path is hashed.
+function readMoves(record: SearchRecord, text: string): PrintedRoute | undefined {
+  // Drops Rust's `Some`, the `b` of Python's bytes, or the passcode before a vault's path.
   const bare = text.replace(/^(Some(?=\()|b(?=')|[a-z]{8}(?=[UDLR]+$))/, "");
   const steps = readArrowheads(bare) ?? asMoves(readWords(bare));
   if (!steps.length || !steps.every((move) => record.moves.includes(move))) return undefined;
   return { kind: "route", steps, trail: record.walk(steps) };
 }
 
-function count(record: SearchRecord, text: string): Printed | undefined {
+function readCount(record: SearchRecord, text: string): Printed | undefined {
   const numbers = readNumbers(text);
   const isState =
     /[([{]\s*-?\d+\s*,\s*\d\d?\b|\d,\s*\d+,\D/.test(text) ||
@@ -67,15 +67,15 @@ function routeThrough(record: SearchRecord, names: string[], layout: Layout): Pr
   return { kind: "route", steps, layout, trail: record.walkThrough(steps) };
 }
 
-/** They are a route if arrows say so, or if each follows from the one before and nothing marks them as a search. */
-function states(record: SearchRecord, all: Piece[]): Printed | undefined {
+/** States are a route if arrows say so, or if each follows from the one before and nothing marks a search. */
+function readStates(record: SearchRecord, all: Piece[]): Printed | undefined {
   const answer = answerAmong(record, all);
   const lines = all.filter((line) => line !== answer);
   const states = statesAmong(record, lines);
-  const reading = record.readAsRoute(joinStates(states));
+  const reading = readAsRoute(record, linesForCrate(states));
   const isOneLine = lines.length === 1 && states.length > 1;
   const start = record.nameAfter([]);
-  const backwards = reading?.names[0] === start ? undefined : record.readAsRoute(joinStates(states.toReversed()));
+  const backwards = reading?.names[0] === start ? undefined : readAsRoute(record, linesForCrate(states.toReversed()));
   if (backwards?.names[0] === start && backwards.shape === "chain" && states.length > 2 && !backwards.unread.length) {
     return { ...routeThrough(record, backwards.names, backwards.layout), isReversed: true };
   }
@@ -100,7 +100,7 @@ function states(record: SearchRecord, all: Piece[]): Printed | undefined {
   return isPlain ? { kind: "unreadable", why: "oneState" } : undefined;
 }
 
-function unreadable(record: SearchRecord, text: string, lineCount: number): Printed {
+function whyUnreadable(record: SearchRecord, text: string, lineCount: number): Printed {
   if (/^(none|null|nil|undefined|inf(inity)?|impossible|no route)$/i.test(text))
     return { kind: "unreadable", why: "noRouteWord" };
   if (/part ?1.*\n.*part ?2/i.test(text)) return { kind: "unreadable", why: "bothParts" };
@@ -126,19 +126,19 @@ export function readPrinted(record: SearchRecord, printed: string): Printed | un
   if (lines.length > MOST_LINES) return { kind: "tooLong" };
   const text = lines.map((line) => line.text).join("\n");
 
-  const route = moves(record, text);
-  // It is also Python's prompt.
+  const route = readMoves(record, text);
+  // Three moves to the right are also Python's prompt.
   if (text === ">>>" && !(route?.trail.arrived && route.trail.moves.length === 3))
     return { kind: "unreadable", why: "prompt" };
   // A vault's states look like moves, and begin with a single one.
   const mayBePaths = route && /^\W*[UDLR]\b.*[UDLR]{2}/s.test(text) && record.locate(route.steps[0]);
   const read =
-    (mayBePaths && states(record, lines)) ||
+    (mayBePaths && readStates(record, lines)) ||
     (route ??
       labelledSizes(text) ??
-      (lines.length === 1 ? count(record, text) : undefined) ??
+      (lines.length === 1 ? readCount(record, text) : undefined) ??
       bareSizes(record, text, lines) ??
-      states(record, lines) ??
-      unreadable(record, text, lines.length));
+      readStates(record, lines) ??
+      whyUnreadable(record, text, lines.length));
   return read.kind === "route" || read.kind === "states" ? { ...read, isCut: uncut !== whole } : read;
 }

@@ -1,40 +1,34 @@
-// Which function of a program is its solver. One without the judge's name has to show that it is, on a few small inputs:
-// otherwise a helper, or a function of something else than the input, would be blamed.
-import type { Declared, LoadOptions, Outcome } from "../../runners/protocol.js";
-import type { CheckedPuzzle } from "../../types.js";
-import type { Workshop } from "../../workshop.js";
+// Finds which function of a program is its solver. A function without the judge's name has to prove itself on a few
+// small inputs, the probes. Otherwise a helper, or a function of something other than the input, would be blamed.
+
+import type { Solved } from "../engine/check.js";
+import type { Declared, Outcome } from "../runners/protocol.js";
+import type { CheckedPuzzle } from "../types.js";
+import { PROBLEMS, problemOf, SMALL_SEARCH } from "./problems.js";
 import {
   countNear,
   countRight,
   isMostlyRight,
-  isOfItsKind,
+  looksLikeAnswer,
   type Probe,
   type Question,
   questionsOfVault,
   type Route,
   routeNamedBy,
 } from "./questions.js";
-import { type Result, Unjudged } from "./result.js";
-import type { Runner } from "./runner.js";
-import { SMALL_SEARCH, TASKS, type Task } from "./tasks.js";
+import type { CheckRequest } from "./request.js";
+import { type CheckState, Unjudged } from "./result.js";
+import type { RunningProgram } from "./runner.js";
 
 const PROBE_MILLISECONDS = 2000;
-/** What a program hashes first. */
+/** Watches what a function hashes first. A vault's solver begins with the passcode. */
 const FIRST_HASH = { channels: ["mark md5"], mostEvents: 1 };
 
-/** What the reader has said where the program leaves it open. */
-export interface Choice {
-  solver?: string;
-  /** Which route a vault's one answer is about. */
-  route?: Route;
-  isOld?: boolean;
-}
-
-export interface Solver {
+export interface FoundSolver {
   name: string;
   questions: Question[];
   /** Whether it has the judge's name and form. The judge calls it for one input after another, in one run. */
-  isJudges: boolean;
+  hasJudgesForm: boolean;
   /** Whether it may be written for Advent of Code's mazes, which are walled, have no loops and can be solved. */
   mayBeForAdvent: boolean;
   /** The functions that could be the solver or lead to it. The top level's own trials of them are not run. */
@@ -43,7 +37,7 @@ export interface Solver {
 
 const shortName = (name: string): string => name.replace(/.*\./, "");
 
-const hasJudgesName = (puzzle: CheckedPuzzle, { name }: Declared): boolean => shortName(name) === TASKS[puzzle].name;
+const hasJudgesName = (puzzle: CheckedPuzzle, { name }: Declared): boolean => shortName(name) === PROBLEMS[puzzle].name;
 
 function withCallers(some: { name: string }[], functions: Declared[]): string[] {
   const names = new Set(some.map(({ name }) => shortName(name)));
@@ -52,36 +46,37 @@ function withCallers(some: { name: string }[], functions: Declared[]): string[] 
   return [...names];
 }
 
-export interface Program {
-  puzzle: CheckedPuzzle;
-  functions: Declared[];
-  runner: Runner;
-  workshop: Workshop;
-  dialect: LoadOptions;
-}
-
 /** What a function has shown on the probes. */
-interface Candidate extends Solver {
-  /** It returns that kind of answer, and another for another input. */
+interface Candidate extends FoundSolver {
+  /** Whether it returns what look like answers, and not the same one for every input. */
   isPlausible: boolean;
-  /** It is mostly right, or it is plainly at work on the input and nothing else makes an answer of its result. */
+  /** Whether it is mostly right, or plainly works on the input while no other code uses its result. */
   isProven: boolean;
+  /** The error, if it could not be run. */
   lack?: Outcome;
 }
 
-async function probe(program: Program, declared: Declared, leftOut: string[], route?: Route): Promise<Candidate> {
-  const { puzzle, runner, workshop, dialect } = program;
+/** What the probing of each of a program's functions shares. */
+interface Probing {
+  puzzle: CheckedPuzzle;
+  program: RunningProgram;
+  isOld?: boolean;
+  solved: Solved[];
+}
+
+async function probe(probing: Probing, declared: Declared, leftOut: string[], route?: Route): Promise<Candidate> {
+  const { puzzle, program, isOld, solved } = probing;
   const { name, isUsed } = declared;
-  const task: Task = TASKS[puzzle];
-  const probes: Probe[] = task.probes.map((it) => ({ ...workshop.solve(puzzle, it, SMALL_SEARCH), value: undefined }));
+  const probes: Probe[] = solved.map((it) => ({ ...it, value: undefined }));
   let lack: Outcome | undefined;
   let hashesPasscode = false;
   for (const it of probes) {
-    runner.restart({ ...dialect, leftOut, isHooked: puzzle === "vault" });
-    const { outcome, log } = await runner.call(name, task.argumentsFor(it.input), PROBE_MILLISECONDS, FIRST_HASH);
+    program.restart({ isOld, leftOut, isHooked: puzzle === "vault" });
+    const args = problemOf(puzzle).argumentsFor(it.input);
+    const { outcome, log } = await program.call(name, args, PROBE_MILLISECONDS, FIRST_HASH);
     // The name may be defined by a statement that was left out.
     if (outcome.kind === "unrunnable" && outcome.why === "name" && leftOut.length)
-      return probe(program, declared, [], route);
+      return probe(probing, declared, [], route);
     if (outcome.kind === "unrunnable") lack = outcome;
     if (outcome.kind === "stopped" || outcome.kind === "unrunnable") break;
     if (outcome.kind === "returned") it.value = outcome.value;
@@ -102,28 +97,32 @@ async function probe(program: Program, declared: Declared, leftOut: string[], ro
     name,
     questions,
     leftOut,
-    isJudges: false,
+    hasJudgesForm: false,
     mayBeForAdvent: puzzle === "maze" && countRight(questions[0], probes) === probes.length,
-    isPlausible: varies && probes.some((it) => questions.every((question) => isOfItsKind(question, it))),
+    isPlausible: varies && probes.some((it) => questions.every((question) => looksLikeAnswer(question, it))),
     isProven: isRight(questions) || (usesInput && !isUsed && !isMisnamed),
     lack,
   };
 }
 
-/** Throws `Unjudged` if there is no one such function. The result gets the others that the reader could choose. */
-export async function findSolver(program: Program, choice: Choice, result: Result): Promise<Solver> {
-  const { puzzle, functions } = program;
-  const count = TASKS[puzzle].parameters.length;
-  // Of two with one name, the later stands.
+/** Throws `Unjudged` unless one function is the solver. The state gets the others that the reader could choose. */
+export async function findSolver(
+  { puzzle, engine, choice = {} }: CheckRequest,
+  state: CheckState,
+  program: RunningProgram,
+  functions: Declared[],
+): Promise<FoundSolver> {
+  const count = PROBLEMS[puzzle].parameters.length;
+  // Of two functions with one name, the later replaces the earlier.
   const declared = [...new Map(functions.map((it) => [it.name, it])).values()];
   const fitting = declared.filter(({ required, most }) => required <= count && count <= most);
   const named = fitting.filter((it) => hasJudgesName(puzzle, it));
-  const meant = (Object.keys(TASKS) as CheckedPuzzle[]).find((other) =>
+  const meant = (Object.keys(PROBLEMS) as CheckedPuzzle[]).find((other) =>
     declared.some((it) => hasJudgesName(other, it)),
   );
   if (meant && meant !== puzzle && !named.length) throw new Unjudged({ kind: "otherPuzzle", puzzle: meant });
   const offer = (some: { name: string }[], taken?: string): void => {
-    result.others = some.map(({ name }) => name).filter((name) => name !== taken);
+    state.others = some.map(({ name }) => name).filter((name) => name !== taken);
   };
 
   const leftOut = withCallers(named.length ? named : fitting, functions);
@@ -133,16 +132,18 @@ export async function findSolver(program: Program, choice: Choice, result: Resul
     offer(named, name);
     if (!name) throw new Unjudged({ kind: "whichSolver" });
     // In Python the judge takes only a class.
-    const isJudges = result.language === "javascript" || name.startsWith("Solution.");
-    return { name, questions: [{ asked: "steps" }], isJudges, mayBeForAdvent: false, leftOut };
+    const hasJudgesForm = state.language === "javascript" || name.startsWith("Solution.");
+    return { name, questions: [{ asked: "steps" }], hasJudgesForm, mayBeForAdvent: false, leftOut };
   }
 
+  const solved = PROBLEMS[puzzle].probes.map((text) => engine.solveWithin(puzzle, text, SMALL_SEARCH));
+  const probing: Probing = { puzzle, program, isOld: state.isOld, solved };
   const chosen = fitting.find(({ name }) => name === choice.solver);
   offer(fitting, chosen?.name);
-  if (chosen) return { ...(await probe(program, chosen, leftOut, choice.route)), mayBeForAdvent: false };
+  if (chosen) return { ...(await probe(probing, chosen, leftOut, choice.route)), mayBeForAdvent: false };
 
   const candidates: Candidate[] = [];
-  for (const it of fitting) candidates.push(await probe(program, it, leftOut));
+  for (const it of fitting) candidates.push(await probe(probing, it, leftOut));
   const plausible = candidates.filter(({ isPlausible }) => isPlausible);
   const isInner = (it: Candidate): boolean =>
     plausible.some((other) => other !== it && withCallers([it], functions).includes(shortName(other.name)));
@@ -155,6 +156,6 @@ export async function findSolver(program: Program, choice: Choice, result: Resul
     offer(plausible);
     throw new Unjudged({ kind: plausible.length > 1 ? "whichSolver" : "unprovenSolver" });
   }
-  const outcome = candidates.find(({ lack }) => lack)?.lack ?? result.topLevel;
+  const outcome = candidates.find(({ lack }) => lack)?.lack ?? state.topLevel;
   throw new Unjudged(outcome?.kind === "unrunnable" ? { kind: "halted", outcome } : { kind: "noSolver" });
 }

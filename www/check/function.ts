@@ -1,0 +1,46 @@
+// The public `check`: tries a caller's JavaScript function, in the caller's own thread.
+import { unlessAborted } from "../engine/abort.js";
+import { tryInputs } from "../engine/check.js";
+import { copyOf } from "../engine/plain.js";
+import type { CheckedPuzzle, CheckFailure, CheckOptions, CheckReport, Solver } from "../types.js";
+
+/** After working this long, the check lets timers and the page have a turn. */
+const STRETCH_MILLISECONDS = 40;
+
+async function outcomeOf(call: () => unknown): Promise<{ got: unknown } | { error: unknown }> {
+  try {
+    return { got: await call() };
+  } catch (error) {
+    return { error };
+  }
+}
+
+export async function checkFunction<P extends CheckedPuzzle>(
+  puzzle: P,
+  solver: Solver<P>,
+  options: CheckOptions<P>,
+): Promise<CheckReport<P>> {
+  const { signal, onProgress } = options;
+  const ownInputs = options.input === undefined ? [] : [options.input];
+  let failure: CheckFailure<P> | undefined;
+  let tried = 0;
+  let restedAt = performance.now();
+  const { notes } = await tryInputs(puzzle, ownInputs, options, async ({ input, expected, planned }, accepts) => {
+    signal?.throwIfAborted();
+    const outcome = await unlessAborted(
+      outcomeOf(() => solver(copyOf(input))),
+      signal,
+    );
+    tried++;
+    const isRight = "got" in outcome && accepts(outcome.got);
+    if (!isRight) failure = { status: "failed", input, expected, ...outcome };
+    onProgress?.({ phase: failure ? "shrinking" : "trying", tried, planned });
+    if (performance.now() - restedAt > STRETCH_MILLISECONDS) {
+      await new Promise((resolve) => setTimeout(resolve));
+      restedAt = performance.now();
+    }
+    return isRight ? "next" : "shrink";
+  });
+  signal?.throwIfAborted();
+  return { ...(failure ?? { status: "passed" }), tried, notes };
+}

@@ -1,0 +1,37 @@
+// The element's side of ../internals.ts.
+import { checkEngine } from "../engine/check.js";
+import { toSource } from "../engine/input.js";
+import { open } from "../engine/search.js";
+import { translator } from "../i18n/translate.js";
+import type { FigureInternals, Unshared } from "../internals.js";
+import { DESCRIPTORS } from "../puzzles/table.js";
+import type { Figure } from "../state/figure.js";
+import { triedIn } from "../state/mode.js";
+import { toProgramSearch } from "../state/program/comparison.js";
+import type { Puzzle } from "../types.js";
+
+function plainText(puzzle: Puzzle, input: unknown): string {
+  const descriptor = DESCRIPTORS[puzzle];
+  const record = descriptor.open(open(puzzle, toSource(input), {}));
+  const text = descriptor.words.text(record);
+  record.free();
+  return text;
+}
+
+function unshared({ comparison: { programSearch, printed }, state }: Figure): Unshared[] {
+  const isShown = {
+    program: programSearch !== undefined || printed !== undefined,
+    walk: state.walked !== undefined,
+    tried: triedIn(state.mode).moves.length > 0,
+  };
+  return (Object.keys(isShown) as Unshared[]).filter((part) => isShown[part]);
+}
+
+export const internalsOf = (figure: Figure): FigureInternals => ({
+  engine: checkEngine,
+  translator,
+  plainText,
+  setProgramOpen: (isOpen) => figure.comparison.setProgramOpen(isOpen),
+  showReplay: (replay) => figure.comparison.enterWatched(replay && toProgramSearch(replay, DESCRIPTORS[replay.puzzle])),
+  unshared: () => unshared(figure),
+});

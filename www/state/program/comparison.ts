@@ -1,0 +1,195 @@
+// The reader's program beside the right search: what it printed, its replay from a check, and which of the two is drawn.
+import { type Printed, type PrintedStates, readPrinted } from "../../check/printed/read.js";
+import { replayStates } from "../../check/printed/replay.js";
+import { isSame } from "../../engine/plain.js";
+import type { SearchRecord } from "../../engine/record.js";
+import type { Job } from "../../engine/scheduler.js";
+import type { Replay } from "../../engine/trace.js";
+import type { Puzzle } from "../../types.js";
+import type { Descriptor } from "../descriptor.js";
+import { isBare, type Settings } from "../settings.js";
+import { showsPanel } from "../visibility.js";
+
+/** How many inputs keep their printed text. */
+const MOST_KEPT = 20;
+
+/** A replay that can be drawn. */
+export interface ProgramSearch extends Replay {
+  record: SearchRecord;
+  /** The states that it was rebuilt from, unless the program was watched. */
+  printed?: PrintedStates;
+}
+
+/** The text in the field “My program printed”, how it was read, and its replay if it is states. */
+export interface PrintedField {
+  readonly text: string;
+  readonly printed?: Printed;
+  readonly search?: ProgramSearch;
+}
+
+const NO_TEXT: PrintedField = { text: "" };
+
+/** The exact data of an input, which is the same however the input is written. */
+interface ExactInput {
+  puzzle: Puzzle;
+  input: unknown;
+}
+
+const exactInputOf = (record: SearchRecord): ExactInput => ({ puzzle: record.puzzle, input: record.readInput() });
+
+const isSameInput = (one: ExactInput, other: ExactInput): boolean =>
+  one.puzzle === other.puzzle && isSame(one.input, other.input);
+
+export function toProgramSearch<R extends Replay>(replay: R, descriptor: Descriptor): R & ProgramSearch {
+  const record = descriptor.open(replay.handle);
+  record.report = replay.report;
+  return { ...replay, record };
+}
+
+/** All that a comparison knows of its figure, and can do to it. */
+export interface ComparisonHost {
+  /** The right search, once the input has been read. */
+  record(): SearchRecord | undefined;
+  descriptor(): Descriptor;
+  settings(): Settings;
+  isDrawing(): boolean;
+  compute<T>(key: string, job: () => Job<T>): T | undefined;
+  goTo(depth: number): void;
+  /** Draws by the next frame. */
+  invalidate(): void;
+  /** Tells the page that the view has changed. */
+  emitChange(): void;
+}
+
+export class ProgramComparison {
+  readonly #host: ComparisonHost;
+  #isProgramOpen = false;
+  /** A printed text belongs to its input: it goes when that changes, and comes back with it. The newest is first. */
+  #kept: (ExactInput & { text: string })[] = [];
+  /** The search from the last check, and whether it is newer than the printed text of its input. */
+  #watched?: ProgramSearch & ExactInput;
+  #isWatchedNewer = false;
+
+  /** The right search that the fields below are about, and whether it had ended when they were set. */
+  #right?: SearchRecord;
+  #wasDone?: boolean;
+  #isWatchedInput = false;
+  #field: PrintedField = NO_TEXT;
+
+  constructor(host: ComparisonHost) {
+    this.#host = host;
+  }
+
+  /** Whether the site has its editor for the reader's program open. */
+  get isProgramOpen(): boolean {
+    return this.#isProgramOpen;
+  }
+
+  /** The same object until its text, or what has been made of the text, changes. */
+  get field(): PrintedField {
+    return this.#isCurrent ? this.#field : NO_TEXT;
+  }
+
+  /** What the program printed, while its field is in view and nothing else has the picture. */
+  get printed(): Printed | undefined {
+    const isInView = showsPanel(this.#host.settings(), "mistakes") || this.#isProgramOpen;
+    const givesWay = this.#isProgramOpen && this.#isWatchedInput && this.#isWatchedNewer;
+    return this.#mayDraw && isInView && !givesWay ? this.#field.printed : undefined;
+  }
+
+  /** The program's search, if that is on show. */
+  get programSearch(): ProgramSearch | undefined {
+    const { printed } = this;
+    if (printed?.kind === "states") return this.#field.search;
+    const isFree = printed?.kind !== "route" && printed?.kind !== "sizes";
+    const showsWatched = this.#mayDraw && this.#isProgramOpen && this.#isWatchedInput && this.#wasDone;
+    return isFree && showsWatched ? this.#watched : undefined;
+  }
+
+  get #isCurrent(): boolean {
+    return this.#right !== undefined && this.#right === this.#host.record();
+  }
+
+  get #mayDraw(): boolean {
+    const settings = this.#host.settings();
+    return !settings.mistake && !isBare(settings) && !this.#host.isDrawing() && this.#isCurrent;
+  }
+
+  setProgramOpen(isOpen: boolean): void {
+    this.#isProgramOpen = isOpen;
+    this.#host.invalidate();
+  }
+
+  enterPrinted(text: string): void {
+    const right = this.#host.record();
+    if (!right) return;
+    const exact = exactInputOf(right);
+    this.#kept = [{ ...exact, text }, ...this.#kept.filter((kept) => !isSameInput(kept, exact))].slice(0, MOST_KEPT);
+    if (this.#isWatchedInput) this.#isWatchedNewer = false;
+    this.#read(text);
+    this.update();
+    const { printed } = this;
+    if (printed?.kind === "route") this.#host.goTo(printed.trail.moves.length);
+  }
+
+  /** Takes the place of the last check's search, since the program may have changed between two checks. */
+  enterWatched(search?: ProgramSearch & ExactInput): void {
+    this.#watched?.record.free();
+    this.#watched = search;
+    this.#isWatchedNewer = true;
+    this.#matchWatched();
+  }
+
+  /** Called whenever the right search has changed or moved on. */
+  update(): void {
+    const right = this.#host.record();
+    // How a text is read can depend on the right search's layers, so it is read again once they are all there.
+    if (right !== this.#right || right?.done !== this.#wasDone) {
+      this.#right = right;
+      this.#wasDone = right?.done;
+      const exact = right && this.#kept.length ? exactInputOf(right) : undefined;
+      this.#read(this.#kept.find((kept) => exact && isSameInput(kept, exact))?.text ?? "");
+      this.#matchWatched();
+    }
+    this.#replayPrinted();
+    this.#host.invalidate();
+  }
+
+  dispose(): void {
+    this.#right = undefined;
+    this.#read("");
+    this.enterWatched();
+  }
+
+  #read(text: string): void {
+    this.#field.search?.record.free();
+    this.#field = { text, printed: this.#right && readPrinted(this.#right, text) };
+  }
+
+  #matchWatched(): void {
+    const [right, watched] = [this.#isCurrent && this.#right, this.#watched];
+    this.#isWatchedInput = Boolean(right && watched && isSameInput(watched, exactInputOf(right)));
+    this.#goToFault(watched);
+    this.#host.invalidate();
+  }
+
+  #replayPrinted(): void {
+    const right = this.#right;
+    const { printed, search } = this.#field;
+    if (search || printed?.kind !== "states" || !right?.hasAnswer) return;
+    // `update` is called again when the shortest routes have been found.
+    if (!this.#host.compute("routes", () => right.routeJudge())) return;
+    const descriptor = this.#host.descriptor();
+    const replay = replayStates(right, printed, descriptor.asksLongest);
+    if (!replay) return;
+    this.#field = { ...this.#field, search: toProgramSearch({ ...replay, printed }, descriptor) };
+    this.#goToFault(this.#field.search);
+  }
+
+  /** A search that has just come into the picture is shown at the layer of its fault. */
+  #goToFault(search?: ProgramSearch): void {
+    if (!search || search !== this.programSearch) return;
+    this.#host.goTo(search.report.finding?.depth ?? search.record.last);
+    this.#host.emitChange();
+  }
+}
