@@ -49,7 +49,7 @@ test("at the layers' limit the answer is kept, and a reader's is held against it
   const { figure } = await hostFigure({ input: [...rows, "#".repeat(1000), ...Array(600).fill(".".repeat(1000))] });
   assert.deepEqual([figure.loader.result.status, figure.loader.result.steps], ["limit", null]);
   assert.match(answers(figure).join(" | "), /^52 steps.* \| The layers met their limit/);
-  const { mainTrail } = await load("puzzles/maze/choice");
+  const { mainTrail } = await load("puzzles/maze/shown-floors");
   assert.equal(mainTrail({ all: [{ record: figure.record, scene: figure.scene(figure.record) }] }).moves.length, 52);
   assert.equal(await judged(figure, "52"), "That is the right answer.");
   assert.match(await judged(figure, "RD".repeat(26)), /^52 steps: a shortest route/);

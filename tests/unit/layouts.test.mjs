@@ -32,20 +32,20 @@ function assertApartInside(boxes, room) {
 }
 
 test("two searches and their parts share the picture, side by side only where it is wide", async () => {
-  const { layOutParts, layOutShots } = await load("draw/parts");
-  const wishes = [
+  const { layOutParts, layOutPanes } = await load("draw/picture-layout");
+  const sizes = [
     { width: 220, height: 124 },
     { width: 280, height: 170, aside: true },
     { width: 320, height: 300, isMap: true },
   ];
   for (const room of SCREENS) {
     for (const count of [1, 2]) {
-      const boxes = layOutShots(room, count).flatMap((shot) => layOutParts(shot, wishes));
+      const boxes = layOutPanes(room, count).flatMap((pane) => layOutParts(pane, sizes));
       assert.equal(boxes.length, 3 * count);
       assertApartInside(boxes, room);
     }
   }
-  const lefts = (room) => layOutParts(room, wishes).map(([x]) => x);
+  const lefts = (room) => layOutParts(room, sizes).map(([x]) => x);
   assert.deepEqual(SCREENS.slice(0, 2).map(lefts), [
     [4, 4, 4],
     [4, 4, 4 + ((760 - 20) * 280) / 600 + 20],
@@ -85,7 +85,7 @@ test("zooming keeps the cell under the pointer, and dragging carries it along", 
 });
 
 test("floors stand apart and in their groups, or give way to the overview", async () => {
-  const { arrangeFloors, marginsOf, planMaps } = await load("puzzles/maze/plan");
+  const { arrangeFloors, marginsOf, planMaps } = await load("puzzles/maze/flat-layout");
   const siteOf = (box, shape = { rows: 7, cols: 9 }) => ({ box, shape, margins: marginsOf({ labels: ["axes"] }) });
   for (const room of SCREENS) {
     for (const groups of [[1], [1, 2, 2, 1], [1, 3, 3, 1]]) {
@@ -109,7 +109,7 @@ test("floors stand apart and in their groups, or give way to the overview", asyn
 });
 
 test("the stack's levels rise one over another, so that a lift is upright", async () => {
-  const { planLevels } = await load("puzzles/maze/levels");
+  const { planLevels } = await load("puzzles/maze/stack-layout");
   const shape = { rows: 7, cols: 9 };
   for (const box of SCREENS) {
     const { rooms, projection } = planLevels(
@@ -143,7 +143,7 @@ test("a retraced stretch runs beside itself, and every stretch is square", async
 });
 
 test("each floor has a tile of its own, found under the pointer and covered by its stretch alone", async () => {
-  const { layOutTiles, rankAt, stretchBoxes, tileBox } = await load("puzzles/maze/tiles");
+  const { layOutTiles, rankAt, stretchBoxes, tileBox } = await load("puzzles/maze/overview-layout");
   const sizes = [1, 7, 130, 0, 41];
   for (const [left, top, width] of SCREENS) {
     const room = [left, top, width, 90];
@@ -214,7 +214,7 @@ test("the map of codes names each row and column by its own digits, and no two l
 });
 
 test("a tree of paths gives each its own place, one level to the right of its parent", async () => {
-  const { layOutBranch } = await load("puzzles/vault/branch");
+  const { layOutBranch } = await load("puzzles/vault/branch-layout");
   const { record } = (await hostFigure({ puzzle: "vault", input: "key2728" })).figure;
   for (const room of SCREENS) {
     const { nodes, pitchX, radius } = layOutBranch(room, [record], [0], record.last);
@@ -231,7 +231,7 @@ test("a tree of paths gives each its own place, one level to the right of its pa
 });
 
 test("two trees share one layout, with one place for a path that both have", async () => {
-  const { layOutBranch } = await load("puzzles/vault/branch");
+  const { layOutBranch } = await load("puzzles/vault/branch-layout");
   const { records } = (await hostFigure({ puzzle: "vault", input: "ihgpwlah", mistake: "hash-drops-zeros" })).figure;
   const names = records.map((record) => range(record.start(15)).map((index) => record.nameOf(index)));
   const { nodes } = layOutBranch(SCREENS[1], records, [0, 0], 14);

@@ -4,7 +4,6 @@ import { Directive, directive, type PropertyPart } from "lit/directive.js";
 import { live } from "lit/directives/live.js";
 import { html, noChange, nothing, type TemplateResult } from "lit/html.js";
 import { clamp } from "../draw/geometry.js";
-import type { Translate } from "../i18n/translate.js";
 import { type Icon, icon } from "./icons.js";
 
 export const typed = (event: Event): string => (event.target as HTMLInputElement).value;
@@ -21,7 +20,7 @@ export const iconButton = (
 ): TemplateResult =>
   html`<button class="icon ${name}" aria-label=${label} title=${label} aria-disabled=${unusable} aria-pressed=${pressed ?? nothing} @click=${action}>${icon(name)}</button>`;
 
-/** In a narrow figure only its icon is seen. */
+/** In a narrow figure only the icon is shown. */
 export const labelledButton = (label: string, name: Icon, action: () => void, pressed?: boolean): TemplateResult =>
   html`<button class="labelled ${name}" aria-label=${label} title=${label} aria-pressed=${pressed ?? nothing} @click=${action}>${icon(name)}<span>${label}</span></button>`;
 
@@ -32,7 +31,7 @@ export const group = (label: string, buttons: TemplateResult[]): TemplateResult 
 export const tick = (label: string, isOn: boolean, set: (isOn: boolean, event: Event) => void): TemplateResult =>
   html`<label class="tick"><input type="checkbox" .checked=${live(isOn)} @change=${(event: Event) => set((event.target as HTMLInputElement).checked, event)} />${label}</label>`;
 
-/** It drops down over the picture, and closes with Escape or when the reader turns to something else. */
+/** A menu that drops down over the picture, and closes on Escape or when it loses the focus. */
 export function menu(label: string, name: Icon, items: TemplateResult[]): TemplateResult {
   const close = ({ currentTarget }: Event): void => (currentTarget as Element).removeAttribute("open");
   const onLeave = (event: FocusEvent): void => {
@@ -50,11 +49,6 @@ export function menu(label: string, name: Icon, items: TemplateResult[]): Templa
 export const folded = (label: string, content: TemplateResult): TemplateResult =>
   html`<details class="folded"><summary>${label}</summary>${content}</details>`;
 
-export const zoomButtons = (t: Translate, zoom: number, zoomBy: (factor: number) => void): TemplateResult[] => [
-  iconButton(t("zoomOut"), "minus", () => zoomBy(0.5), { unusable: zoom === 1 }),
-  iconButton(t("zoomIn"), "plus", () => zoomBy(2)),
-];
-
 export const choice = (
   label: string,
   value: string,
@@ -65,7 +59,7 @@ export const choice = (
     ([option, text]) => html`<option value=${option} .selected=${live(option === value)}>${text}</option>`,
   )}</select>`;
 
-/** The fields that hold typing which is not yet entered. */
+/** The number fields with uncommitted typing, which a render must not overwrite. */
 const beingTyped = new WeakSet<EventTarget>();
 
 export const isBeingTyped = (field: EventTarget): boolean => beingTyped.has(field);

@@ -15,7 +15,7 @@ export function readCamera(text = ""): Camera {
   return { x: clamp(x, 0, 1), y: clamp(y, 0, 1), zoom: Math.min(zoom, MAX_ZOOM) };
 }
 
-/** Nothing for the whole map. Five decimals tell the pixels of the largest one apart. */
+/** The whole map needs no attribute. Five decimals tell the pixels of the largest map apart. */
 export function writeCamera({ zoom, x, y, follows }: Camera): string | undefined {
   const numbers = [zoom, clamp(x, 0, 1), clamp(y, 0, 1)].map((number) => Number(number.toFixed(5)));
   if (follows) return `${numbers[0]},${FOLLOW}`;

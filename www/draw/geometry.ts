@@ -41,8 +41,8 @@ export function beginningOf(line: Point[], share: number): Point[] {
 
 export const pointAlong = (line: Point[], share: number): Point => beginningOf(line, share).at(-1) as Point;
 
-/** An S from one point to another, which leaves and arrives level. */
-export function swerve(from: Point, to: Point): Point[] {
+/** An S-curve between two points, horizontal at both ends. */
+export function sCurve(from: Point, to: Point): Point[] {
   const pieces = 16;
   return range(pieces + 1).map((piece) => {
     const even = mix(from, to, piece / pieces);

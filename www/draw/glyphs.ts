@@ -12,11 +12,11 @@ export const keyColour = (letter: string): Colour => `key-${letter.toLowerCase()
 
 function drawLetter(pen: Pen, [x, y]: Point, radius: number, letter: string): void {
   if (radius < LEAST_LETTERED) return;
-  const lettering = { size: radius * 1.5, bold: true, align: "center", colour: pen.inkOn(keyColour(letter)) } as const;
-  pen.text(letter, [x, y + radius / 14], lettering);
+  const style = { size: radius * 1.5, bold: true, align: "center", colour: pen.inkOn(keyColour(letter)) } as const;
+  pen.text(letter, [x, y + radius / 14], style);
 }
 
-/** A key is round and a door is square, so that neither needs its colour. */
+/** A key is round and a door is square, so that colour is not needed to tell them apart. */
 export function drawKey(pen: Pen, point: Point, radius: number, letter: string): void {
   const colour = keyColour(letter);
   if (radius < LEAST_SHAPED) {
@@ -28,7 +28,7 @@ export function drawKey(pen: Pen, point: Point, radius: number, letter: string):
   const [bow, bowRadius, stem] = [[x - radius * 0.42, y], radius * 0.68, radius * 0.26];
   const teeth = [0.5, 0.88].map((tooth): Box => [x + radius * tooth, y, stem * 0.9, radius * 0.48]);
   const blade: Box[] = [[x, y - stem / 2, radius * 1.12, stem], ...teeth];
-  // Its edge sets it off from a route of its own colour.
+  // A pale outline sets the key off from a route of the same colour.
   for (const piece of blade) pen.rect(grown(piece, 1.5), "open", stem / 2);
   pen.dot(bow, bowRadius + 1.5, "open");
   for (const piece of blade) pen.rect(piece, colour, stem / 4);
@@ -102,7 +102,7 @@ export function drawArrowhead(pen: Pen, from: Point, to: Point, size: number, co
 }
 
 /** A line with an edge of the background's colour, which sets it off from any tint. */
-export function drawRibbon(pen: Pen, points: Point[], colour: Colour, width: number): void {
+export function drawOutlinedLine(pen: Pen, points: Point[], colour: Colour, width: number): void {
   pen.line(points, "background", width + Math.min(2, width * 0.7));
   pen.line(points, colour, width);
 }

@@ -1,11 +1,11 @@
-import { type Box, boxAround, clamp, contains, type Point } from "./geometry.js";
+import { type Box, boxAround, clamp, contains, type Point, range } from "./geometry.js";
 
 /** The point of a map, from 0 to 1 each way, that is in the middle of the view. */
 export interface Camera {
   x: number;
   y: number;
   zoom: number;
-  /** Whether it keeps to the state in view, and not to that point. */
+  /** Whether the camera follows the state in view, and ignores `x` and `y`. */
   follows?: boolean;
 }
 
@@ -20,7 +20,7 @@ export interface Shape {
 }
 
 export interface Projection {
-  /** Device pixels to a unit. With it, large cells are whole pixels, so that they are all alike. */
+  /** Device pixels to a unit. If given, large cells snap to whole pixels, so that they are all the same size. */
   ratio?: number;
   camera?: Camera;
   /** A cell's height over its width. */
@@ -28,6 +28,15 @@ export interface Projection {
   /** How far the map leans to the right for each unit of its height. */
   lean?: number;
 }
+
+/** The change of cell that each move on a grid makes. */
+export const DIRECTIONS = {
+  U: { down: -1, right: 0 },
+  D: { down: 1, right: 0 },
+  L: { down: 0, right: -1 },
+  R: { down: 0, right: 1 },
+};
+export type Direction = keyof typeof DIRECTIONS;
 
 export const WHOLE: Camera = { x: 0.5, y: 0.5, zoom: 1 };
 export const LARGEST_CELL = 96;
@@ -44,7 +53,7 @@ export class Grid {
   readonly cellWidth: number;
   readonly cellHeight: number;
   readonly lean: number;
-  /** These four are as if it did not lean: its corner, the room it was given, and the part of that which it covers. */
+  /** Before the lean is applied: the grid's corner, the box that it was given, and the part of that box it covers. */
   readonly left: number;
   readonly top: number;
   readonly room: Box;
@@ -62,7 +71,7 @@ export class Grid {
     this.cellHeight = this.cellWidth * aspect;
 
     const place = (from: number, span: number, size: number, middle: number): number[] => {
-      // The map always covers what it covers when whole. So any point of it can stay put under a zoom.
+      // A zoomed map covers the same box as the whole one, so that any point can stay put under a zoom.
       const covered = camera.follows ? Math.min(span, size) : size / camera.zoom;
       const margin = (span - covered) / 2;
       const exact = from + clamp(span / 2 - middle * size, span - margin - size, margin);
@@ -77,7 +86,7 @@ export class Grid {
     this.box = [boxLeft, boxTop, boxWidth, boxHeight];
   }
 
-  /** The line about which it leans. */
+  /** The edge that the lean leaves in place. */
   get bottom(): number {
     return this.box[1] + this.box[3];
   }
@@ -129,6 +138,21 @@ export class Grid {
   get corners(): [Cell, Cell] {
     const [x, y, width, height] = this.box;
     return [this.#cellAtUpright([x + HAIR, y + HAIR]), this.#cellAtUpright([x + width - HAIR, y + height - HAIR])];
+  }
+
+  get rowsInView(): number[] {
+    const [first, last] = this.corners;
+    return range(last.row - first.row + 1, first.row);
+  }
+
+  get colsInView(): number[] {
+    const [first, last] = this.corners;
+    return range(last.col - first.col + 1, first.col);
+  }
+
+  /** The distance between the centres of two neighbouring cells. */
+  pitch(isHorizontal: boolean): number {
+    return isHorizontal ? this.cellWidth : this.cellHeight * Math.hypot(1, this.lean);
   }
 
   #cellAtUpright([x, y]: Point): Cell {

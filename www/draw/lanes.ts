@@ -1,20 +1,20 @@
-// A walk over a grid as straight runs. A run over ground that was walked before takes a lane beside the earlier ones.
+// A walk over a grid as straight runs. A run over cells that were walked before takes a lane beside the earlier ones.
 import { distance, mix, type Point } from "./geometry.js";
 import { drawArrowhead } from "./glyphs.js";
 import { type Cell, type Grid, isSameCell } from "./grid.js";
 import type { Pen } from "./pen.js";
 import type { Colour } from "./theme.js";
 
-/** A longer walk keeps to one lane. Its cells are too small to hold two. */
+/** A longer walk keeps to one lane. Its cells are too small for two. */
 const MOST_LANED_STEPS = 20_000;
 
 interface Run {
-  /** Its first and its last step. */
+  /** The run's first and last step. */
   from: number;
   to: number;
-  /** The cell that it leaves. */
+  /** The cell that the run starts from. */
   start: Cell;
-  isLevel: boolean;
+  isHorizontal: boolean;
   /** 0 is the middle; then come 1, −1, 2 and so on. */
   lane: number;
 }
@@ -25,7 +25,7 @@ export class Lanes {
   /** The outermost lane in use. */
   readonly widest: number = 0;
 
-  /** Where several walk, a step need not leave from where the one before it has ended. */
+  /** With several robots, a step need not start where the previous one ended, so `originOf` says where. */
   constructor(cells: Cell[], originOf = (step: number): Cell => cells[step - 1]) {
     this.#cells = cells;
     const heading = (step: number): number =>
@@ -34,11 +34,11 @@ export class Lanes {
       const start = originOf(step);
       const goesOn = step > 1 && isSameCell(start, cells[step - 1]) && heading(step) === heading(step - 1);
       if (goesOn) this.#runs[this.#runs.length - 1].to = step;
-      else this.#runs.push({ from: step - 1, to: step, start, isLevel: cells[step].row === start.row, lane: 0 });
+      else this.#runs.push({ from: step - 1, to: step, start, isHorizontal: cells[step].row === start.row, lane: 0 });
     }
     if (cells.length > MOST_LANED_STEPS) return;
 
-    // For each border between two cells, the turns in which it has been crossed.
+    // For each border between two cells, the lanes that already cross it, by their order of use.
     const crossings = new Map<string, number[]>();
     for (const run of this.#runs) {
       const borders = cells.slice(run.from + 1, run.to + 1).map(({ row, col }, at) => {
@@ -59,8 +59,11 @@ export class Lanes {
     const runs = this.#runs;
     const endOf = (run: Run, { row, col }: Cell, neighbour?: Run): Point => {
       const across = run.lane * spacing;
-      const along = neighbour && neighbour.isLevel !== run.isLevel ? neighbour.lane * spacing : 0;
-      return grid.centre({ row: row + (run.isLevel ? across : along), col: col + (run.isLevel ? along : across) });
+      const along = neighbour && neighbour.isHorizontal !== run.isHorizontal ? neighbour.lane * spacing : 0;
+      return grid.centre({
+        row: row + (run.isHorizontal ? across : along),
+        col: col + (run.isHorizontal ? along : across),
+      });
     };
     const points: Point[] = [];
     for (const [at, run] of runs.entries()) {
@@ -82,7 +85,7 @@ export function drawDirection(pen: Pen, grid: Grid, line: Point[], colour: Colou
     const length = distance(from, to);
     if (length < 1.8 * size) continue;
     // On a border between cells, where no label stands.
-    const cell = from[1] === to[1] ? grid.cellWidth : grid.cellHeight * Math.hypot(1, grid.lean);
+    const cell = grid.pitch(from[1] === to[1]);
     const middle = Math.min(length / 2, (Math.floor((length / cell - 1) / 2 + 0.25) + 0.5) * cell);
     const tip = mix(from, to, (Math.max(middle, size) + size / 2) / length);
     if (!grid.covers(tip) || (last && distance(last, tip) < apart)) continue;

@@ -6,16 +6,16 @@ import type { Colour } from "./theme.js";
 
 export const LEGEND_HEIGHT = 28;
 const LINE = 17;
-const SAMPLE_WIDTH = 20;
+const SYMBOL_WIDTH = 20;
 const GAP = 12;
 
-export interface Sample {
+export interface LegendEntry {
   word: Key;
   draw(pen: Pen, point: Point): void;
 }
 
 /** A line in one colour, or in several one after another. */
-export const lineSample = (word: Key, colours: Colour[]): Sample => ({
+export const lineEntry = (word: Key, colours: Colour[]): LegendEntry => ({
   word,
   draw(pen, [x, y]) {
     const length = 16 / colours.length;
@@ -24,7 +24,7 @@ export const lineSample = (word: Key, colours: Colour[]): Sample => ({
 });
 
 /** What every search shows. */
-export const SEARCH_SAMPLES: Sample[] = [
+export const SEARCH_ENTRIES: LegendEntry[] = [
   {
     word: "seen",
     draw(pen, [x, y]) {
@@ -34,35 +34,35 @@ export const SEARCH_SAMPLES: Sample[] = [
   { word: "frontier", draw: (pen, point) => drawFrontier(pen, point, 5) },
 ];
 
-export const DIFFERENCE_SAMPLES: Sample[] = [
+export const DIFFERENCE_ENTRIES: LegendEntry[] = [
   { word: "missing", draw: (pen, point) => drawMissing(pen, point, 5.5) },
   { word: "extra", draw: (pen, point) => drawExtra(pen, point, 5.5) },
 ];
 
-/** On the reader's own search the same two signs mean a little more. */
-export const MISSING_SAMPLE: Sample = { ...DIFFERENCE_SAMPLES[0], word: "missingInYours" };
-export const IMPOSSIBLE_SAMPLE: Sample = { ...DIFFERENCE_SAMPLES[1], word: "impossible" };
+/** The same two signs, as they are named on the reader's own search. */
+export const MISSING_ENTRY: LegendEntry = { ...DIFFERENCE_ENTRIES[0], word: "missingInYours" };
+export const IMPOSSIBLE_ENTRY: LegendEntry = { ...DIFFERENCE_ENTRIES[1], word: "impossible" };
 
-/** Where each sample stands from the legend's corner, and the height of them all. */
-export function layOutLegend(pen: Pen, width: number, samples: Sample[]): { points: Point[]; height: number } {
+/** Where each entry stands relative to the legend's corner, and the height of them all. */
+export function layOutLegend(pen: Pen, width: number, entries: LegendEntry[]): { points: Point[]; height: number } {
   let [x, y] = [0, 0];
-  const points = samples.map(({ word }) => {
-    const length = SAMPLE_WIDTH + pen.measure(pen.t(word));
+  const points = entries.map(({ word }) => {
+    const length = SYMBOL_WIDTH + pen.measure(pen.t(word));
     if (x > 0 && x + length > width) [x, y] = [0, y + LINE];
     const point = [x, y];
     x += length + GAP;
     return point;
   });
-  return { points, height: samples.length ? LEGEND_HEIGHT + y : 0 };
+  return { points, height: entries.length ? LEGEND_HEIGHT + y : 0 };
 }
 
 /** Draws at the bottom of a box. Returns the height that it took. */
-export function drawLegend(pen: Pen, [left, top, width, fullHeight]: Box, samples: Sample[]): number {
-  const { points, height } = layOutLegend(pen, width, samples);
-  for (const [at, { word, draw }] of samples.entries()) {
+export function drawLegend(pen: Pen, [left, top, width, fullHeight]: Box, entries: LegendEntry[]): number {
+  const { points, height } = layOutLegend(pen, width, entries);
+  for (const [at, { word, draw }] of entries.entries()) {
     const [x, y] = [left + points[at][0], top + fullHeight - height + 19 + points[at][1]];
     draw(pen, [x + 8, y]);
-    pen.text(pen.t(word), [x + SAMPLE_WIDTH, y], { colour: "muted" });
+    pen.text(pen.t(word), [x + SYMBOL_WIDTH, y], { colour: "muted" });
   }
   return height;
 }

@@ -1,4 +1,4 @@
-// A canvas context with the theme, the language and a short vocabulary. The screen, PNG and GIF each make one.
+// A canvas context with the theme, the language, drawing primitives and hit-testing. The screen, PNG and GIF each make one.
 import type { Rgba } from "../engine/facts.js";
 import type { Translate } from "../i18n/translate.js";
 import { type Box, boxAround, clamp, contains, overlap, type Point, range } from "./geometry.js";
@@ -12,14 +12,14 @@ export interface Target {
   /** The picture moves with the selection here, so only a click selects. */
   clickOnly?: boolean;
   floor?: string;
-  /** A cell, and the map that it is on. */
+  /** A cell, and the grid that it is on. */
   spot?: { cell: Cell; grid: Grid };
   move?: string;
-  /** Something that the reader may choose to move next. */
+  /** A robot that the reader may choose to move next. */
   piece?: number;
 }
 
-export interface Lettering {
+export interface TextStyle {
   size?: number;
   colour?: Colour;
   align?: "left" | "center" | "right";
@@ -27,7 +27,7 @@ export interface Lettering {
   mono?: boolean;
   /** Longer text is set smaller, and then cut with an ellipsis. */
   room?: number;
-  /** Whether it clears its place first, so that a line may pass behind it. */
+  /** Whether the background is painted under the text, so that a line may pass behind it. */
   clears?: boolean;
 }
 
@@ -132,32 +132,32 @@ export class Pen {
     this.line([from, to], stroke, width, dashed);
   }
 
-  text(text: string, [x, y]: Point, wanted: Lettering = {}): void {
+  text(text: string, [x, y]: Point, wanted: TextStyle = {}): void {
     const { colour = "text", align = "left", size = 12, room } = wanted;
     const fitting = room === undefined ? size : Math.floor((2 * size * room) / this.measure(text, wanted)) / 2;
-    const lettering = { ...wanted, size: clamp(fitting, Math.min(size, LEAST_SIZE), size) };
+    const style = { ...wanted, size: clamp(fitting, Math.min(size, LEAST_SIZE), size) };
     let shown = text;
-    for (let length = text.length; room !== undefined && this.measure(shown, lettering) > room + 1 && length > 0; ) {
+    for (let length = text.length; room !== undefined && this.measure(shown, style) > room + 1 && length > 0; ) {
       shown = `${text.slice(0, --length)}…`;
     }
     if (wanted.clears) {
-      const width = this.measure(shown, lettering);
+      const width = this.measure(shown, style);
       const middle = x + width * { left: 0.5, center: 0, right: -0.5 }[align];
-      this.blocks([boxAround([middle, y], width + 2, lettering.size + 1)], "background");
+      this.blocks([boxAround([middle, y], width + 2, style.size + 1)], "background");
     }
-    this.#useFont(lettering);
+    this.#useFont(style);
     this.context.fillStyle = this.css(colour);
     this.context.textAlign = align;
     this.context.fillText(shown, x, y);
   }
 
-  measure(text: string, lettering: Lettering = {}): number {
-    this.#useFont(lettering);
+  measure(text: string, style: TextStyle = {}): number {
+    this.#useFont(style);
     return this.context.measureText(text).width;
   }
 
   /** Setting a font is slow even if it is the same one. */
-  #useFont({ size = 12, bold, mono }: Lettering): void {
+  #useFont({ size = 12, bold, mono }: TextStyle): void {
     const font = `${bold ? 600 : 400} ${size}px ${this.css(mono ? "mono" : "font")}`;
     if (font !== this.#font) this.context.font = font;
     this.#font = font;
@@ -179,20 +179,20 @@ export class Pen {
     return against("text") > against("background") ? "text" : "background";
   }
 
-  /** Takes a box for a label, unless another label has some of it. */
+  /** Reserves a box for a label, unless it overlaps one already reserved. Returns whether it was free. */
   claim(box: Box): boolean {
     const isFree = !this.#claimed.some((other) => overlap(box, other));
     if (isFree) this.#claimed.push(box);
     return isFree;
   }
 
-  /** Takes a box whether or not it is free. */
+  /** Reserves a box whether or not it is free. */
   reserve(box: Box): void {
     this.#claimed.push(box);
   }
 
-  /** Whatever `draw` does to the context ends with it. */
-  apart(draw: () => void): void {
+  /** Runs `draw` between a save and a restore of the context. */
+  isolated(draw: () => void): void {
     this.context.save();
     try {
       draw();
@@ -202,7 +202,7 @@ export class Pen {
     }
   }
 
-  /** With less ink. It is not for text, which must keep its contrast. */
+  /** Draws with this opacity. Not for text, which must keep its contrast. */
   faded(alpha: number, draw: () => void): void {
     const before = this.context.globalAlpha;
     this.context.globalAlpha = before * alpha;
@@ -211,26 +211,26 @@ export class Pen {
   }
 
   clipped(box: Box, draw: () => void): void {
-    this.apart(() => {
+    this.isolated(() => {
       this.#clip(box);
       draw();
     });
   }
 
-  /** Draws only on a map, and as if that did not lean. */
+  /** Clips to a map, and applies its lean to what is drawn. */
   onMap(grid: Grid, draw: () => void): void {
-    this.apart(() => {
+    this.isolated(() => {
       this.context.transform(1, 0, -grid.lean, 1, grid.lean * grid.bottom, 0);
       this.#clip(grid.box);
       draw();
     });
   }
 
-  /** Draws only on a map, or within a margin of it. */
+  /** Clips to a map and a margin around it. */
   nearMap(grid: Grid, margin: number, draw: () => void): void {
     const { context } = this;
     const [x, y, width, height] = grid.box;
-    this.apart(() => {
+    this.isolated(() => {
       context.save();
       context.transform(1, 0, -grid.lean, 1, grid.lean * grid.bottom, 0);
       context.rect(x - margin, y - margin, width + 2 * margin, height + 2 * margin);
@@ -247,12 +247,12 @@ export class Pen {
     this.context.beginPath();
   }
 
-  /** Draws something of a fixed size in the middle of a box, smaller if need be. It draws from the origin. */
+  /** Draws something of a fixed size in the middle of a box, smaller if need be. `draw` works from the origin. */
   fitted([x, y, width, height]: Box, [ownWidth, ownHeight]: number[], draw: () => void): void {
     const scale = clamp(Math.min(width / ownWidth, height / ownHeight), 0.01, 1);
     const [left, top] = [x + (width - ownWidth * scale) / 2, y + (height - ownHeight * scale) / 2];
     const earlierHits = this.#hits.length;
-    this.apart(() => {
+    this.isolated(() => {
       this.context.transform(scale, 0, 0, scale, left, top);
       draw();
     });

@@ -82,7 +82,7 @@ function luminance([red, green, blue]: Rgba): number {
   return 0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue);
 }
 
-/** As WCAG has it: from 1 to 21. */
+/** The WCAG contrast ratio, from 1 to 21. */
 export function contrast(one: Rgba, other: Rgba): number {
   const levels = [luminance(one) + 0.05, luminance(other) + 0.05];
   return Math.max(...levels) / Math.min(...levels);

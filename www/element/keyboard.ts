@@ -2,9 +2,8 @@
 import { isBeingTyped } from "../controls/buttons.js";
 import { centredOn, dragged } from "../draw/camera.js";
 import { clamp } from "../draw/geometry.js";
-import type { Cell, Grid } from "../draw/grid.js";
+import { type Cell, DIRECTIONS, type Direction, type Grid } from "../draw/grid.js";
 import type { SearchRecord } from "../engine/record.js";
-import type { Direction } from "../state/descriptor.js";
 import type { Figure } from "../state/figure.js";
 import { cursorIn, triedIn } from "../state/mode.js";
 import { toggleLecture } from "./lecture.js";
@@ -12,12 +11,7 @@ import type { Screen } from "./screen.js";
 
 type Action = (() => void) | undefined;
 
-const ARROWS = new Map<string, { direction: Direction; down: number; right: number }>([
-  ["ArrowUp", { direction: "up", down: -1, right: 0 }],
-  ["ArrowDown", { direction: "down", down: 1, right: 0 }],
-  ["ArrowLeft", { direction: "left", down: 0, right: -1 }],
-  ["ArrowRight", { direction: "right", down: 0, right: 1 }],
-]);
+const ARROWS: Record<string, Direction | undefined> = { ArrowUp: "U", ArrowDown: "D", ArrowLeft: "L", ArrowRight: "R" };
 const ZOOMS = new Map(Object.entries({ "+": 2, "=": 2, "-": 0.5 }));
 const PAN_PIXELS = 60;
 
@@ -57,11 +51,11 @@ function trying(figure: Figure, record: SearchRecord, key: string): Action {
   const { steering } = figure.descriptor;
   if (Number(key) >= 1 && Number(key) <= (steering.pieces?.count(record) ?? 0))
     return () => figure.choosePiece(Number(key));
-  const arrow = ARROWS.get(key);
+  const arrow = ARROWS[key];
   if (!arrow) return;
   return () => {
     const tried = triedIn(figure.state.mode);
-    const { move, cursor } = steering.press(record, arrow.direction, tried.cursor, tried.piece ?? 1);
+    const { move, cursor } = steering.press(record, arrow, tried.cursor, tried.piece ?? 1);
     if (cursor) figure.moveCursor(cursor);
     if (move) figure.tryMove(move);
   };
@@ -70,15 +64,13 @@ function trying(figure: Figure, record: SearchRecord, key: string): Action {
 function drawing(figure: Figure, record: SearchRecord, grid: Grid, key: string): Action {
   if (key === "Escape") return () => figure.useTool();
   const { editor } = figure.descriptor;
-  const arrow = ARROWS.get(key);
+  const arrow = ARROWS[key];
   const typedInk = editor.typable?.test(key) ? key : undefined;
   const ink = key === " " || key === "Enter" ? figure.tool : typedInk;
   if (!arrow && !ink) return;
   const { row, col } = cursorIn(figure.state.mode) ?? { row: 0, col: 0 };
-  const cell: Cell = {
-    row: clamp(row + (arrow?.down ?? 0), 0, grid.rows - 1),
-    col: clamp(col + (arrow?.right ?? 0), 0, grid.cols - 1),
-  };
+  const { down, right } = arrow ? DIRECTIONS[arrow] : { down: 0, right: 0 };
+  const cell: Cell = { row: clamp(row + down, 0, grid.rows - 1), col: clamp(col + right, 0, grid.cols - 1) };
   return () => {
     figure.moveCursor(cell);
     figure.look(centredOn(figure.camera, cell, grid));
@@ -90,10 +82,10 @@ function drawing(figure: Figure, record: SearchRecord, grid: Grid, key: string):
 function looking(figure: Figure, grid: Grid, { key, shiftKey }: KeyboardEvent): Action {
   const factor = ZOOMS.get(key);
   if (factor) return () => figure.zoom(factor);
-  const arrow = shiftKey && ARROWS.get(key);
+  const arrow = shiftKey && ARROWS[key];
   if (!arrow) return;
   const [x, y] = grid.box;
-  const from = [x + PAN_PIXELS * arrow.right, y + PAN_PIXELS * arrow.down];
+  const from = [x + PAN_PIXELS * DIRECTIONS[arrow].right, y + PAN_PIXELS * DIRECTIONS[arrow].down];
   return () => figure.look(dragged(figure.camera, grid, from, [x, y]));
 }
 

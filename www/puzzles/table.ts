@@ -1,4 +1,4 @@
-// The table of puzzles on this side. A new one needs a line here.
+// The puzzles' descriptors, by name. A new puzzle needs a line here.
 import type { Descriptors } from "../state/descriptor.js";
 import { lock } from "./lock/index.js";
 import { exit } from "./maze/exit.js";

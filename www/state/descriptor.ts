@@ -1,10 +1,10 @@
 // All that a figure needs to know of a puzzle. Generic code asks the descriptor, and never which puzzle it has.
 import type { TemplateResult } from "lit/html.js";
 import type { Box } from "../draw/geometry.js";
-import type { Camera, Cell } from "../draw/grid.js";
-import type { Sample } from "../draw/legend.js";
-import type { Wish } from "../draw/parts.js";
+import type { Camera, Cell, Direction } from "../draw/grid.js";
+import type { LegendEntry } from "../draw/legend.js";
 import type { Pen } from "../draw/pen.js";
+import type { PartSize } from "../draw/picture-layout.js";
 import type { Colour } from "../draw/theme.js";
 import type { Parting, Trail } from "../engine/facts.js";
 import type { SearchRecord } from "../engine/record.js";
@@ -15,12 +15,10 @@ import type { Options, Puzzle, Solution, States } from "../types.js";
 import type { Scene, Showing, View } from "./scene.js";
 import type { Changes, Settings } from "./settings.js";
 
-export type Direction = "up" | "down" | "left" | "right";
-
 type SpotOf<R> = R extends SearchRecord<Puzzle, infer Spot> ? Spot : unknown;
 
 /** What a puzzle's own buttons and fields may see of a figure, and do to it. */
-export interface Desk {
+export interface ControlContext {
   readonly t: Translate;
   readonly settings: Settings;
   readonly bare: boolean;
@@ -47,7 +45,7 @@ export interface Desk {
 }
 
 /** One part of the picture. */
-export interface Part<R extends SearchRecord = SearchRecord> extends Wish {
+export interface Part<R extends SearchRecord = SearchRecord> extends PartSize {
   /** What the `show` attribute calls it. */
   name: string;
   /** Whether it can show the puzzle without its search. */
@@ -96,9 +94,9 @@ export interface Editor<R extends SearchRecord> {
   /** Whether the text is rows, which need room and must not wrap. */
   isGrid?: boolean;
   /** Controls under the text. */
-  controls(desk: Desk, record: R): TemplateResult | undefined;
+  controls(context: ControlContext, record: R): TemplateResult | undefined;
   /** The drawing tools, which stand above the picture, and a hint on their use. */
-  tools?(desk: Desk): TemplateResult[];
+  tools?(context: ControlContext): TemplateResult[];
   hint?: Key;
   /** Begins a stroke of a drawing tool on a cell. The result gives the new input for each stretch drawn. */
   stroke?(record: R, tool: string, from: Cell): (cells: Cell[]) => string;
@@ -125,7 +123,7 @@ export interface Descriptor<R extends SearchRecord = SearchRecord> {
 
   parts: Part<R>[];
   /** Its own signs, in a picture of these parts. */
-  legend(showing: Showing<R>, parts: Part[]): Sample[];
+  legend(showing: Showing<R>, parts: Part[]): LegendEntry[];
   /** The colours of a route in the legend, if it has others than the usual one. */
   routeColours?(record: R): Colour[];
   /** Converts a camera, if the attribute measures the map otherwise than it is drawn. */
@@ -141,9 +139,9 @@ export interface Descriptor<R extends SearchRecord = SearchRecord> {
   steering: Steering<R>;
   editor: Editor<R>;
   /** Buttons above the picture, while it has a map. */
-  tools(desk: Desk, record: R): TemplateResult[];
+  tools(context: ControlContext, record: R): TemplateResult[];
   /** A row of the costs panel, besides those of every puzzle. It is nothing while it is being worked out. */
-  cost?: { name: string; row(desk: Desk, record: R): TemplateResult | undefined };
+  cost?: { name: string; row(context: ControlContext, record: R): TemplateResult | undefined };
   /** The variables that a program is asked to print for each state. Nothing if its states cannot be read. */
   printLine?: string[];
 }

@@ -9,7 +9,7 @@ import type { SearchRecord } from "../engine/record.js";
 import type { Job } from "../engine/scheduler.js";
 import { type Translate, translator } from "../i18n/translate.js";
 import type { Puzzle, States } from "../types.js";
-import type { Descriptor, Descriptors, Desk, Part } from "./descriptor.js";
+import type { ControlContext, Descriptor, Descriptors, Part } from "./descriptor.js";
 import { History } from "./history.js";
 import { Loader } from "./loader.js";
 import { type Mode, restingMode, triedIn } from "./mode.js";
@@ -49,7 +49,7 @@ export interface State {
   walked?: number;
   /** The state under the pointer, by name. */
   pointed?: string;
-  form: Desk["form"];
+  form: ControlContext["form"];
   /** A refusal that is not about the input. */
   complaint?: FrontierError;
   /** The last change of the picture, if that was a single step. */
@@ -61,7 +61,7 @@ export interface State {
   queueRoom?: number;
 }
 
-export class Figure implements Desk {
+export class Figure implements ControlContext {
   /** Its fields are for reading. */
   readonly loader: Readonly<Loader>;
   readonly comparison: ProgramComparison = new ProgramComparison({
@@ -117,7 +117,7 @@ export class Figure implements Desk {
     return (record && descriptor.camera?.toMap(record, settings.camera)) ?? settings.camera;
   }
 
-  get form(): Desk["form"] {
+  get form(): ControlContext["form"] {
     return this.#state.form;
   }
 
@@ -244,9 +244,9 @@ export class Figure implements Desk {
   /** The scene in view, or another. */
   scene<P extends Puzzle, Spot>(record: SearchRecord<P, Spot>, other?: Partial<Staging>): Scene<Spot, States[P]> {
     const { descriptor, depth, camera } = this;
-    const isUntold = this.record !== undefined && this.keepsBack(this.record);
+    const isAnswerHidden = this.record !== undefined && this.keepsBack(this.record);
     const [isRight, isDiscreet] = [record === this.record, this.known < Infinity];
-    const knowledge = { isRight, isDiscreet, isUntold, foreseen: this.ahead.route };
+    const knowledge = { isRight, isDiscreet, isAnswerHidden, solvedRoute: this.ahead.route };
     const { printed, programSearch } = this.comparison;
     // The fault of states that are cells alone lies in no one of them.
     const finding = programSearch?.report.finding ?? undefined;
@@ -312,7 +312,7 @@ export class Figure implements Desk {
     this.change({ show: withPanels(this.settings, panels, open) });
   }
 
-  fill(fields: Desk["form"]): void {
+  fill(fields: ControlContext["form"]): void {
     this.#set({ form: { ...this.form, ...fields } });
   }
 

@@ -1,14 +1,14 @@
 // A figure's picture and timeline, ready to draw. The screen, the PNG and the GIF all show these.
 import { range } from "../draw/geometry.js";
 import {
-  DIFFERENCE_SAMPLES,
-  IMPOSSIBLE_SAMPLE,
-  lineSample,
-  MISSING_SAMPLE,
-  type Sample,
-  SEARCH_SAMPLES,
+  DIFFERENCE_ENTRIES,
+  IMPOSSIBLE_ENTRY,
+  type LegendEntry,
+  lineEntry,
+  MISSING_ENTRY,
+  SEARCH_ENTRIES,
 } from "../draw/legend.js";
-import { type Picture, pictureHeights, type Shot } from "../draw/picture.js";
+import { type Pane, type Picture, pictureHeights } from "../draw/picture.js";
 import type { Timeline } from "../draw/timeline.js";
 import type { SearchRecord } from "../engine/record.js";
 import type { Part } from "./descriptor.js";
@@ -27,39 +27,39 @@ export function heightsOf(figure: Figure, parts = figure.parts): { wide: number;
 
 /** The legend's word for the line that is drawn, or that will be when the search gets there. */
 function lineWord({ record, scene }: Showing): "route" | "path" | "deepestPath" | undefined {
-  const { trail, isStandIn } = scene;
-  if (isStandIn) return "deepestPath";
+  const { trail, isFallback } = scene;
+  if (isFallback) return "deepestPath";
   if (trail) return trail.arrived ? "route" : "path";
-  return record.firstGoal || scene.isUntold ? "route" : undefined;
+  return record.firstGoal || scene.isAnswerHidden ? "route" : undefined;
 }
 
-function lineSamples({ descriptor }: Figure, all: Showing[]): Sample[] {
+function lineEntries({ descriptor }: Figure, all: Showing[]): LegendEntry[] {
   const words = new Set(all.map(lineWord));
   // The two look alike, and a route is a path too.
   if (words.has("path")) words.delete("route");
   // It is there at every depth, so that the legend keeps its height.
   const goesOn = ({ record, scene }: Showing): boolean =>
-    !scene.isUntold && record.last > (record.firstGoal?.depth ?? Infinity) + 1;
+    !scene.isAnswerHidden && record.last > (record.firstGoal?.depth ?? Infinity) + 1;
   if (descriptor.asksLongest && all.some(goesOn)) words.add("deepestPath");
   return [...words].flatMap((word) => {
-    const isStandIn = word === "deepestPath";
-    const colours = isStandIn ? undefined : descriptor.routeColours?.(all[0].record);
-    return word ? lineSample(word, colours?.length ? colours : [trailColour({ isStandIn })]) : [];
+    const isFallback = word === "deepestPath";
+    const colours = isFallback ? undefined : descriptor.routeColours?.(all[0].record);
+    return word ? lineEntry(word, colours?.length ? colours : [trailColour({ isFallback })]) : [];
   });
 }
 
-function legendOf(figure: Figure, parts: Part[], all: Showing[]): Sample[] {
+function legendOf(figure: Figure, parts: Part[], all: Showing[]): LegendEntry[] {
   const { settings, descriptor, mistake } = figure;
   const { programSearch } = figure.comparison;
   const isWanted = parts.some((part) => part.hasLegend) && !settings.hide.includes("legend");
   if (!isWanted || !all.length || all[0].scene.bare) return [];
   return [
-    ...SEARCH_SAMPLES,
-    ...lineSamples(figure, all),
+    ...SEARCH_ENTRIES,
+    ...lineEntries(figure, all),
     ...descriptor.legend(all[0], parts),
-    ...(mistake ? DIFFERENCE_SAMPLES : []),
-    ...(programSearch?.report.missing.length ? [MISSING_SAMPLE] : []),
-    ...(programSearch?.report.impossible.length ? [IMPOSSIBLE_SAMPLE] : []),
+    ...(mistake ? DIFFERENCE_ENTRIES : []),
+    ...(programSearch?.report.missing.length ? [MISSING_ENTRY] : []),
+    ...(programSearch?.report.impossible.length ? [IMPOSSIBLE_ENTRY] : []),
   ];
 }
 
@@ -77,7 +77,7 @@ export function pictureOf(figure: Figure, sceneOf: (record: SearchRecord) => Sce
   // The wrong program has its place before it has begun, so that nothing moves under a stroke.
   const count = (mistake || programSearch) && !bare ? 2 : 1;
   const all = figure.records.slice(0, count).map((record): Showing => ({ record, scene: sceneOf(record) }));
-  const shots = range(count).map((at): Shot => {
+  const panes = range(count).map((at): Pane => {
     const showing = all.at(at);
     const isWrong = at > 0 && programSearch?.ending !== "right" && programSearch?.ending !== "unknown";
     const outcome = showing ? printout(figure, showing.record) : "…";
@@ -89,7 +89,7 @@ export function pictureOf(figure: Figure, sceneOf: (record: SearchRecord) => Sce
   const measure = settings.fit && parts.length === 1 && all.length ? parts[0].contentHeight : undefined;
   const contentHeight = measure && ((width: number): number => measure(width, fullestView(figure, all)));
   const optional = count > 1 ? parts.filter(({ aside, name }) => aside && !settings.show.includes(name)) : [];
-  return { parts, optional, legend: legendOf(figure, parts, all), shots, contentHeight };
+  return { parts, optional, legend: legendOf(figure, parts, all), panes, contentHeight };
 }
 
 export function timelineOf(figure: Figure, depth: number): Timeline {

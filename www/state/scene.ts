@@ -22,14 +22,14 @@ export interface Scene<Spot = unknown, State = States[Puzzle]> {
   trail?: Trail<Spot>;
   at: number;
   /** Whether the trail only leads to the last state found, for want of a route. */
-  isStandIn?: boolean;
+  isFallback?: boolean;
   /** The route that decides which floors or which branch are in view. Unlike `trail`, it ignores the pointer. */
   anchor?: Trail<Spot>;
   anchorAt?: number;
   /** A route that solving has found, while the layers have none. It is not drawn, but guides the view as theirs would. */
-  foreseen?: Trail<Spot>;
+  solvedRoute?: Trail<Spot>;
   /** A second route, for comparison. */
-  ghost?: Trail<Spot>;
+  shortest?: Trail<Spot>;
   /** The path that is still going on, in a search that goes past the end of its route. */
   onward?: Trail<Spot>;
   /** Whether the layers have left the end of `anchor` behind. Unlike `onward`, it ignores the pointer. */
@@ -45,7 +45,7 @@ export interface Scene<Spot = unknown, State = States[Puzzle]> {
   hidden: string[];
   hidesUnreached: boolean;
   /** Whether the answer is being kept back, and the right search has yet to find it. */
-  isUntold: boolean;
+  isAnswerHidden: boolean;
   /** The floor that is opened: its keys, `none`, or `all` for every floor folded into one. */
   floor?: string;
   camera: Camera;
@@ -68,19 +68,19 @@ export interface View<R extends SearchRecord = SearchRecord> extends Showing<R> 
 }
 
 /** The place of its own search among all. */
-export const placeIn = ({ record, all }: View): number => all.findIndex((showing) => showing.record === record);
+export const indexIn = ({ record, all }: View): number => all.findIndex((showing) => showing.record === record);
 
 /** The depth that gets the last tint. */
 export const lastLayerIn = ({ all }: View): number => Math.max(1, ...all.map(({ record }) => record.last));
 
 /** The right search, and the depth to which a wrong one can be compared with it. */
-export interface Comparison<R> {
+export interface Reference<R> {
   right: R;
   horizon: number;
 }
 
 /** Nothing for the view of the right search, nor for the reader's, which has marks instead. */
-export function comparisonIn<R extends SearchRecord>({ record, all }: View<R>): Comparison<R> | undefined {
+export function referenceIn<R extends SearchRecord>({ record, all }: View<R>): Reference<R> | undefined {
   const right = all[0].record;
   return record === right || record.report ? undefined : { right, horizon: Math.min(right.horizon, record.horizon) };
 }
@@ -113,4 +113,4 @@ export function between(earlier: Scene, later: Scene, progress: number): Scene {
 export const spotInView = <Spot>({ mark, trail, at }: Scene<Spot>): Spot | undefined => mark ?? trail?.spots[at];
 
 /** What stands in for a route must not look like one. */
-export const trailColour = ({ isStandIn }: Pick<Scene, "isStandIn">): Colour => (isStandIn ? "accent" : "route");
+export const trailColour = ({ isFallback }: Pick<Scene, "isFallback">): Colour => (isFallback ? "accent" : "route");

@@ -26,9 +26,9 @@ export interface Staging {
   /** Whether nothing may be given away that the search has yet to find. */
   isDiscreet: boolean;
   /** Whether that includes the answer. */
-  isUntold: boolean;
+  isAnswerHidden: boolean;
   /** The route that solving has found. */
-  foreseen?: Trail;
+  solvedRoute?: Trail;
   /** The fault of the reader's search. Its state is pointed out in its layer. */
   accused?: Finding;
   /** A route that the reader's program printed: its steps, as moves or as states, and as much as is legal. */
@@ -39,14 +39,14 @@ export interface Staging {
 type Subject<Spot, State = never> = Partial<Scene<Spot, State>>;
 
 export function stage<P extends Puzzle, Spot>(record: SearchRecord<P, Spot>, staging: Staging): Scene<Spot, States[P]> {
-  const { descriptor, settings, mode, depth, camera, pointed, isDiscreet, isUntold } = staging;
+  const { descriptor, settings, mode, depth, camera, pointed, isDiscreet, isAnswerHidden } = staging;
   const { labels, hide } = settings;
   const hidesUnreached = isDiscreet || hide.includes("unreached");
-  const looks = { camera, labels, hidden: hide, hidesUnreached, isUntold, motion: AT_REST };
+  const looks = { camera, labels, hidden: hide, hidesUnreached, isAnswerHidden, motion: AT_REST };
   const isDrawing = mode.kind === "drawing";
   const floor = isDrawing ? "all" : settings.floor;
-  const foreseen = staging.isRight ? (staging.foreseen as Trail<Spot> | undefined) : undefined;
-  const plain = { ...looks, foreseen, depth, floor, cursor: cursorIn(mode), bare: isBare(settings), at: 0 };
+  const solvedRoute = staging.isRight ? (staging.solvedRoute as Trail<Spot> | undefined) : undefined;
+  const plain = { ...looks, solvedRoute, depth, floor, cursor: cursorIn(mode), bare: isBare(settings), at: 0 };
   if (settings.show.includes("try")) return { ...plain, ...trying(record, mode) };
   if (plain.bare || !record.layerCount || (isDrawing && descriptor.followsRoute)) return plain;
   const subject =
@@ -59,7 +59,7 @@ export function stage<P extends Puzzle, Spot>(record: SearchRecord<P, Spot>, sta
 function trying<Spot>(record: SearchRecord<Puzzle, Spot>, mode: Mode): Subject<Spot> {
   const { moves, comparing, piece = 1 } = triedIn(mode);
   const trail = record.walk(moves);
-  return { trail, at: trail.moves.length, piece, ghost: comparing ? record.route() : undefined };
+  return { trail, at: trail.moves.length, piece, shortest: comparing ? record.route() : undefined };
 }
 
 function stepping<P extends Puzzle, Spot>(
@@ -75,7 +75,7 @@ function pointingAt<Spot>(record: SearchRecord<Puzzle, Spot>, name?: string): Su
   const located = name === undefined ? null : record.locate(name);
   if (!located) return;
   const trail = located.index === null ? undefined : record.trailTo(located.index);
-  return { trail, at: trail?.moves.length ?? 0, mark: located.spot, isStandIn: false, onward: undefined };
+  return { trail, at: trail?.moves.length ?? 0, mark: located.spot, isFallback: false, onward: undefined };
 }
 
 function accusing<Spot>(
@@ -115,7 +115,7 @@ function following<Spot>(record: SearchRecord<Puzzle, Spot>, staging: Staging): 
   if (trail && (descriptor.followsRoute || depth >= length)) {
     const goesOn = descriptor.asksLongest && walked === undefined && depth > length && depth < record.last;
     const onward = goesOn ? record.trailTo(staging.isDiscreet ? record.start(depth) : record.visited - 1) : undefined;
-    return { trail, at: walked ?? Math.min(depth, length), isStandIn: !route, onward, isRouteOver: goesOn };
+    return { trail, at: walked ?? Math.min(depth, length), isFallback: !route, onward, isRouteOver: goesOn };
   }
   // These panels then speak of the layer's first state, so the picture points it out.
   const isAsked = staging.isRight && (showsPanel(settings, "inspect") || showsPanel(settings, "neighbours"));

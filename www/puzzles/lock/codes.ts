@@ -1,20 +1,20 @@
 // Paints the map of all codes, and beside it the block of the code in view.
-import { DenseMap } from "../../draw/dense.js";
-import { type Box, boxAround, clamp, distance, grown, mix, type Point, range } from "../../draw/geometry.js";
+import { DenseMap } from "../../draw/dense-map.js";
+import { type Box, boxAround, clamp, distance, grown, mix, type Point } from "../../draw/geometry.js";
 import { drawArrowhead, drawCross, drawEnqueued, drawFrontier } from "../../draw/glyphs.js";
 import type { Grid } from "../../draw/grid.js";
 import type { Pen } from "../../draw/pen.js";
-import { comparisonIn, lastLayerIn, marksIn, trailColour } from "../../state/scene.js";
+import { lastLayerIn, marksIn, referenceIn, trailColour } from "../../state/scene.js";
 import { BLOCK, blockOf, codeSize, LEAST_CODE_SIZE, layOutCodes, loupeOn } from "./map.js";
 import { codeInView, type LockView } from "./record.js";
 
-/** Past these, single signs would bury the map, and its colours speak alone. */
+/** With more frontier dots or crosses than these, only the cells' colours show them. */
 const MOST_SPECKS = 3000;
 const MOST_CROSSES = 1500;
-const AXIS_LETTERING = { size: 10, mono: true, colour: "muted" } as const;
+const AXIS_STYLE = { size: 10, mono: true, colour: "muted" } as const;
 
-/** The map that is being drawn. */
-interface Sheet extends LockView {
+/** What the functions that paint one map share. */
+interface MapPainting extends LockView {
   pen: Pen;
   grid: Grid;
   /** The layer in view. The bare lock has none. */
@@ -23,13 +23,12 @@ interface Sheet extends LockView {
   isLabelled: boolean;
 }
 
-const centreOf = ({ grid, record }: Sheet, code: number | string): Point => grid.centre(record.map.cellOf(code));
+const centreOf = ({ grid, record }: MapPainting, code: number | string): Point => grid.centre(record.map.cellOf(code));
 
 /** The first few of these codes that are in view. There can be a million. */
-function inView({ grid, record: { map } }: Sheet, codes: Uint32Array, most = Infinity): number[] {
-  const [first, last] = grid.corners;
-  const rows = new Set(range(last.row - first.row + 1, first.row).map((row) => map.down.numberAt(row)));
-  const cols = new Set(range(last.col - first.col + 1, first.col).map((col) => map.across.numberAt(col)));
+function inView({ grid, record: { map } }: MapPainting, codes: Uint32Array, most = Infinity): number[] {
+  const rows = new Set(grid.rowsInView.map((row) => map.down.numberAt(row)));
+  const cols = new Set(grid.colsInView.map((col) => map.across.numberAt(col)));
   const shown: number[] = [];
   for (let at = 0; at < codes.length && shown.length < most; at++) {
     if (rows.has(Math.floor(codes[at] / map.cols)) && cols.has(codes[at] % map.cols)) shown.push(codes[at]);
@@ -42,15 +41,15 @@ export function drawCodes(pen: Pen, box: Box, view: LockView): void {
   const { grid, rowLabels, colLabels, loupe } = layOutCodes(box, record.map, pen.ratio, scene.camera);
   drawMap(pen, grid, view);
   pen.zoomables.push(grid);
-  for (const { text, point } of colLabels) pen.text(text, point, { ...AXIS_LETTERING, align: "center" });
-  for (const { text, point } of rowLabels) pen.text(text, point, { ...AXIS_LETTERING, align: "right" });
+  for (const { text, point } of colLabels) pen.text(text, point, { ...AXIS_STYLE, align: "center" });
+  for (const { text, point } of rowLabels) pen.text(text, point, { ...AXIS_STYLE, align: "right" });
   if (loupe) drawLoupe(pen, loupe, grid, view);
 }
 
 function drawLoupe(pen: Pen, room: Box, whole: Grid, view: LockView): void {
   const { record, scene } = view;
   const { map } = record;
-  // It follows the route and the selection, but not the pointer, under which it would run away.
+  // The loupe follows the route and the selection. Following the pointer would move the code from under it.
   const followed = scene.anchor?.spots[scene.anchorAt ?? 0].code ?? codeInView(record, scene);
   const block = blockOf(scene.cursor && !scene.trail ? scene.cursor : map.cellOf(followed));
   const [x, y] = whole.square(block);
@@ -59,8 +58,8 @@ function drawLoupe(pen: Pen, room: Box, whole: Grid, view: LockView): void {
   drawMap(pen, loupeOn(room, map, block), view);
   pen.rect(grown(room, 0.5), undefined, 2, "text", 1.25);
   const pattern = map.down.patternAt(block.row, BLOCK) + map.across.patternAt(block.col, BLOCK);
-  const lettering = { colour: "muted", align: "center", room: room[2] } as const;
-  pen.text(pen.t("block", pattern), [room[0] + room[2] / 2, room[1] - 10], lettering);
+  const style = { colour: "muted", align: "center", room: room[2] } as const;
+  pen.text(pen.t("block", pattern), [room[0] + room[2] / 2, room[1] - 10], style);
 }
 
 function drawMap(pen: Pen, grid: Grid, view: LockView): void {
@@ -68,7 +67,7 @@ function drawMap(pen: Pen, grid: Grid, view: LockView): void {
   const { map } = record;
   const depth = scene.bare ? undefined : scene.depth;
   const isLabelled = codeSize(grid.cellWidth, record.wheels) >= LEAST_CODE_SIZE;
-  const sheet = { ...view, pen, grid, depth, isLabelled };
+  const painting = { ...view, pen, grid, depth, isLabelled };
   const dense = new DenseMap(pen, grid, {
     rowNumber: (row) => map.down.numberAt(row) * map.cols,
     colNumber: (col) => map.across.numberAt(col),
@@ -78,39 +77,38 @@ function drawMap(pen: Pen, grid: Grid, view: LockView): void {
   });
   if (depth === undefined) dense.draw(record.image(dense.raster));
   else dense.drawLayer(depth, scene.motion.layer, (raster, layer) => record.image(raster, layer));
-  drawGaps(sheet);
+  drawGaps(painting);
 
   pen.nearMap(grid, isLabelled ? 1 : 7, () => {
-    drawQueue(sheet);
-    drawDeadEnds(sheet);
-    drawRoute(sheet);
-    if (isLabelled) drawLabels(sheet);
-    const comparison = comparisonIn(view);
-    if (comparison) dense.drawDifferences(record.differences(comparison, dense.raster, scene.depth), isLabelled);
+    drawQueue(painting);
+    drawDeadEnds(painting);
+    drawRoute(painting);
+    if (isLabelled) drawLabels(painting);
+    const reference = referenceIn(view);
+    if (reference) dense.drawDifferences(record.differences(reference, dense.raster, scene.depth), isLabelled);
     const codes = marksIn(view).filter(({ state }) => state.place.length === record.wheels);
     dense.drawMarks(
       codes.map(({ state, isMissing }) => ({ square: Number(state.place), isMissing })),
       isLabelled,
     );
-    drawMarks(sheet);
+    drawMarks(painting);
   });
   pen.hitCells(grid, (cell) => ({ select: scene.bare ? undefined : record.code(map.codeAt(cell)) }));
 }
 
-/** Between cells, blocks and blocks of blocks, each as far as there is room. */
-function drawGaps({ pen, grid }: Sheet): void {
+/** The gaps between cells, between blocks, and between blocks of blocks, where there is room for each. */
+function drawGaps({ pen, grid }: MapPainting): void {
   const [x, y, width, height] = grid.box;
-  const [first, last] = grid.corners;
   const gapAt = (place: number, cell: number): number => {
     const stretch = [100, BLOCK, 1].find((size) => place % size === 0) ?? 1;
     if (stretch === 1) return cell >= 8 ? 1 : 0;
     return stretch * cell >= 16 ? clamp(cell * 0.3, 1, 3) * (stretch > BLOCK && cell > 1.6 ? 2 : 1) : 0;
   };
-  const upright = range(last.col - first.col, first.col + 1).map((col): Box => {
+  const upright = grid.colsInView.slice(1).map((col): Box => {
     const gap = gapAt(col, grid.cellWidth);
     return [grid.left + col * grid.cellWidth - gap / 2, y, gap, height];
   });
-  const level = range(last.row - first.row, first.row + 1).map((row): Box => {
+  const level = grid.rowsInView.slice(1).map((row): Box => {
     const gap = gapAt(row, grid.cellHeight);
     return [x, grid.top + row * grid.cellHeight - gap / 2, width, gap];
   });
@@ -120,29 +118,29 @@ function drawGaps({ pen, grid }: Sheet): void {
   );
 }
 
-const isLeap = ({ grid }: Sheet, from: Point, to: Point): boolean => distance(from, to) > 1.5 * grid.cellHeight;
+const isLeap = ({ grid }: MapPainting, from: Point, to: Point): boolean => distance(from, to) > 1.5 * grid.cellHeight;
 
 /** The frontier, and what has joined the queue behind it. */
-function drawQueue(sheet: Sheet): void {
-  const { pen, grid, record, scene, depth, isLabelled } = sheet;
+function drawQueue(painting: MapPainting): void {
+  const { pen, grid, record, scene, depth, isLabelled } = painting;
   if (depth === undefined) return;
   const size = grid.cellWidth;
   const radius = clamp(size * 0.28, 2.6, 7);
   const between = (from: number, to: number): number[] =>
-    size < 8 && to - from > MOST_SPECKS ? [] : inView(sheet, record.codes(from, to));
+    size < 8 && to - from > MOST_SPECKS ? [] : inView(painting, record.codes(from, to));
   const squareOf = (code: number, least = 0): Box => grid.square(record.map.cellOf(code), least);
   const strides = scene.motion.layer < 1 && size >= 8 ? record.strides(depth) : [];
 
   for (const stride of strides) {
-    const [from, to] = [centreOf(sheet, stride.from.code), centreOf(sheet, stride.to.code)];
-    if (!isLeap(sheet, from, to)) drawFrontier(pen, mix(from, to, scene.motion.layer), radius);
+    const [from, to] = [centreOf(painting, stride.from.code), centreOf(painting, stride.to.code)];
+    if (!isLeap(painting, from, to)) drawFrontier(pen, mix(from, to, scene.motion.layer), radius);
   }
   const frontier = strides.length ? [] : between(record.start(depth), record.start(depth + 1));
   for (const code of size >= 8 ? frontier : []) {
     if (isLabelled) pen.rect(grown(squareOf(code), -2), undefined, 5, pen.inkOn("frontier"));
-    else drawFrontier(pen, centreOf(sheet, code), radius);
+    else drawFrontier(pen, centreOf(painting, code), radius);
   }
-  // The ground's image skips cells of less than a pixel, and would lose a thin frontier.
+  // The map's image skips cells of less than a pixel, and would lose a thin frontier.
   const speck = frontier.length < 200 ? 3 : 1.5;
   if (size < speck)
     pen.blocks(
@@ -151,31 +149,31 @@ function drawQueue(sheet: Sheet): void {
     );
   for (const code of scene.tail ? between(record.start(depth + 1), scene.tail) : []) {
     if (isLabelled) pen.rect(grown(squareOf(code), -2), undefined, 5, "frontier", 2.5);
-    else drawEnqueued(pen, centreOf(sheet, code), radius);
+    else drawEnqueued(pen, centreOf(painting, code), radius);
   }
 }
 
-function drawDeadEnds(sheet: Sheet): void {
-  const { pen, grid, record } = sheet;
+function drawDeadEnds(painting: MapPainting): void {
+  const { pen, grid, record } = painting;
   // Where a cell can be seen and has no room for a cross, its colour is enough.
   if (grid.cellWidth >= 2 && grid.cellWidth < 8) return;
-  const deadEnds = inView(sheet, record.setting.deadEnds, MOST_CROSSES);
+  const deadEnds = inView(painting, record.setting.deadEnds, MOST_CROSSES);
   if (deadEnds.length >= MOST_CROSSES) return;
   const radius = clamp(grid.cellWidth * 0.26, deadEnds.length > 60 ? 1.2 : 2.2, 14);
-  for (const code of deadEnds) drawCross(pen, centreOf(sheet, code), radius);
+  for (const code of deadEnds) drawCross(pen, centreOf(painting, code), radius);
 }
 
-function drawRoute(sheet: Sheet): void {
-  const { pen, grid, scene, isLabelled } = sheet;
+function drawRoute(painting: MapPainting): void {
+  const { pen, grid, scene, isLabelled } = painting;
   const { trail, at, motion } = scene;
   const colour = trailColour(scene);
   const width = clamp(grid.cellWidth * 0.09, 1.5, 3.5);
-  const points = trail?.spots.slice(0, at + 1).map(({ code }) => centreOf(sheet, code)) ?? [];
+  const points = trail?.spots.slice(0, at + 1).map(({ code }) => centreOf(painting, code)) ?? [];
   for (let step = 1; step < points.length; step++) {
     const [from, end] = [points[step - 1], points[step]];
     const to = step === at && motion.step < 1 ? mix(from, end, motion.step) : end;
-    if (isLeap(sheet, from, end)) {
-      // It passes none of the codes between, so it is dotted, and keeps clear of their labels.
+    if (isLeap(painting, from, end)) {
+      // A step between distant cells is dotted, and keeps clear of the labels of the codes that it passes.
       const aside = isLabelled ? grid.cellWidth / 2 : 0;
       const shifted = ([x, y]: Point): Point => (from[0] === end[0] ? [x - aside, y] : [x, y - aside]);
       pen.segment(shifted(from), shifted(to), colour, width * 0.8, true);
@@ -190,21 +188,20 @@ function drawRoute(sheet: Sheet): void {
   }
 }
 
-function drawLabels(sheet: Sheet): void {
-  const { pen, grid, record, depth, scene } = sheet;
-  const [first, last] = grid.corners;
+function drawLabels(painting: MapPainting): void {
+  const { pen, grid, record, depth, scene } = painting;
   const size = codeSize(grid.cellWidth, record.wheels);
   const width = pen.measure(record.setting.start, { size, mono: true });
-  for (const row of range(last.row - first.row + 1, first.row)) {
-    for (const col of range(last.col - first.col + 1, first.col)) {
+  for (const row of grid.rowsInView) {
+    for (const col of grid.colsInView) {
       const code = record.map.codeAt({ row, col });
       const shade = record.shade(code, depth);
       const [x, y] = grid.centre({ row, col });
       const isWhole = grid.covers([x - width / 2, y - size / 2]) && grid.covers([x + width / 2, y + size / 2]);
       if (shade.kind === "blocked" || !isWhole) continue;
       const isFrontier = shade.kind === "frontier" && scene.motion.layer > 0.5;
-      const plate = shade.kind === "seen" ? shade.depth / lastLayerIn(sheet) : isFrontier ? "frontier" : "panel";
-      // The route passes under it.
+      const plate = shade.kind === "seen" ? shade.depth / lastLayerIn(painting) : isFrontier ? "frontier" : "panel";
+      // A plate hides the route behind the label.
       pen.rect(
         grown([x - width / 2, y - size / 2, width, size], clamp((grid.cellWidth - width) / 2 - 6, 0, 3)),
         plate,
@@ -218,13 +215,13 @@ function drawLabels(sheet: Sheet): void {
 }
 
 /** The target, the code on the wheels, and the keyboard's cursor. */
-function drawMarks(sheet: Sheet): void {
-  const { pen, grid, record, scene, isLabelled } = sheet;
+function drawMarks(painting: MapPainting): void {
+  const { pen, grid, record, scene, isLabelled } = painting;
   const target = record.map.cellOf(record.setting.target);
   if (isLabelled) pen.rect(grown(grid.square(target), -0.5), undefined, grid.cellWidth * 0.3, "success", 2.5);
   else pen.dot(grid.centre(target), Math.max(4.5, grid.cellWidth * 0.5), undefined, "success", 2);
   const isOnTarget = codeInView(record, scene) === record.setting.target;
-  const inHand = grid.square(record.map.cellOf(codeInView(record, scene)), 7);
-  pen.rect(grown(inHand, isOnTarget ? 2.5 : 0), undefined, 2, trailColour(scene), 2);
+  const current = grid.square(record.map.cellOf(codeInView(record, scene)), 7);
+  pen.rect(grown(current, isOnTarget ? 2.5 : 0), undefined, 2, trailColour(scene), 2);
   if (scene.cursor && !scene.trail) pen.rect(grid.square(scene.cursor, 11), undefined, 2, "accent", 2.5);
 }

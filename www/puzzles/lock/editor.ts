@@ -1,19 +1,19 @@
 // Setting the start, the target and the dead ends. Each gives new text, so text and drawing cannot drift apart.
 import { html, type TemplateResult } from "lit/html.js";
 import { folded, iconButton } from "../../controls/buttons.js";
-import type { Desk, Editor } from "../../state/descriptor.js";
+import type { ControlContext, Editor } from "../../state/descriptor.js";
 import { toolButton } from "../controls.js";
 import type { LockRecord } from "./record.js";
 import { lockText } from "./words.js";
 
 /** Small wheels that set the start or the target. */
-function dial(desk: Desk, record: LockRecord, which: "start" | "target"): TemplateResult {
-  const { t } = desk;
+function dial(context: ControlContext, record: LockRecord, which: "start" | "target"): TemplateResult {
+  const { t } = context;
   const digits = [...record.setting[which]];
   const wheels = digits.map((digit, wheel) => {
     const turn = (by: number): void => {
       const code = digits.with(wheel, String((Number(digit) + by) % 10)).join("");
-      desk.edit(lockText(record, { [which]: code }));
+      context.edit(lockText(record, { [which]: code }));
     };
     const up = iconButton(`${t(which)} ${wheel + 1}+`, "up", () => turn(1));
     const down = iconButton(`${t(which)} ${wheel + 1}-`, "down", () => turn(9));
@@ -23,12 +23,12 @@ function dial(desk: Desk, record: LockRecord, which: "start" | "target"): Templa
 }
 
 export const editor: Editor<LockRecord> = {
-  controls: (desk, record) =>
+  controls: (context, record) =>
     folded(
-      desk.t("startAndTarget"),
-      html`<div class="row">${dial(desk, record, "start")}${dial(desk, record, "target")}</div>`,
+      context.t("startAndTarget"),
+      html`<div class="row">${dial(context, record, "start")}${dial(context, record, "target")}</div>`,
     ),
-  tools: (desk) => [toolButton(desk, "x", desk.t("toggleDead"), "pencil")],
+  tools: (context) => [toolButton(context, "x", context.t("toggleDead"), "pencil")],
   hint: "toggleHint",
 
   stroke(record, _, from) {

@@ -1,10 +1,10 @@
 // Paints the codes on and next to the shortest routes.
-import { type Box, beginningOf, grown, type Point, swerve } from "../../draw/geometry.js";
+import { type Box, beginningOf, grown, type Point, sCurve } from "../../draw/geometry.js";
 import { drawCross, drawExtra, drawMissing } from "../../draw/glyphs.js";
-import type { Sample } from "../../draw/legend.js";
+import type { LegendEntry } from "../../draw/legend.js";
 import type { Pen } from "../../draw/pen.js";
 import { lastLayerIn, trailColour } from "../../state/scene.js";
-import { type Columns, FOOT, layOutColumns, type PlacedColumn } from "./columns.js";
+import { type Columns, FOOT, layOutColumns, type PlacedColumn } from "./graph-layout.js";
 import { codeInView, type LockView } from "./record.js";
 
 const HEADING = 24;
@@ -16,7 +16,7 @@ type Node = PlacedColumn["nodes"][number];
 const isDead = ({ role }: Node): boolean => role === "inTheWay" || role === "dead";
 const headingHeight = ({ scene }: LockView): number => (scene.hidden.includes("heading") ? 0 : HEADING);
 
-export const GRAPH_SAMPLES: Sample[] = [
+export const GRAPH_ENTRIES: LegendEntry[] = [
   { word: "directWay", draw: (pen, [x, y]) => pen.segment([x - 7, y], [x + 8, y], "text", 1.75, true) },
   {
     word: "otherNeighbours",
@@ -29,15 +29,15 @@ export const graphHeight = (width: number, view: LockView): number =>
 
 export function drawGraph(pen: Pen, [x, y, width, height]: Box, view: LockView): void {
   const { record, scene } = view;
-  const lettering = { size: 13, colour: "muted", room: width } as const;
-  if (record.graphEnd === undefined || scene.isUntold) {
-    pen.text(pen.t(record.done && !record.layerCount ? "deadStart" : "graphPending"), [x, y + 8], lettering);
+  const style = { size: 13, colour: "muted", room: width } as const;
+  if (record.graphEnd === undefined || scene.isAnswerHidden) {
+    pen.text(pen.t(record.done && !record.layerCount ? "deadStart" : "graphPending"), [x, y + 8], style);
     return;
   }
   const top = headingHeight(view);
   const layout = layOutColumns([x, y + top, width, height - top], view);
   const columns = layout.columns.filter(({ depth }) => depth <= scene.depth || !scene.hidesUnreached);
-  if (top) pen.text(heading(pen, layout, view), [x, y + 8], lettering);
+  if (top) pen.text(heading(pen, layout, view), [x, y + 8], style);
 
   for (const [at, column] of columns.entries()) drawEdges(pen, columns[at - 1]?.nodes ?? [], column, view);
   for (const column of columns) {
@@ -68,7 +68,7 @@ function drawEdges(pen: Pen, before: Node[], { nodes, depth }: PlacedColumn, { s
       .filter(({ code }) => node.from.includes(code))
       .map((source) => {
         const [[fromX, fromY, width, height], [toX, toY]] = [source.box, node.box];
-        const line = swerve([fromX + width, fromY + height / 2], [toX, toY + height / 2]);
+        const line = sCurve([fromX + width, fromY + height / 2], [toX, toY + height / 2]);
         return { node, source, line, isTaken: isTaken(source, depth - 1) && isTaken(node, depth) };
       }),
   );
@@ -90,16 +90,16 @@ function drawNode(pen: Pen, node: Node, depth: number, view: LockView): void {
   const [x, y, width, height] = box;
   const code = record.code(node.code);
   const middle: Point = [x + width / 2, y + height / 2 + 0.5];
-  const lettering = { size: 11, mono: true, align: "center" } as const;
+  const style = { size: 11, mono: true, align: "center" } as const;
   const isFrontier = depth === scene.depth && scene.motion.layer > 0.5;
   if (isDead(node)) {
     pen.rect(box, "panel", 3, node.role === "inTheWay" ? "text" : undefined);
-    pen.text(code, middle, lettering);
+    pen.text(code, middle, style);
     pen.dot([x - 1, y], 5, "background");
     drawCross(pen, [x - 1, y], 3);
   } else if (isFrontier) {
     pen.rect(box, "frontier", height, pen.inkOn("frontier"));
-    pen.text(code, middle, { ...lettering, bold: true, colour: pen.inkOn("frontier") });
+    pen.text(code, middle, { ...style, bold: true, colour: pen.inkOn("frontier") });
   } else {
     const isSeen = depth < scene.depth;
     pen.rect(
@@ -108,7 +108,7 @@ function drawNode(pen: Pen, node: Node, depth: number, view: LockView): void {
       height,
       isSeen && node.role !== "beside" ? "wall" : "line",
     );
-    pen.text(code, middle, { ...lettering, colour: isSeen ? "text" : "muted" });
+    pen.text(code, middle, { ...style, colour: isSeen ? "text" : "muted" });
   }
   if (code === record.setting.target) pen.rect(grown(box, 2), undefined, height, "success", 2.5);
   else if (code === codeInView(record, scene)) pen.rect(grown(box, 1), undefined, height, trailColour(scene), 2.5);

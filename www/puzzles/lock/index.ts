@@ -3,12 +3,13 @@ import { group, labelledButton } from "../../controls/buttons.js";
 import { centredOn } from "../../draw/camera.js";
 import { clamp } from "../../draw/geometry.js";
 import { drawCross } from "../../draw/glyphs.js";
-import type { Descriptor, Desk, Part, Steering } from "../../state/descriptor.js";
+import { DIRECTIONS } from "../../draw/grid.js";
+import type { ControlContext, Descriptor, Part, Steering } from "../../state/descriptor.js";
 import { withPart } from "../../state/visibility.js";
-import { zoomTools } from "../controls.js";
+import { zoomButtons } from "../controls.js";
 import { drawCodes } from "./codes.js";
 import { editor } from "./editor.js";
-import { drawGraph, GRAPH_SAMPLES, graphHeight } from "./graph.js";
+import { drawGraph, GRAPH_ENTRIES, graphHeight } from "./graph.js";
 import { drawNeighbours, NEIGHBOURS_HEIGHT } from "./neighbours.js";
 import { raceRow } from "./race.js";
 import { codeInView, LockRecord } from "./record.js";
@@ -19,9 +20,9 @@ import { words } from "./words.js";
 const steering: Steering<LockRecord> = {
   hint: "tryWheels",
   press(record, direction, cursor) {
-    const shift = { left: -1, right: 1, up: 0, down: 0 }[direction];
+    const shift = DIRECTIONS[direction].right;
     const wheel = clamp((cursor?.col ?? 0) + shift, 0, record.wheels - 1);
-    const move = shift ? undefined : `${wheel + 1}${direction === "up" ? "+" : "-"}`;
+    const move = shift ? undefined : `${wheel + 1}${direction === "U" ? "+" : "-"}`;
     return { move, cursor: { row: 0, col: wheel } };
   },
 };
@@ -37,12 +38,12 @@ const GRAPH: Part<LockRecord> = {
   contentHeight: graphHeight,
 };
 
-function tools(desk: Desk): TemplateResult[] {
-  const { t, settings, parts } = desk;
-  const zoom = parts.includes(CODES) ? zoomTools(desk) : [];
-  if (desk.tool || desk.bare) return zoom;
+function tools(context: ControlContext): TemplateResult[] {
+  const { t, settings, parts } = context;
+  const zoom = parts.includes(CODES) ? zoomButtons(context) : [];
+  if (context.tool || context.bare) return zoom;
   const show = (part: Part, replaced: Part): void =>
-    desk.change({ show: withPart(settings, part, replaced), camera: undefined });
+    context.change({ show: withPart(settings, part, replaced), camera: undefined });
   const views = group(t("view"), [
     labelledButton(t("allCodes"), "diamond", () => show(CODES, GRAPH), parts.includes(CODES)),
     labelledButton(t("graph"), "graph", () => show(GRAPH, CODES), parts.includes(GRAPH)),
@@ -69,12 +70,12 @@ export const lock: Descriptor<LockRecord> = {
       word: "dead",
       draw(pen, [x, y]) {
         drawCross(pen, [x + 3, y], 4);
-        // As it is on a map whose cells have no room for a cross.
+        // A dead end is a dark square on a map whose cells have no room for a cross.
         if (parts.includes(CODES)) pen.blocks([[x - 8, y - 2, 4, 4]], "text");
       },
     },
     { word: "target", draw: (pen, point) => pen.dot(point, 6, undefined, "success", 2) },
-    ...(parts.includes(GRAPH) ? GRAPH_SAMPLES : []),
+    ...(parts.includes(GRAPH) ? GRAPH_ENTRIES : []),
   ],
   followsRoute: true,
   camera: {

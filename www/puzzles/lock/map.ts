@@ -45,7 +45,7 @@ class Axis {
   turnFraction(fraction: number, by: 1 | -1): number {
     const exact = clamp(fraction, 0, 1) * this.length;
     const whole = Math.min(Math.floor(exact), this.length - 1);
-    // Rounded for an attribute, it must not slip into the next number, which may stand far away.
+    // Rounded for the attribute, the fraction must not slip into the next number, which may stand far away.
     const margin = CAMERA_PRECISION * this.length;
     return (this.#turn(whole, by) + clamp(exact - whole, margin, 1 - margin)) / this.length;
   }

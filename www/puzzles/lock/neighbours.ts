@@ -61,10 +61,10 @@ export function drawNeighbours(pen: Pen, box: Box, { record, scene }: LockView):
       drawCard(pen, card, neighbour);
       pen.hit(card, () => ({ select: name, clickOnly: true }));
     }
-    const lettering = { size: 11, colour: "muted", align: "right" } as const;
+    const style = { size: 11, colour: "muted", align: "right" } as const;
     const right = Math.min(width - 2, across(wheels, PITCH));
-    pen.text("+1", [right, MIDDLE - 12], lettering);
-    pen.text("−1", [right, MIDDLE + 12], lettering);
+    pen.text("+1", [right, MIDDLE - 12], style);
+    pen.text("−1", [right, MIDDLE + 12], style);
   });
 }
 
@@ -74,13 +74,13 @@ function drawCard(pen: Pen, box: Box, neighbour: Neighbour): void {
   const { fill, line } = lookOf(neighbour);
   const border = fill === "open" ? line : undefined;
   pen.rect(box, fill, 6, isJudged ? "accent" : border, isJudged ? 3 : 1.5);
-  const lettering = { size: 14, mono: true };
-  const advance = pen.measure("0", lettering);
+  const style = { size: 14, mono: true };
+  const advance = pen.measure("0", style);
   for (const [at, digit] of [...code].entries()) {
     const point = [x + (width - advance * code.length) / 2 + at * advance, y + 12];
-    pen.text(digit, point, { ...lettering, bold: at === wheel, colour: at === wheel ? "text" : "muted" });
+    pen.text(digit, point, { ...style, bold: at === wheel, colour: at === wheel ? "text" : "muted" });
   }
-  // Only a wrong program meets a wall here: it is a turn that it leaves out.
+  // On a lock, `wall` is a turn that a wrong program leaves out.
   pen.text(pen.t(word === "wall" ? "unturned" : word), [x + width / 2, y + 27], {
     size: 11,
     align: "center",

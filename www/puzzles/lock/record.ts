@@ -3,7 +3,7 @@ import type { Raster } from "../../engine/facts.js";
 import { SearchRecord } from "../../engine/record.js";
 import type { Job } from "../../engine/scheduler.js";
 import { answerOf } from "../../engine/task.js";
-import { type Comparison, type Scene, spotInView, type View } from "../../state/scene.js";
+import { type Reference, type Scene, spotInView, type View } from "../../state/scene.js";
 import type { States } from "../../types.js";
 import { CodeMap } from "./map.js";
 
@@ -70,7 +70,7 @@ export class LockRecord extends SearchRecord<"lock", LockSpot> {
   }
 
   /** How this search differs from the right one at each code of a raster. */
-  differences({ right, horizon }: Comparison<LockRecord>, raster: Raster, depth: number): Uint8Array {
+  differences({ right, horizon }: Reference<LockRecord>, raster: Raster, depth: number): Uint8Array {
     return this.run.lockDifferences(right.run, raster, horizon, depth);
   }
 

@@ -30,8 +30,8 @@ export function drawWheels(pen: Pen, [left, top, width, fullHeight]: Box, { reco
   const slot: Box = [x - 3, middle - height * 0.165, pitch * wheels + 6, height * 0.33];
   pen.rect(slot, undefined, 6, isOpen ? "success" : "frontier", 2.5);
   const caption = isOpen ? pen.t("opened") : `${pen.t("target")} ${setting.target}`;
-  const lettering = { size: 13, align: "center", bold: isOpen, colour: isOpen ? "success" : "muted" } as const;
-  pen.text(caption, [left + width / 2, y + height + 15], lettering);
+  const style = { size: 13, align: "center", bold: isOpen, colour: isOpen ? "success" : "muted" } as const;
+  pen.text(caption, [left + width / 2, y + height + 15], style);
 }
 
 /** One wheel, turned to a digit or to between two. */
@@ -50,7 +50,7 @@ function drawDrum(pen: Pen, drum: Box, position: number, isOpen: boolean): void 
       const angle = (digit - position) * (Math.PI / 4);
       const inSlot = isOpen ? "success" : "text";
       const colour = digit === Math.round(position) ? inSlot : "muted";
-      pen.apart(() => {
+      pen.isolated(() => {
         context.transform(1, 0, 0, Math.cos(angle) ** 1.5, x + width / 2, y + radius + Math.sin(angle) * radius * 0.98);
         pen.text(String((digit + 20) % 10), [0, 1], { size, bold: colour !== "muted", align: "center", colour });
       });

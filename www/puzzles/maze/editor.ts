@@ -5,12 +5,12 @@ import { clamp, range } from "../../draw/geometry.js";
 import type { Cell } from "../../draw/grid.js";
 import { ALPHABET } from "../../draw/theme.js";
 import type { Key } from "../../i18n/translate.js";
-import type { Desk, Editor } from "../../state/descriptor.js";
+import type { ControlContext, Editor } from "../../state/descriptor.js";
 import { toolButton } from "../controls.js";
 import type { MazeRecord } from "./record.js";
 
 /** A wall or an open cell, as opposed to a start, an exit, a key or a door. */
-const isGround = (square: string): boolean => square === "#" || square === ".";
+const isPlain = (square: string): boolean => square === "#" || square === ".";
 
 const toText = (grid: string[][]): string => grid.map((row) => row.join("")).join("\n");
 
@@ -29,11 +29,11 @@ const countOf = (grid: string[][], sign: string): number =>
 /** A maze keeps its last start and its last exit. */
 const isNeeded = (grid: string[][], square: string): boolean => "@^".includes(square) && countOf(grid, square) === 1;
 
-/** The tool is the character to draw. A stroke that begins on anything but ground moves that instead. */
+/** The tool is the character to draw. A stroke that begins on a start, an exit, a key or a door moves that instead. */
 function stroke({ hasRobots }: Kind, record: MazeRecord, tool: string, from: Cell): (cells: Cell[]) => string {
   const grid = record.rows.map((row) => [...row]);
   const grabbed = grid[from.row][from.col];
-  const moving = tool !== "." && !isGround(grabbed);
+  const moving = tool !== "." && !isPlain(grabbed);
   const ink = moving ? grabbed : tool === "#" && grabbed === "#" ? "." : tool;
   if (moving) grid[from.row][from.col] = ".";
   const replacesStart = ink === "@" && !hasRobots;
@@ -42,8 +42,8 @@ function stroke({ hasRobots }: Kind, record: MazeRecord, tool: string, from: Cel
   return (cells) => {
     for (const cell of cells) {
       const square = grid[cell.row][cell.col];
-      if (!isGround(ink)) position = isGround(square) ? cell : position;
-      else if (isGround(square) || (tool === "." && !isNeeded(grid, square))) grid[cell.row][cell.col] = ink;
+      if (!isPlain(ink)) position = isPlain(square) ? cell : position;
+      else if (isPlain(square) || (tool === "." && !isNeeded(grid, square))) grid[cell.row][cell.col] = ink;
     }
     if (!position) return toText(grid);
     const placed = grid.map((row) => row.map((square) => (square === "@" && replacesStart ? "." : square)));
@@ -74,51 +74,51 @@ function resize(record: MazeRecord, rows: number, cols: number): string {
   return toText(grid);
 }
 
-function tools({ hasExits, hasRobots }: Kind, desk: Desk): TemplateResult[] {
-  const { t, tool } = desk;
+function tools({ hasExits, hasRobots }: Kind, context: ControlContext): TemplateResult[] {
+  const { t, tool } = context;
   const toggle = labelledButton(t(tool ? "done" : "draw"), tool ? "tick" : "pencil", () =>
-    desk.useTool(tool ? undefined : "#"),
+    context.useTool(tool ? undefined : "#"),
   );
   if (!tool) return [toggle];
-  const letter = desk.form.letter ?? "a";
+  const letter = context.form.letter ?? "a";
   const chooseLetter = (next: string): void => {
-    desk.fill({ letter: next });
-    desk.useTool(tool === letter.toUpperCase() ? next.toUpperCase() : next);
+    context.fill({ letter: next });
+    context.useTool(tool === letter.toUpperCase() ? next.toUpperCase() : next);
   };
   const inks = [
-    toolButton(desk, "#", t("wall"), "wall"),
-    toolButton(desk, ".", t("erase"), "eraser"),
-    toolButton(desk, "@", t(hasRobots ? "robot" : "start"), "start"),
-    ...(hasExits ? [toolButton(desk, "^", t("exitCell"), "flag")] : []),
-    toolButton(desk, letter, t("key"), "key"),
-    toolButton(desk, letter.toUpperCase(), t("door"), "door"),
+    toolButton(context, "#", t("wall"), "wall"),
+    toolButton(context, ".", t("erase"), "eraser"),
+    toolButton(context, "@", t(hasRobots ? "robot" : "start"), "start"),
+    ...(hasExits ? [toolButton(context, "^", t("exitCell"), "flag")] : []),
+    toolButton(context, letter, t("key"), "key"),
+    toolButton(context, letter.toUpperCase(), t("door"), "door"),
   ];
   const letters = ALPHABET.map((key) => [key, key]);
   return [group(t("draw"), inks), choice(t("letter"), letter, letters, chooseLetter), toggle];
 }
 
-function controls({ hasRobots }: Kind, desk: Desk, record: MazeRecord): TemplateResult {
-  const { t, form } = desk;
+function controls({ hasRobots }: Kind, context: ControlContext, record: MazeRecord): TemplateResult {
+  const { t, form } = context;
   const { rows, cols } = record.shape;
   const [keys, seed] = [Number(form.keys ?? record.keys.length), Number(form.seed ?? 1)];
   const robots = Number(form.robots ?? record.robotCount);
   const generate = (): void => {
     // A second press gives a new maze; the field shows the seed of the one on screen.
     const generated = (from: number): string => record.generate({ rows, cols, keys, robots, seed: from }).join("\n");
-    desk.attempt(() => {
+    context.attempt(() => {
       const next = generated(seed) === record.rows.join("\n") ? seed + 1 : seed;
-      desk.fill({ seed: String(next) });
-      desk.edit(generated(next));
+      context.fill({ seed: String(next) });
+      context.edit(generated(next));
     });
   };
   return folded(
     t("sizeAndGenerator"),
     html`<div class="row">
-      ${numberField(t("rows"), rows, 1, 1000, (count) => desk.edit(resize(record, count, cols)))}
-      ${numberField(t("columns"), cols, 1, 1000, (count) => desk.edit(resize(record, rows, count)))}
-      ${numberField(t("keysField"), keys, 0, 26, (count) => desk.fill({ keys: String(count) }))}
-      ${hasRobots ? numberField(t("robotsField"), robots, 1, MOST_ROBOTS, (count) => desk.fill({ robots: String(count) })) : nothing}
-      ${numberField(t("seed"), seed, 0, 999999, (next) => desk.fill({ seed: String(next) }))}
+      ${numberField(t("rows"), rows, 1, 1000, (count) => context.edit(resize(record, count, cols)))}
+      ${numberField(t("columns"), cols, 1, 1000, (count) => context.edit(resize(record, rows, count)))}
+      ${numberField(t("keysField"), keys, 0, 26, (count) => context.fill({ keys: String(count) }))}
+      ${hasRobots ? numberField(t("robotsField"), robots, 1, MOST_ROBOTS, (count) => context.fill({ robots: String(count) })) : nothing}
+      ${numberField(t("seed"), seed, 0, 999999, (next) => context.fill({ seed: String(next) }))}
       ${button(t("generate"), generate)}
     </div>`,
   );
@@ -126,8 +126,8 @@ function controls({ hasRobots }: Kind, desk: Desk, record: MazeRecord): Template
 
 export const editorWith = (kind: Kind): Editor<MazeRecord> => ({
   isGrid: true,
-  controls: (desk, record) => controls(kind, desk, record),
-  tools: (desk) => tools(kind, desk),
+  controls: (context, record) => controls(kind, context, record),
+  tools: (context) => tools(kind, context),
   hint: kind.hint,
   stroke: (record, tool, from) => stroke(kind, record, tool, from),
   typable: kind.hasExits ? /^[a-zA-Z#.@^]$/ : /^[a-zA-Z#.@]$/,

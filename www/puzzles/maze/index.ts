@@ -1,23 +1,23 @@
 import { centredOn } from "../../draw/camera.js";
 import { drawDoor, drawExit, drawKey, keyColour } from "../../draw/glyphs.js";
-import type { Sample } from "../../draw/legend.js";
+import type { LegendEntry } from "../../draw/legend.js";
 import type { Descriptor } from "../../state/descriptor.js";
 import { spotInView } from "../../state/scene.js";
 import { GRID_STEERING } from "../controls.js";
-import { MOST_FLOORS } from "./choice.js";
 import { editorWith } from "./editor.js";
 import { FLOORS, STACK } from "./parts.js";
 import { MazeRecord } from "./record.js";
-import { tools } from "./tools.js";
+import { MOST_FLOORS } from "./shown-floors.js";
+import { tools } from "./toolbar.js";
 import { words } from "./words.js";
 
 /** Cells a second. Any faster, and a map that moves under the walker is a blur. */
 const FOLLOWED_PACE = 18;
 
-const KEY: Sample = { word: "key", draw: (pen, point) => drawKey(pen, point, 7, "a") };
-const DOOR: Sample = { word: "door", draw: (pen, point) => drawDoor(pen, point, 7, "A") };
-const EXIT: Sample = { word: "exitCell", draw: (pen, point) => drawExit(pen, point, 6) };
-const STAIRS: Sample = {
+const KEY: LegendEntry = { word: "key", draw: (pen, point) => drawKey(pen, point, 7, "a") };
+const DOOR: LegendEntry = { word: "door", draw: (pen, point) => drawDoor(pen, point, 7, "A") };
+const EXIT: LegendEntry = { word: "exitCell", draw: (pen, point) => drawExit(pen, point, 6) };
+const STAIRS: LegendEntry = {
   word: "pickUp",
   draw: (pen, [x, y]) => pen.segment([x - 7, y], [x + 8, y], "key-a", 1.5, true),
 };
@@ -36,8 +36,8 @@ export const maze: Descriptor<MazeRecord> = {
   legend({ record, scene }, parts) {
     const showsFloors = parts.includes(STACK) || record.floorCount <= MOST_FLOORS;
     const hasStairs = showsFloors && !record.isFlat && scene.floor === undefined && !scene.camera.follows;
-    const samples = [record.exitCount > 0 && EXIT, !record.isFlat && KEY, record.hasDoors && DOOR, hasStairs && STAIRS];
-    return samples.filter((sample) => sample !== false);
+    const entries = [record.exitCount > 0 && EXIT, !record.isFlat && KEY, record.hasDoors && DOOR, hasStairs && STAIRS];
+    return entries.filter((entry) => entry !== false);
   },
   routeColours: ({ keys }) => keys.slice(0, 3).map(keyColour),
   aim({ record, scene }) {

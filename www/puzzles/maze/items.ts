@@ -1,10 +1,10 @@
-// The start, the exits, the keys and the doors, as they are for whoever stands on a map.
+// The start, the exits, the keys and the doors, as they look with the keys held on a map.
 import { boxAround, type Point } from "../../draw/geometry.js";
 import { drawDoor, drawExit, drawKey, LEAST_LETTERED } from "../../draw/glyphs.js";
 import { type Cell, type Grid, isSameCell } from "../../draw/grid.js";
 import type { Pen } from "../../draw/pen.js";
-import { inkOf, signRoom } from "./ground.js";
-import { type FloorMap, isOn, type MazeView } from "./map.js";
+import { opacityOf, signRoom } from "./cells.js";
+import { type FloorMap, isOn, type MazeView } from "./floor-map.js";
 
 /** More keys and doors than this would hide one another, and take long. */
 const MOST_ITEMS = 3000;
@@ -18,7 +18,7 @@ interface Item extends Cell {
 
 const isDoor = (sign: string): boolean => sign >= "A" && sign <= "Z";
 
-/** One more than can be drawn, at most. */
+/** Stops at `MOST_ITEMS + 1`, which is enough to tell that there are too many. */
 function itemsInView(grid: Grid, rows: string[]): Item[] {
   const [first, last] = grid.corners;
   const items: Item[] = [];
@@ -63,7 +63,7 @@ function isCut(grid: Grid, item: Item, radius: number): boolean {
   return radius > ENLARGED && !(grid.covers([x - across, y - down]) && grid.covers([x + across, y + down]));
 }
 
-/** Among distances, the start is the 0. Robots stand on the `covered` cells. */
+/** With distance labels, the 0 marks the start. Robots stand on the `covered` cells. */
 export function drawItems(pen: Pen, map: FloorMap, view: MazeView, hasDistances: boolean, covered: Cell[]): void {
   const { grid } = map;
   // On a floor, the robots' starts would pass for more robots.
@@ -71,7 +71,7 @@ export function drawItems(pen: Pen, map: FloorMap, view: MazeView, hasDistances:
   const isShown = (item: Item): boolean =>
     (item.sign !== "@" || !hidesStart) && !covered.some((cell) => isSameCell(cell, item));
   const inView = itemsInView(grid, view.record.rows).filter(isShown);
-  // An exit's distance is the answer, so from then on the flags leave it the middle.
+  // An exit's distance is the answer, so once it is known the flag moves to the cell's corner.
   const isAnswered = hasDistances && view.scene.depth >= (view.record.firstGoal?.depth ?? Infinity);
   const cornered = inView.filter(({ sign }) => sign === "^" && isAnswered);
   const items = inView.filter(({ sign }) => sign !== "^" || !isAnswered);
@@ -83,7 +83,7 @@ export function drawItems(pen: Pen, map: FloorMap, view: MazeView, hasDistances:
   for (const door of items.filter(({ sign }) => isDoor(sign) && held.includes(sign.toLowerCase()))) {
     const openness = opening?.key === door.sign.toLowerCase() ? opening.progress : 1;
     if (ownRadius < LEAST_LETTERED && openness === 1) continue;
-    pen.faded(inkOf(map), () => drawDoor(pen, grid.centre(door), ownRadius, door.sign, openness || 0.01));
+    pen.faded(opacityOf(map), () => drawDoor(pen, grid.centre(door), ownRadius, door.sign, openness || 0.01));
   }
 
   // A sign with no room for its letter is a dot or a square, and lies under those that have one.
@@ -96,7 +96,7 @@ export function drawItems(pen: Pen, map: FloorMap, view: MazeView, hasDistances:
     (!standsOut || pen.claim(boxAround(grid.centre(item), 1.7 * radius)));
   const startLast = present.toSorted((one, other) => Number(one.sign === "@") - Number(other.sign === "@"));
   const lettered = new Set(startLast.filter(hasLetter));
-  pen.faded(inkOf(map), () => {
+  pen.faded(opacityOf(map), () => {
     const small = Math.max(1.75, Math.min(ownRadius, LEAST_LETTERED - 1));
     for (const item of present) if (!lettered.has(item)) drawSign(pen, grid.centre(item), small, item.sign);
   });

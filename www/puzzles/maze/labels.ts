@@ -1,22 +1,16 @@
 // What the `labels` attribute puts on a map: distances, arrows to parents, and coordinates.
-import { mix, range } from "../../draw/geometry.js";
+import { mix } from "../../draw/geometry.js";
 import { drawArrowhead } from "../../draw/glyphs.js";
-import { type Cell, type Grid, isSameCell } from "../../draw/grid.js";
+import { type Cell, DIRECTIONS, type Grid, isSameCell } from "../../draw/grid.js";
 import type { Pen } from "../../draw/pen.js";
 import { lastLayerIn } from "../../state/scene.js";
-import { denseMap, hasFrontier, signRoom } from "./ground.js";
+import { denseMap, hasFrontier, signRoom } from "./cells.js";
+import type { FloorMap, MazeView } from "./floor-map.js";
 import { heldOn } from "./items.js";
-import type { FloorMap, MazeView } from "./map.js";
 import type { MazeScene, SeenCell } from "./record.js";
 
 export const LABELS = ["depths", "parents", "axes"] as const;
-const AXIS_LETTERING = { size: 10, colour: "muted", clears: true } as const;
-const WAY_BACK = {
-  U: { down: 1, right: 0 },
-  D: { down: -1, right: 0 },
-  L: { down: 0, right: 1 },
-  R: { down: 0, right: -1 },
-};
+const AXIS_STYLE = { size: 10, colour: "muted", clears: true } as const;
 const LEAST_SIZE = 8;
 const DIGIT_WIDTH = 0.66;
 
@@ -44,7 +38,7 @@ export function lacksRoom({ grid, presence }: FloorMap, scene: MazeScene): boole
   return presence === 1 && (lacksDepths || (scene.labels.includes("parents") && !showsParents(grid, scene)));
 }
 
-/** Someone stands on each of the `occupied` cells. */
+/** The walker or a robot stands on each of the `occupied` cells. */
 export function drawCellLabels(pen: Pen, map: FloorMap, view: MazeView, occupied: Cell[]): void {
   const { grid, keys, floor } = map;
   const { record, scene } = view;
@@ -56,11 +50,11 @@ export function drawCellLabels(pen: Pen, map: FloorMap, view: MazeView, occupied
   for (const { cameBy, isPickUp, ...cell } of hasParents ? seen : []) {
     // A parent on another floor is at the foot of the stairs, and not in the next cell.
     if (!cameBy || (isPickUp && keys !== undefined)) continue;
-    const parent = { row: cell.row + WAY_BACK[cameBy].down, col: cell.col + WAY_BACK[cameBy].right };
-    // On the border, which leaves the middle to the distance.
+    const parent = { row: cell.row - DIRECTIONS[cameBy].down, col: cell.col - DIRECTIONS[cameBy].right };
+    // The arrow is on the cell's border, which leaves the middle free for the distance.
     const [from, to] = [grid.centre(cell), grid.centre(parent)];
     const size = Math.min(9, grid.cellHeight * 0.26 + 1.5);
-    const step = parent.row === cell.row ? grid.cellWidth : grid.cellHeight * Math.hypot(1, grid.lean);
+    const step = grid.pitch(parent.row === cell.row);
     drawArrowhead(pen, from, mix(from, to, 0.5 + size / 2 / step), size, "text");
   }
   for (const cell of hasDepths ? seen : []) drawDepth(pen, map, view, cell, occupied);
@@ -89,7 +83,7 @@ function drawDepth(pen: Pen, map: FloorMap, view: MazeView, cell: SeenCell, occu
   ];
   if (!ends.every((end) => grid.covers(end))) return;
   if (!isTaken && !pen.claim([x - width / 2, y - size * 0.4, width, size * 0.8])) return;
-  // The route passes under it.
+  // A plate hides the route behind the label.
   pen.rect(
     [x - width / 2 - 1, y - size / 2, width + 2, size],
     isFrontier ? "frontier" : cell.depth / lastLayerIn(view),
@@ -103,26 +97,26 @@ function drawDepth(pen: Pen, map: FloorMap, view: MazeView, cell: SeenCell, occu
   });
 }
 
-/** The round numbers between two cells that stand at least `room` apart. */
-function ticks(from: number, to: number, cellSize: number, room: number): number[] {
+/** The round ones among these row or column numbers, such that they stand at least `room` apart. */
+function ticks(numbers: number[], cellSize: number, room: number): number[] {
   const every = [1, 2, 5, 10, 20, 50, 100, 200].find((step) => step * cellSize >= room) ?? 500;
-  return range(to - from + 1, from).filter((at) => at % every === 0);
+  return numbers.filter((at) => at % every === 0);
 }
 
-/** Above and to the left of a flat map. A leaning one has its name there, and so has them in front and to the right. */
+/** Above and to the left of a flat map. A leaning map has its name there, so its coordinates go in front and to the right. */
 export function drawAxes(pen: Pen, { grid, presence }: FloorMap): void {
   if (presence < 1) return;
-  const [first, last] = grid.corners;
+  const [, last] = grid.corners;
   const [x, y, width, height] = grid.box;
-  for (const col of ticks(first.col, last.col, grid.cellWidth, 7 * String(last.col).length + 5)) {
+  for (const col of ticks(grid.colsInView, grid.cellWidth, 7 * String(last.col).length + 5)) {
     const middle = grid.left + (col + 0.5) * grid.cellWidth;
     if (middle < x || middle > x + width) continue;
-    pen.text(String(col), [middle, grid.lean ? y + height + 10 : y - 7], { ...AXIS_LETTERING, align: "center" });
+    pen.text(String(col), [middle, grid.lean ? y + height + 10 : y - 7], { ...AXIS_STYLE, align: "center" });
   }
-  for (const row of ticks(first.row, last.row, grid.cellHeight, 11)) {
+  for (const row of ticks(grid.rowsInView, grid.cellHeight, 11)) {
     const middle = grid.top + (row + 0.5) * grid.cellHeight;
     if (middle < y || middle > y + height) continue;
     const point = grid.lean ? grid.leaning([x + width + 8, middle]) : [x - 4, middle];
-    pen.text(String(row), point, { ...AXIS_LETTERING, align: grid.lean ? "left" : "right" });
+    pen.text(String(row), point, { ...AXIS_STYLE, align: grid.lean ? "left" : "right" });
   }
 }

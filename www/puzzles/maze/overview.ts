@@ -2,15 +2,15 @@
 import { type Box, clamp, range } from "../../draw/geometry.js";
 import { Grid } from "../../draw/grid.js";
 import type { Pen } from "../../draw/pen.js";
-import { placeIn } from "../../state/scene.js";
-import { featuredFloors } from "./choice.js";
-import { flatMap, siteOf } from "./floors.js";
-import { denseMap } from "./ground.js";
-import type { FloorMap, MazeView } from "./map.js";
-import { drawMaps } from "./maps.js";
-import { arrangeFlow, planMaps } from "./plan.js";
+import { indexIn } from "../../state/scene.js";
+import { denseMap } from "./cells.js";
+import { drawMaps } from "./draw-maps.js";
+import { flatMap, spaceOf } from "./flat.js";
+import { arrangeFlow, planMaps } from "./flat-layout.js";
+import type { FloorMap, MazeView } from "./floor-map.js";
+import { type Bar, layOutTiles, rankAt, stretchBoxes, type Tiling, tileBox } from "./overview-layout.js";
 import type { Floor, Group } from "./record.js";
-import { type Bar, layOutTiles, rankAt, stretchBoxes, type Tiling, tileBox } from "./tiles.js";
+import { featuredFloors } from "./shown-floors.js";
 import { drawKeyStrip, drawTitles } from "./titles.js";
 import { floorName } from "./words.js";
 
@@ -19,15 +19,15 @@ const AXIS = 16;
 const THUMBNAIL = 34;
 const MOST_THUMBNAIL_CELLS = 2e6;
 
-/** Under a thumbnail stand its keys. */
+/** The height of the strip of keys under a thumbnail. */
 const CAPTION = 11;
 
 export function drawOverview(pen: Pen, box: Box, view: MazeView): FloorMap[] {
   const [x, y, width, height] = box;
   const floorCount = Math.max(...view.all.map(({ record }) => record.floorCount));
   const usualBand = Math.round(height * (floorCount > 8 && floorCount <= 128 && height > 440 ? 0.36 : 0.22));
-  const siteUnder = (band: number) => siteOf([x, y + band + 6, width, height - band - 6], view);
-  const planFor = (band: number, count: number) => planMaps(siteUnder(band), arrangeFlow(siteUnder(band), count));
+  const spaceUnder = (band: number) => spaceOf([x, y + band + 6, width, height - band - 6], view);
+  const planFor = (band: number, count: number) => planMaps(spaceUnder(band), arrangeFlow(spaceUnder(band), count));
   // Two maps, or up to four if that makes them little smaller.
   const plans = [2, 3, 4].map((count) => planFor(usualBand, count));
   const { boxes: usual } = plans.findLast((plan) => plan.cell >= plans[0].cell * 0.8) ?? plans[0];
@@ -54,7 +54,7 @@ function drawTiles(pen: Pen, box: Box, view: MazeView, featured: Floor[]): void 
   const [left, top, width, height] = box;
   const groupings = all.map((showing) => showing.record.groups(scene.depth));
   const { hidesUnreached } = scene;
-  const groups = groupings[placeIn(view)].map((group) => (hidesUnreached ? { ...group, size: group.reached } : group));
+  const groups = groupings[indexIn(view)].map((group) => (hidesUnreached ? { ...group, size: group.reached } : group));
   const sizes = groups.map((_, keyCount) => Math.max(...groupings.map((grouping) => grouping[keyCount].size)));
   const tiling = layOutTiles([left, top, width, height - AXIS], sizes, pen.ratio);
   const tileOf = (floor: Floor): Box => tileBox(tiling, tiling.bars[floor.keys.length], floor.rank);

@@ -6,20 +6,20 @@ import { LARGEST_CELL } from "../../draw/grid.js";
 import type { Pen } from "../../draw/pen.js";
 import { keepStart } from "../../i18n/abridge.js";
 import type { Part } from "../../state/descriptor.js";
-import { guideOf } from "./choice.js";
-import { arrangementOf, drawFollowed, drawOneMap, drawSideBySide, siteOf } from "./floors.js";
+import { arrangementOf, drawFollowed, drawOneMap, drawSideBySide, spaceOf } from "./flat.js";
+import { marginsOf, planMaps } from "./flat-layout.js";
+import type { FloorMap, MazeView } from "./floor-map.js";
 import { lacksRoom } from "./labels.js";
-import type { FloorMap, MazeView } from "./map.js";
 import { drawOverview } from "./overview.js";
-import { marginsOf, planMaps } from "./plan.js";
 import type { MazeRecord } from "./record.js";
 import { hasRobots } from "./robots/record.js";
-import { drawRoster, rosterHeight } from "./robots/roster.js";
+import { drawRobotStatus, statusHeight } from "./robots/status.js";
+import { focusedTrail } from "./shown-floors.js";
 import { drawStack, planStack } from "./stack.js";
 import { keysNamed } from "./words.js";
 
 const HEADING = 24;
-const WISH = { width: 300, height: 372, isMap: true, hasLegend: true };
+const SIZE = { width: 300, height: 372, isMap: true, hasLegend: true };
 /** Under `fit`, a picture is no taller than this. */
 const TALLEST = 620;
 
@@ -27,7 +27,7 @@ interface Drawn {
   maps: FloorMap[];
   /** What the heading adds. */
   remark?: string;
-  /** Whether each leg has a floor of its own in view, so that the order of the keys needs no telling. */
+  /** Whether each leg has a floor of its own in view, so that the heading need not list the keys in order. */
   showsLegs?: boolean;
 }
 
@@ -38,11 +38,11 @@ const sideBySide: Layout = (pen, box, view) => {
   return maps ? { maps, showsLegs: true } : { maps: drawOverview(pen, box, view), remark: pen.t("tiles") };
 };
 
-/** Whose floors a stack shows that has no room for all. */
+/** Says which floors a stack shows when it has no room for all. */
 function remarkOnStack({ t }: Pen, view: MazeView, shown: number): string {
   const [{ record, scene }] = view.all;
-  const { trail } = guideOf(view);
-  if (!trail.arrived || scene.mark || scene.isUntold) return t("ofPath", shown);
+  const { trail } = focusedTrail(view);
+  if (!trail.arrived || scene.mark || scene.isAnswerHidden) return t("ofPath", shown);
   if (view.record === record && shown === trail.legs.length) return t("wholeRoute", shown);
   return t(view.record === record ? "ofRoute" : "ofRightRoute", shown, trail.legs.length);
 }
@@ -72,14 +72,14 @@ const single: Layout = (pen, box, view) => {
 
 const hasHeading = ({ scene }: MazeView): boolean => !scene.bare && !scene.hidden.includes("heading");
 
-/** A maze without keys has only remarks there, and they fit where a floor has its title. */
+/** A maze without keys has only remarks in its heading, and they fit in the place of a floor's title. */
 const headingHeight = (view: MazeView): number => (hasHeading(view) && !view.record.isFlat ? HEADING : 0);
 
-const hasRoster = (view: MazeView): boolean => hasHeading(view) || view.scene.piece !== undefined;
+const showsStatus = (view: MazeView): boolean => hasHeading(view) || view.scene.piece !== undefined;
 
-/** All that stands above the maps. */
+/** The height of everything above the maps. */
 const topHeight = (width: number, view: MazeView): number =>
-  headingHeight(view) + (hasRobots(view) && hasRoster(view) ? rosterHeight(width, view) : 0);
+  headingHeight(view) + (hasRobots(view) && showsStatus(view) ? statusHeight(width, view) : 0);
 
 function drawBare(pen: Pen, box: Box, view: MazeView): MazeView {
   const scene = { ...view.scene, bare: true };
@@ -100,21 +100,21 @@ function draw(pen: Pen, [x, y, width, height]: Box, view: MazeView, layout: Layo
     const drawn = (isSingle(view) ? single : layout)(pen, room, view);
     if (hasHeading(view)) drawHeading(pen, [x, y + (view.record.isFlat ? top : 0) + 8], width, view, drawn);
   }
-  if (hasRobots(shown) && hasRoster(shown)) drawRoster(pen, [x, y + headingHeight(view)], width, shown);
+  if (hasRobots(shown) && showsStatus(shown)) drawRobotStatus(pen, [x, y + headingHeight(view)], width, shown);
 }
 
 function drawHeading(pen: Pen, [x, y]: Point, width: number, view: MazeView, { maps, remark, showsLegs }: Drawn): void {
   const { record, scene } = view;
   const power = String(record.keys.length).replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]);
-  const lettering = { size: 13, colour: "muted", room: width } as const;
+  const style = { size: 13, colour: "muted", room: width } as const;
   const notes = [maps.some((map) => lacksRoom(map, scene)) ? pen.t("zoomForLabels") : [], remark ?? []].flat();
   const count = record.isFlat ? [] : [pen.t("reached", record.floorsReachedBy(scene.depth), `2${power}`)];
   const phrases = [...count, ...notes];
   // The count is in the narration too, so it gives way to what only the heading tells.
   const isCrowded = notes.length > 0 && pen.measure(phrases.join(" · "), { size: 10 }) > width;
   const heading = (isCrowded ? notes : phrases).join(" · ");
-  if (heading) pen.text(heading, [x, y], lettering);
-  if (!showsLegs) drawKeyOrder(pen, [x + width, y], width - pen.measure(heading, lettering) - 12, view);
+  if (heading) pen.text(heading, [x, y], style);
+  if (!showsLegs) drawKeyOrder(pen, [x + width, y], width - pen.measure(heading, style) - 12, view);
 }
 
 /** The keys along the route, ending at a point. Those still to come are letters without a badge. */
@@ -144,7 +144,7 @@ function sideBySideHeight(width: number, view: MazeView): number {
   const box: Box = [0, 0, width, width < 500 ? TALLEST : 440];
   const { arrangement } = arrangementOf(box, view) ?? {};
   if (!arrangement) return box[3];
-  const { boxes } = planMaps(siteOf(box, view), arrangement);
+  const { boxes } = planMaps(spaceOf(box, view), arrangement);
   return Math.max(...boxes.map(([, y, , height]) => y + height)) - Math.min(...boxes.map(([, y]) => y)) + 1;
 }
 
@@ -158,7 +158,7 @@ function stackHeight(width: number, view: MazeView): number {
 }
 
 const partOf = (layout: Layout, heightOf: typeof stackHeight): Omit<Part<MazeRecord>, "name"> => ({
-  ...WISH,
+  ...SIZE,
   draw: (pen, box, view) => draw(pen, box, view, layout),
   contentHeight(width, view) {
     const isPlain = isBare(view) || isSingle(view);

@@ -6,7 +6,7 @@ import type { Leg, Raster, Stride, Trail } from "../../engine/facts.js";
 import { SearchRecord } from "../../engine/record.js";
 import type { Job } from "../../engine/scheduler.js";
 import { answerOf } from "../../engine/task.js";
-import type { Comparison, Scene } from "../../state/scene.js";
+import type { Reference, Scene } from "../../state/scene.js";
 import type { Solution, States } from "../../types.js";
 
 export type MazePuzzle = "maze" | "exit" | "robots";
@@ -221,7 +221,7 @@ export class MazeRecord extends SearchRecord<MazePuzzle, MazeSpot> {
 
   /** How this search differs from the right one at each cell of a raster: on the floor with these keys, or on any. */
   differences(
-    { right, horizon }: Comparison<MazeRecord>,
+    { right, horizon }: Reference<MazeRecord>,
     raster: Raster,
     keys: string | undefined,
     depth: number,

@@ -1,21 +1,21 @@
-// What moves over the maps: the route leg by leg, whoever walks it, and the frontier on its way.
+// What moves over the maps: the route leg by leg, the walker, and the frontier in motion.
 import { beginningOf, clamp, mix, type Point, pointAlong, range } from "../../draw/geometry.js";
-import { drawArrowhead, drawFrontier, drawRibbon, keyColour } from "../../draw/glyphs.js";
+import { drawArrowhead, drawFrontier, drawOutlinedLine, keyColour } from "../../draw/glyphs.js";
 import type { Cell, Grid } from "../../draw/grid.js";
 import { drawDirection, Lanes } from "../../draw/lanes.js";
 import type { Pen } from "../../draw/pen.js";
 import type { Colour } from "../../draw/theme.js";
 import type { Leg, Stride, Trail } from "../../engine/facts.js";
 import { stepsInView } from "../../state/scene.js";
-import { frontierRadius, hasFrontier, signRoom } from "./ground.js";
+import { frontierRadius, hasFrontier, signRoom } from "./cells.js";
+import { type FloorMap, isOn, type Maps, type MazeView } from "./floor-map.js";
 import { showsDepths, showsParents } from "./labels.js";
-import { type FloorMap, isOn, type Maps, type MazeView } from "./map.js";
 import { keysOn, type MazeRecord, type MazeSpot, originOf } from "./record.js";
 
 /** Of a step onto a key, this share is on the floor, and the rest on the stairs. */
 const ON_FLOOR = 0.35;
-/** A line of more corners goes without an edge and without arrows. */
-const MOST_ADORNED = 3000;
+/** A line of more corners is drawn without an outline or arrows. */
+const MOST_DECORATED = 3000;
 const STAIR_SAMPLES = 60;
 
 const lanesByTrail = new WeakMap<Trail<MazeSpot>, Lanes>();
@@ -58,7 +58,7 @@ function stairsOf({ maps, stairway }: Maps, { from, to }: Stride<MazeSpot>): Poi
   return lower && upper && stairway?.(lower, upper, to);
 }
 
-/** Where whoever takes a step is, when this share of it is taken. */
+/** The walker's cell, in fractions, when this share of a step is taken. */
 export function cellDuring(stride: Stride<MazeSpot>, share: number): Cell {
   const origin = originOf(stride);
   const [row, col] = mix([origin.row, origin.col], [stride.to.row, stride.to.col], share);
@@ -79,17 +79,17 @@ function placeDuring(layout: Maps, stride: Stride<MazeSpot>, progress: number): 
   return maps.map((map) => ({ map, point: map.grid.centre(cell) }));
 }
 
-function drawGhost(pen: Pen, grid: Grid, ghost: Trail<MazeSpot>): void {
-  for (const { from, to } of walksIn(ghost, { from: 0, to: ghost.moves.length })) {
-    const line = lanesOf(ghost).line(grid, from, to, 0);
+function drawDottedRoute(pen: Pen, grid: Grid, shortest: Trail<MazeSpot>): void {
+  for (const { from, to } of walksIn(shortest, { from: 0, to: shortest.moves.length })) {
+    const line = lanesOf(shortest).line(grid, from, to, 0);
     if (line.length) pen.nearMap(grid, 4, () => pen.line(line, "accent", thicknessOn(grid) + 2, true));
   }
 }
 
 export function drawRoute(pen: Pen, layout: Maps, view: MazeView): void {
   const { record, scene } = view;
-  const { trail, ghost, at, motion } = scene;
-  if (ghost) for (const { grid } of layout.maps) drawGhost(pen, grid, ghost);
+  const { trail, shortest, at, motion } = scene;
+  if (shortest) for (const { grid } of layout.maps) drawDottedRoute(pen, grid, shortest);
   if (!trail) return;
   for (const leg of trail.legs.filter(({ from, to }) => from < at && from < to)) {
     const colour = legColour(keyAfter(record, trail, leg));
@@ -107,16 +107,16 @@ export function drawRoute(pen: Pen, layout: Maps, view: MazeView): void {
   }
 }
 
-/** Among arrows to parents, which point the other way, it has none of its own. */
+/** `hasArrows` is false beside arrows to parents, which point the other way. */
 function drawLeg(pen: Pen, grid: Grid, line: Point[], colour: Colour, hasArrows: boolean): void {
   const thickness = thicknessOn(grid);
   pen.nearMap(grid, 4, () => {
-    if (line.length > MOST_ADORNED) {
+    if (line.length > MOST_DECORATED) {
       pen.line(line, colour, thickness);
       return;
     }
     if (grid.cellWidth < 6) pen.line(line, colour, thickness);
-    else drawRibbon(pen, line, colour, thickness);
+    else drawOutlinedLine(pen, line, colour, thickness);
     if (hasArrows) drawDirection(pen, grid, line, colour, 3 + thickness * 1.9, Math.max(44, 2.5 * grid.cellWidth));
   });
 }
@@ -133,33 +133,33 @@ function drawTakenStairs(pen: Pen, { maps }: Maps, grid: Grid, line: Point[], co
     drawArrowhead(pen, pointAlong(along, share - 0.02), pointAlong(along, share), 4 + thickness * 1.9, colour);
   const [from = 0, to = 1] = [open[0], open.at(-1)];
   const solid = beginningOf(beginningOf(line, to).toReversed(), 1 - from / (to || 1)).toReversed();
-  if (open.length > 1) drawRibbon(pen, solid, colour, thickness);
+  if (open.length > 1) drawOutlinedLine(pen, solid, colour, thickness);
   drawArrow(grid.lean ? line : solid, grid.lean ? 0.55 : 0.75);
 }
 
 /** On folded floors, each leg's length stands on it wherever there is room. */
 export function drawLegLengths(pen: Pen, map: FloorMap, { record, scene: { trail, at } }: MazeView): void {
-  // Among robots, a length would pass for the number of one.
+  // Among robots, a length could be mistaken for a robot's number.
   if (!trail || map.keys !== undefined || map.grid.cellWidth < 12 || trail.spots[0].robots) return;
-  const isOnGround = (point: Point): boolean => record.squareAt(map.grid.cellAt(point)) === ".";
+  const isOnOpenCell = (point: Point): boolean => record.squareAt(map.grid.cellAt(point)) === ".";
   for (const leg of trail.legs) {
     const key = keyAfter(record, trail, leg);
     const endsAtExit = record.squareAt(trail.spots[leg.to]) === "^";
     if (!(key || endsAtExit) || leg.to > at) continue;
     const [line, length] = [legLine(map, trail, leg, at), leg.to - leg.from];
     const text = String(length);
-    const onGround = [0.72, 0.6, 0.4, 0.28, 0.5].map((share) => pointAlong(line, share)).filter(isOnGround);
+    const onOpenCells = [0.72, 0.6, 0.4, 0.28, 0.5].map((share) => pointAlong(line, share)).filter(isOnOpenCell);
     // Between two signs there is room only if they are large.
     const onBorder = map.grid.cellWidth >= 36 ? [pointAlong(line, 0.5 / length)] : [];
-    const point = [...onGround, ...onBorder].find(
+    const point = [...onOpenCells, ...onBorder].find(
       (point) => map.grid.covers(point) && pen.claim(pen.pillBox(text, point)),
     );
     if (point) pen.pill(text, point, legColour(key));
   }
 }
 
-/** Returns whether the frontier is on its way, and so is drawn here. */
-export function drawGlidingFrontier(pen: Pen, layout: Maps, view: MazeView): boolean {
+/** Returns whether the frontier is in motion, and so has been drawn. */
+export function drawMovingFrontier(pen: Pen, layout: Maps, view: MazeView): boolean {
   const { depth, motion } = view.scene;
   const strides = motion.layer < 1 ? view.record.strides(depth) : [];
   for (const { map, point } of strides.flatMap((stride) => placeDuring(layout, stride, motion.layer))) {

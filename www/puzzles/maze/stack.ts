@@ -1,14 +1,14 @@
-// The maze in three dimensions: floors seen from the side, with a key as a lift from its own cell.
+// The maze in three dimensions: floors seen from the side, with stairs straight up from each key's cell.
 import { type Box, clamp } from "../../draw/geometry.js";
 import { Grid } from "../../draw/grid.js";
 import type { Pen } from "../../draw/pen.js";
-import { groupedFloors, guideOf, mainTrail } from "./choice.js";
-import { stairsInView } from "./floors.js";
+import { drawMaps } from "./draw-maps.js";
+import { stairsInView } from "./flat.js";
+import { type FloorMap, isReached, type MazeView, mapOf, type Stairway } from "./floor-map.js";
 import { axisRoom } from "./labels.js";
-import { type Levels, mostLevels, planLevels, type Tower } from "./levels.js";
-import { type FloorMap, isReached, type MazeView, mapOf, type Stairway } from "./map.js";
-import { drawMaps } from "./maps.js";
 import { floorsOf, type Stair } from "./record.js";
+import { focusedTrail, groupedFloors, mainTrail } from "./shown-floors.js";
+import { type Levels, mostLevels, planLevels, type StackSpace } from "./stack-layout.js";
 import { BADGE, drawBadges, drawKeyStrip, holdingIn, legLabel } from "./titles.js";
 import { floorName } from "./words.js";
 
@@ -28,17 +28,17 @@ export interface Stack {
 export function planStack(box: Box, view: MazeView): Stack {
   const axis = axisRoom(view.scene);
   const nameWidth = clamp(box[2] * 0.24, 72, view.record.keys.length > 6 ? 190 : 112);
-  const tower: Tower = { box, shape: view.record.shape, nameWidth, axis };
+  const space: StackSpace = { box, shape: view.record.shape, nameWidth, axis };
   const stackOf = (floors: string[][], isWhole: boolean): Stack => ({
     floors,
     levels: planLevels(
-      tower,
+      space,
       floors.map((level) => level.length),
     ),
     nameWidth,
     isWhole,
   });
-  const most = mostLevels(tower);
+  const most = mostLevels(space);
 
   const main = floorsOf(mainTrail(view));
   const groups = groupedFloors(view)?.map((group) => [
@@ -53,7 +53,7 @@ export function planStack(box: Box, view: MazeView): Stack {
     if (whole.levels.cell >= Math.min(ROOMY_CELL, alone.levels.cell * NEARLY)) return whole;
   }
 
-  const { trail, at } = guideOf(view);
+  const { trail, at } = focusedTrail(view);
   const floors = floorsOf(trail).filter((keys) => !view.scene.hidesUnreached || isReached(view, keys));
   const level = trail.spots[at].keys.length;
   // A walk turns a page of levels at a time, so that they stand still. A search has nothing yet on the levels above.
@@ -65,17 +65,17 @@ export function planStack(box: Box, view: MazeView): Stack {
   );
 }
 
-/** The lifts of the trail whose floors are drawn. */
-function liftsOfGuide(view: MazeView): Stair[] {
-  const { trail } = guideOf(view);
+/** The stairs of the trail whose floors are drawn. */
+function stairsOfFocusedTrail(view: MazeView): Stair[] {
+  const { trail } = focusedTrail(view);
   return trail.legs.slice(1).map(({ from: depth }) => {
     const { row, col, keys } = trail.spots[depth];
     return { row, col, depth, from: trail.spots[depth - 1].keys, to: keys };
   });
 }
 
-/** Straight up. To a floor in another column, it crosses over in the gap between the two levels. */
-const lift: Stairway = (from, to, cell) => {
+/** Stairs to a floor in another column cross over in the gap between the two levels. */
+const straightUp: Stairway = (from, to, cell) => {
   if (!from.grid.shows(cell)) return;
   const [start, end] = [from.grid.centre(cell), to.grid.centre(cell)];
   const gap = (from.grid.box[1] + to.grid.bottom) / 2;
@@ -89,7 +89,7 @@ export function drawStack(pen: Pen, box: Box, view: MazeView): { maps: FloorMap[
   const maps = floors.flatMap((level, at) =>
     level.map((keys, rank) => mapOf(view, new Grid(levels.rooms[at][rank], record.shape, projection), keys)),
   );
-  drawMaps(pen, { maps, stairway: lift }, view, isWhole ? stairsInView(view) : liftsOfGuide(view));
+  drawMaps(pen, { maps, stairway: straightUp }, view, isWhole ? stairsInView(view) : stairsOfFocusedTrail(view));
   for (const map of maps) drawName(pen, map, view, nameWidth - 8);
   return { maps, isWhole };
 }
@@ -101,7 +101,7 @@ function drawName(pen: Pen, map: FloorMap, view: MazeView, room: number): void {
   const middle = y + height / 2;
   const [edge] = grid.leaning([x, Math.min(grid.bottom, middle + 20)]);
   const right = edge - 8;
-  const [leg, lettering] = legLabel(pen, map, view) ?? [];
+  const [leg, style] = legLabel(pen, map, view) ?? [];
   const hasBadges = keys.length > 0 && keys.length * BADGE <= room;
   const holding = holdingIn(pen, room, view.record);
   const badgesWidth = holding.width + keys.length * BADGE;
@@ -113,5 +113,5 @@ function drawName(pen: Pen, map: FloorMap, view: MazeView, room: number): void {
     pen.text(pen.t("keyCount", keys.length), [right, middle - 27], { colour: "muted", align: "right", room });
   }
   pen.hit([right - room, middle - 20, room, 40], () => ({ floor: floorName(keys) }));
-  if (leg) pen.text(leg, [right, middle + 9], { ...lettering, align: "right", room });
+  if (leg) pen.text(leg, [right, middle + 9], { ...style, align: "right", room });
 }

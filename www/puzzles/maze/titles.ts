@@ -1,9 +1,9 @@
 // What stands beside a map: the keys held on it, and the route's leg there.
 import type { Box, Point } from "../../draw/geometry.js";
 import { drawKey, keyColour } from "../../draw/glyphs.js";
-import type { Lettering, Pen } from "../../draw/pen.js";
-import type { FloorMap, MazeView } from "./map.js";
-import { FOOT, marginsOf, TITLE } from "./plan.js";
+import type { Pen, TextStyle } from "../../draw/pen.js";
+import { FOOT, marginsOf, TITLE } from "./flat-layout.js";
+import type { FloorMap, MazeView } from "./floor-map.js";
 import { keysOn, type MazeRecord } from "./record.js";
 import { keyAfter, legColour } from "./route.js";
 import { binary, floorName } from "./words.js";
@@ -11,7 +11,7 @@ import { binary, floorName } from "./words.js";
 export const BADGE = 16;
 const MASK = { size: 11, mono: true, colour: "muted", align: "right", clears: true } as const;
 
-/** The word before a floor's badges, if it has room before those of any floor. */
+/** The word before a floor's badges, if there is room for it on the floor with all keys. */
 export function holdingIn(pen: Pen, room: number, { keys }: MazeRecord): { word: string; width: number } {
   const word = pen.t("holding");
   const width = pen.measure(word) + 3;
@@ -37,7 +37,7 @@ export function drawKeyStrip(pen: Pen, [x, y, width, height]: Box, keys: string[
 }
 
 /** The length of the trail's leg on a floor, as far as it is walked. */
-export function legLabel(pen: Pen, { keys }: FloorMap, { record, scene }: MazeView): [string, Lettering] | undefined {
+export function legLabel(pen: Pen, { keys }: FloorMap, { record, scene }: MazeView): [string, TextStyle] | undefined {
   const { trail, at } = scene;
   const leg = trail?.legs.find((leg) => keysOn(trail, leg) === keys && leg.from < Math.min(at, leg.to));
   if (!trail || !leg) return;
@@ -53,8 +53,8 @@ export function drawTitles(pen: Pen, [left, , boxWidth]: Box, map: FloorMap, vie
   const width = Math.min(boxWidth, Math.max(mapWidth, 110));
   const x = Math.max(left, Math.min(mapLeft - (width - mapWidth) / 2, left + boxWidth - width));
   if (!view.record.isFlat) drawKeysHeld(pen, [x, mapTop - marginsOf(view.scene).top], width, map, view);
-  const [leg, lettering] = legLabel(pen, map, view) ?? [];
-  if (leg) pen.text(leg, [x + width / 2, grid.bottom + FOOT - 7], { ...lettering, align: "center", room: width });
+  const [leg, style] = legLabel(pen, map, view) ?? [];
+  if (leg) pen.text(leg, [x + width / 2, grid.bottom + FOOT - 7], { ...style, align: "center", room: width });
 }
 
 function drawKeysHeld(pen: Pen, [x, top]: Point, width: number, map: FloorMap, { record, scene }: MazeView): void {

@@ -2,7 +2,7 @@ import type { Translate } from "../../i18n/translate.js";
 import type { Words } from "../../state/descriptor.js";
 import type { MazeRecord } from "./record.js";
 
-/** A longer route is told by its keys alone. */
+/** A longer route is described by its order of keys alone. */
 const MOST_LEGS = 6;
 
 /** A digit for each of the maze's keys, the first key last: 1 if it is held. */

@@ -1,91 +1,140 @@
-// Where the paths under one state stand, with depth running to the right. Searches side by side get one layout, which
-// has a place for every path that any of them has.
-import { type Box, clamp, type Point, range } from "../../draw/geometry.js";
-import type { SearchRecord } from "../../engine/record.js";
+// Paints a branch of the tree, path by path.
+import { type Box, mix, range } from "../../draw/geometry.js";
+import { drawArrival, drawCross, drawExtra, drawFrontier, drawMissing } from "../../draw/glyphs.js";
+import type { Pen } from "../../draw/pen.js";
+import type { Colour } from "../../draw/theme.js";
+import { indexIn, lastLayerIn, marksIn, referenceIn, trailColour } from "../../state/scene.js";
+import { type Branch, childrenOf, FOOT, type TreeNode } from "./branch-layout.js";
+import type { VaultView } from "./record.js";
 
-/** No further level is begun once this many nodes are in. */
-export const MOST_NODES = 400;
-/** Under the nodes stand their depths. */
-export const FOOT = 16;
+const LEAST_LETTERED = 6;
 
-export interface TreeNode {
-  /** Its index in each search that has it. */
-  indices: (number | undefined)[];
-  parent?: TreeNode;
-  move?: string;
-  /** Its depth below the root. */
-  level: number;
-  point: Point;
+/** A node as one search has it. */
+interface PathNode extends TreeNode {
+  index: number;
+  depth: number;
+  /** The colour of the trail that passes through it, if one does. */
+  taken?: Colour;
+  isKnown: boolean;
 }
 
-export interface Branch {
-  /** Each after its children. */
-  nodes: TreeNode[];
-  /** How many levels under the root had room. */
-  levels: number;
-  pitchX: number;
-  pitchY: number;
-  radius: number;
-  /** Where the root's level stands. */
-  left: number;
-}
-
-type Tree = Pick<SearchRecord, "firstChild" | "moveTo" | "moves">;
-
-export const childrenOf = (tree: Tree, index: number): number[] =>
-  range(tree.firstChild(index + 1) - tree.firstChild(index), tree.firstChild(index));
-
-/** How many of these levels under the root there is room for. */
-function levelsThatFit(tree: Tree, root: number, levels: number): number {
-  let [from, to] = [root, root + 1];
-  let count = 0;
-  for (let level = 0; level < levels; level++) {
-    if (count >= MOST_NODES) return level;
-    [from, to] = [tree.firstChild(from), tree.firstChild(to)];
-    count += to - from;
-  }
-  return levels;
-}
-
-function childNodes(trees: Tree[], parent: TreeNode): TreeNode[] {
-  const byMove = trees.map((tree, at) => {
-    const index = parent.indices[at];
-    return new Map((index === undefined ? [] : childrenOf(tree, index)).map((child) => [tree.moveTo(child), child]));
+function ownNodes({ nodes }: Branch, rootDepth: number, view: VaultView): PathNode[] {
+  const { record, scene } = view;
+  const own = indexIn(view);
+  const knownEnd = scene.tail ?? record.start(scene.depth + 1);
+  return nodes.flatMap((node) => {
+    const [index, depth] = [node.indices[own], rootDepth + node.level];
+    if (index === undefined) return [];
+    const onward = depth <= scene.depth && scene.onward?.indices?.[depth] === index ? "accent" : undefined;
+    const taken = depth <= scene.at && scene.trail?.indices?.[depth] === index ? trailColour(scene) : onward;
+    const isKnown = index < knownEnd;
+    return isKnown || taken || !scene.hidesUnreached ? { ...node, index, depth, taken, isKnown } : [];
   });
-  return trees[0].moves
-    .filter((move) => byMove.some((children) => children.has(move)))
-    .map((move) => ({
-      indices: byMove.map((children) => children.get(move)),
-      parent,
-      move,
-      level: parent.level + 1,
-      point: [],
-    }));
 }
 
-/** Each leaf gets a line of its own, and a parent stands midway between its children. `roots` are one path's indices. */
-export function layOutBranch(box: Box, trees: Tree[], roots: TreeNode["indices"], levels: number): Branch {
-  const [x, y, width, height] = box;
-  const deepest = Math.min(
-    levels,
-    ...roots.flatMap((root, at) => (root === undefined ? [] : levelsThatFit(trees[at], root, levels))),
+export function drawBranch(pen: Pen, box: Box, branch: Branch, rootDepth: number, view: VaultView): void {
+  const { record, scene } = view;
+  const { pitchX, pitchY, radius } = branch;
+  const paths = ownNodes(branch, rootDepth, view);
+  const last = scene.hidesUnreached ? Math.min(scene.depth, lastLayerIn(view)) : lastLayerIn(view);
+  drawDepths(
+    pen,
+    box,
+    branch,
+    range(Math.max(0, Math.min(branch.levels, last - rootDepth) + 1), rootDepth),
+    scene.depth,
   );
-  const lines = new Map<TreeNode, number>();
-  let leaves = 0;
-  const place = (node: TreeNode): number => {
-    const below = node.level < deepest ? childNodes(trees, node).map(place) : [];
-    const line = below.length ? (below[0] + below[below.length - 1]) / 2 : leaves++;
-    lines.set(node, line);
-    return line;
-  };
-  place({ indices: roots, level: 0, point: [] });
 
-  const left = x + 14;
-  const pitchX = Math.min(90, (width - 36) / Math.max(1, levels));
-  const pitchY = Math.min(48, (height - FOOT - 8) / leaves);
-  for (const [node, line] of lines) {
-    node.point = [left + node.level * pitchX, y + (height - FOOT) / 2 + (line - (leaves - 1) / 2) * pitchY];
+  const placeOf = ({ parent, point, depth }: PathNode) =>
+    parent && depth === scene.depth ? mix(parent.point, point, scene.motion.layer) : point;
+  for (const path of paths) {
+    const { parent, taken, isKnown } = path;
+    if (parent) pen.segment(parent.point, placeOf(path), taken ?? (isKnown ? "wall" : "line"), taken ? 3 : 1.25);
   }
-  const radius = clamp(Math.min(pitchX * 0.3, pitchY * 0.45), 2, 11);
-  return { nodes: [...lines.keys()], levels: deepest, pitchX, pitchY, radius, left };
+  drawMissingPaths(pen, branch, rootDepth, view);
+  const impossible = markedPaths(view, false);
+  for (const path of paths) {
+    const [x, y] = path.point;
+    const reach = Math.max(pitchY, 2 * radius);
+    drawNode(pen, { ...path, point: placeOf(path) }, branch, view, impossible);
+    pen.hit([x - pitchX / 2, y - reach / 2, pitchX, reach], () => ({ select: record.nameOf(path.index) }));
+  }
+}
+
+/** On the reader's search: the paths that are missing, or those that are impossible. */
+const markedPaths = (view: VaultView, areMissing: boolean): Set<string> =>
+  new Set(marksIn(view).flatMap(({ state, isMissing }) => (isMissing === areMissing ? state.place : [])));
+
+/** On a wrong search's tree: the paths that the right one has by now, and this one lacks. */
+function drawMissingPaths(pen: Pen, { nodes, radius }: Branch, rootDepth: number, view: VaultView): void {
+  const deepest = Math.min(view.scene.depth, referenceIn(view)?.horizon ?? -1);
+  const marked = markedPaths(view, true);
+  const isMissing = ({ indices: [inRight, inOwn], level }: TreeNode): boolean =>
+    inOwn === undefined &&
+    (rootDepth + level <= deepest || (marked.size > 0 && marked.has(view.all[0].record.nameOf(inRight ?? 0))));
+  const missing = nodes.filter(isMissing);
+  for (const { parent, point } of missing) if (parent) pen.segment(parent.point, point, "danger", 1.1, true);
+  for (const { point } of missing) drawMissing(pen, point, Math.min(7, radius));
+}
+
+/** Numbers the levels, and tints that of the layer in view. */
+function drawDepths(pen: Pen, [, y, , height]: Box, { left, pitchX }: Branch, depths: number[], inView: number): void {
+  const room = 7 * String(depths.at(-1)).length + 8;
+  const every = [1, 2, 5].find((step) => step * pitchX >= room) ?? 10;
+  for (const [level, depth] of depths.entries()) {
+    const x = left + level * pitchX;
+    const width = Math.min(26, pitchX);
+    if (depth === inView) pen.faded(0.18, () => pen.rect([x - width / 2, y, width, height - FOOT], "frontier", 6));
+    if (depth % every !== 0) continue;
+    pen.text(String(depth), [x, y + height - 6], {
+      size: 10,
+      align: "center",
+      colour: "muted",
+      bold: depth === inView,
+    });
+  }
+}
+
+function drawNode(
+  pen: Pen,
+  node: PathNode,
+  { radius, levels, pitchX }: Branch,
+  view: VaultView,
+  impossible: Set<string>,
+): void {
+  const { record, scene } = view;
+  const { index, point, depth, taken, isKnown, move } = node;
+  const [x, y] = point;
+  const isFrontier = depth === scene.depth;
+  const isLit = isKnown || taken !== undefined;
+  if (isFrontier) {
+    drawFrontier(pen, point, radius);
+  } else {
+    const fill = isKnown && depth < scene.depth ? depth / lastLayerIn(view) : "open";
+    const untaken = depth > scene.depth ? "frontier" : "wall";
+    pen.dot(point, radius, fill, taken ?? (isKnown ? untaken : "line"), taken ? 2 : 1);
+  }
+  if (radius >= LEAST_LETTERED && move) {
+    const ink = isLit ? "text" : "muted";
+    pen.text(move, [x, y + 0.5], {
+      size: radius * 1.2,
+      align: "center",
+      colour: isFrontier ? pen.inkOn("frontier") : ink,
+    });
+  }
+
+  const hasChildren = childrenOf(record, index).length > 0;
+  const arm = Math.max(1.8, Math.min(3.2, radius * 0.45, pitchX * 0.12));
+  pen.faded(isLit ? 1 : 0.4, () => {
+    if (record.isGoal(index)) drawArrival(pen, point, radius * 1.42 + 1.5);
+    else if (!hasChildren && record.expands(index)) drawCross(pen, [x + radius + arm + 2.5, y], arm);
+    // Paths that there was no room to follow must not look as if they died.
+    else if (hasChildren && node.level === levels)
+      pen.segment([x + radius + 2, y], [x + radius + 9, y], "muted", 1, true);
+  });
+  const isCompared = depth <= Math.min(scene.depth, referenceIn(view)?.horizon ?? -1);
+  const isExtra =
+    (node.indices[0] === undefined && isCompared) || (impossible.size > 0 && impossible.has(record.nameOf(index)));
+  if (isExtra)
+    drawExtra(pen, radius < LEAST_LETTERED ? point : [x - radius * 0.8, y - radius * 0.8], Math.min(4.5, radius));
 }

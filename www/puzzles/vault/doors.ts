@@ -49,9 +49,9 @@ function drawHashAndCards(pen: Pen, width: number, { record, scene }: VaultView)
 function write(pen: Pen, [left, y]: number[], ...pieces: [text: string, colour: Colour][]): void {
   let x = left;
   for (const [text, colour] of pieces) {
-    const lettering = { ...MONO, colour, bold: colour !== "muted" };
-    pen.text(text, [x, y], lettering);
-    x += pen.measure(text, lettering);
+    const style = { ...MONO, colour, bold: colour !== "muted" };
+    pen.text(text, [x, y], style);
+    x += pen.measure(text, style);
   }
 }
 
@@ -63,6 +63,6 @@ function drawCard(pen: Pen, box: Box, move: string, digit: string, way: Way<Vaul
   pen.text(`${move} `, [middle, y + 19], { colour: "muted", align: "right", size: 13 });
   pen.text(digit, [middle + 2, y + 18], { size: 21, mono: true, bold: true, colour: isOpen ? "success" : "text" });
   const blocked = way.obstacle === "door" ? "shut" : "nowhere";
-  const lettering = { colour: isOpen ? "success" : "muted", align: "center", bold: isOpen, room: width - 2 } as const;
-  pen.text(pen.t(isOpen ? "open" : blocked), [middle, y + 42], lettering);
+  const style = { colour: isOpen ? "success" : "muted", align: "center", bold: isOpen, room: width - 2 } as const;
+  pen.text(pen.t(isOpen ? "open" : blocked), [middle, y + 42], style);
 }

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from "lit/html.js";
 import { button, group, iconButton } from "../../controls/buttons.js";
 import { drawArrival, drawCross } from "../../draw/glyphs.js";
-import type { Descriptor, Desk } from "../../state/descriptor.js";
+import type { ControlContext, Descriptor } from "../../state/descriptor.js";
 import { GRID_STEERING } from "../controls.js";
 import { DOORS_HEIGHT, drawDoors } from "./doors.js";
 import { nearestPasscodes, VaultRecord } from "./record.js";
@@ -13,21 +13,21 @@ const SUGGESTIONS = 4;
 /** Rooms a second, at which the doors of each can still be seen. */
 const WATCHABLE_PACE = 5;
 
-function tools(desk: Desk, record: VaultRecord): TemplateResult[] {
-  const { t, settings } = desk;
-  if (desk.bare || !record.firstGoal) return [];
+function tools(context: ControlContext, record: VaultRecord): TemplateResult[] {
+  const { t, settings } = context;
+  if (context.bare || !record.firstGoal) return [];
   const showRoute = (longest: boolean): void => {
-    desk.change({ route: longest ? "longest" : "shortest", select: undefined });
+    context.change({ route: longest ? "longest" : "shortest", select: undefined });
     const route = record.route(longest);
-    if (route) desk.seek(route.moves.length);
+    if (route) context.seek(route.moves.length);
   };
   const showArrival = (by: number): void => {
     const arrivals = record.arrivals();
-    const current = arrivals.indexOf(desk.scene(record).anchor?.indices?.at(-1) ?? -1);
+    const current = arrivals.indexOf(context.scene(record).anchor?.indices?.at(-1) ?? -1);
     const index = arrivals.at((current + by) % arrivals.length);
     if (index === undefined) return;
-    desk.change({ select: record.nameOf(index) });
-    desk.seek(record.depthOf(index));
+    context.change({ select: record.nameOf(index) });
+    context.seek(record.depthOf(index));
   };
   const routes = [
     button(t("shortest"), () => showRoute(false), !settings.longest),
@@ -41,11 +41,11 @@ function tools(desk: Desk, record: VaultRecord): TemplateResult[] {
   ];
 }
 
-function suggestPasscodes(desk: Desk, { status, passcode }: VaultRecord): TemplateResult | undefined {
-  const nearest = status === "unreachable" && desk.compute("nearest", () => nearestPasscodes(passcode, SUGGESTIONS));
+function suggestPasscodes(context: ControlContext, { status, passcode }: VaultRecord): TemplateResult | undefined {
+  const nearest = status === "unreachable" && context.compute("nearest", () => nearestPasscodes(passcode, SUGGESTIONS));
   if (!nearest) return;
-  return html`<p class="hint">${desk.t("nearest")}</p>
-    <div class="row">${nearest.map((other) => button(other, () => desk.edit(passcodeText(other))))}</div>`;
+  return html`<p class="hint">${context.t("nearest")}</p>
+    <div class="row">${nearest.map((other) => button(other, () => context.edit(passcodeText(other))))}</div>`;
 }
 
 export const vault: Descriptor<VaultRecord> = {

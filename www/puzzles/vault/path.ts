@@ -4,21 +4,21 @@ import { trailColour } from "../../state/scene.js";
 import type { VaultRecord, VaultScene, VaultSpot } from "./record.js";
 
 export interface Path {
-  /** The trail that it is the beginning of. */
+  /** The trail that begins with this path. */
   trail: Trail<VaultSpot>;
   moves: string[];
-  /** How far its last step is taken. */
+  /** How far the last step is taken. */
   progress: number;
   colour: Colour;
   /** The four doors at its end. A path that has arrived has none. */
   ways: Way<VaultSpot>[];
 }
 
-/** Once the route has arrived, the path that is still going on has the stage. */
+/** Once the route has arrived, the path that is still going on is shown instead. */
 export function pathInView(record: VaultRecord, scene: VaultScene): Path {
   const { onward, motion } = scene;
   const trail = onward ?? scene.trail ?? record.walk([]);
   const moves = trail.moves.slice(0, onward ? scene.depth : scene.at);
-  const colour = trailColour(onward ? { isStandIn: true } : scene);
+  const colour = trailColour(onward ? { isFallback: true } : scene);
   return { trail, moves, progress: onward ? motion.layer : motion.step, colour, ways: record.waysAfter(moves) };
 }

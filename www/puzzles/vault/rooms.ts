@@ -1,26 +1,20 @@
 // The sixteen rooms, with the path in view and its doors.
 import { type Box, clamp, type Point, range } from "../../draw/geometry.js";
-import { drawArrival, drawCross, drawExtra, drawMissing, drawRibbon } from "../../draw/glyphs.js";
-import { type Cell, Grid, LARGEST_CELL, WHOLE } from "../../draw/grid.js";
+import { drawArrival, drawCross, drawExtra, drawMissing, drawOutlinedLine } from "../../draw/glyphs.js";
+import { type Cell, DIRECTIONS, type Direction, Grid, LARGEST_CELL, WHOLE } from "../../draw/grid.js";
 import { drawDirection, Lanes } from "../../draw/lanes.js";
 import type { Pen } from "../../draw/pen.js";
-import { comparisonIn, marksIn } from "../../state/scene.js";
+import { marksIn, referenceIn } from "../../state/scene.js";
 import { type Path, pathInView } from "./path.js";
 import type { Room, VaultView } from "./record.js";
 
 const SIDE = 4;
-/** Above the rooms stands "start", and under them "Vault". */
+/** The height of the captions "start", above the rooms, and "Vault", under them. */
 const CAPTION = 19;
 /** Of a longer trail only the end is drawn, since it would cover every room. */
 const TRAIL_STEPS = 30;
 /** The width of a doorway, in rooms. */
 const DOORWAY = 0.5;
-const HEADINGS: Record<string, { right: number; down: number }> = {
-  U: { right: 0, down: -1 },
-  D: { right: 0, down: 1 },
-  L: { right: -1, down: 0 },
-  R: { right: 1, down: 0 },
-};
 
 const sideIn = (width: number, height: number): number => clamp(Math.min(width - 8, height - 2 * CAPTION), 8, 440);
 
@@ -37,7 +31,7 @@ export function drawRooms(pen: Pen, [left, top, width, height]: Box, view: Vault
 
   drawFloor(pen, grid, rooms, view);
   drawCaptions(pen, grid, path);
-  if (scene.ghost) pen.line(lineOf(grid, scene.ghost.spots, scene.ghost.moves.length), "accent", 3, true);
+  if (scene.shortest) pen.line(lineOf(grid, scene.shortest.spots, scene.shortest.moves.length), "accent", 3, true);
   if (path.progress === 1) drawWays(pen, grid, path);
   drawPath(pen, grid, path);
   if (!scene.bare) drawCounts(pen, grid, rooms, view);
@@ -69,9 +63,9 @@ function drawCaptions(pen: Pen, grid: Grid, { moves }: Path): void {
   const [x, y, side] = grid.box;
   pen.text(pen.t("vaultRoom"), [x + side, y + side + 12], { colour: "success", bold: true, align: "right" });
   const cut = moves.length > TRAIL_STEPS ? pen.t("lastSteps", TRAIL_STEPS, moves.length) : "";
-  const lettering = { size: 11, colour: "muted", align: "right", room: side } as const;
-  if (cut) pen.text(cut, [x + side, y - 11], lettering);
-  const hasRoom = pen.measure(pen.t("start")) + pen.measure(cut, lettering) + 8 <= side;
+  const style = { size: 11, colour: "muted", align: "right", room: side } as const;
+  if (cut) pen.text(cut, [x + side, y - 11], style);
+  const hasRoom = pen.measure(pen.t("start")) + pen.measure(cut, style) + 8 <= side;
   if (hasRoom) pen.text(pen.t("start"), [x, y - 11], { colour: "muted" });
 }
 
@@ -87,7 +81,7 @@ function drawPath(pen: Pen, grid: Grid, { trail, moves, progress, colour }: Path
   const spots = trail.spots.slice(first, first + TRAIL_STEPS + 1);
   const line = lineOf(grid, spots, moves.length - first - 1 + progress);
   const thickness = clamp(grid.cellWidth * 0.036, 1.6, 3.5);
-  drawRibbon(pen, line, colour, thickness);
+  drawOutlinedLine(pen, line, colour, thickness);
   drawDirection(pen, grid, line, colour, 3 + 1.6 * thickness, 0.7 * grid.cellWidth);
   pen.dot(line.at(-1) ?? grid.centre(spots[0]), Math.max(4, grid.cellWidth * 0.1), colour, "background", 1.5);
 }
@@ -96,7 +90,7 @@ function drawPath(pen: Pen, grid: Grid, { trail, moves, progress, colour }: Path
 function drawWays(pen: Pen, grid: Grid, { trail, moves, ways }: Path): void {
   const { row, col } = trail.spots[moves.length];
   for (const { move, obstacle } of ways) {
-    const { right, down } = HEADINGS[move];
+    const { right, down } = DIRECTIONS[move as Direction];
     const point = (out: number, along: number): Point =>
       grid.centre({ row: row + down * out + right * along, col: col + right * out + down * along });
     if (obstacle === "door")
@@ -116,8 +110,8 @@ const inBrief = (count: number): string => (count > 999 ? `${Math.round(count / 
 /** In a room's corners: the layer's paths that end there, those of them that die, and how the right search differs. */
 function drawCounts(pen: Pen, grid: Grid, rooms: Room[], view: VaultView): void {
   const { depth } = view.scene;
-  const comparison = comparisonIn(view);
-  const rightRooms = comparison && depth <= comparison.horizon ? comparison.right.rooms(depth) : rooms;
+  const reference = referenceIn(view);
+  const rightRooms = reference && depth <= reference.horizon ? reference.right.rooms(depth) : rooms;
   const marks = marksIn(view)
     .filter((mark) => mark.depth === depth)
     .map(({ state, isMissing }) => ({ spot: view.record.locate(state.place)?.spot, isMissing }));
@@ -128,7 +122,7 @@ function drawCounts(pen: Pen, grid: Grid, rooms: Room[], view: VaultView): void 
     const count = inBrief(room.paths);
     const [, , width, height] = pen.pillBox(count, [0, 0], size);
     if (room.paths) pen.pill(count, [x + side - inset - width / 2, y + inset + height / 2], "frontier", size);
-    // The tree marks them too, so in a small room they leave the place to the count.
+    // The tree marks dying paths too, so a small room shows only the count.
     const dying = side < 30 ? 0 : room.dying;
     if (dying) drawCross(pen, [x + inset + 5, y + side - inset - 5], 3);
     if (dying > 1) pen.text(inBrief(dying), [x + inset + 11, y + side - inset - 5], { size: 9 });

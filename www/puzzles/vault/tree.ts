@@ -1,13 +1,13 @@
-// The tree of paths. A large one is drawn whole as a river, and under it the branch around the path in view is
+// The tree of paths. A large one is drawn whole as an overview, and under it the branch around the path in view is
 // drawn path by path.
 import { type Box, clamp } from "../../draw/geometry.js";
 import type { Pen } from "../../draw/pen.js";
-import { lastLayerIn, placeIn } from "../../state/scene.js";
-import { layOutBranch, MOST_NODES } from "./branch.js";
-import { LABEL_BAND, labelRoutes } from "./labels.js";
-import { drawBranch } from "./nodes.js";
+import { indexIn, lastLayerIn } from "../../state/scene.js";
+import { drawBranch } from "./branch.js";
+import { layOutBranch, MOST_NODES } from "./branch-layout.js";
+import { drawOverview } from "./overview.js";
 import type { VaultView } from "./record.js";
-import { drawRiver } from "./river.js";
+import { LABEL_BAND, labelRoutes } from "./route-labels.js";
 
 const HEADING = 22;
 const CAPTION = 18;
@@ -37,7 +37,7 @@ export function drawTree(pen: Pen, [x, top, width, fullHeight]: Box, view: Vault
       trees.map(({ layerCount }) => (layerCount ? 0 : undefined)),
       last,
     );
-    const own = placeIn(view);
+    const own = indexIn(view);
     labelRoutes(
       pen,
       [x, y, width, LABEL_BAND],
@@ -47,14 +47,14 @@ export function drawTree(pen: Pen, [x, top, width, fullHeight]: Box, view: Vault
     drawBranch(pen, box, branch, 0, view);
     return;
   }
-  const riverHeight = height * 0.45;
+  const overviewHeight = height * 0.45;
   const levels = Math.min(last, Math.floor(width / 26));
   const root = rootInView(view, levels);
   const from = trees[0].depthOf(root);
   const roots = trees.map((tree, at) => (at ? (tree.locate(trees[0].nameOf(root))?.index ?? undefined) : root));
-  const box: Box = [x, y + riverHeight + CAPTION, width, height - riverHeight - CAPTION];
-  pen.text(pen.t("branch", from), [x, y + riverHeight + 10], { size: 11, colour: "muted", room: width });
-  drawRiver(pen, [x, y + 2, width, riverHeight - 2], view, { from, to: Math.min(last, from + levels) });
+  const box: Box = [x, y + overviewHeight + CAPTION, width, height - overviewHeight - CAPTION];
+  pen.text(pen.t("branch", from), [x, y + overviewHeight + 10], { size: 11, colour: "muted", room: width });
+  drawOverview(pen, [x, y + 2, width, overviewHeight - 2], view, { from, to: Math.min(last, from + levels) });
   drawBranch(pen, box, layOutBranch(box, trees, roots, levels), from, view);
 }
 

@@ -1,14 +1,13 @@
 // The maze with robots: the same floors, walked by one robot at a time.
-import type { Sample } from "../../../draw/legend.js";
+import type { LegendEntry } from "../../../draw/legend.js";
 import type { Descriptor } from "../../../state/descriptor.js";
-import { GRID_MOVES } from "../../controls.js";
 import { editorWith } from "../editor.js";
 import { maze } from "../index.js";
+import { drawRobot } from "./markers.js";
 import { RobotsRecord } from "./record.js";
-import { drawRobot } from "./squad.js";
 import { robotOf, words } from "./words.js";
 
-const sample = (word: Sample["word"], isWalker: boolean): Sample => ({
+const entry = (word: LegendEntry["word"], isWalker: boolean): LegendEntry => ({
   word,
   draw: (pen, point) => drawRobot(pen, { point, radius: 6.5, isWalker }),
 });
@@ -23,14 +22,14 @@ export const robots: Descriptor<RobotsRecord> = {
     { name: "nearest-key-first", example: "b....@.a....B.c\n###############\n......@.C.d...." },
   ],
   legend: (showing, parts) => [
-    sample("walkingRobot", true),
-    sample("restingRobot", false),
+    entry("walkingRobot", true),
+    entry("restingRobot", false),
     ...maze.legend(showing, parts),
   ],
   words,
   steering: {
     hint: "tryRobots",
-    press: (_record, direction, _cursor, robot) => ({ move: `${robot}${GRID_MOVES[direction]}` }),
+    press: (_record, direction, _cursor, robot) => ({ move: `${robot}${direction}` }),
     pieces: { word: "robotsField", count: (record) => record.robotCount, ofMove: robotOf },
   },
   editor: editorWith({ hint: "drawRobotsHint", hasRobots: true }),

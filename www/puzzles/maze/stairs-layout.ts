@@ -1,20 +1,20 @@
-// The way of a stair between flat maps. It leaves from its key's cell, and keeps to the gaps between the maps.
+// The line of a stair between flat maps. It leaves from its key's cell, and keeps to the gaps between the maps.
 import { type Box, mix, type Point, range } from "../../draw/geometry.js";
-import { type Arrangement, GAPS } from "./plan.js";
+import { type Arrangement, GAPS } from "./flat-layout.js";
 
 const STEPS = 4;
 /** How far outside a map a stair runs along it. */
 const OUTSIDE = 3;
 
 /** One end of a stair: a cell's centre, the box of its floor, and that of the floor's map. */
-export interface Landing {
+export interface StairEnd {
   point: Point;
   box: Box;
   map: Box;
 }
 
 /** From a cell to a line beside its floor. It leaves the map by the nearest edge, so that it crosses little of it. */
-function exit({ point, map }: Landing, side: number): Point[] {
+function exit({ point, map }: StairEnd, side: number): Point[] {
   const [x, y] = point;
   const [above, under] = [map[1] - OUTSIDE, bottomOf(map) + OUTSIDE];
   const edge = y - above < under - y ? above : under;
@@ -27,7 +27,7 @@ function joined(out: Point[], into: Point[], link: (from: Point, to: Point) => P
   return [...out, ...link(out[out.length - 1], into[into.length - 1]), ...into.toReversed()];
 }
 
-function flight(from: Point, to: Point): Point[] {
+function zigzag(from: Point, to: Point): Point[] {
   const corner = (across: number, down: number): Point => [
     mix(from, to, across / (STEPS + 1))[0],
     mix(from, to, down / STEPS)[1],
@@ -39,18 +39,18 @@ const rightOf = ([x, , width]: Box): number => x + width;
 const bottomOf = ([, y, , height]: Box): number => y + height;
 
 /** `boxes` are those of all floors. There is no way between floors that others stand between. */
-export function planStair({ grouping }: Arrangement, boxes: Box[], from: Landing, to: Landing): Point[] | undefined {
+export function planStair({ grouping }: Arrangement, boxes: Box[], from: StairEnd, to: StairEnd): Point[] | undefined {
   if (grouping === "columns") {
     // The widest floors of the two columns bound the gap.
     const middle = ([x, , width]: Box): number => x + width / 2;
-    const inColumnOf = ({ box }: Landing): Box[] => boxes.filter((other) => Math.abs(middle(other) - middle(box)) < 1);
+    const inColumnOf = ({ box }: StairEnd): Box[] => boxes.filter((other) => Math.abs(middle(other) - middle(box)) < 1);
     const [left, right] = [Math.max(...inColumnOf(from).map(rightOf)), Math.min(...inColumnOf(to).map(([x]) => x))];
-    return joined(exit(from, left), exit(to, right), flight);
+    return joined(exit(from, left), exit(to, right), zigzag);
   }
 
   const { x: gapX, y: gapY } = GAPS[grouping];
   const isLevelWith =
-    ({ box }: Landing) =>
+    ({ box }: StairEnd) =>
     (other: Box): boolean =>
       other[1] < bottomOf(box) && box[1] < bottomOf(other);
   const isLevel = isLevelWith(from)(to.box);
@@ -59,9 +59,9 @@ export function planStair({ grouping }: Arrangement, boxes: Box[], from: Landing
   if (to.box[1] < from.box[1] && !isLevel) return;
   if (boxes.some(isBetween)) return;
   if (isLevel && to.box[0] > from.box[0] && to.box[0] - rightOf(from.box) < 3 * gapX) {
-    return joined(exit(from, rightOf(from.box)), exit(to, to.box[0]), flight);
+    return joined(exit(from, rightOf(from.box)), exit(to, to.box[0]), zigzag);
   }
-  const sideOf = ({ point, box }: Landing): number =>
+  const sideOf = ({ point, box }: StairEnd): number =>
     point[0] < box[0] + box[2] / 2 ? box[0] - gapX / 5 : rightOf(box) + gapX / 5;
   return joined(exit(from, sideOf(from)), exit(to, sideOf(to)), ([out], [into]) => [
     [out, under],

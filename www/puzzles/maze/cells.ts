@@ -1,22 +1,22 @@
-// What lies flat on a map: walls, seen cells by depth, and the frontier.
-import { DenseMap } from "../../draw/dense.js";
+// Paints the cells of a map: walls, seen cells by depth, and the frontier.
+import { DenseMap } from "../../draw/dense-map.js";
 import { clamp, type Point } from "../../draw/geometry.js";
 import { drawEnqueued, drawFrontier } from "../../draw/glyphs.js";
 import type { Grid } from "../../draw/grid.js";
 import type { Pen } from "../../draw/pen.js";
 import { blend } from "../../draw/theme.js";
 import type { Raster } from "../../engine/facts.js";
-import { comparisonIn, lastLayerIn, marksIn } from "../../state/scene.js";
-import { groupedFloors } from "./choice.js";
-import type { FloorMap, MazeView } from "./map.js";
+import { lastLayerIn, marksIn, referenceIn } from "../../state/scene.js";
+import type { FloorMap, MazeView } from "./floor-map.js";
+import { groupedFloors } from "./shown-floors.js";
 
-/** The ink of a floor that is not reached. */
-const RECEDED_INK = 0.28;
+/** The opacity of a floor that is not reached. */
+const UNREACHED_OPACITY = 0.28;
 const LEAST_RAISED_CELL = 10;
 const MOST_DOTS = 60;
 const MOST_COMPARED_STATES = 50_000;
 
-export const inkOf = ({ presence }: FloorMap): number => RECEDED_INK + (1 - RECEDED_INK) * presence;
+export const opacityOf = ({ presence }: FloorMap): number => UNREACHED_OPACITY + (1 - UNREACHED_OPACITY) * presence;
 
 /** A cell's smaller side, or a little more for a flattened one, on which signs stand up. */
 export const signRoom = ({ cellWidth, cellHeight }: Grid): number => Math.min(cellWidth, cellHeight * 1.3);
@@ -34,12 +34,12 @@ export function denseMap(pen: Pen, grid: Grid, view: MazeView): DenseMap {
   });
 }
 
-/** Folded, every frontier at once would bury the route. */
+/** On folded floors the frontier is left out while there is a route, which it would cover. */
 export function hasFrontier({ keys, floor }: FloorMap, { scene }: MazeView): boolean {
   return keys === undefined ? !scene.bare && Boolean(scene.tail || !scene.trail) : floor !== undefined;
 }
 
-export function drawGround(pen: Pen, map: FloorMap, view: MazeView): void {
+export function drawCells(pen: Pen, map: FloorMap, view: MazeView): void {
   const { grid, keys, floor } = map;
   const { record, scene } = view;
   const dense = denseMap(pen, grid, view);
@@ -47,10 +47,10 @@ export function drawGround(pen: Pen, map: FloorMap, view: MazeView): void {
     if (floor) return record.floorImage(raster, floor, depth);
     return record.foldedImage(raster, scene.bare || keys !== undefined ? undefined : depth, hasFrontier(map, view));
   };
-  // What lies behind a receded floor must not show through it.
+  // What lies behind a faded floor must not show through it.
   if (map.presence < 1) pen.polygons([grid.outline], "background");
-  if (grid.lean) pen.faded(inkOf(map), () => drawEdge(pen, grid));
-  pen.faded(inkOf(map), () => {
+  if (grid.lean) pen.faded(opacityOf(map), () => drawEdge(pen, grid));
+  pen.faded(opacityOf(map), () => {
     dense.drawLayer(scene.depth, map.presence < 1 ? 1 : scene.motion.layer, paint);
     dense.drawLines();
     pen.polygons([grid.outline], undefined, "wall", grid.lean ? 0.75 : 1);
@@ -84,19 +84,19 @@ function drawRaisedWalls(pen: Pen, grid: Grid, rows: string[]): void {
   });
 }
 
-/** The frontier's dots, and what has joined the queue behind it. `isGliding` leaves the dots to their motion. */
-export function drawQueue(pen: Pen, map: FloorMap, view: MazeView, isGliding: boolean): void {
+/** The frontier's dots, and what has joined the queue behind it. With `isMoving` the dots are drawn elsewhere. */
+export function drawQueue(pen: Pen, map: FloorMap, view: MazeView, isMoving: boolean): void {
   if (!hasFrontier(map, view)) return;
   const { grid, floor } = map;
   const { record, scene } = view;
   const cellsOf = (squares: Uint32Array) => Array.from(squares, (square) => record.cellOf(square));
   const frontier = record.frontier(scene.depth, floor);
-  if (!isGliding && (grid.cellWidth >= (floor ? 5 : 12) || frontier.length <= MOST_DOTS)) {
+  if (!isMoving && (grid.cellWidth >= (floor ? 5 : 12) || frontier.length <= MOST_DOTS)) {
     // An exit has the middle of its cell.
     for (const cell of cellsOf(frontier))
       if (grid.shows(cell) && record.squareAt(cell) !== "^") drawFrontier(pen, grid.centre(cell), frontierRadius(grid));
   } else if (floor && grid.cellWidth < 1) {
-    // Below a pixel a cell, the ground's image skips cells, and would lose a thin frontier.
+    // Below a pixel a cell, the map's image skips cells, and would lose a thin frontier.
     const shown = cellsOf(frontier).filter((cell) => grid.shows(cell));
     pen.blocks(
       shown.map((cell) => grid.square(cell, 2)),
@@ -120,10 +120,10 @@ function marksOn(view: MazeView, floor?: string): { square: number; isMissing: b
 /** On a wrong search's map: the states that it lacks, and those that it alone has. */
 export function drawDifferences(pen: Pen, { grid, keys }: FloorMap, view: MazeView, leavesMiddle: boolean): void {
   if (view.record.report) denseMap(pen, grid, view).drawMarks(marksOn(view, keys), leavesMiddle);
-  const comparison = comparisonIn(view);
-  if (!comparison) return;
+  const reference = referenceIn(view);
+  if (!reference) return;
   const dense = denseMap(pen, grid, view);
-  const on = (floor?: string): Uint8Array => view.record.differences(comparison, dense.raster, floor, view.scene.depth);
+  const on = (floor?: string): Uint8Array => view.record.differences(reference, dense.raster, floor, view.scene.depth);
   // Folded, a cell is marked if any floor's is. Of many floors only the first visit to each cell is compared.
   const isSmall = view.all.every(({ record }) => record.visited <= MOST_COMPARED_STATES);
   const floors = (keys === undefined && isSmall && groupedFloors(view)?.flat()) || [];

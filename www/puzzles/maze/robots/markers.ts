@@ -3,32 +3,32 @@ import { boxAround, clamp, distance, type Point, range } from "../../../draw/geo
 import { drawDoor, LEAST_LETTERED } from "../../../draw/glyphs.js";
 import type { Cell } from "../../../draw/grid.js";
 import type { Pen } from "../../../draw/pen.js";
-import { signRoom } from "../ground.js";
-import type { FloorMap } from "../map.js";
+import { signRoom } from "../cells.js";
+import type { FloorMap } from "../floor-map.js";
 import { cellDuring } from "../route.js";
-import { poseOn, type RobotsView } from "./pose.js";
+import { positionsOn, type RobotsView } from "./positions.js";
 
 /** A robot is never too small for its number. */
 const LEAST_RADIUS = 6.5;
 const LEAST_WITH_DOOR = 9;
 const NUDGES = 12;
 
-export interface Token {
-  /** One in the legend has none. */
+export interface RobotMarker {
+  /** A marker in the legend has no number. */
   number?: number;
   point: Point;
   radius: number;
   isWalker: boolean;
-  /** The key that it waits for. */
+  /** The key that the robot waits for. */
   wants?: string;
 }
 
-export interface Squad {
+export interface RobotMarkers {
   cells: Cell[];
-  tokens: Token[];
+  markers: RobotMarker[];
 }
 
-export function drawRobot(pen: Pen, { number, point, radius, isWalker, wants }: Token): void {
+export function drawRobot(pen: Pen, { number, point, radius, isWalker, wants }: RobotMarker): void {
   const [x, y] = point;
   // A hexagon, since a key is round and a door is square.
   const corner = (turn: number): Point => [x + 1.12 * radius * Math.sin(turn), y + 1.12 * radius * Math.cos(turn)];
@@ -43,7 +43,7 @@ export function drawRobot(pen: Pen, { number, point, radius, isWalker, wants }: 
 }
 
 /** Robots on one cell, or on small cells near each other, step aside until each can be seen. */
-function apart(points: Point[], gap: number): Point[] {
+function spreadOut(points: Point[], gap: number): Point[] {
   const spread = points.map(([x, y]) => [x, y]);
   for (const _ of range(NUDGES)) {
     for (const [at, one] of spread.entries()) {
@@ -63,36 +63,32 @@ function apart(points: Point[], gap: number): Point[] {
   return spread;
 }
 
-/** Takes their room, so that no sign or label is put there. */
-export function placeSquad(pen: Pen, { grid, keys, presence }: FloorMap, view: RobotsView): Squad | undefined {
-  const pose = presence === 1 ? poseOn(view, keys) : undefined;
-  if (!pose) return;
-  const { spot, walker, gliding } = pose;
+/** Lays the markers out and reserves their room, so that no sign or label is put there. */
+export function placeRobots(pen: Pen, { grid, keys, presence }: FloorMap, view: RobotsView): RobotMarkers | undefined {
+  const positions = presence === 1 ? positionsOn(view, keys) : undefined;
+  if (!positions) return;
+  const { spot, walker, inMotion } = positions;
   const cells = spot.robots ?? [];
   const radius = clamp(signRoom(grid) * 0.36, LEAST_RADIUS, 20);
-  const duties = radius >= LEAST_WITH_DOOR ? view.record.dutiesOn(spot.keys) : [];
+  const statuses = radius >= LEAST_WITH_DOOR ? view.record.dutiesOn(spot.keys) : [];
   const moving = cells.map((cell, at) =>
-    gliding && spot.mover === at + 1 ? cellDuring(gliding.stride, gliding.share) : cell,
+    inMotion && spot.mover === at + 1 ? cellDuring(inMotion.stride, inMotion.share) : cell,
   );
-  const points = apart(
+  const points = spreadOut(
     moving.map((cell) => grid.centre(cell)),
     2 * radius,
   );
-  const tokens = points.map((point, at): Token => {
-    const duty = duties.at(at);
+  const markers = points.map((point, at): RobotMarker => {
+    const status = statuses.at(at);
     return {
       number: at + 1,
       point,
       radius,
       isWalker: walker === at + 1,
-      wants: duty?.kind === "waits" ? duty.key : undefined,
+      wants: status?.kind === "waits" ? status.key : undefined,
     };
   });
-  const shown = tokens.filter((_, at) => grid.shows(moving[at]));
+  const shown = markers.filter((_, at) => grid.shows(moving[at]));
   for (const { point } of shown) pen.reserve(boxAround(point, 2 * radius));
-  return { cells, tokens: shown };
-}
-
-export function drawSquad(pen: Pen, { tokens }: Squad): void {
-  for (const token of tokens) drawRobot(pen, token);
+  return { cells, markers: shown };
 }

@@ -3,21 +3,21 @@ import { centredOn } from "../../draw/camera.js";
 import type { Box } from "../../draw/geometry.js";
 import { type Camera, Grid } from "../../draw/grid.js";
 import type { Pen } from "../../draw/pen.js";
-import { groupedFloors, guideOf } from "./choice.js";
-import { type FloorMap, type MazeView, mapOf, presenceOf, type Stairway } from "./map.js";
-import { drawMaps } from "./maps.js";
-import { type Arrangement, arrangeFloors, marginsOf, planMaps, roomIn, type Site } from "./plan.js";
+import { drawMaps } from "./draw-maps.js";
+import { type Arrangement, arrangeFloors, type MapSpace, marginsOf, planMaps, roomIn } from "./flat-layout.js";
+import { type FloorMap, type MazeView, mapOf, presenceOf, type Stairway } from "./floor-map.js";
 import type { Stair } from "./record.js";
 import { cellDuring } from "./route.js";
-import { planStair } from "./stairs.js";
+import { focusedTrail, groupedFloors } from "./shown-floors.js";
+import { planStair } from "./stairs-layout.js";
 import { drawTitles } from "./titles.js";
 
 /** The size of a floor that is not reached, beside one that is. */
-const RECEDED_SIZE = 0.42;
-/** More would be a thicket, so then only those of the layer in view are drawn, besides the route's. */
+const UNREACHED_SIZE = 0.42;
+/** With more stairs than this, only those of the layer in view and of the route are drawn. */
 const MOST_STAIRS = 16;
 
-export const siteOf = (box: Box, { record, scene }: MazeView): Site => ({
+export const spaceOf = (box: Box, { record, scene }: MazeView): MapSpace => ({
   box,
   shape: record.shape,
   margins: marginsOf(scene),
@@ -34,7 +34,7 @@ export function flatMap(
   return mapOf(view, new Grid(room, view.record.shape, { ratio: pen.ratio, camera }), keys);
 }
 
-/** Without keys it is all floors folded into one. */
+/** Without `keys`, all floors are folded into one map. */
 export function drawOneMap(pen: Pen, box: Box, view: MazeView, keys?: string, camera?: Camera): FloorMap[] {
   const map = flatMap(pen, box, view, keys, camera);
   drawMaps(pen, { maps: [map] }, view);
@@ -45,7 +45,7 @@ export function drawOneMap(pen: Pen, box: Box, view: MazeView, keys?: string, ca
 /** The floor that the walker is on, with the walker in the middle. Before the goal, that is the route's state in the layer. */
 export function drawFollowed(pen: Pen, box: Box, view: MazeView): FloorMap[] {
   const { record, scene } = view;
-  const { trail, at } = guideOf(view);
+  const { trail, at } = focusedTrail(view);
   const [from, to] = [trail.spots[Math.max(0, at - 1)], trail.spots[at]];
   const cell = cellDuring({ from, to }, scene.anchor ? scene.motion.step : scene.motion.layer);
   // Nothing happens on the top floor, so the walk ends with its last leg in view.
@@ -59,13 +59,13 @@ export function stairsInView({ record, scene }: MazeView): Stair[] {
   return record.stairs.length > MOST_STAIRS ? stairs.filter(({ depth }) => depth === scene.depth) : stairs;
 }
 
-/** Nothing if there are too many floors to draw each. */
+/** Undefined if there are too many floors to draw each. */
 export function arrangementOf(box: Box, view: MazeView): { arrangement: Arrangement; floors: string[] } | undefined {
   const groups = groupedFloors(view);
   const arrangement =
     groups &&
     arrangeFloors(
-      siteOf(box, view),
+      spaceOf(box, view),
       groups.map((group) => group.length),
     );
   return arrangement && { arrangement, floors: groups.flat() };
@@ -74,8 +74,8 @@ export function arrangementOf(box: Box, view: MazeView): { arrangement: Arrangem
 export function drawSideBySide(pen: Pen, box: Box, view: MazeView): FloorMap[] | undefined {
   const { arrangement, floors } = arrangementOf(box, view) ?? {};
   if (!arrangement || !floors) return;
-  const scales = floors.map((keys) => RECEDED_SIZE + (1 - RECEDED_SIZE) * presenceOf(view, keys));
-  const { boxes } = planMaps(siteOf(box, view), arrangement, scales);
+  const scales = floors.map((keys) => UNREACHED_SIZE + (1 - UNREACHED_SIZE) * presenceOf(view, keys));
+  const { boxes } = planMaps(spaceOf(box, view), arrangement, scales);
   const boxOf = ({ keys }: FloorMap): Box => boxes[floors.indexOf(keys ?? "")];
   const maps = floors.map((keys, at) => flatMap(pen, boxes[at], view, keys));
   const stairway: Stairway = (from, to, cell) => {

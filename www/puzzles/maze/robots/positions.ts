@@ -1,37 +1,37 @@
-// Which state a map shows the robots in. A floor has many, so it is that of the trail in view if that has come there.
+// Where the robots stand on a map. A floor has many states, so the one on the trail in view is preferred.
 import type { Stride, Trail } from "../../../engine/facts.js";
 import type { View } from "../../../state/scene.js";
-import { guideOf } from "../choice.js";
 import { keysOn, type MazeSpot } from "../record.js";
+import { focusedTrail } from "../shown-floors.js";
 import type { RobotsRecord } from "./record.js";
 
 export type RobotsView = View<RobotsRecord>;
 
-export interface Pose {
+export interface RobotPositions {
   spot: MazeSpot;
   /** The robot that walks, or is about to, from 1. */
   walker?: number;
-  /** The trail that it is on, and the steps of that which are taken. */
+  /** The trail that the state is on, and how many of its steps are taken. */
   along?: { trail: Trail<MazeSpot>; at: number };
-  /** The step to it, while that is being taken. */
-  gliding?: { stride: Stride<MazeSpot>; share: number };
+  /** The step to the state, while it is animated. */
+  inMotion?: { stride: Stride<MazeSpot>; share: number };
 }
 
 function trailInView(view: RobotsView): { trail: Trail<MazeSpot>; at: number; share: number } {
   const { record, scene } = view;
   if (scene.trail) return { trail: scene.trail, at: scene.at, share: scene.motion.step };
   if (scene.bare) return { trail: record.walk([]), at: 0, share: 1 };
-  const { trail, at } = guideOf({ ...view, all: [view] });
+  const { trail, at } = focusedTrail({ ...view, all: [view] });
   return { trail, at, share: at === scene.depth ? scene.motion.layer : 1 };
 }
 
-function poseAlong(trail: Trail<MazeSpot>, at: number): Pose {
+function positionsAlong(trail: Trail<MazeSpot>, at: number): RobotPositions {
   const spot = trail.spots[at];
   return { spot, walker: spot.walker ?? trail.spots.at(at + 1)?.mover, along: { trail, at } };
 }
 
-/** On the floor with these keys, or on all folded into one. There is none on a floor that is not reached. */
-export function poseOn(view: RobotsView, keys?: string): Pose | undefined {
+/** On the floor with these keys, or on all folded into one. Undefined on a floor that is not reached. */
+export function positionsOn(view: RobotsView, keys?: string): RobotPositions | undefined {
   const { record, scene } = view;
   const { mark, piece } = scene;
   const isOnIt = (spot: MazeSpot): boolean => keys === undefined || spot.keys === keys;
@@ -39,12 +39,13 @@ export function poseOn(view: RobotsView, keys?: string): Pose | undefined {
 
   const { trail, at, share } = trailInView(view);
   if (isOnIt(trail.spots[at])) {
-    const pose = poseAlong(trail, at);
-    const gliding = at > 0 && share < 1 ? { stride: { from: trail.spots[at - 1], to: pose.spot }, share } : undefined;
-    return { ...pose, walker: piece ?? pose.walker, gliding };
+    const positions = positionsAlong(trail, at);
+    const inMotion =
+      at > 0 && share < 1 ? { stride: { from: trail.spots[at - 1], to: positions.spot }, share } : undefined;
+    return { ...positions, walker: piece ?? positions.walker, inMotion };
   }
   const passed = trail.legs.find((leg) => leg.from <= at && keysOn(trail, leg) === keys);
-  if (passed) return poseAlong(trail, passed.from);
+  if (passed) return positionsAlong(trail, passed.from);
   const floor = record.floorWith(keys ?? "");
   return floor && floor.first <= scene.depth ? { spot: record.firstSpotOn(floor) } : undefined;
 }

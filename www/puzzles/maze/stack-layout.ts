@@ -10,7 +10,7 @@ const WIDEST_CELL = 72;
 const LEAST_PITCH = 46;
 const COLUMN_GAP = 10;
 
-export interface Tower {
+export interface StackSpace {
   box: Box;
   shape: Shape;
   /** The room of each floor's name, to its left, and of coordinates in front of it and to its right. */
@@ -28,11 +28,11 @@ export interface Levels {
 }
 
 /** How many levels there is room for, if each is to stay readable. */
-export const mostLevels = ({ box: [, , , height], shape }: Tower): number =>
+export const mostLevels = ({ box: [, , , height], shape }: StackSpace): number =>
   Math.max(2, Math.floor(height / clamp(shape.rows * 4 + 24, LEAST_PITCH + 4, 124)));
 
 /** `counts` has the number of floors on each level. */
-export function planLevels({ box, shape, nameWidth, axis }: Tower, counts: number[]): Levels {
+export function planLevels({ box, shape, nameWidth, axis }: StackSpace, counts: number[]): Levels {
   const [x, y, width, height] = box;
   const columns = Math.max(...counts);
   const fullPitch = height / counts.length;

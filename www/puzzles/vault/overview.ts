@@ -1,11 +1,11 @@
-// A whole tree of paths as a river, as wide as each layer is large. Within a layer paths stand in the order of their
+// A whole tree of paths as a band, as thick as each layer is large. Within a layer paths stand in the order of their
 // parents, so lines between layers never cross.
 import { type Box, clamp, range } from "../../draw/geometry.js";
 import type { Pen } from "../../draw/pen.js";
 import type { Colour } from "../../draw/theme.js";
 import { lastLayerIn, trailColour } from "../../state/scene.js";
-import { LABEL_BAND, labelRoutes } from "./labels.js";
 import type { VaultRecord, VaultView } from "./record.js";
+import { LABEL_BAND, labelRoutes } from "./route-labels.js";
 
 const TICKS = 14;
 const SAMPLES = 120;
@@ -14,38 +14,38 @@ const SAMPLE_POINTS = 160;
 const GOLDEN_RATIO = 0.618034;
 
 /** A path's depth, and how far it stands from the middle of its layer. */
-interface Station {
+interface TreePoint {
   depth: number;
   offset: number;
 }
 
-const samples = new WeakMap<VaultRecord, Station[][]>();
+const samples = new WeakMap<VaultRecord, TreePoint[][]>();
 
-const stationOf = (record: VaultRecord, index: number, depth: number): Station => ({
+const treePointOf = (record: VaultRecord, index: number, depth: number): TreePoint => ({
   depth,
   offset: index + 0.5 - (record.start(depth) + record.start(depth + 1)) / 2,
 });
 
 /** Some lineages, each up to where it meets another. They show how a large tree forks. */
-function sampleLineages(record: VaultRecord): Station[][] {
+function sampleLineages(record: VaultRecord): TreePoint[][] {
   const drawn = new Set<number>();
   const stride = Math.ceil(record.layerCount / SAMPLE_POINTS);
   return range(Math.min(SAMPLES, record.visited)).map((sample) => {
-    const stations: Station[] = [];
+    const points: TreePoint[] = [];
     let index = Math.floor(((sample * GOLDEN_RATIO) % 1) * record.visited);
     for (let depth = record.depthOf(index); depth >= 0; depth--) {
       const meets = drawn.has(index);
-      if (meets || !stations.length || depth % stride === 0) stations.push(stationOf(record, index, depth));
+      if (meets || !points.length || depth % stride === 0) points.push(treePointOf(record, index, depth));
       if (meets) break;
       drawn.add(index);
       index = record.parent(index) ?? 0;
     }
-    return stations;
+    return points;
   });
 }
 
 /** `window` is the depths that the branch below shows. */
-export function drawRiver(pen: Pen, box: Box, view: VaultView, window: { from: number; to: number }): void {
+export function drawOverview(pen: Pen, box: Box, view: VaultView, window: { from: number; to: number }): void {
   const [x, y, width, fullHeight] = box;
   const { record, scene, all } = view;
   const last = lastLayerIn(view);
@@ -53,7 +53,7 @@ export function drawRiver(pen: Pen, box: Box, view: VaultView, window: { from: n
   const height = Math.max(4, fullHeight - TICKS - LABEL_BAND);
   const scale = Math.min(8, height / Math.max(...all.map((showing) => showing.record.widestLayer)));
   const across = (depth: number): number => x + 4 + (depth / last) * (width - 8);
-  const pointOf = ({ depth, offset }: Station): number[] => [across(depth), y + height / 2 + offset * scale];
+  const pointOf = ({ depth, offset }: TreePoint): number[] => [across(depth), y + height / 2 + offset * scale];
   const columns = Math.min(last, Math.floor(width / 2));
   const depths = range(columns + 1)
     .map((column) => Math.round((column * last) / columns))
@@ -72,7 +72,7 @@ export function drawRiver(pen: Pen, box: Box, view: VaultView, window: { from: n
   const drawTrail = (indices: ArrayLike<number>, steps: number, colour: Colour): void => {
     const passed = [...depths.filter((depth) => depth < steps), steps].filter((depth) => depth < indices.length);
     pen.line(
-      passed.map((depth) => pointOf(stationOf(record, indices[depth], depth))),
+      passed.map((depth) => pointOf(treePointOf(record, indices[depth], depth))),
       colour,
       2,
     );
@@ -83,7 +83,7 @@ export function drawRiver(pen: Pen, box: Box, view: VaultView, window: { from: n
   const windowWidth = across(window.to) - across(window.from) + 6;
   pen.rect([across(window.from) - 3, y - 2, windowWidth, height + 4], undefined, 3, "muted");
 
-  // Arrivals are ticks under the river, and a click there takes the next one.
+  // Arrivals are ticks under the band, and a click there takes the next one.
   const hasArrival = (depth: number, column: number): boolean => {
     const before = depths[column - 1] ?? -1;
     return range(depth - before, before + 1).some((layer) => record.goals(layer) > 0);

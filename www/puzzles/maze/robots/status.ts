@@ -4,9 +4,9 @@ import type { Pen } from "../../../draw/pen.js";
 import type { Translate } from "../../../i18n/translate.js";
 import { keyAfter } from "../route.js";
 import { keysNamed } from "../words.js";
-import { type Pose, poseOn, type RobotsView } from "./pose.js";
+import { drawRobot } from "./markers.js";
+import { positionsOn, type RobotPositions, type RobotsView } from "./positions.js";
 import type { Duty } from "./record.js";
-import { drawRobot } from "./squad.js";
 import { stepsOfRobots } from "./words.js";
 
 const LINE = 20;
@@ -20,39 +20,44 @@ function layOut(width: number, { record: { robotCount } }: RobotsView): { lines:
   return { lines, across: Math.ceil(robotCount / lines) };
 }
 
-export const rosterHeight = (width: number, view: RobotsView): number => layOut(width, view).lines * LINE + 4;
+export const statusHeight = (width: number, view: RobotsView): number => layOut(width, view).lines * LINE + 4;
 
-function describeDuty(t: Translate, duty: Duty, hasWalker: boolean): string {
-  if (duty.kind === "waits") return duty.from ? t("waitsForRobot", duty.key, duty.from) : t("waitsForKey", duty.key);
-  if (duty.kind === "done") return t("robotDone");
+function describeStatus(t: Translate, status: Duty, hasWalker: boolean): string {
+  if (status.kind === "waits")
+    return status.from ? t("waitsForRobot", status.key, status.from) : t("waitsForKey", status.key);
+  if (status.kind === "done") return t("robotDone");
   return t(hasWalker ? "robotRests" : "robotReady");
 }
 
-function describeRobots(t: Translate, { record, scene }: RobotsView, { spot, walker, along }: Pose): string[] {
+function describeRobots(
+  t: Translate,
+  { record, scene }: RobotsView,
+  { spot, walker, along }: RobotPositions,
+): string[] {
   if (along?.trail.arrived && along.at === along.trail.moves.length) {
     return stepsOfRobots(along.trail, record.robotCount).map((steps) => t("robotWalked", t("steps", steps)));
   }
   const leg = along?.trail.legs.findLast(({ from }) => from <= along.at);
   const key = along && leg && keyAfter(record, along.trail, leg);
-  // The reader may steer any robot, and one that waits still does.
+  // The reader may steer any robot, so none is said to be walking.
   const isWalking = (robot: number): boolean => robot === walker && scene.piece === undefined;
-  return record.dutiesOn(spot.keys).map((duty, at) => {
-    if (!isWalking(at + 1)) return describeDuty(t, duty, walker !== undefined && scene.piece === undefined);
+  return record.dutiesOn(spot.keys).map((status, at) => {
+    if (!isWalking(at + 1)) return describeStatus(t, status, walker !== undefined && scene.piece === undefined);
     return key ? t("walksToKey", key) : t("robotWalks");
   });
 }
 
-export function drawRoster(pen: Pen, [left, top]: Point, width: number, view: RobotsView): void {
+export function drawRobotStatus(pen: Pen, [left, top]: Point, width: number, view: RobotsView): void {
   const { record, scene, all } = view;
   const opened = scene.bare || scene.camera.follows ? undefined : keysNamed(all, scene.floor ?? "all");
-  const pose = poseOn(view, opened);
-  if (!pose) return;
+  const positions = positionsOn(view, opened);
+  if (!positions) return;
   const { across } = layOut(width, view);
   const room = Math.min(WIDEST, width / across);
-  const sentences = describeRobots(pen.t, view, pose);
+  const sentences = describeRobots(pen.t, view, positions);
   for (const at of range(record.robotCount)) {
     const [x, y] = [left + (at % across) * room, top + (Math.floor(at / across) + 0.5) * LINE];
-    const isWalker = pose.walker === at + 1;
+    const isWalker = positions.walker === at + 1;
     drawRobot(pen, { number: at + 1, point: [x + RADIUS + 1, y], radius: RADIUS, isWalker });
     pen.text(sentences[at], [x + 2 * RADIUS + 6, y], { bold: isWalker, room: room - 2 * RADIUS - 12 });
     pen.hit([x, y - LINE / 2, room, LINE], () => ({ piece: at + 1 }));

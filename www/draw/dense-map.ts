@@ -6,13 +6,13 @@ import type { Cell, Grid } from "./grid.js";
 import type { Pen } from "./pen.js";
 import { newContext } from "./theme.js";
 
-/** As the crate numbers them. */
+/** The values in the crate's arrays of differences. */
 const [MISSING, EXTRA] = [1, 2];
-/** More signs than this would take long, so plain patches stand for them. */
+/** More difference signs than this would be slow to draw, so coloured cells replace them. */
 const MOST_SIGNS = 600;
 
-export interface Ground {
-  /** The crate knows a cell by the sum of these two. */
+export interface RasterOptions {
+  /** The crate numbers a cell as `rowNumber(row) + colNumber(col)`. */
   rowNumber(row: number): number;
   colNumber(col: number): number;
   blocked: Rgba;
@@ -32,7 +32,7 @@ export class DenseMap {
   /** The cells from one pixel to the next. */
   readonly #stride: number;
 
-  constructor(pen: Pen, grid: Grid, { rowNumber, colNumber, ...colours }: Ground) {
+  constructor(pen: Pen, grid: Grid, { rowNumber, colNumber, ...colours }: RasterOptions) {
     const [first, last] = grid.corners;
     const stride = Math.max(1, Math.floor(1 / (grid.cellWidth * pen.ratio)));
     const numbers = (from: number, to: number, numberOf: (at: number) => number): Uint32Array =>
@@ -80,17 +80,13 @@ export class DenseMap {
     const [x, y, width, height] = grid.box;
     const hair = 1 / pen.ratio;
     const lines = [
-      ...range(this.raster.cols.length, this.#first.col).map(
-        (col): Box => [grid.left + col * grid.cellWidth, y, hair, height],
-      ),
-      ...range(this.raster.rows.length, this.#first.row).map(
-        (row): Box => [x, grid.top + row * grid.cellHeight, width, hair],
-      ),
+      ...grid.colsInView.map((col): Box => [grid.left + col * grid.cellWidth, y, hair, height]),
+      ...grid.rowsInView.map((row): Box => [x, grid.top + row * grid.cellHeight, width, hair]),
     ];
     pen.faded(0.16, () => pen.onMap(grid, () => pen.blocks(lines, "wall")));
   }
 
-  /** Marks squares, given by their numbers, as missing or as not belonging. Of two on one square the later counts. */
+  /** Marks squares, given by their numbers, as missing or as not belonging. The last mark on a square wins. */
   drawMarks(marks: { square: number; isMissing: boolean }[], leavesMiddle = false): void {
     if (!marks.length) return;
     const kinds = new Map(marks.map(({ square, isMissing }) => [square, isMissing ? MISSING : EXTRA]));

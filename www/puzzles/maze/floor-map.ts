@@ -8,11 +8,11 @@ export type MazeView = View<MazeRecord>;
 
 export interface FloorMap {
   grid: Grid;
-  /** Nothing for all floors folded. */
+  /** Undefined when all floors are folded into one. */
   keys?: string;
   /** This search's floor with those keys, if it has one. */
   floor?: Floor;
-  /** From 0, for a floor that is not reached and recedes, to 1. */
+  /** 0 for a floor that is not reached, which is drawn small and faint; 1 once it is; between while it comes in. */
   presence: number;
 }
 
@@ -37,7 +37,7 @@ export function isReached(view: MazeView, keys: string): boolean {
   return firstDepthOn(view, keys) <= depth || (anchor !== undefined && floorsOf(anchor).includes(keys));
 }
 
-/** How far a floor has come forward. */
+/** A floor's `presence`. */
 export const presenceOf = (view: MazeView, keys: string): number =>
   firstDepthOn(view, keys) === view.scene.depth ? view.scene.motion.layer : Number(isReached(view, keys));
 

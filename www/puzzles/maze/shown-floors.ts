@@ -1,13 +1,13 @@
 // Which floors a picture shows. Searches side by side show the same ones.
 import { range } from "../../draw/geometry.js";
 import type { Trail } from "../../engine/facts.js";
-import { isReached, type MazeView } from "./map.js";
+import { isReached, type MazeView } from "./floor-map.js";
 import { floorsOf, type MazeSpot } from "./record.js";
 import { binary } from "./words.js";
 
 export const MOST_FLOORS = 40;
 
-/** The keys of every floor, by their number, each group in the order of its masks. Nothing if there are too many. */
+/** The keys of every floor, by their number, each group in the order of its masks. Undefined if there are too many. */
 export function groupedFloors(view: MazeView): string[][] | undefined {
   const { all, scene } = view;
   if (all.some(({ record }) => record.floorCount > MOST_FLOORS)) return;
@@ -21,17 +21,17 @@ export function groupedFloors(view: MazeView): string[][] | undefined {
   return groups.filter((group) => group.length);
 }
 
-/** The right search's route, or for want of one, the path to the last state that it found. */
+/** The right search's route, or if it has none, the path to the last state that it found. */
 export function mainTrail({ all: [{ record, scene }] }: MazeView): Trail<MazeSpot> {
-  return record.route() ?? scene.foreseen ?? record.trailTo(record.visited - 1);
+  return record.route() ?? scene.solvedRoute ?? record.trailTo(record.visited - 1);
 }
 
 /** The trail that the picture is about, and the steps of it that are taken. */
-export function guideOf(view: MazeView): { trail: Trail<MazeSpot>; at: number } {
+export function focusedTrail(view: MazeView): { trail: Trail<MazeSpot>; at: number } {
   const [{ record, scene }] = view.all;
-  const { anchor, anchorAt = 0, depth, isUntold } = scene;
-  // The route's beginning would give a hidden answer away, so the layer's last path stands in for it.
-  const trail = anchor ?? (isUntold ? record.trailTo(record.start(depth + 1) - 1) : mainTrail(view));
+  const { anchor, anchorAt = 0, depth, isAnswerHidden } = scene;
+  // The route's beginning would give a hidden answer away, so the layer's last path is used instead.
+  const trail = anchor ?? (isAnswerHidden ? record.trailTo(record.start(depth + 1) - 1) : mainTrail(view));
   return { trail, at: anchor ? anchorAt : Math.min(depth, trail.moves.length) };
 }
 
@@ -45,7 +45,7 @@ export function featuredFloors({ all: [{ record, scene }] }: Pick<MazeView, "all
       .slice(0, count);
   }
   const busiest = record.busiestFloors(Math.min(depth, record.last), count);
-  // Where too few are live, those that are next to be reached keep the room.
+  // If too few floors have states in this layer, the next floors to be reached fill the room.
   const reached = record.floorsReachedBy(Math.min(depth, record.last));
   const spare = scene.hidesUnreached ? 0 : Math.min(count - busiest.length, record.floorCount - reached);
   return [...busiest, ...range(spare, reached).map((id) => record.floor(id))].map(({ keys }) => keys);

@@ -1,11 +1,11 @@
 // Where the codes of the graph stand: a column for each depth, with the search's own route on one line, the other
-// shortest routes under it, and above it what keeps them from going straight.
+// shortest routes under it, and above it the dead ends and other neighbours of the routes.
 import { type Box, boxAround, clamp } from "../../draw/geometry.js";
-import { placeIn } from "../../state/scene.js";
+import { indexIn } from "../../state/scene.js";
 import type { Graph, GraphNode, LockRecord, LockView } from "./record.js";
 
 const NODE_HEIGHT = 19;
-/** Under the codes stand their depths. */
+/** The height of the depth labels under the columns. */
 export const FOOT = 18;
 const LEAST_GAP = 11;
 const [LEAST_PITCH, MOST_PITCH] = [23, 34];
@@ -16,7 +16,7 @@ export interface PlacedColumn {
   depth: number;
   x: number;
   nodes: (GraphNode & { box: Box })[];
-  /** How many more codes are next to the routes, and the line on which that is told. */
+  /** How many more codes are next to the routes, and where that count is written. */
   more: { count: number; y: number };
 }
 
@@ -63,7 +63,7 @@ export function layOutColumns([left, top, width, height]: Box, view: LockView): 
   const pitchX = Math.min(nodeWidth + 90, (width - nodeWidth - 4) / (shown - 1 || 1));
   const lineAt = (line: number): number => top + (height - FOOT - used * pitchY) / 2 + (above + line + 0.5) * pitchY;
 
-  const graph = graphs[placeIn(view)];
+  const graph = graphs[indexIn(view)];
   const columns = graph.columns.map(({ depth, nodes }): PlacedColumn => {
     const x = left + width / 2 + (depth - first - (shown - 1) / 2) * pitchX;
     const place = (node: GraphNode, line: number) => ({

@@ -3,56 +3,56 @@ import type { TemplateResult } from "lit/html.js";
 import { group, iconButton, labelledButton, menu, tick } from "../../controls/buttons.js";
 import { writeCamera } from "../../draw/camera.js";
 import { clamp } from "../../draw/geometry.js";
-import type { Desk, Part } from "../../state/descriptor.js";
+import type { ControlContext, Part } from "../../state/descriptor.js";
 import { withPart } from "../../state/visibility.js";
-import { zoomTools } from "../controls.js";
-import { featuredFloors } from "./choice.js";
+import { zoomButtons } from "../controls.js";
 import { LABELS } from "./labels.js";
 import { FLOORS, STACK } from "./parts.js";
 import type { MazeRecord } from "./record.js";
+import { featuredFloors } from "./shown-floors.js";
 import { floorName, keysNamed } from "./words.js";
 
 /** A camera that follows the walker has about so many rows in view. */
 const FOLLOWED_ROWS = 24;
 
-function views(desk: Desk): TemplateResult {
-  const { t, settings, camera, parts } = desk;
+function views(context: ControlContext): TemplateResult {
+  const { t, settings, camera, parts } = context;
   const isInView = (part: Part): boolean => !settings.floor && !camera.follows && parts.includes(part);
   const show = (part: Part, replaced: Part): void =>
-    desk.change({ show: withPart(settings, part, replaced), floor: undefined, camera: undefined });
+    context.change({ show: withPart(settings, part, replaced), floor: undefined, camera: undefined });
   return group(t("view"), [
     labelledButton(t("stack"), "stack", () => show(STACK, FLOORS), isInView(STACK)),
     labelledButton(t("sideBySide"), "grid", () => show(FLOORS, STACK), isInView(FLOORS)),
-    labelledButton(t("oneMap"), "square", () => desk.change({ floor: "all" }), settings.floor === "all"),
+    labelledButton(t("oneMap"), "square", () => context.change({ floor: "all" }), settings.floor === "all"),
   ]);
 }
 
-function labels(desk: Desk): TemplateResult {
-  const { t, settings } = desk;
+function labels(context: ControlContext): TemplateResult {
+  const { t, settings } = context;
   const ticks = LABELS.map((name) =>
     tick(t(name), settings.labels.includes(name), (isOn) => {
       const chosen = LABELS.filter((other) => (other === name ? isOn : settings.labels.includes(other)));
-      desk.change({ labels: chosen.join(" ") || undefined });
+      context.change({ labels: chosen.join(" ") || undefined });
     }),
   );
   return menu(t("labels"), "tag", ticks);
 }
 
-function following(desk: Desk, { shape }: MazeRecord): TemplateResult {
-  const { t, camera, settings } = desk;
+function following(context: ControlContext, { shape }: MazeRecord): TemplateResult {
+  const { t, camera, settings } = context;
   const zoom = camera.zoom > 1 ? camera.zoom : clamp(Math.round(shape.rows / FOLLOWED_ROWS), 1, 32);
   const toggle = (): void =>
-    desk.change({
+    context.change({
       floor: settings.floor === "all" ? "all" : undefined,
       camera: camera.follows ? undefined : writeCamera({ ...camera, zoom, follows: true }),
     });
   return iconButton(t("follow"), "target", toggle, { pressed: camera.follows === true });
 }
 
-function floors(desk: Desk, record: MazeRecord): TemplateResult[] {
-  const { t, settings } = desk;
-  const all = [{ record, scene: desk.scene(record) }];
-  const open = (floor?: string): void => desk.change({ floor });
+function floors(context: ControlContext, record: MazeRecord): TemplateResult[] {
+  const { t, settings } = context;
+  const all = [{ record, scene: context.scene(record) }];
+  const open = (floor?: string): void => context.change({ floor });
   if (!settings.floor || settings.floor === "all") {
     return [iconButton(t("openFloor"), "floor", () => open(floorName(featuredFloors({ all }, 1)[0] ?? "")))];
   }
@@ -67,9 +67,9 @@ function floors(desk: Desk, record: MazeRecord): TemplateResult[] {
   ];
 }
 
-export function tools(desk: Desk, record: MazeRecord): TemplateResult[] {
-  if (desk.tool || !record.layerCount) return zoomTools(desk);
-  if (desk.bare) return [...(desk.camera.follows ? [following(desk, record)] : []), ...zoomTools(desk)];
-  const ofFloors = record.isFlat ? [] : [views(desk), ...floors(desk, record)];
-  return [...ofFloors, following(desk, record), labels(desk), ...zoomTools(desk)];
+export function tools(context: ControlContext, record: MazeRecord): TemplateResult[] {
+  if (context.tool || !record.layerCount) return zoomButtons(context);
+  if (context.bare) return [...(context.camera.follows ? [following(context, record)] : []), ...zoomButtons(context)];
+  const ofFloors = record.isFlat ? [] : [views(context), ...floors(context, record)];
+  return [...ofFloors, following(context, record), labels(context), ...zoomButtons(context)];
 }

@@ -12,7 +12,7 @@ export interface Margins {
 }
 
 export interface Arrangement {
-  /** How the floors with one number of keys stand together. In a flow they do not. */
+  /** How the floors with one number of keys stand together. A flow is reading order, with no groups. */
   grouping: "columns" | "rows" | "flow";
   /** How many maps each column or row has. */
   lines: number[];
@@ -24,8 +24,8 @@ export interface Plan {
   boxes: Box[];
 }
 
-/** The room that all maps share, and what each is like. */
-export interface Site {
+/** The box that all maps share, and each map's shape and margins. */
+export interface MapSpace {
   box: Box;
   shape: Shape;
   margins: Margins;
@@ -53,7 +53,7 @@ export const roomIn = ([x, y, width, height]: Box, { top, bottom, left }: Margin
 ];
 
 /** Each map is as large as its scale says, from 0 to 1, and the largest as large as they can be. */
-export function planMaps({ box, shape, margins }: Site, { grouping, lines }: Arrangement, scales?: number[]): Plan {
+export function planMaps({ box, shape, margins }: MapSpace, { grouping, lines }: Arrangement, scales?: number[]): Plan {
   const [x, y, width, height] = box;
   // `along` is the axis on which the maps of a line follow each other.
   const [along, across] = grouping === "columns" ? [1, 0] : [0, 1];
@@ -104,29 +104,29 @@ export function planMaps({ box, shape, margins }: Site, { grouping, lines }: Arr
   return { cell, boxes };
 }
 
-function largest(site: Site, arrangements: Arrangement[]): Arrangement {
-  const cells = arrangements.map((arrangement) => planMaps(site, arrangement).cell);
+function largest(space: MapSpace, arrangements: Arrangement[]): Arrangement {
+  const cells = arrangements.map((arrangement) => planMaps(space, arrangement).cell);
   return arrangements[cells.indexOf(Math.max(...cells))];
 }
 
 /** Maps in reading order, as large as they can be. */
-export function arrangeFlow(site: Site, count: number): Arrangement {
+export function arrangeFlow(space: MapSpace, count: number): Arrangement {
   const wrap = (across: number): number[] =>
     range(Math.ceil(count / across)).map((line) => Math.min(across, count - line * across));
   return largest(
-    site,
+    space,
     range(count).map((fewer): Arrangement => ({ grouping: "flow", lines: wrap(count - fewer) })),
   );
 }
 
-/** Groups of these sizes, unless a flow is much larger. Nothing if the floors would be too small to read. */
-export function arrangeFloors(site: Site, lines: number[]): Arrangement | undefined {
-  const cellOf = (arrangement: Arrangement): number => planMaps(site, arrangement).cell;
-  const grouped = largest(site, [
+/** Groups of these sizes, unless a flow is much larger. Undefined if the floors would be too small to read. */
+export function arrangeFloors(space: MapSpace, lines: number[]): Arrangement | undefined {
+  const cellOf = (arrangement: Arrangement): number => planMaps(space, arrangement).cell;
+  const grouped = largest(space, [
     { grouping: "columns", lines },
     { grouping: "rows", lines },
   ]);
-  const flow = arrangeFlow(site, sum(lines));
+  const flow = arrangeFlow(space, sum(lines));
   const chosen = cellOf(grouped) >= Math.min(18, Math.max(LEAST_CELL, cellOf(flow) * 0.62)) ? grouped : flow;
   return cellOf(chosen) < LEAST_CELL ? undefined : chosen;
 }

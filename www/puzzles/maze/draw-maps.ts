@@ -3,14 +3,14 @@ import type { Point } from "../../draw/geometry.js";
 import { keyColour } from "../../draw/glyphs.js";
 import { type Cell, type Grid, isSameCell } from "../../draw/grid.js";
 import type { Pen, Target } from "../../draw/pen.js";
-import { drawDifferences, drawGround, drawQueue } from "./ground.js";
+import { drawCells, drawDifferences, drawQueue } from "./cells.js";
+import { type FloorMap, isOn, type Maps, type MazeView } from "./floor-map.js";
 import { drawItems } from "./items.js";
 import { drawAxes, drawCellLabels, showsDepths } from "./labels.js";
-import { type FloorMap, isOn, type Maps, type MazeView } from "./map.js";
 import type { Stair } from "./record.js";
+import { drawRobot, placeRobots } from "./robots/markers.js";
 import { hasRobots, movedCell } from "./robots/record.js";
-import { drawSquad, placeSquad } from "./robots/squad.js";
-import { drawGlidingFrontier, drawLegLengths, drawRoute, drawWalker } from "./route.js";
+import { drawLegLengths, drawMovingFrontier, drawRoute, drawWalker } from "./route.js";
 import { floorName } from "./words.js";
 
 /** A map with smaller cells is too small to point at. */
@@ -25,26 +25,26 @@ export function drawMaps(pen: Pen, layout: Maps, view: MazeView, stairs: Stair[]
     scene.depth,
   );
   for (const map of maps) {
-    drawGround(pen, map, view);
+    drawCells(pen, map, view);
     for (const stair of stairs.filter(({ from }) => from === map.keys)) drawStair(pen, layout, map, stair, view);
   }
-  const isGliding = drawGlidingFrontier(pen, layout, view);
-  for (const map of maps) drawQueue(pen, map, view, isGliding || showsDepths(map.grid, scene));
+  const isMoving = drawMovingFrontier(pen, layout, view);
+  for (const map of maps) drawQueue(pen, map, view, isMoving || showsDepths(map.grid, scene));
   drawRoute(pen, layout, view);
-  const squads = maps.map((map) => (hasRobots(view) ? placeSquad(pen, map, view) : undefined));
+  const robots = maps.map((map) => (hasRobots(view) ? placeRobots(pen, map, view) : undefined));
   for (const [at, map] of maps.entries()) {
     const hasDistances = showsDepths(map.grid, scene);
     drawDifferences(pen, map, view, hasDistances);
-    drawItems(pen, map, view, hasDistances, squads[at]?.cells ?? []);
+    drawItems(pen, map, view, hasDistances, robots[at]?.cells ?? []);
     if (!hasDistances) drawLegLengths(pen, map, view);
   }
   if (!hasRobots(view)) drawWalker(pen, layout, view);
   for (const [at, map] of maps.entries()) {
-    const [squad, walker] = [squads[at], scene.trail?.spots[scene.at]];
-    drawCellLabels(pen, map, view, squad?.cells ?? (isOn(map, walker) ? [walker] : []));
+    const walker = scene.trail?.spots[scene.at];
+    drawCellLabels(pen, map, view, robots[at]?.cells ?? (isOn(map, walker) ? [walker] : []));
     if (scene.labels.includes("axes")) drawAxes(pen, map);
     drawMarks(pen, map, view);
-    if (squad) drawSquad(pen, squad);
+    for (const marker of robots[at]?.markers ?? []) drawRobot(pen, marker);
     pen.hitCells(map.grid, (cell) => targetOn(map, cell, view, maps.length > 1));
     pen.zoomables.push(map.grid);
   }
