@@ -1,7 +1,7 @@
 // The package's entry for <bfs-frontier>. It defines the element, and can also be imported on a server.
 import { FigureElement } from "./element/figure-element.js";
 import { followProseLink } from "./element/prose-links.js";
-import type { Surface } from "./element/surface.js";
+import type { FigureApi } from "./element/public-api.js";
 import type { FrontierError } from "./engine/error.js";
 import type { Puzzle, Result } from "./types.js";
 
@@ -10,7 +10,7 @@ export type { ExportOptions } from "./types.js";
 
 const TAG = "bfs-frontier";
 
-export interface BfsFrontierElement extends Surface {}
+export interface BfsFrontierElement extends FigureApi {}
 export const BfsFrontierElement: { new (): BfsFrontierElement; prototype: BfsFrontierElement } = FigureElement;
 
 if (globalThis.customElements && !customElements.get(TAG)) {

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { hostFigure, load, sayOfPrinted } from "./fixtures.mjs";
+import { hostFigure, load, sayOfPrinted, sceneOf } from "./fixtures.mjs";
 
 const { schedule } = await load("engine/scheduler");
 const { answer, besideAnswer, explainMistake, narrateAll } = await load("state/sentences");
@@ -14,7 +14,10 @@ const DIAGONAL = Array.from({ length: 27 }, (_, row) =>
   `${".".repeat(row)}${"@abcdefghijklmnopqrstuvwxyz"[row]}`.padEnd(27, "."),
 );
 
-const answers = (figure) => [answer(figure, figure.record), besideAnswer(figure, figure.record)];
+const answers = (figure) => [
+  answer(figure.snapshot(), figure.loader.record),
+  besideAnswer(figure.snapshot(), figure.loader.record),
+];
 
 /** Without the sentence on how moves or sizes were read. */
 async function judged(figure, text) {
@@ -23,10 +26,10 @@ async function judged(figure, text) {
 
 test("the answer comes before the layers, stays when they stop, and leaves their result alone", async () => {
   const { figure } = await hostFigure({ input: "@a" });
-  figure.setInput(DIAGONAL);
+  figure.editing.setInput(DIAGONAL);
   // A job gets its turn between two of the search's.
   function* stopAtAnswer() {
-    while (figure.ahead.steps !== 52 && figure.record?.status !== "limit") yield;
+    while (figure.snapshot().ahead.steps !== 52 && figure.loader.record?.status !== "limit") yield;
     const said = answers(figure).join(" | ");
     figure.loader.stop();
     return said;
@@ -36,9 +39,8 @@ test("the answer comes before the layers, stays when they stop, and leaves their
   assert.match(answers(figure).join(" | "), /^52 steps.* \| Stopped after/);
   assert.equal(figure.loader.result.steps, null);
 
-  figure.present(true);
-  figure.hideAnswer(true);
-  figure.seek(Infinity);
+  figure.interaction.setLecture({ isOn: true, hidesAnswer: true });
+  figure.timeline.seek(Infinity);
   assert.doesNotMatch(answers(figure).join(), /52/);
   figure.loader.dispose();
 });
@@ -50,7 +52,7 @@ test("at the layers' limit the answer is kept, and a reader's is held against it
   assert.deepEqual([figure.loader.result.status, figure.loader.result.steps], ["limit", null]);
   assert.match(answers(figure).join(" | "), /^52 steps.* \| The layers met their limit/);
   const { mainTrail } = await load("puzzles/maze/shown-floors");
-  assert.equal(mainTrail({ all: [{ record: figure.record, scene: figure.scene(figure.record) }] }).moves.length, 52);
+  assert.equal(mainTrail({ all: [{ record: figure.loader.record, scene: sceneOf(figure) }] }).moves.length, 52);
   assert.equal(await judged(figure, "52"), "That is the right answer.");
   assert.match(await judged(figure, "RD".repeat(26)), /^52 steps: a shortest route/);
   assert.match(await judged(figure, `RL${"RD".repeat(26)}`), /^At the goal in 54 steps; the shortest route has 52/);
@@ -61,9 +63,9 @@ test("only a maze in the form of Advent of Code's has two answers", async () => 
   const input = example("both-parts");
   const { figure: one } = await hostFigure({ input });
   const { figure: two } = await hostFigure({ input, puzzle: "robots" });
-  assert.equal(answers(one)[1], `Part 2, with four robots: ${two.record.result.steps} steps.`);
-  assert.equal(answers(two)[1], `Part 1, with one walker: ${one.record.result.steps} steps.`);
-  assert.match(await judged(one, String(two.record.result.steps)), /answer to the other part/);
+  assert.equal(answers(one)[1], `Part 2, with four robots: ${two.loader.record.result.steps} steps.`);
+  assert.equal(answers(two)[1], `Part 1, with one walker: ${one.loader.record.result.steps} steps.`);
+  assert.match(await judged(one, String(two.loader.record.result.steps)), /answer to the other part/);
   for (const puzzle of ["maze", "robots"]) {
     assert.equal(answers((await hostFigure({ puzzle, input: "a...\n#.@.\n#..." })).figure)[1], "");
   }
@@ -79,7 +81,7 @@ test("the answer gives each robot's steps, and each leg to an exit", async () =>
     assert.equal(answers((await hostFigure({ puzzle, input })).figure)[0].trim(), expected);
   }
   const { figure } = await hostFigure({ puzzle: "exit", input: "@.^" });
-  assert.deepEqual(narrateAll(figure, 1), ["Layer 1: 1 state. 2 seen so far."]);
+  assert.deepEqual(narrateAll(figure.snapshot(), 1), ["Layer 1: 1 state. 2 seen so far."]);
 });
 
 test("−1 is right where a judge's time limit rules the route out", async () => {
@@ -106,7 +108,7 @@ test("a route in which robots move in any order is judged by the puzzle's rules,
 
 test("the robots' states go by name, and the queue counts only the moves that are tried", async () => {
   const { figure } = await hostFigure({ puzzle: "robots", input: WAITING });
-  const { record } = figure;
+  const { record } = figure.loader;
   for (let index = 0; index < record.visited; index++) assert.equal(record.locate(record.nameOf(index)).index, index);
   assert.deepEqual([record.nameOf(0), record.nameOf(1)], ["0,0;2,0", "0,1*;2,0"]);
   for (const name of ["0,0", "0,1*;2,1*", "1,0;2,0", "0,0;2,0;A"]) assert.equal(record.locate(name), null);
@@ -119,12 +121,12 @@ test("the robots' states go by name, and the queue counts only the moves that ar
 
 test("each mistake's example shows the mistake", async () => {
   for (const puzzle of ["exit", "robots"]) {
-    const { descriptor } = (await hostFigure({ puzzle, input: "@." })).figure;
+    const { descriptor } = (await hostFigure({ puzzle, input: "@." })).figure.snapshot();
     for (const { name, example } of descriptor.mistakes) {
       const { figure } = await hostFigure({ puzzle, input: example, mistake: name });
       const [right, wrong] = figure.records.map(({ result }) => result.steps);
       assert(right > 0 && wrong !== right, `${puzzle}, ${name}`);
-      assert.match(explainMistake(figure), /^They part at layer/);
+      assert.match(explainMistake(figure.snapshot()), /^They part at layer/);
     }
   }
 });
@@ -145,7 +147,7 @@ test("the state at which two programs part is one that the other lacks, however 
 
 test("drawing keeps the last start and the last exit, and adds robots up to eight", async () => {
   const drawn = async (puzzle, input, tool, ...cols) => {
-    const { record, descriptor } = (await hostFigure({ puzzle, input })).figure;
+    const { record, descriptor } = (await hostFigure({ puzzle, input })).figure.snapshot();
     const cells = cols.map((col) => ({ row: 0, col }));
     return descriptor.editor.stroke(record, tool, cells[0])(cells);
   };

@@ -1,18 +1,17 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { hostFigure, load } from "./fixtures.mjs";
+import { hostFigure, load, sceneOf } from "./fixtures.mjs";
 
 const MAZE = "@.a..\n###.#\nb.A.B";
-const sceneOf = (figure) => figure.scene(figure.record);
 
 /** Plays at 50 frames a second until playback stops, and gives each place that it showed. */
 function playThrough(figure, seconds = 60) {
   const places = [];
-  figure.play();
-  for (let time = 0; figure.playing && time < seconds * 1000; time += 20) {
-    figure.tick(time);
-    const { walked } = figure.state;
-    const place = walked === undefined ? figure.depth : `step ${walked}`;
+  figure.timeline.play();
+  for (let time = 0; figure.timeline.playing && time < seconds * 1000; time += 20) {
+    figure.timeline.tick(time);
+    const { walked } = figure.timeline;
+    const place = walked === undefined ? figure.timeline.depth : `step ${walked}`;
     if (place !== places.at(-1)) places.push(place);
   }
   return places;
@@ -20,7 +19,7 @@ function playThrough(figure, seconds = 60) {
 
 test("a seek is clamped to the range, and announces each layer once", async () => {
   const { figure, events } = await hostFigure({ input: MAZE, range: "2-6" });
-  for (const depth of [4, 4.9, 99, 7, -1]) figure.seek(depth);
+  for (const depth of [4, 4.9, 99, 7, -1]) figure.timeline.seek(depth);
   const layers = events.filter(({ name }) => name === "layer").map(({ detail }) => [detail.depth, detail.size]);
   assert.deepEqual(layers, [
     [4, 3],
@@ -31,84 +30,84 @@ test("a seek is clamped to the range, and announces each layer once", async () =
 
 test("the reader's depth outlasts a shorter search", async () => {
   const { figure } = await hostFigure({ input: MAZE, editable: "" });
-  figure.seek(7);
-  figure.edit("@a");
+  figure.timeline.seek(7);
+  figure.editing.edit("@a");
   await figure.loader.ready;
-  assert.equal(figure.depth, 1);
-  figure.undo(-1);
+  assert.equal(figure.timeline.depth, 1);
+  figure.editing.undo(-1);
   await figure.loader.ready;
-  assert.deepEqual([figure.loader.text, figure.depth], [MAZE, 7]);
+  assert.deepEqual([figure.loader.text, figure.timeline.depth], [MAZE, 7]);
 });
 
 test("playback runs through the layers, walks the route, and stops", async () => {
   const { figure } = await hostFigure({ input: "@.a" });
   assert.deepEqual(playThrough(figure), [0, 1, 2, "step 0", "step 1", 2]);
-  assert.equal(figure.playing, false);
+  assert.equal(figure.timeline.playing, false);
 });
 
 test("a loop keeps to its range, and waits while it is out of sight", async () => {
   const { figure } = await hostFigure({ input: MAZE, range: "2-4", loop: "" });
   assert.deepEqual(playThrough(figure, 5).slice(0, 5), [2, 3, 4, 2, 3]);
-  const { depth } = figure;
+  const { depth } = figure.timeline;
   for (let second = 10; second < 30; second++) {
-    figure.tick(undefined);
-    figure.tick(second * 1000);
+    figure.timeline.tick(undefined);
+    figure.timeline.tick(second * 1000);
   }
-  assert.equal(figure.depth, depth);
+  assert.equal(figure.timeline.depth, depth);
 });
 
 test("one mode replaces another, and takes its data with it", async () => {
   const { figure } = await hostFigure({ input: MAZE, editable: "" });
-  figure.stepQueue(1);
-  figure.stepQueue(1);
-  assert.deepEqual(figure.state.mode, { kind: "stepping", position: { index: 0, step: 1 } });
+  figure.interaction.stepQueue(1);
+  figure.interaction.stepQueue(1);
+  assert.deepEqual(figure.interaction.mode, { kind: "stepping", position: { index: 0, step: 1 } });
   assert.equal(sceneOf(figure).tail, 1);
 
-  figure.useTool("#");
-  figure.moveCursor({ row: 1, col: 1 });
-  figure.useTool("a");
-  assert.deepEqual(figure.state.mode, { kind: "drawing", tool: "a", cursor: { row: 1, col: 1 } });
+  figure.interaction.useTool("#");
+  figure.interaction.moveCursor({ row: 1, col: 1 });
+  figure.interaction.useTool("a");
+  assert.deepEqual(figure.interaction.mode, { kind: "drawing", tool: "a", cursor: { row: 1, col: 1 } });
   assert.deepEqual([sceneOf(figure).tail, sceneOf(figure).floor], [undefined, "all"]);
 
-  figure.togglePanels(["try"], true);
-  figure.tryMove("R");
-  figure.tryMove("D");
-  assert.deepEqual(figure.state.mode, { kind: "trying", moves: ["R"], blocked: "wall", comparing: false });
+  figure.interaction.togglePanels(["try"], true);
+  figure.interaction.tryMove("R");
+  figure.interaction.tryMove("D");
+  assert.deepEqual(figure.interaction.mode, { kind: "trying", moves: ["R"], blocked: "wall", comparing: false });
   assert.deepEqual([sceneOf(figure).bare, sceneOf(figure).at, sceneOf(figure).cursor], [true, 1, undefined]);
 
-  figure.togglePanels(["try"], false);
-  assert.deepEqual(figure.state.mode, { kind: "watching" });
-  figure.togglePanels(["try"], true);
-  assert.deepEqual(figure.state.mode.moves, []);
+  figure.interaction.togglePanels(["try"], false);
+  assert.deepEqual(figure.interaction.mode, { kind: "watching" });
+  figure.interaction.togglePanels(["try"], true);
+  assert.deepEqual(figure.interaction.mode.moves, []);
 });
 
 test("a seek ends stepping, an edit keeps the tool, and another puzzle drops it", async () => {
   const { figure, write } = await hostFigure({ input: MAZE, editable: "" });
-  figure.stepQueue(1);
-  figure.seek(3);
-  assert.equal(figure.state.mode.kind, "watching");
-  figure.useTool("#");
-  figure.zoom(2);
-  figure.edit("@#a");
+  figure.interaction.stepQueue(1);
+  figure.timeline.seek(3);
+  assert.equal(figure.interaction.mode.kind, "watching");
+  figure.interaction.useTool("#");
+  figure.viewport.zoom(2);
+  figure.editing.edit("@#a");
   await figure.loader.ready;
-  assert.deepEqual([figure.tool, figure.camera.zoom], ["#", 2]);
+  assert.deepEqual([figure.interaction.tool, figure.viewport.camera.zoom], ["#", 2]);
   write({ puzzle: "lock" });
-  assert.deepEqual([figure.tool, figure.record], [undefined, undefined]);
+  assert.deepEqual([figure.interaction.tool, figure.loader.record], [undefined, undefined]);
   await assert.rejects(figure.loader.ready, { code: "invalid-input" });
 });
 
 test("the pointer changes what is marked, but not what the picture is anchored on", async () => {
   const { figure } = await hostFigure({ input: MAZE, select: "1,3,a" });
-  figure.point("2,4,a");
+  figure.interaction.point("2,4,a");
   const { mark, trail, anchor } = sceneOf(figure);
   assert.deepEqual([mark, trail, anchor.moves], [{ row: 2, col: 4, keys: "a" }, undefined, [..."RRRD"]]);
 });
 
 test("only the right search is stepped through, and the two part where they first differ", async () => {
   const { figure } = await hostFigure({ input: "@...a\n.###A\nb.BCc", mistake: "visited-ignores-keys" });
-  figure.stepQueue(1);
+  figure.interaction.stepQueue(1);
   assert.deepEqual(
-    figure.records.map((record) => figure.scene(record).tail),
+    figure.records.map((record) => sceneOf(figure, record).tail),
     [1, undefined],
   );
   assert.deepEqual(figure.loader.parting, { depth: 3, state: "1,0,b", missed: true });
@@ -119,7 +118,7 @@ test("an equal input is not searched again, but one that was changed in place is
   const { figure, write, events } = await hostFigure({ input: rows });
   const answerAfter = async (input) => {
     events.length = 0;
-    figure.setInput(input);
+    figure.editing.setInput(input);
     await figure.loader.ready;
     return events.find(({ name }) => name === "done")?.detail.steps;
   };
@@ -129,7 +128,7 @@ test("an equal input is not searched again, but one that was changed in place is
   assert.equal(await answerAfter(Buffer.from("@a")), 1);
   assert.equal(await answerAfter(new TextEncoder().encode("@a")), undefined);
 
-  figure.setInput(rows);
+  figure.editing.setInput(rows);
   rows[0] = "@....a";
   assert.equal(await answerAfter(["@..a"]), 3, "what is searched is the input as it was set");
 
@@ -157,9 +156,9 @@ test("an equal input is not searched again, but one that was changed in place is
 
 test("a refused edit keeps the last good search", async () => {
   const { figure } = await hostFigure({ input: MAZE, editable: "" });
-  figure.edit("@?");
+  figure.editing.edit("@?");
   await assert.rejects(figure.loader.ready, { line: 1, column: 2 });
-  assert.deepEqual([figure.loader.text, figure.loader.result, figure.layerCount], ["@?", null, 9]);
+  assert.deepEqual([figure.loader.text, figure.loader.result, figure.timeline.layerCount], ["@?", null, 9]);
 });
 
 test("each descriptor has the crate's mistakes, and each example shows its mistake", async () => {
@@ -183,13 +182,13 @@ test("edits leave nothing behind in the crate, even those that cut a question sh
   const { figure } = await hostFigure({ input: MAZE, editable: "", mistake: "nearest-key-first" });
   const sizes = [];
   for (let edit = 0; edit <= 3000; edit++) {
-    figure.edit(`${MAZE}\n${"#.".repeat(400 + (edit % 2))}`);
+    figure.editing.edit(`${MAZE}\n${"#.".repeat(400 + (edit % 2))}`);
     await figure.loader.ready;
-    figure.record.locate("1,3,a");
-    const job = figure.record.routeJudge();
+    figure.loader.record.locate("1,3,a");
+    const job = figure.loader.record.routeJudge();
     job.next();
     job.return();
-    figure.compute("marking", () => figure.record.costOfMarkingLate());
+    figure.loader.compute("marking", () => figure.loader.record.costOfMarkingLate());
     if (edit % 3000 === 0) sizes.push(initSync().memory.buffer.byteLength);
   }
   assert.equal(sizes[1], sizes[0]);
@@ -200,7 +199,7 @@ test("a vault's route is shown at a watchable pace, and a long one is walked onl
   assert(playThrough(figure, 4).at(-1) < 30);
   assert.equal(playThrough(figure).filter((place) => String(place).startsWith("step")).length, 30);
   write({ route: "longest" });
-  assert(playThrough(figure, 31).every(Number.isInteger) && !figure.playing);
-  figure.playWalk();
+  assert(playThrough(figure, 31).every(Number.isInteger) && !figure.timeline.playing);
+  figure.timeline.playWalk();
   assert.equal(playThrough(figure, 2.1).at(-1), "step 10");
 });

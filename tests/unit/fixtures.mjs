@@ -16,6 +16,11 @@ after(() => vite.close());
 /** A module under www/. */
 export const load = (name, ending = "ts") => vite.ssrLoadModule(posix.join("/www", `${name}.${ending}`));
 
+const scenes = await load("state/build-scene");
+
+/** The scene in view of one of a figure's searches. */
+export const sceneOf = (figure, record = figure.loader.record) => scenes.sceneOf(figure.snapshot(), record);
+
 /** A figure that has been set up by these attributes, and what it has told its host. */
 export async function hostFigure(attributes) {
   const { Figure } = await load("state/figure");
@@ -28,17 +33,18 @@ export async function hostFigure(attributes) {
     figure.configure(settings());
   };
   const host = {
-    findInput: async (given) => given ?? undefined,
+    checkBrowser() {},
+    findInput: async () => undefined,
     write,
     emit: (name, detail) => events.push({ name, detail }),
     invalidate() {},
     paint() {},
     language: () => "en",
-    prefersStillness: () => false,
+    prefersReducedMotion: () => false,
   };
   const figure = new Figure(host, DESCRIPTORS, settings());
-  figure.setInput(attributes.input);
-  figure.start();
+  figure.editing.setInput(attributes.input);
+  figure.loader.start();
   await figure.loader.ready;
   return { figure, write, events, attributes };
 }
@@ -47,7 +53,7 @@ export async function hostFigure(attributes) {
 export async function sayOfPrinted(figure, text) {
   const { explainPrinted } = await load("state/program/explain-printed");
   figure.comparison.enterPrinted(text);
-  const said = () => explainPrinted(figure, figure.record, figure.comparison.field);
+  const said = () => explainPrinted(figure.snapshot(), figure.loader.record, figure.comparison.field);
   while (said().join().includes("Working…")) await setImmediate();
   return said();
 }

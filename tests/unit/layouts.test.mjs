@@ -215,7 +215,7 @@ test("the map of codes names each row and column by its own digits, and no two l
 
 test("a tree of paths gives each its own place, one level to the right of its parent", async () => {
   const { layOutBranch } = await load("puzzles/vault/branch-layout");
-  const { record } = (await hostFigure({ puzzle: "vault", input: "key2728" })).figure;
+  const { record } = (await hostFigure({ puzzle: "vault", input: "key2728" })).figure.snapshot();
   for (const room of SCREENS) {
     const { nodes, pitchX, radius } = layOutBranch(room, [record], [0], record.last);
     assert.equal(nodes.length, record.visited);

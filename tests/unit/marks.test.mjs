@@ -24,7 +24,7 @@ test("the graph has exactly the codes that lie on a shortest route, and each dea
     ["22", "11", "12", "13", "21", "23", "31", "33"],
     ["505", "100", "900", "001"],
   ]) {
-    const { record } = (await hostFigure({ puzzle: "lock", input: { target, deadends: deadEnds } })).figure;
+    const { record } = (await hostFigure({ puzzle: "lock", input: { target, deadends: deadEnds } })).figure.snapshot();
     const [there, back] = [record.setting.start, target].map((end) => distancesFrom(end, deadEnds));
     const onRoutes = [...there.keys()].filter((code) => there.get(code) + back.get(code) === there.get(target));
     const { columns, isPartial } = record.graph(0, 99, 999);
@@ -42,7 +42,7 @@ test("the graph has exactly the codes that lie on a shortest route, and each dea
 });
 
 test("a graph that has no room for every route says so, and each code that it keeps leads on", async () => {
-  const { record } = (await hostFigure({ puzzle: "lock", input: "3333" })).figure;
+  const { record } = (await hostFigure({ puzzle: "lock", input: "3333" })).figure.snapshot();
   const { columns, isPartial } = record.graph(0, 99, 3);
   assert(isPartial);
   for (const [depth, { nodes }] of columns.entries()) {
@@ -56,7 +56,7 @@ test("a graph that has no room for every route says so, and each code that it ke
 });
 
 test("the rooms count the paths that find no way on, and not the arrivals", async () => {
-  const { record } = (await hostFigure({ puzzle: "vault", input: "key2728" })).figure;
+  const { record } = (await hostFigure({ puzzle: "vault", input: "key2728" })).figure.snapshot();
   for (const depth of range(record.layerCount)) {
     const childless = range(record.size(depth), record.start(depth)).filter(
       (index) => !record.isGoal(index) && record.firstChild(index) === record.firstChild(index + 1),

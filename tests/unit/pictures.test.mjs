@@ -70,7 +70,7 @@ const FIGURES = [
   { puzzle: "lock", input: LOCK, camera: "8,0.45,0.45" },
 ];
 
-const pictureIn = (figure) => pictureOf(figure, (record) => figure.scene(record));
+const pictureIn = (figure) => pictureOf(figure.snapshot());
 
 function wordsOf(figure, [width, height], language = "en") {
   const context = newFakeContext(width, height);
@@ -96,10 +96,10 @@ test("no two labels collide and none is clipped, in any view, on any screen, at 
   const faults = [];
   for (const attributes of FIGURES) {
     const { figure } = await hostFigure({ ...attributes });
-    const { wide, narrow } = heightsOf(figure);
-    const goal = figure.record.firstGoal?.depth ?? 1;
-    for (const depth of new Set([0, goal >> 1, goal, figure.layerCount >> 1, figure.layerCount])) {
-      figure.seek(depth);
+    const { wide, narrow } = heightsOf(figure.snapshot());
+    const goal = figure.loader.record.firstGoal?.depth ?? 1;
+    for (const depth of new Set([0, goal >> 1, goal, figure.timeline.layerCount >> 1, figure.timeline.layerCount])) {
+      figure.timeline.seek(depth);
       for (const size of [
         [343, narrow - 8],
         [760, wide - 8],
@@ -120,7 +120,7 @@ test("no two labels collide and none is clipped, in any view, on any screen, at 
 
 test("the stack names each floor of the route with its leg, and with many floors follows the selection", async () => {
   const { figure } = await hostFigure({ input: THREE_KEYS, show: "stack" });
-  figure.seek(Infinity);
+  figure.timeline.seek(Infinity);
   const legs = wordsOf(figure, [1000, 480]).filter(({ text }) => text.includes("steps"));
   const fromBelow = legs.toSorted((one, other) => other.box[1] - one.box[1]).map(({ text }) => text);
   assert.deepEqual(fromBelow, ["8 steps to a", "16 steps to c", "8 steps to b"]);
@@ -131,7 +131,7 @@ test("the stack names each floor of the route with its leg, and with many floors
 
 test("distances stand on the cells of a floor, or the heading says that they have no room", async () => {
   const { figure, write } = await hostFigure({ input: "@.a..\n###.#\nb.A.B", floor: "a", labels: "depths" });
-  figure.seek(4);
+  figure.timeline.seek(4);
   assert.deepEqual(
     textsOf(figure)
       .filter((text) => /^\d$/.test(text))
@@ -149,7 +149,7 @@ test("distances stand on the cells of a floor, or the heading says that they hav
 
 test("each word of `hide` takes its own thing away", async () => {
   const { figure, write } = await hostFigure({ input: THREE_KEYS });
-  figure.seek(9);
+  figure.timeline.seek(9);
   const signs = { legend: "frontier", heading: "reached 2 of 2³ floors", masks: "001", unreached: "111" };
   for (const hide of [undefined, ...Object.keys(signs)]) {
     write({ hide });
@@ -161,21 +161,23 @@ test("each word of `hide` takes its own thing away", async () => {
 test("`fit` gives a flat maze a low picture, of one height at every depth", async () => {
   const { figure } = await hostFigure({ input: "b....@.a....B.c", floor: "all", fit: "" });
   const heights = [0, 5, 99].map((depth) => {
-    figure.seek(depth);
-    return fittedHeight(new Pen(newFakeContext(1, 1), 1, STYLE, figure.t), 760, pictureIn(figure));
+    figure.timeline.seek(depth);
+    return fittedHeight(new Pen(newFakeContext(1, 1), 1, STYLE, figure.snapshot().t), 760, pictureIn(figure));
   });
   assert.equal(new Set(heights).size, 1);
-  assert(heights[0] > 760 / 15 && heights[0] < heightsOf(figure).wide / 3);
+  assert(heights[0] > 760 / 15 && heights[0] < heightsOf(figure.snapshot()).wide / 3);
 });
 
 test("a hidden answer is in no sentence and in no picture until the search finds it", async () => {
   const { answer } = await load("state/sentences");
   const { figure } = await hostFigure({ puzzle: "vault", input: "key2728" });
-  figure.present(true);
-  figure.hideAnswer(true);
+  figure.interaction.setLecture({ isOn: true, hidesAnswer: true });
   const toldAt = (depth) => {
-    figure.seek(depth);
-    return [answer(figure, figure.record), ...textsOf(figure).filter((text) => /^(shortest|longest) /.test(text))];
+    figure.timeline.seek(depth);
+    return [
+      answer(figure.snapshot(), figure.loader.record),
+      ...textsOf(figure).filter((text) => /^(shortest|longest) /.test(text)),
+    ];
   };
   assert.deepEqual(toldAt(7), ["The answer is hidden until the search finds it."]);
   assert.deepEqual(toldAt(8), ["Shortest: 8 steps, DRUDDDRR.", "shortest 8"]);
@@ -184,13 +186,16 @@ test("a hidden answer is in no sentence and in no picture until the search finds
 
 test("a fitted stack has every floor that a tall one has, and only the reached ones if the rest is hidden", async () => {
   const fittedIn = (figure, width) =>
-    fittedHeight(new Pen(newFakeContext(1, 1), 1, STYLE, figure.t), width, pictureIn(figure));
+    fittedHeight(new Pen(newFakeContext(1, 1), 1, STYLE, figure.snapshot().t), width, pictureIn(figure));
   for (const input of ["b....@.a....B.c", "@.a.b.c.d.e", THREE_KEYS]) {
     const { figure } = await hostFigure({ input, show: "stack", hide: "heading", fit: "" });
-    figure.seek(Infinity);
+    figure.timeline.seek(Infinity);
     for (const width of [343, 470, 760]) {
       const size = [width, fittedIn(figure, width)];
-      assert.equal(textsOf(figure, size).filter((text) => / steps? to /.test(text)).length, figure.record.keys.length);
+      assert.equal(
+        textsOf(figure, size).filter((text) => / steps? to /.test(text)).length,
+        figure.loader.record.keys.length,
+      );
       assert.deepEqual(faultsOf(wordsOf(figure, size), size), []);
     }
   }
@@ -201,19 +206,18 @@ test("a fitted stack has every floor that a tall one has, and only the reached o
     fit: "",
     controls: "none",
   });
-  figure.seek(3);
+  figure.timeline.seek(3);
   const oneFloor = fittedIn(figure, 760);
   assert(!textsOf(figure).includes("holding"));
-  figure.seek(32);
+  figure.timeline.seek(32);
   assert(oneFloor < fittedIn(figure, 760) - 50);
 });
 
 test("while the answer is hidden, no picture follows the route or tells whether there is one", async () => {
   const hiddenAt = async (attributes, depth) => {
     const { figure } = await hostFigure(attributes);
-    figure.present(true);
-    figure.hideAnswer(true);
-    figure.seek(depth);
+    figure.interaction.setLecture({ isOn: true, hidesAnswer: true });
+    figure.timeline.seek(depth);
     return textsOf(figure).filter((text) => !text.startsWith("target"));
   };
   for (const show of ["neighbours", "graph"]) {
@@ -229,29 +233,29 @@ test("while the answer is hidden, no picture follows the route or tells whether 
 
 test("a camera that follows keeps the reader's own walker in view, and lets go for drawing", async () => {
   const { figure } = await hostFigure({ input: example("six-keys"), camera: "4,follow", show: "try", editable: "" });
-  const pen = new Pen(newFakeContext(800, 400), 1, STYLE, figure.t);
+  const pen = new Pen(newFakeContext(800, 400), 1, STYLE, figure.snapshot().t);
   drawPicture(pen, [0, 0, 800, 400], pictureIn(figure));
   assert(pen.zoomables[0].shows({ row: 0, col: 0 }));
-  figure.useTool("#");
-  assert.equal(figure.camera.zoom, 1);
+  figure.interaction.useTool("#");
+  assert.equal(figure.viewport.camera.zoom, 1);
 });
 
 test("a lock's camera names a code, as it does in released links, and is written back the same", async () => {
   const codeInMiddle = (figure) => {
-    const pen = new Pen(newFakeContext(400, 400), 1, STYLE, figure.t);
+    const pen = new Pen(newFakeContext(400, 400), 1, STYLE, figure.snapshot().t);
     drawPicture(pen, [0, 0, 400, 400], pictureIn(figure));
     const [grid] = pen.zoomables;
     const [x, y, width, height] = grid.room;
-    return figure.record.map.codeAt(grid.cellAt([x + width / 2, y + height / 2]));
+    return figure.loader.record.map.codeAt(grid.cellAt([x + width / 2, y + height / 2]));
   };
   for (const input of [LOCK, 'start = "1938", target = "0202"']) {
     const { figure, attributes } = await hostFigure({ puzzle: "lock", input, show: "codes", camera: "32,0.025,0.025" });
     assert.equal(codeInMiddle(figure), 202);
-    figure.look(figure.camera);
+    figure.viewport.look(figure.viewport.camera);
     assert.equal(attributes.camera, "32,0.025,0.025");
     for (const x of [0.3599999, 0.36, 0.3999999, 0.5]) {
-      figure.look({ zoom: 32, x, y: 0.5 });
-      assert(Math.abs(figure.camera.x - x) < 1e-4);
+      figure.viewport.look({ zoom: 32, x, y: 0.5 });
+      assert(Math.abs(figure.viewport.camera.x - x) < 1e-4);
     }
   }
 });
@@ -259,7 +263,7 @@ test("a lock's camera names a code, as it does in released links, and is written
 test("the robots' picture says who walks, and who waits for whose key", async () => {
   const { figure } = await hostFigure({ puzzle: "robots", input: TURNS, floor: "all" });
   const roster = (depth) => {
-    figure.seek(depth);
+    figure.timeline.seek(depth);
     return textsOf(figure).filter((text) => /^(walks|waits|has|rests|can) ?/.test(text));
   };
   const waiting = ["waits for b from robot 2", "waits for c from robot 3"];
@@ -275,7 +279,7 @@ test("a maze without keys says nothing of floors or keys in its picture", async 
   for (const attributes of [{ puzzle: "exit", input: "@.#\n..^" }, { input: "@.#\n..." }]) {
     for (const view of MAZE_VIEWS) {
       const { figure } = await hostFigure({ ...attributes, ...view });
-      figure.seek(Infinity);
+      figure.timeline.seek(Infinity);
       assert.doesNotMatch(textsOf(figure).join(" "), /floor|key|holding/);
     }
   }

@@ -201,7 +201,7 @@ test("a right search with a wrong count is never blamed for its states, in whate
     const puzzle = round % 4 ? randomMaze(random) : randomLock(random);
     const { lines, steps } = rightSearch(puzzle, random);
     const { figure } = await hostFigure({ show: "default mistakes", ...puzzle.attributes });
-    assert.equal(steps, figure.record.result.steps);
+    assert.equal(steps, figure.loader.record.result.steps);
     const said = (await sayOfPrinted(figure, [...lines, `answer: ${steps + 1}`].join("\n"))).at(-1);
     assert.match(
       said,

@@ -10,7 +10,7 @@ const maskOf = (keys) => [...keys].reduce((mask, key) => mask | (1 << (key.charC
 const sorted = (numbers) => [...numbers].sort((one, other) => one - other);
 
 test("a layer's floors, frontier and busiest floors are those of its states", async () => {
-  const { record } = (await hostFigure({ input: ROOM })).figure;
+  const { record } = (await hostFigure({ input: ROOM })).figure.snapshot();
   const ranks = new Map();
   const reached = Array(record.keys.length + 1).fill(0);
   let widest = 0;

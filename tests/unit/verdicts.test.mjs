@@ -57,7 +57,7 @@ test("a vault says which question it took a number to answer, and a maze has onl
   ]);
   await check({ puzzle: "vault", input: "ihgpwlah", until: "goal" }, [["370", /has not found the longest route/]]);
   const { figure } = await hostFigure({ input: "a@...b", until: "end" });
-  const { steps, longest } = figure.record.result;
+  const { steps, longest } = figure.loader.record.result;
   assert.ok(longest > steps + 1);
   await check({ input: figure.loader.text, until: "end" }, [[String(longest), /^No known mistake/]]);
 });
@@ -124,8 +124,8 @@ test("what the page holds counts towards the limit, and a search that meets it c
   });
   const lock = { puzzle: "lock", input: "555555", mistake: "dead-start-ignored" };
   const { figure } = await hostFigure(lock);
-  assert.match(answer(figure, figure.record), /^Limit reached after/);
-  assert.match(explainMistake(figure), /^The two agree as far as both got/);
+  assert.match(answer(figure.snapshot(), figure.loader.record), /^Limit reached after/);
+  assert.match(explainMistake(figure.snapshot()), /^The two agree as far as both got/);
   await check(lock, [["30", /met its limit before it found a route/]]);
   await check(lock, [["1+", /met its limit before it found a route/]]);
 });

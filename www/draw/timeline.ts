@@ -5,7 +5,7 @@ import type { Pen } from "./pen.js";
 /** The room at either end for the knob. */
 export const TIMELINE_MARGIN = 7;
 
-export interface Timeline {
+export interface TimelineChart {
   /** The right search, then perhaps a wrong one. A layer that a search lacks has size 0. */
   searches: { size(depth: number): number }[];
   layers: number;
@@ -19,7 +19,7 @@ export interface Timeline {
 export function drawTimeline(
   pen: Pen,
   [left, y, fullWidth, fullHeight]: Box,
-  { searches, layers, depth, goal, parting }: Timeline,
+  { searches, layers, depth, goal, parting }: TimelineChart,
 ): void {
   const [x, width] = [left + TIMELINE_MARGIN, fullWidth - 2 * TIMELINE_MARGIN];
   const bars = Math.min(layers, Math.floor(width / 2));

@@ -9,31 +9,31 @@ import { exportGif, exportPng } from "../export/files.js";
 import { keepingFocus } from "../focus.js";
 import { type FigureInternals, INTERNALS } from "../internals.js";
 import { DESCRIPTORS } from "../puzzles/table.js";
-import { Figure, type Host } from "../state/figure.js";
+import { Figure } from "../state/figure.js";
+import type { Host } from "../state/host.js";
 import { DEFAULT_PUZZLE, readSettings, type Settings } from "../state/settings.js";
 import type { ExportOptions, Input, Result } from "../types.js";
-import { checkBrowser } from "./browser.js";
+import { adoptStyles, checkBrowser, languageAround, prefersDark, prefersReducedMotion, watch } from "./environment.js";
+import { findInput } from "./find-input.js";
 import { frame } from "./frame.js";
 import { internalsOf } from "./internals.js";
 import { listenToKeys } from "./keyboard.js";
 import { followFullScreen } from "./lecture.js";
-import { Pacer } from "./pacer.js";
+import { PaintScheduler } from "./paint-scheduler.js";
 import { listenToPointer } from "./pointer.js";
+import type { FigureApi } from "./public-api.js";
 import { flag, own, ReflectingElement, text } from "./reflecting.js";
 import { Screen } from "./screen.js";
-import { findInput } from "./source.js";
 import controlsRules from "./styles/controls.css?inline";
 import frameRules from "./styles/frame.css?inline";
 import panelsRules from "./styles/panels.css?inline";
 import widthsRules from "./styles/widths.css?inline";
-import type { Surface } from "./surface.js";
-import { adoptStyles, languageAround, prefersDark, prefersStillness, watch } from "./surroundings.js";
 
 const STYLES = themeRules + controlsRules + frameRules + panelsRules + widthsRules;
 
-let hasRehearsed = false;
+let hasWarmedUp = false;
 
-export class FigureElement extends ReflectingElement implements Surface {
+export class FigureElement extends ReflectingElement implements FigureApi {
   static override styles = unsafeCSS(STYLES);
 
   static override properties: PropertyDeclarations = {
@@ -61,46 +61,45 @@ export class FigureElement extends ReflectingElement implements Surface {
     editable: flag(),
   };
 
-  declare puzzle: Surface["puzzle"];
-  declare src: Surface["src"];
-  declare mistake: Surface["mistake"];
-  declare select: Surface["select"];
-  declare camera: Surface["camera"];
-  declare floor: Surface["floor"];
-  declare route: Surface["route"];
-  declare show: Surface["show"];
-  declare labels: Surface["labels"];
-  declare hide: Surface["hide"];
+  declare puzzle: FigureApi["puzzle"];
+  declare src: FigureApi["src"];
+  declare mistake: FigureApi["mistake"];
+  declare select: FigureApi["select"];
+  declare camera: FigureApi["camera"];
+  declare floor: FigureApi["floor"];
+  declare route: FigureApi["route"];
+  declare show: FigureApi["show"];
+  declare labels: FigureApi["labels"];
+  declare hide: FigureApi["hide"];
   declare fit: boolean;
-  declare range: Surface["range"];
-  declare controls: Surface["controls"];
-  declare theme: Surface["theme"];
+  declare range: FigureApi["range"];
+  declare controls: FigureApi["controls"];
+  declare theme: FigureApi["theme"];
   declare autoplay: boolean;
   declare loop: boolean;
   declare editable: boolean;
 
   readonly #host: Host = {
-    findInput: async (given, signal) => {
-      checkBrowser();
-      return findInput(this, given, signal);
-    },
+    checkBrowser,
+    findInput: (signal) => findInput(this, signal),
     write: (changes) => {
       for (const [name, value] of Object.entries(changes)) this.writeAttribute(name, value);
     },
     emit: (event, detail) => {
-      if (event === "layer" && !this.#figure.playing) this.#pacer.paintEarly();
+      if (event === "layer" && !this.#figure.timeline.playing) this.#painter.paintEarly();
       this.dispatchEvent(new CustomEvent(`bfs-${event}`, { detail, bubbles: true, composed: true }));
     },
-    invalidate: () => this.#pacer.invalidate(),
-    paint: () => this.#pacer.paintNow(),
+    invalidate: () => this.#painter.invalidate(),
+    paint: () => this.#painter.paintNow(),
     language: () => languageAround(this),
-    prefersStillness,
+    prefersReducedMotion,
   };
   readonly #figure: Figure = new Figure(this.#host, DESCRIPTORS, this.#readSettings());
-  readonly #pacer: Pacer = new Pacer(this.#figure, () => this.#updateNow(), this);
+  readonly #painter: PaintScheduler = new PaintScheduler(this.#figure, () => this.#updateNow(), this);
   #screen?: Screen;
+  #queueRoom = 0;
   #stopWatching?: () => void;
-  /** Whether it has come from another document, and so has lost its style sheet. */
+  /** Whether the element has come from another document, and so has lost its style sheet. */
   #isUnstyled = false;
   /** The result that callers were last given, and what it is a copy of. */
   #given?: { copy: Result | null; original: Readonly<Result> | null };
@@ -113,31 +112,31 @@ export class FigureElement extends ReflectingElement implements Surface {
   }
 
   get input(): Input | null {
-    return this.#figure.state.input as Input | null;
+    return this.#figure.editing.input as Input | null;
   }
 
   set input(input: Input | null) {
-    this.#figure.setInput(input);
+    this.#figure.editing.setInput(input);
   }
 
-  get until(): Surface["until"] {
-    return (this.getAttribute("until") as Surface["until"] | null) ?? this.#figure.descriptor.until;
+  get until(): FigureApi["until"] {
+    return (this.getAttribute("until") as FigureApi["until"] | null) ?? this.#figure.attributes.descriptor.until;
   }
 
-  set until(until: Surface["until"]) {
+  set until(until: FigureApi["until"]) {
     this.writeAttribute("until", until);
   }
 
   get depth(): number {
-    return this.#figure.finished ? this.#figure.depth : this.#figure.state.wanted;
+    return this.#figure.loader.finished ? this.#figure.timeline.depth : this.#figure.timeline.wanted;
   }
 
   set depth(depth: number | string | null) {
-    this.#figure.seek(String(depth) === "last" ? Infinity : Number(depth));
+    this.#figure.timeline.seek(String(depth) === "last" ? Infinity : Number(depth));
   }
 
   get speed(): number {
-    return this.#figure.settings.speed;
+    return this.#figure.attributes.settings.speed;
   }
 
   set speed(speed: number) {
@@ -145,7 +144,7 @@ export class FigureElement extends ReflectingElement implements Surface {
   }
 
   get moment(): number {
-    return this.#figure.settings.moment;
+    return this.#figure.attributes.settings.moment;
   }
 
   set moment(moment: number) {
@@ -166,7 +165,7 @@ export class FigureElement extends ReflectingElement implements Surface {
   }
 
   get layerCount(): number {
-    return this.#figure.layerCount;
+    return this.#figure.timeline.layerCount;
   }
 
   get ready(): Promise<void> {
@@ -179,37 +178,37 @@ export class FigureElement extends ReflectingElement implements Surface {
   }
 
   play(): void {
-    this.#started().play("author");
+    this.#started().timeline.play("author");
   }
 
   pause(): void {
-    this.#started().pause();
+    this.#started().timeline.pause();
   }
 
   step(n = 1): void {
-    this.#started().step(Number(n) || 0);
+    this.#started().timeline.step(Number(n) || 0);
   }
 
   seek(depth: number): void {
-    this.#started().seek(Number(depth));
+    this.#started().timeline.seek(Number(depth));
   }
 
   undo(): void {
-    this.#started().undo(-1);
+    this.#started().editing.undo(-1);
   }
 
   redo(): void {
-    this.#started().undo(1);
+    this.#started().editing.undo(1);
   }
 
   async export(format: "png" | "gif", options: ExportOptions = {}): Promise<Blob> {
     if (format !== "png" && format !== "gif") throw refusal("invalid-option", "bad-option", "format", String(format));
     // The input may change again between the promise and this function's turn.
     do await unlessAborted(this.ready, options.signal);
-    while (!this.#figure.finished);
+    while (!this.#figure.loader.finished);
     options.signal?.throwIfAborted();
-    this.#pacer.paintNow();
-    const { record } = this.#figure;
+    this.#painter.paintNow();
+    const { record } = this.#figure.loader;
     if (!record || !this.#screen) throw refusal("invalid-input", "empty");
     const subject = { figure: this.#figure, record, frame: this.#screen.frame };
     return format === "png" ? exportPng(subject) : exportGif(subject, options);
@@ -221,7 +220,7 @@ export class FigureElement extends ReflectingElement implements Surface {
     if (name === "depth") this.depth = value;
   }
 
-  /** What watches and styles it belongs to one window. */
+  /** Observers and style sheets belong to one window, so a move to another document needs new ones. */
   adoptedCallback(): void {
     this.#isUnstyled = true;
     this.#stopWatching?.();
@@ -235,17 +234,17 @@ export class FigureElement extends ReflectingElement implements Surface {
     const figure = this.#figure;
     // At once, so that the figure has its height in the page's first layout.
     this.#updateNow();
-    this.#pacer.setConnected(true);
+    this.#painter.setConnected(true);
     this.#stopWatching = watch(this, {
-      cameNear: () => figure.start(),
-      sightChanged: (isInSight) => this.#pacer.setInSight(isInSight),
-      restyled: () => this.#pacer.invalidate(),
+      cameNear: () => figure.loader.start(),
+      sightChanged: (isInSight) => this.#painter.setInSight(isInSight),
+      restyled: () => this.#painter.invalidate(),
       rewritten: () => {
-        if (figure.state.input == null && figure.settings.src === undefined) figure.reload();
+        if (figure.editing.input == null && figure.attributes.settings.src === undefined) figure.loader.reload();
       },
     });
-    if (!hasRehearsed && this.#screen) schedule(this.#screen.rehearse(), () => {});
-    hasRehearsed = true;
+    if (!hasWarmedUp && this.#screen) schedule(this.#screen.warmUp(), () => {});
+    hasWarmedUp = true;
   }
 
   override disconnectedCallback(): void {
@@ -255,32 +254,34 @@ export class FigureElement extends ReflectingElement implements Surface {
       if (this.isConnected) return;
       this.#stopWatching?.();
       this.#stopWatching = undefined;
-      this.#pacer.setConnected(false);
-      this.#figure.present(false);
-      this.#figure.loader.dispose();
-      this.#figure.comparison.dispose();
+      this.#painter.setConnected(false);
+      this.#figure.dispose();
       this.#screen?.clear();
     });
   }
 
   protected override render(): TemplateResult {
-    const { theme } = this.#figure.settings;
-    return frame(this.#figure, theme === "dark" || (theme !== "light" && prefersDark()));
+    const { theme } = this.#figure.attributes.settings;
+    return frame(this.#figure, theme === "dark" || (theme !== "light" && prefersDark()), this.#queueRoom);
   }
 
   protected override firstUpdated(): void {
-    this.#screen = new Screen(this.#figure, this.#host, this.renderRoot);
+    this.#screen = new Screen(this.#figure, this.#host.invalidate, this.renderRoot);
     listenToPointer(this.#figure, this.#screen);
     listenToKeys(this.#figure, this.#screen);
-    followFullScreen(this.#figure, this.#screen.frame);
+    followFullScreen(this.#figure.interaction, this.#screen.frame);
   }
 
   protected override updated(): void {
     this.#screen?.paint();
-    this.#figure.announce();
+    // How many states the queue's panel can list is known only once it is laid out.
+    const queueRoom = this.#screen?.queueRoom ?? this.#queueRoom;
+    if (queueRoom !== this.#queueRoom) this.#painter.invalidate();
+    this.#queueRoom = queueRoom;
+    this.#figure.timeline.announce();
   }
 
-  /** The pacer decides when to paint, and not Lit. */
+  /** The paint scheduler decides when to render, and not Lit. */
   #updateNow(): void {
     this.requestUpdate();
     if (this.shadowRoot) keepingFocus(this.shadowRoot, () => this.performUpdate());
@@ -292,7 +293,7 @@ export class FigureElement extends ReflectingElement implements Surface {
   }
 
   #started(): Figure {
-    this.#figure.start();
+    this.#figure.loader.start();
     return this.#figure;
   }
 }

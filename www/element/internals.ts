@@ -18,11 +18,11 @@ function plainText(puzzle: Puzzle, input: unknown): string {
   return text;
 }
 
-function unshared({ comparison: { programSearch, printed }, state }: Figure): Unshared[] {
+function unshared({ comparison: { programSearch, printed }, timeline, interaction }: Figure): Unshared[] {
   const isShown = {
     program: programSearch !== undefined || printed !== undefined,
-    walk: state.walked !== undefined,
-    tried: triedIn(state.mode).moves.length > 0,
+    walk: timeline.walked !== undefined,
+    tried: triedIn(interaction.mode).moves.length > 0,
   };
   return (Object.keys(isShown) as Unshared[]).filter((part) => isShown[part]);
 }

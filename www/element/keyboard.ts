@@ -6,6 +6,8 @@ import { type Cell, DIRECTIONS, type Direction, type Grid } from "../draw/grid.j
 import type { SearchRecord } from "../engine/record.js";
 import type { Figure } from "../state/figure.js";
 import { cursorIn, triedIn } from "../state/mode.js";
+import { isBare } from "../state/settings.js";
+import { showsPanel } from "../state/visibility.js";
 import { toggleLecture } from "./lecture.js";
 import type { Screen } from "./screen.js";
 
@@ -20,111 +22,125 @@ const letterOf = ({ key, code }: KeyboardEvent): string =>
   /^[a-z]$/i.test(key) ? key.toUpperCase() : code.replace("Key", "");
 
 /** Selects the state before or after the selected one, or else the layer's first. */
-function selectInLayer(figure: Figure, record: SearchRecord, by: number): void {
-  const { depth, settings } = figure;
+function selectInLayer({ attributes, timeline, interaction }: Figure, record: SearchRecord, by: number): void {
+  const { depth } = timeline;
+  const { settings } = attributes;
   const [start, size] = [record.start(depth), record.size(depth)];
   if (!size) return;
   const selected = settings.select === undefined ? null : record.locate(settings.select);
   const rank = (selected?.index ?? -1) - start;
   const next = rank >= 0 && rank < size ? (rank + by + size) % size : 0;
-  figure.select(record.nameOf(start + next));
-  if (settings.show.includes("default")) figure.togglePanels(["inspect"], true);
+  interaction.select(record.nameOf(start + next));
+  if (settings.show.includes("default")) interaction.togglePanels(["inspect"], true);
 }
 
 function watching(figure: Figure, record: SearchRecord, key: string): Action {
+  const { attributes, timeline, interaction } = figure;
   const actions = {
-    " ": () => (figure.playing ? figure.pause() : figure.play()),
-    ArrowLeft: () => figure.step(-1),
-    ArrowRight: () => figure.step(1),
-    Home: () => figure.goTo(0),
-    End: () => figure.goTo(Infinity),
+    " ": () => (timeline.playing ? timeline.pause() : timeline.play()),
+    ArrowLeft: () => timeline.step(-1),
+    ArrowRight: () => timeline.step(1),
+    Home: () => timeline.goTo(0),
+    End: () => timeline.goTo(Infinity),
     ArrowUp: () => selectInLayer(figure, record, -1),
     ArrowDown: () => selectInLayer(figure, record, 1),
-    "?": () => figure.togglePanels(["shortcuts"], !figure.shows("shortcuts")),
-    Escape: () => figure.change({ select: undefined, floor: undefined }),
+    "?": () => interaction.togglePanels(["shortcuts"], !showsPanel(attributes.settings, "shortcuts")),
+    Escape: () => attributes.change({ select: undefined, floor: undefined }),
   };
   return new Map(Object.entries(actions)).get(key);
 }
 
-function trying(figure: Figure, record: SearchRecord, key: string): Action {
-  if (key === "Backspace") return () => figure.takeBack(1);
-  const { steering } = figure.descriptor;
+function trying({ attributes, interaction }: Figure, record: SearchRecord, key: string): Action {
+  if (key === "Backspace") return () => interaction.takeBack(1);
+  const { steering } = attributes.descriptor;
   if (Number(key) >= 1 && Number(key) <= (steering.pieces?.count(record) ?? 0))
-    return () => figure.choosePiece(Number(key));
+    return () => interaction.choosePiece(Number(key));
   const arrow = ARROWS[key];
   if (!arrow) return;
   return () => {
-    const tried = triedIn(figure.state.mode);
+    const tried = triedIn(interaction.mode);
     const { move, cursor } = steering.press(record, arrow, tried.cursor, tried.piece ?? 1);
-    if (cursor) figure.moveCursor(cursor);
-    if (move) figure.tryMove(move);
+    if (cursor) interaction.moveCursor(cursor);
+    if (move) interaction.tryMove(move);
   };
 }
 
-function drawing(figure: Figure, record: SearchRecord, grid: Grid, key: string): Action {
-  if (key === "Escape") return () => figure.useTool();
-  const { editor } = figure.descriptor;
+function drawing(
+  { attributes, interaction, editing, viewport }: Figure,
+  record: SearchRecord,
+  grid: Grid,
+  key: string,
+): Action {
+  if (key === "Escape") return () => interaction.useTool();
+  const { editor } = attributes.descriptor;
   const arrow = ARROWS[key];
   const typedInk = editor.typable?.test(key) ? key : undefined;
-  const ink = key === " " || key === "Enter" ? figure.tool : typedInk;
+  const ink = key === " " || key === "Enter" ? interaction.tool : typedInk;
   if (!arrow && !ink) return;
-  const { row, col } = cursorIn(figure.state.mode) ?? { row: 0, col: 0 };
+  const { row, col } = cursorIn(interaction.mode) ?? { row: 0, col: 0 };
   const { down, right } = arrow ? DIRECTIONS[arrow] : { down: 0, right: 0 };
   const cell: Cell = { row: clamp(row + down, 0, grid.rows - 1), col: clamp(col + right, 0, grid.cols - 1) };
   return () => {
-    figure.moveCursor(cell);
-    figure.look(centredOn(figure.camera, cell, grid));
+    interaction.moveCursor(cell);
+    viewport.look(centredOn(viewport.camera, cell, grid));
     const text = ink && editor.stroke?.(record, ink, cell)([cell]);
-    if (text) figure.edit(text);
+    if (text) editing.edit(text);
   };
 }
 
-function looking(figure: Figure, grid: Grid, { key, shiftKey }: KeyboardEvent): Action {
+function looking({ viewport }: Figure, grid: Grid, { key, shiftKey }: KeyboardEvent): Action {
   const factor = ZOOMS.get(key);
-  if (factor) return () => figure.zoom(factor);
+  if (factor) return () => viewport.zoom(factor);
   const arrow = shiftKey && ARROWS[key];
   if (!arrow) return;
   const [x, y] = grid.box;
   const from = [x + PAN_PIXELS * DIRECTIONS[arrow].right, y + PAN_PIXELS * DIRECTIONS[arrow].down];
-  return () => figure.look(dragged(figure.camera, grid, from, [x, y]));
+  return () => viewport.look(dragged(viewport.camera, grid, from, [x, y]));
 }
 
 /** A presenter's remote sends PageDown and PageUp. */
-function paging(figure: Figure, key: string): Action {
-  if (figure.bare || (key !== "PageDown" && key !== "PageUp")) return;
+function paging({ attributes, timeline, interaction }: Figure, key: string): Action {
+  if (isBare(attributes.settings) || (key !== "PageDown" && key !== "PageUp")) return;
   const by = key === "PageDown" ? 1 : -1;
-  return () => (figure.shows("queue") || figure.shows("code") ? figure.stepQueue(by) : figure.step(by));
+  return () =>
+    showsPanel(attributes.settings, "queue") || showsPanel(attributes.settings, "code")
+      ? interaction.stepQueue(by)
+      : timeline.step(by);
 }
 
-function lecturing(figure: Figure, screen: Screen, event: KeyboardEvent, target: Element): Action {
-  const { tool, settings, state } = figure;
+function lecturing({ attributes, interaction }: Figure, screen: Screen, event: KeyboardEvent, target: Element): Action {
+  const { tool, lecture } = interaction;
+  const { settings } = attributes;
   if (tool || target.matches("textarea, select, input:not([type=checkbox], [type=range])")) return;
   const toggles = letterOf(event) === "F" && settings.controls === "full";
-  return toggles || (event.key === "Escape" && state.isLecture) ? () => toggleLecture(figure, screen.frame) : undefined;
+  return toggles || (event.key === "Escape" && lecture.isOn)
+    ? () => toggleLecture(interaction, screen.frame)
+    : undefined;
 }
 
 /** A key that is pressed alone, or with Shift. */
 function plainKey(figure: Figure, screen: Screen, event: KeyboardEvent, target: Element): Action {
-  const { record, state } = figure;
+  const { record } = figure.loader;
+  const { mode, lecture } = figure.interaction;
   const { key } = event;
   const isOnCanvas = target.matches("canvas");
   // Space presses a button.
   const isOnFigure = isOnCanvas || (target.matches(".figure button") && key !== " ");
   const forLecture =
-    lecturing(figure, screen, event, target) ?? (isOnFigure || state.isLecture ? paging(figure, key) : undefined);
+    lecturing(figure, screen, event, target) ?? (isOnFigure || lecture.isOn ? paging(figure, key) : undefined);
   if (forLecture || !record || !isOnFigure) return forLecture;
   const [grid] = screen.zoomables;
   const look = grid && looking(figure, grid, event);
   if (look) return look;
-  if (state.mode.kind === "drawing") {
+  if (mode.kind === "drawing") {
     return isOnCanvas && grid && !figure.loader.error ? drawing(figure, record, grid, key) : undefined;
   }
-  if (state.mode.kind === "trying") return trying(figure, record, key);
-  return figure.bare ? undefined : watching(figure, record, key);
+  if (mode.kind === "trying") return trying(figure, record, key);
+  return isBare(figure.attributes.settings) ? undefined : watching(figure, record, key);
 }
 
 /** Undo and redo. */
-function shortcut(figure: Figure, event: KeyboardEvent, target: Element): Action {
+function shortcut({ attributes, interaction, editing }: Figure, event: KeyboardEvent, target: Element): Action {
   const { shiftKey, altKey } = event;
   const letter = letterOf(event);
   // Once a number for the editor is entered, what there is to undo is its effect on the input.
@@ -132,8 +148,8 @@ function shortcut(figure: Figure, event: KeyboardEvent, target: Element): Action
     target.matches("input, #printed") && (!target.matches(".editor [type=number]") || isBeingTyped(target));
   if ((letter !== "Y" && letter !== "Z") || altKey || hasOwnUndo) return;
   const by = letter === "Y" || shiftKey ? 1 : -1;
-  if (figure.state.mode.kind === "trying" && by < 0 && !target.matches("textarea")) return () => figure.takeBack(1);
-  return figure.settings.editable ? () => figure.undo(by) : undefined;
+  if (interaction.mode.kind === "trying" && by < 0 && !target.matches("textarea")) return () => interaction.takeBack(1);
+  return attributes.settings.editable ? () => editing.undo(by) : undefined;
 }
 
 export function listenToKeys(figure: Figure, screen: Screen): void {

@@ -1,5 +1,10 @@
 // A lecture fills the screen. Where the browser allows no full screen, as on an iPhone, the styles fill the window.
-import type { Figure } from "../state/figure.js";
+import { html, nothing, type TemplateResult } from "lit/html.js";
+import { iconButton, tick } from "../controls/buttons.js";
+import type { Interaction } from "../state/interaction.js";
+import type { Snapshot } from "../state/snapshot.js";
+
+type Lecturer = Pick<Interaction, "lecture" | "setLecture">;
 
 const isFull = (frame: Element): boolean => (frame.getRootNode() as ShadowRoot).fullscreenElement === frame;
 
@@ -7,15 +12,9 @@ const isFull = (frame: Element): boolean => (frame.getRootNode() as ShadowRoot).
 const focusPicture = (frame: Element): void =>
   frame.querySelector<HTMLElement>(".stage canvas")?.focus({ preventScroll: true });
 
-/** Left on the tick box, the focus would make the next Space show the answer. */
-export function hideAnswer(figure: Figure, frame: Element, hides: boolean): void {
-  figure.hideAnswer(hides);
-  focusPicture(frame);
-}
-
-export function toggleLecture(figure: Figure, frame: HTMLElement): void {
-  const begins = !figure.state.isLecture;
-  figure.present(begins);
+export function toggleLecture(lecturer: Lecturer, frame: HTMLElement): void {
+  const begins = !lecturer.lecture.isOn;
+  lecturer.setLecture({ isOn: begins });
   if (begins) {
     frame.requestFullscreen?.().catch(() => {});
     focusPicture(frame);
@@ -24,7 +23,21 @@ export function toggleLecture(figure: Figure, frame: HTMLElement): void {
   }
 }
 
+export function lectureTools({ t, settings, lecture }: Snapshot, lecturer: Lecturer): TemplateResult | typeof nothing {
+  if (settings.controls !== "full" && !lecture.isOn) return nothing;
+  const frameOf = ({ currentTarget }: Event): HTMLElement =>
+    (currentTarget as Element).closest(".frame") as HTMLElement;
+  const toggle = (event: Event): void => toggleLecture(lecturer, frameOf(event));
+  const hide = (hidesAnswer: boolean, event: Event): void => {
+    lecturer.setLecture({ hidesAnswer });
+    // Left on the tick box, the focus would make the next Space show the answer.
+    focusPicture(frameOf(event));
+  };
+  return html`${lecture.isOn ? tick(t("hideAnswer"), lecture.hidesAnswer, hide) : nothing}
+    ${lecture.isOn ? iconButton(t("leaveFullScreen"), "shrink", toggle) : iconButton(t("fullScreen"), "expand", toggle)}`;
+}
+
 /** The browser's own way out of full screen ends the lecture too. */
-export function followFullScreen(figure: Figure, frame: HTMLElement): void {
-  frame.addEventListener("fullscreenchange", () => figure.present(isFull(frame)));
+export function followFullScreen(lecturer: Lecturer, frame: HTMLElement): void {
+  frame.addEventListener("fullscreenchange", () => lecturer.setLecture({ isOn: isFull(frame) }));
 }

@@ -1,9 +1,11 @@
-// Mouse, pen and touch on the picture: point, choose, pan, zoom and draw. An upright swipe is always the page's.
+// Mouse, pen and touch on the picture: point, choose, pan, zoom and draw. A vertical swipe always scrolls the page.
 import { dragged } from "../draw/camera.js";
 import { clamp, distance, mix, type Point, range } from "../draw/geometry.js";
 import type { Camera, Cell, Grid } from "../draw/grid.js";
 import type { Target } from "../draw/pen.js";
 import type { Figure } from "../state/figure.js";
+import { isBare } from "../state/settings.js";
+import { offersPanels, showsPanel } from "../state/visibility.js";
 import type { Screen } from "./screen.js";
 
 /** A press that moves less than this is a click. */
@@ -29,16 +31,16 @@ interface Pinch {
   camera: Camera;
 }
 
-function choose(figure: Figure, { select, floor, move, piece }: Target): void {
-  const { settings, state } = figure;
-  if (state.mode.kind === "trying") {
-    if (move) figure.tryMove(move);
-    else if (piece) figure.choosePiece(piece);
-  } else if (floor && !(select && figure.shows("inspect"))) {
-    figure.change({ floor: floor === settings.floor ? undefined : floor });
-  } else if (!figure.bare) {
-    figure.select(select === settings.select ? undefined : select);
-    if (figure.settings.select && figure.offersPanels) figure.togglePanels(["inspect"], true);
+function choose({ attributes, interaction }: Figure, { select, floor, move, piece }: Target): void {
+  const { settings } = attributes;
+  if (interaction.mode.kind === "trying") {
+    if (move) interaction.tryMove(move);
+    else if (piece) interaction.choosePiece(piece);
+  } else if (floor && !(select && showsPanel(settings, "inspect"))) {
+    attributes.change({ floor: floor === settings.floor ? undefined : floor });
+  } else if (!isBare(settings)) {
+    interaction.select(select === settings.select ? undefined : select);
+    if (attributes.settings.select && offersPanels(settings)) interaction.togglePanels(["inspect"], true);
   }
 }
 
@@ -73,9 +75,11 @@ class Gestures {
     if (this.#fingers.size === 2) this.#beginPinch();
     if (event.button || !event.isPrimary) return;
 
-    const { tool, record, descriptor, loader } = figure;
-    const spot = loader.error ? undefined : screen.targetAt(point)?.spot;
-    const draw = tool && record && spot ? descriptor.editor.stroke?.(record, tool, spot.cell) : undefined;
+    const { tool } = figure.interaction;
+    const { record, error } = figure.loader;
+    const spot = error ? undefined : screen.targetAt(point)?.spot;
+    const draw =
+      tool && record && spot ? figure.attributes.descriptor.editor.stroke?.(record, tool, spot.cell) : undefined;
     const grid = draw ? spot?.grid : screen.zoomableAt(point);
     this.#drag = { from: point, since: event.timeStamp, phase: draw && !isFinger ? "moving" : "pressed", grid, draw };
     screen.canvas.setPointerCapture(event.pointerId);
@@ -88,17 +92,18 @@ class Gestures {
     if (this.#fingers.has(event.pointerId)) this.#fingers.set(event.pointerId, point);
     const target = this.#screen.targetAt(point);
     const overTarget = target?.select || target?.floor ? "pointer" : "";
-    this.#screen.canvas.style.cursor = figure.tool ? "crosshair" : overTarget;
+    this.#screen.canvas.style.cursor = figure.interaction.tool ? "crosshair" : overTarget;
 
     if (this.#pinch && this.#fingers.size === 2) {
       const { camera, grid, middle, spread } = this.#pinch;
       const [one, other] = this.#fingers.values();
-      figure.look(dragged(camera, grid, middle, mix(one, other, 0.5), distance(one, other) / spread));
+      figure.viewport.look(dragged(camera, grid, middle, mix(one, other, 0.5), distance(one, other) / spread));
     } else if (this.#drag) {
       if (this.#drag.phase === "pressed") this.#drag.phase = phaseAfter(this.#drag, event, point);
       this.#continueDrag(this.#drag, point);
     } else if (!this.#fingers.size) {
-      figure.point(figure.shows("inspect") && !figure.tool && !target?.clickOnly ? target?.select : undefined);
+      const inspects = showsPanel(figure.attributes.settings, "inspect") && !figure.interaction.tool;
+      figure.interaction.point(inspects && !target?.clickOnly ? target?.select : undefined);
     }
   }
 
@@ -107,7 +112,7 @@ class Gestures {
     this.cancel();
     if (drag?.phase !== "pressed") return;
     if (drag.draw) this.#continueDrag({ ...drag, phase: "moving" }, drag.from);
-    else if (!this.#figure.tool) choose(this.#figure, this.#screen.targetAt(point) ?? {});
+    else if (!this.#figure.interaction.tool) choose(this.#figure, this.#screen.targetAt(point) ?? {});
   }
 
   cancel(): void {
@@ -120,38 +125,38 @@ class Gestures {
     const middle = mix(one, other, 0.5);
     const grid = [middle, one, other].map((point) => this.#screen.zoomableAt(point)).find(Boolean);
     this.#drag = undefined;
-    this.#pinch = grid && { middle, spread: distance(one, other) || 1, grid, camera: this.#figure.camera };
+    this.#pinch = grid && { middle, spread: distance(one, other) || 1, grid, camera: this.#figure.viewport.camera };
   }
 
   #continueDrag(drag: Drag, to: Point): void {
-    const figure = this.#figure;
+    const { editing, viewport } = this.#figure;
     const { from, grid, draw, phase } = drag;
     if (phase !== "moving" || !grid) return;
     if (draw) {
       drag.from = to;
-      figure.edit(draw(cellsBetween(grid, from, to)), drag);
-    } else if (figure.camera.zoom > 1) {
-      figure.look(dragged(figure.camera, grid, from, to));
+      editing.edit(draw(cellsBetween(grid, from, to)), drag);
+    } else if (viewport.camera.zoom > 1) {
+      viewport.look(dragged(viewport.camera, grid, from, to));
     }
   }
 }
 
 function phaseAfter({ from, since, draw }: Drag, { pointerType, timeStamp }: PointerEvent, to: Point): Drag["phase"] {
   if (distance(from, to) < CLICK_PIXELS) return "pressed";
-  const isUpright = Math.abs(to[1] - from[1]) >= Math.abs(to[0] - from[0]);
+  const isVertical = Math.abs(to[1] - from[1]) >= Math.abs(to[0] - from[0]);
   const wasHeld = draw !== undefined && timeStamp - since > HOLD_MILLISECONDS;
-  return pointerType === "touch" && isUpright && !wasHeld ? "passed" : "moving";
+  return pointerType === "touch" && isVertical && !wasHeld ? "passed" : "moving";
 }
 
-function turnWheel(figure: Figure, screen: Screen, event: WheelEvent, point: Point): void {
+function turnWheel({ viewport }: Figure, screen: Screen, event: WheelEvent, point: Point): void {
   const grid = screen.zoomableAt(point);
   // A pinch on a touchpad comes with Ctrl. Otherwise the reader may be scrolling past, and the wheel is the page's.
-  const isMeant = event.ctrlKey || (screen.hasFocus && (figure.camera.zoom > 1 || event.deltaY < 0));
+  const isMeant = event.ctrlKey || (screen.hasFocus && (viewport.camera.zoom > 1 || event.deltaY < 0));
   if (!grid || !isMeant) return;
   event.preventDefault();
   const perDoubling = event.ctrlKey ? 100 : 240;
   const factor = 2 ** clamp(-event.deltaY / (event.deltaMode ? 8 : perDoubling), -1, 1);
-  figure.look(dragged(figure.camera, grid, point, point, factor));
+  viewport.look(dragged(viewport.camera, grid, point, point, factor));
 }
 
 export function listenToPointer(figure: Figure, screen: Screen): void {
@@ -162,7 +167,8 @@ export function listenToPointer(figure: Figure, screen: Screen): void {
     handle: (event: HTMLElementEventMap[Type], point: Point) => void,
   ): void => {
     const listener = (event: HTMLElementEventMap[Type]): void => {
-      const isLive = figure.record && figure.loader.phase !== "reading" && figure.settings.controls !== "none";
+      const { record, phase } = figure.loader;
+      const isLive = record && phase !== "reading" && figure.attributes.settings.controls !== "none";
       if (isLive) handle(event, screen.pointOf(event));
     };
     canvas.addEventListener(type, listener, { passive: false });
@@ -172,7 +178,7 @@ export function listenToPointer(figure: Figure, screen: Screen): void {
   on("pointerup", (_, point) => gestures.release(point));
   on("wheel", (event, point) => turnWheel(figure, screen, event, point));
   canvas.addEventListener("pointercancel", () => gestures.cancel());
-  canvas.addEventListener("pointerout", () => figure.point());
+  canvas.addEventListener("pointerout", () => figure.interaction.point());
   const holdPage = (event: TouchEvent): void => {
     if (gestures.holdsFingers && event.cancelable) event.preventDefault();
   };

@@ -25,7 +25,7 @@ export function flag(): PropertyDeclaration {
 /** For a property whose accessors the element writes itself. */
 export const own = (): PropertyDeclaration => ({ noAccessor: true });
 
-/** Its declared properties are kept in their attributes, and nowhere else. */
+/** An element whose declared properties are kept in their attributes, and nowhere else. */
 export class ReflectingElement extends LitElement {
   protected static override getPropertyDescriptor(
     name: string,

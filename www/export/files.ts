@@ -5,11 +5,11 @@ import type { Mode } from "../state/mode.js";
 import { pace } from "../state/playback.js";
 import { shownParts } from "../state/visibility.js";
 import type { ExportOptions } from "../types.js";
-import { newSheet, type Pose, panelLines, type Sheet, type Subject } from "./sheet.js";
+import { type Keyframe, newSheet, panelLines, type Sheet, type Subject } from "./sheet.js";
 
 const MOST_LAYERS = 60;
 const MOST_STEPS = 40;
-/** A step in motion takes up to so many frames more, each of this length. */
+/** A step in motion takes up to this many extra frames, each of this length. */
 const MOST_TWEENS = 4;
 const TWEEN_MILLISECONDS = 50;
 const LAST_MILLISECONDS = 2500;
@@ -17,7 +17,7 @@ const LAST_MILLISECONDS = 2500;
 const UNCHANGED = 255;
 
 export function exportPng(subject: Subject): Promise<Blob> {
-  const { canvas } = newSheet(subject, 2, panelLines(subject.frame))({ depth: subject.figure.depth });
+  const { canvas } = newSheet(subject, 2, panelLines(subject.frame))({ depth: subject.figure.timeline.depth });
   return new Promise((resolve) => canvas.toBlob((blob) => resolve(blob as Blob)));
 }
 
@@ -32,49 +32,57 @@ interface Frame {
   milliseconds: number;
 }
 
-/** Each pose lasts as long. Where the poses are single steps, some of that time is spent on the way. */
-function framesOf(poses: Pose[], milliseconds: number, areSingleSteps: boolean): Frame[] {
+/** Each keyframe lasts equally long. Where the keyframes are single steps, some of that time is spent on the way. */
+function framesOf(keyframes: Keyframe[], milliseconds: number, areSingleSteps: boolean): Frame[] {
   const tweens = areSingleSteps ? Math.min(MOST_TWEENS, Math.floor(milliseconds / TWEEN_MILLISECONDS) - 1) : 0;
-  return poses.flatMap((pose, at): Frame[] => [
+  return keyframes.flatMap((keyframe, at): Frame[] => [
     ...range(at ? tweens : 0, 1).map(
       (tween): Frame => ({
-        view: [pose, { from: poses[at - 1], progress: tween / (tweens + 1) }],
+        view: [keyframe, { from: keyframes[at - 1], progress: tween / (tweens + 1) }],
         milliseconds: TWEEN_MILLISECONDS,
       }),
     ),
-    { view: [pose], milliseconds: milliseconds - tweens * TWEEN_MILLISECONDS },
+    { view: [keyframe], milliseconds: milliseconds - tweens * TWEEN_MILLISECONDS },
   ]);
 }
 
 function* encodeGif(subject: Subject, { signal, onProgress }: ExportOptions): Job<Blob> {
   const { figure, record } = subject;
+  const onScreen = figure.snapshot();
+  const { t, bare, descriptor } = onScreen;
   // A GIF is the search as it plays, on the floor and at the zoom in view. Only an author's selection stays.
-  const select = figure.ownsSelection ? undefined : figure.settings.select;
-  const settings = figure.bare ? figure.settings : { ...figure.settings, select, show: ["map"] };
-  const mode: Mode = figure.bare ? figure.state.mode : { kind: "watching" };
-  const { first, last } = figure.bare ? { first: 0, last: 0 } : figure.bounds;
+  const select = figure.attributes.isReadersSelection ? undefined : onScreen.settings.select;
+  const settings = bare ? onScreen.settings : { ...onScreen.settings, select, show: ["map"] };
+  const mode: Mode = bare ? onScreen.mode : { kind: "watching" };
+  const { first, last } = bare ? { first: 0, last: 0 } : onScreen.bounds;
   const depths = sample(first, last, MOST_LAYERS);
-  const route = figure.bare || settings.range || settings.select ? undefined : record.route(settings.longest);
+  const route = bare || settings.range || settings.select ? undefined : record.route(settings.longest);
   const steps = route ? sample(0, route.moves.length, MOST_STEPS) : [];
   const layers = last - first + 1;
-  const poseAt = (depth: number, walked?: number): Pose => ({ depth, walked, settings, mode, pointed: undefined });
+  const keyframeAt = (depth: number, walked?: number): Keyframe => ({
+    depth,
+    walked,
+    settings,
+    mode,
+    pointed: undefined,
+  });
   const milliseconds = clamp(700 / pace(layers) / settings.speed, 120, 1000);
   const search = framesOf(
-    depths.map((depth) => poseAt(depth)),
+    depths.map((depth) => keyframeAt(depth)),
     milliseconds,
     depths.length === layers,
   );
   const walk = framesOf(
-    steps.map((step) => poseAt(last, step)),
+    steps.map((step) => keyframeAt(last, step)),
     milliseconds,
     steps.length > (route?.moves.length ?? 0),
   );
   const frames = [...search, ...walk];
-  const footnotes = depths.length < layers ? [figure.t("sampled", depths.length, layers)] : [];
-  const sheet = newSheet(subject, 1, footnotes, shownParts(figure.settings, figure.descriptor));
+  const footnotes = depths.length < layers ? [t("sampled", depths.length, layers)] : [];
+  const sheet = newSheet(subject, 1, footnotes, shownParts(onScreen.settings, descriptor));
   const pixelsOf = ({ view }: Frame): ImageData => {
     signal?.throwIfAborted();
-    if (figure.record !== record) throw new DOMException("The input changed.", "AbortError");
+    if (figure.loader.record !== record) throw new DOMException("The input changed.", "AbortError");
     const context = sheet(...view);
     return context.getImageData(0, 0, context.canvas.width, context.canvas.height);
   };

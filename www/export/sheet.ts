@@ -7,11 +7,13 @@ import { newContext } from "../draw/theme.js";
 import { drawTimeline } from "../draw/timeline.js";
 import type { SearchRecord } from "../engine/record.js";
 import { keepStart } from "../i18n/abridge.js";
+import { sceneDuring } from "../state/build-scene.js";
+import type { Part } from "../state/descriptor.js";
 import type { Figure } from "../state/figure.js";
 import { heightsOf, pictureOf, timelineOf } from "../state/pictures.js";
-import { between, type Scene } from "../state/scene.js";
 import { answer, besideAnswer, caption, explainMistake, narrateAll } from "../state/sentences.js";
-import type { Staging } from "../state/staging.js";
+import type { Snapshot } from "../state/snapshot.js";
+import { showsPanel } from "../state/visibility.js";
 
 const WIDTH = 800;
 const MARGIN = 18;
@@ -26,46 +28,45 @@ export interface Subject {
   frame: HTMLElement;
 }
 
-/** A layer to draw. Whatever else it is not told is as on screen. */
-export type Pose = Partial<Staging> & { depth: number };
+/** A layer to draw, and whatever else differs from the screen. */
+export type Keyframe = Partial<Snapshot> & { depth: number };
 
-/** Draws a pose, or the way to it from the one before. */
-export type Sheet = (pose: Pose, way?: { from: Pose; progress: number }) => CanvasRenderingContext2D;
+/** Draws a keyframe, or a point on the way to it from the one before. */
+export type Sheet = (keyframe: Keyframe, way?: { from: Keyframe; progress: number }) => CanvasRenderingContext2D;
 
 const wrap = (texts: string[]): string[] =>
   texts.flatMap((text) => text.match(LINE_LENGTH) ?? []).map((line) => line.replace(/^ (?! )/, ""));
 
-/** `footnotes` stand under every frame. */
+/** `footnotes` stand under every frame. `parts` replace those on screen. */
 export function newSheet(
   { figure, record, frame }: Subject,
   ratio: number,
   footnotes: string[],
-  parts = figure.parts,
+  parts?: Part[],
 ): Sheet {
-  const { t, bare } = figure;
-  const answers = figure.shows("answer") ? [answer(figure, record), besideAnswer(figure, record)] : [];
-  const heading = wrap([keepStart(caption(figure, record), 300), ...answers]);
+  const shownParts = parts ?? figure.snapshot().parts;
+  // A GIF takes a while, and a search of the reader's may be freed meanwhile, so each frame has its own snapshot.
+  const takeSnapshot = (): Snapshot => ({ ...figure.snapshot(), parts: shownParts });
+  const first = takeSnapshot();
+  const { t, bare, settings, programSearch } = first;
+  const answers = showsPanel(settings, "answer") ? [answer(first, record), besideAnswer(first, record)] : [];
+  const heading = wrap([keepStart(caption(first, record), 300), ...answers]);
   // Printed states have their sentence among the panel's lines, unless the site has their field.
-  const { programSearch, isProgramOpen } = figure.comparison;
-  const isTold = programSearch?.printed && !isProgramOpen;
-  const finding = programSearch && !isTold ? explainReplay(figure.t, programSearch) : "";
-  const notes = wrap([bare ? "" : explainMistake(figure), finding, ...footnotes]);
+  const isInPanel = programSearch?.printed && !figure.comparison.isProgramOpen;
+  const finding = programSearch && !isInPanel ? explainReplay(t, programSearch) : "";
+  const notes = wrap([bare ? "" : explainMistake(first), finding, ...footnotes]);
   const room = WIDTH - 2 * MARGIN;
   const style = getComputedStyle(frame);
-  const onScreen = pictureOf(figure, (shown) => figure.scene(shown), parts);
   const pictureHeight =
-    fittedHeight(new Pen(newContext(1, 1), 1, style, t), room, onScreen) ?? heightsOf(figure, parts).wide;
-  const timelineHeight = figure.shows("timeline") && figure.layerCount ? 52 : 0;
-  const narrationLines = bare ? 0 : figure.records.length;
+    fittedHeight(new Pen(newContext(1, 1), 1, style, t), room, pictureOf(first)) ?? heightsOf(first).wide;
+  const timelineHeight = showsPanel(settings, "timeline") && first.layerCount ? 52 : 0;
+  const narrationLines = bare ? 0 : first.records.length;
   const lines = heading.length + narrationLines + notes.length;
   const height = 2 * MARGIN + lines * LINE + pictureHeight + timelineHeight + 12;
   const context = newContext(WIDTH * ratio, height * ratio, true);
-  return (pose, way) => {
-    const { depth } = pose;
-    const sceneOf = (shown: SearchRecord): Scene => {
-      const scene = figure.scene(shown, pose);
-      return way ? between(figure.scene(shown, way.from), scene, way.progress) : scene;
-    };
+  return (keyframe, way) => {
+    const { depth } = keyframe;
+    const snapshot = takeSnapshot();
     const pen = new Pen(context, ratio, style, t);
     let y = MARGIN;
     const write = (text: string, bold = false): void => {
@@ -73,11 +74,13 @@ export function newSheet(
       y += LINE;
     };
     for (const line of heading) write(line, true);
-    const picture = pictureOf(figure, sceneOf, parts);
+    const picture = pictureOf(snapshot, (shown) =>
+      sceneDuring({ ...snapshot, ...keyframe }, shown, way, way?.progress),
+    );
     drawPicture(pen, [MARGIN, y + 6, room, pictureHeight], picture);
     y += pictureHeight + 12;
-    for (const line of narrateAll(figure, depth).slice(0, narrationLines)) write(line);
-    if (timelineHeight) drawTimeline(pen, [MARGIN, y + 4, room, timelineHeight - 8], timelineOf(figure, depth));
+    for (const line of narrateAll(snapshot, depth).slice(0, narrationLines)) write(line);
+    if (timelineHeight) drawTimeline(pen, [MARGIN, y + 4, room, timelineHeight - 8], timelineOf(snapshot, depth));
     y += timelineHeight;
     for (const line of notes) write(line);
     return context;

@@ -2,34 +2,34 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { paragraphs } from "../controls/buttons.js";
 import type { SearchRecord } from "../engine/record.js";
-import type { Figure } from "../state/figure.js";
+import type { Snapshot } from "../state/snapshot.js";
 
-function marking(figure: Figure, record: SearchRecord): string[] {
-  const { t } = figure;
-  if (!figure.descriptor.hasVisitedSet) return [t("noMarking")];
+function marking(snapshot: Snapshot, record: SearchRecord): string[] {
+  const { t } = snapshot;
+  if (!snapshot.descriptor.hasVisitedSet) return [t("noMarking")];
   if (record.status === "limit") return [t("noCosts")];
-  const cost = figure.compute("marking", () => record.costOfMarkingLate());
-  if (!cost) return [figure.pending];
+  const cost = snapshot.compute("marking", () => record.costOfMarkingLate());
+  if (!cost) return [snapshot.pending];
   const counts = t(cost.capped ? "markingCapped" : "marking", cost.early, cost.repeating);
   return [`${counts} ${t("markingRepeats")} ${t("markingSkips", cost.skipping)}`];
 }
 
-function testing(figure: Figure, record: SearchRecord): string {
-  const { t } = figure;
+function testing(snapshot: Snapshot, record: SearchRecord): string {
+  const { t } = snapshot;
   if (record.status === "unreachable") return t("noTesting");
-  if (!record.firstGoal) return record.done ? t("noCosts") : figure.pending;
-  const cost = figure.compute("testing", () => record.costOfTestingLate());
-  return cost ? t(cost.capped ? "testingCapped" : "testing", cost.early, cost.late) : figure.pending;
+  if (!record.firstGoal) return record.done ? t("noCosts") : snapshot.pending;
+  const cost = snapshot.compute("testing", () => record.costOfTestingLate());
+  return cost ? t(cost.capped ? "testingCapped" : "testing", cost.early, cost.late) : snapshot.pending;
 }
 
-export function costsPanel(figure: Figure, record: SearchRecord): TemplateResult {
-  const isShown = (row: string): boolean => !figure.settings.hide.includes(row);
-  const { cost } = figure.descriptor;
-  const own = cost && isShown(cost.name) ? (cost.row(figure, record) ?? figure.pending) : undefined;
+export function costsPanel(snapshot: Snapshot, record: SearchRecord): TemplateResult {
+  const isShown = (row: string): boolean => !snapshot.settings.hide.includes(row);
+  const { cost } = snapshot.descriptor;
+  const own = cost && isShown(cost.name) ? (cost.row(snapshot, record) ?? snapshot.pending) : undefined;
   // Several may be waiting, or lacking, for one reason.
   const sentences = new Set([
-    ...(isShown("marking") ? marking(figure, record) : []),
-    isShown("goal-test") && testing(figure, record),
+    ...(isShown("marking") ? marking(snapshot, record) : []),
+    isShown("goal-test") && testing(snapshot, record),
     typeof own === "string" && own,
   ]);
   return html`<div class="said">${paragraphs([...sentences])}${typeof own === "object" ? own : nothing}</div>`;

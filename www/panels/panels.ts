@@ -3,33 +3,51 @@ import { html, nothing, type TemplateResult } from "lit/html.js";
 import { iconButton } from "../controls/buttons.js";
 import type { SearchRecord } from "../engine/record.js";
 import type { Key } from "../i18n/translate.js";
+import { controlContext } from "../state/control-context.js";
 import type { Figure } from "../state/figure.js";
+import type { Interaction } from "../state/interaction.js";
+import { isPaired, type Snapshot } from "../state/snapshot.js";
+import { offersPanels, showsPanel } from "../state/visibility.js";
 import { costsPanel } from "./costs.js";
 import { inspectPanel, neighboursPanel, textPanel } from "./inspect.js";
 import { mistakesPanel } from "./mistakes.js";
+import { printedField } from "./printed.js";
 import { codePanel, queuePanel } from "./queue.js";
 import { shortcutsPanel } from "./shortcuts.js";
 import { tryPanel } from "./try.js";
 
-type Panel = [name: Key, content: (figure: Figure, record: SearchRecord) => TemplateResult];
+/** Each panel in the order shown, with the part of the figure that it acts on. */
+function contents(
+  figure: Figure,
+  snapshot: Snapshot,
+  record: SearchRecord,
+  queueRoom: number,
+): [Key, () => TemplateResult][] {
+  const { interaction, timeline, comparison } = figure;
+  // The field for printed output is shown once: beside the program's editor while that is open, and else here.
+  const mistakes = (): TemplateResult =>
+    html`${mistakesPanel(snapshot, controlContext(figure, snapshot), (depth) => timeline.goTo(depth))}
+      ${comparison.isProgramOpen ? nothing : printedField(snapshot, record, comparison)}`;
+  return [
+    ["shortcuts", () => shortcutsPanel(snapshot)],
+    ["inspect", () => inspectPanel(snapshot, record, interaction)],
+    ["neighbours", () => neighboursPanel(snapshot, record, interaction)],
+    ["queue", () => queuePanel(snapshot, record, queueRoom, (by) => interaction.stepQueue(by))],
+    ["code", () => codePanel(snapshot, record)],
+    ["mistakes", mistakes],
+    ["costs", () => costsPanel(snapshot, record)],
+    ["try", () => tryPanel(snapshot, record, interaction)],
+    ["text", () => textPanel(snapshot, record, interaction)],
+  ];
+}
 
-const PANELS: Panel[] = [
-  ["shortcuts", shortcutsPanel],
-  ["inspect", inspectPanel],
-  ["neighbours", neighboursPanel],
-  ["queue", queuePanel],
-  ["code", codePanel],
-  ["mistakes", mistakesPanel],
-  ["costs", costsPanel],
-  ["try", tryPanel],
-  ["text", textPanel],
-];
-
-/** Beside another program, these say that they are not about it. */
+/** Beside a second search, these panels say in their titles that they are about the right one. */
 const ABOUT_RIGHT_PROGRAM: Key[] = ["inspect", "neighbours", "queue", "code", "costs", "text"];
 
 /** Each button opens these panels, and is named after the first. */
 const OFFERS: Key[][] = [["inspect"], ["queue", "code"], ["mistakes"], ["costs"], ["try"], ["text"], ["shortcuts"]];
+
+type Toggler = Pick<Interaction, "togglePanels">;
 
 /** Once the panel is there, scrolls so that it is in view together with the picture. */
 function reveal(button: Element, name: Key): void {
@@ -45,43 +63,43 @@ function reveal(button: Element, name: Key): void {
   });
 }
 
-function offer(figure: Figure, panels: Key[]): TemplateResult {
+function opener({ t, settings }: Snapshot, panels: Key[], toggler: Toggler): TemplateResult {
   const [name] = panels;
-  const isOpen = figure.shows(name);
+  const isOpen = showsPanel(settings, name);
   const toggle = (event: Event): void => {
     // Trying hides the search, and so every other panel.
-    if (name !== "try") figure.togglePanels(["try"], false);
-    figure.togglePanels(panels, !isOpen);
+    if (name !== "try") toggler.togglePanels(["try"], false);
+    toggler.togglePanels(panels, !isOpen);
     if (!isOpen) reveal(event.currentTarget as Element, name);
   };
-  return html`<button name=${name} aria-pressed=${isOpen} @click=${toggle}>${figure.t(name)}</button>`;
+  return html`<button name=${name} aria-pressed=${isOpen} @click=${toggle}>${t(name)}</button>`;
 }
 
-export const offers = (figure: Figure): TemplateResult =>
-  html`<div class="row offers">${OFFERS.map((panels) => offer(figure, panels))}</div>`;
+export const panelButtons = (snapshot: Snapshot, toggler: Toggler): TemplateResult =>
+  html`<div class="row offers">${OFFERS.map((panels) => opener(snapshot, panels, toggler))}</div>`;
 
 /** Only for a panel that the reader can open again. */
-function closeButton(figure: Figure, name: Key): TemplateResult | typeof nothing {
+function closeButton({ t, settings }: Snapshot, name: Key, toggler: Toggler): TemplateResult | typeof nothing {
   const panels = OFFERS.find(([first]) => first === name);
-  if (!panels || !(figure.offersPanels || name === "shortcuts")) return nothing;
+  if (!panels || !(offersPanels(settings) || name === "shortcuts")) return nothing;
   const close = (event: Event): void => {
-    const opener = (event.currentTarget as Element).closest(".figure")?.querySelector<HTMLElement>(`[name=${name}]`);
-    opener?.focus({ preventScroll: true });
-    figure.togglePanels(panels, false);
+    const button = (event.currentTarget as Element).closest(".figure")?.querySelector<HTMLElement>(`[name=${name}]`);
+    button?.focus({ preventScroll: true });
+    toggler.togglePanels(panels, false);
   };
-  return iconButton(figure.t("closePanel", figure.t(name)), "close", close);
+  return iconButton(t("closePanel", t(name)), "close", close);
 }
 
-export function openPanels(figure: Figure, record: SearchRecord): TemplateResult[] {
-  const { t, descriptor } = figure;
+export function openPanels(figure: Figure, snapshot: Snapshot, queueRoom: number): TemplateResult[] {
+  const { t, descriptor, settings, record } = snapshot;
+  if (!record) return [];
   // A puzzle may draw a panel as a part of its picture instead.
-  const isDrawn = (name: string): boolean => descriptor.parts.some((part) => part.name === name);
-  return PANELS.filter(([name]) => figure.shows(name) && !isDrawn(name)).map(([name, content]) => {
-    const title =
-      (figure.mistake || figure.comparison.programSearch) && ABOUT_RIGHT_PROGRAM.includes(name)
-        ? t("ofRightProgram", t(name))
-        : t(name);
-    const heading = html`<div class="title"><b>${title}</b>${closeButton(figure, name)}</div>`;
-    return html`<div class="panel ${name}" role="group" aria-label=${t(name)}>${heading}${content(figure, record)}</div>`;
+  const isOpen = (name: Key): boolean =>
+    showsPanel(settings, name) && !descriptor.parts.some((part) => part.name === name);
+  const open = contents(figure, snapshot, record, queueRoom).filter(([name]) => isOpen(name));
+  return open.map(([name, content]) => {
+    const title = isPaired(snapshot) && ABOUT_RIGHT_PROGRAM.includes(name) ? t("ofRightProgram", t(name)) : t(name);
+    const heading = html`<div class="title"><b>${title}</b>${closeButton(snapshot, name, figure.interaction)}</div>`;
+    return html`<div class="panel ${name}" role="group" aria-label=${t(name)}>${heading}${content()}</div>`;
   });
 }

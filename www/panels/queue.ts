@@ -5,14 +5,14 @@ import { range } from "../draw/geometry.js";
 import { isObstacle, type Moment } from "../engine/facts.js";
 import type { SearchRecord } from "../engine/record.js";
 import type { Key, Translate } from "../i18n/translate.js";
-import type { Figure } from "../state/figure.js";
 import { isAfterLoop } from "../state/queue.js";
 import { spellState } from "../state/sentences.js";
+import type { Snapshot } from "../state/snapshot.js";
 
 interface Line {
   text: Key;
   indent: number;
-  /** The moments at which it is lit. */
+  /** The moments at which the line is highlighted. */
   litBy: string[];
 }
 
@@ -39,7 +39,7 @@ function code(hasVisitedSet: boolean): Line[] {
   ];
 }
 
-/** Each half of the queue has so many lines. A state takes its name, and some characters around it. */
+/** Each half of the queue has this many lines. A state takes its name, and some characters around it. */
 const LINES = 4;
 const PADDING = 1.95;
 /** The last state of a line needs no gap after it. */
@@ -48,27 +48,27 @@ const GAP = 0.65;
 type Expansion = Moment & { index: number };
 
 /** The state being expanded and the moment in that, while the reader is stepping; or that the loop is over. */
-function current({ state: { mode }, depth }: Figure, record: SearchRecord): Expansion | "end" | undefined {
+function current({ mode, depth }: Snapshot, record: SearchRecord): Expansion | "end" | undefined {
   if (record.done && record.status !== "limit" && depth >= record.layerCount) return "end";
   if (mode.kind !== "stepping") return;
   const { index, step } = mode.position;
   return isAfterLoop(record, mode.position) ? "end" : { index, ...record.moments(index)[step] };
 }
 
-function momentName(figure: Figure, record: SearchRecord): string | undefined {
-  const now = current(figure, record);
-  if (now === undefined && figure.depth > 0) return "layer";
+function momentName(snapshot: Snapshot, record: SearchRecord): string | undefined {
+  const now = current(snapshot, record);
+  if (now === undefined && snapshot.depth > 0) return "layer";
   if (now === undefined) return record.goals(0) ? "startIsGoal" : "start";
   if (now === "end") return record.layerCount ? now : "stuck";
   if (now.action === "judge") return now.neighbour?.verdict;
   return now.action === "take" && record.isGoal(now.index) ? "takeGoal" : now.action;
 }
 
-export function codePanel(figure: Figure, record: SearchRecord): TemplateResult {
-  const moment = momentName(figure, record);
-  const lines = code(figure.descriptor.hasVisitedSet).map(({ text, indent, litBy }) => {
+export function codePanel(snapshot: Snapshot, record: SearchRecord): TemplateResult {
+  const moment = momentName(snapshot, record);
+  const lines = code(snapshot.descriptor.hasVisitedSet).map(({ text, indent, litBy }) => {
     const isLit = moment !== undefined && litBy.includes(moment);
-    return html`<li aria-current=${isLit ? "step" : nothing}>${"  ".repeat(indent)}${figure.t(text)}</li>`;
+    return html`<li aria-current=${isLit ? "step" : nothing}>${"  ".repeat(indent)}${snapshot.t(text)}</li>`;
   });
   return html`<ol class="code said">${lines}</ol>`;
 }
@@ -80,7 +80,7 @@ function describeTaking(t: Translate, record: SearchRecord, index: number): stri
   return t(record.done ? "takeLast" : "takeLater", name);
 }
 
-function describe({ t, descriptor }: Figure, record: SearchRecord, now: Expansion, depth: number): string {
+function describe({ t, descriptor }: Snapshot, record: SearchRecord, now: Expansion, depth: number): string {
   const { index, action, neighbour } = now;
   if (!neighbour) return describeTaking(t, record, index);
   const { move, verdict } = neighbour;
@@ -96,9 +96,10 @@ function describeEnd(t: Translate, { layerCount, firstGoal }: SearchRecord): str
   return firstGoal ? t("queueAnswered", t("steps", firstGoal.depth)) : t("queueEmpty");
 }
 
-/** One layer's part of the queue. Of a long one only as much of the front or the back is listed as there is room for. */
-function stretch(
-  { t, state: { queueRoom = 0 } }: Figure,
+/** One layer's part of the queue. If it is long, only as much of its front or back as fits is listed. */
+function queueHalf(
+  t: Translate,
+  queueRoom: number,
   record: SearchRecord,
   depth: number,
   from: number,
@@ -122,22 +123,28 @@ function stretch(
   return html`<div><small>${t("layerField")} ${depth}</small><ul class="states">${items}</ul></div>`;
 }
 
-export function queuePanel(figure: Figure, record: SearchRecord): TemplateResult {
-  const { t } = figure;
-  const now = current(figure, record);
+/** `queueRoom` is the width of each half of the queue, in characters. */
+export function queuePanel(
+  snapshot: Snapshot,
+  record: SearchRecord,
+  queueRoom: number,
+  step: (by: 1 | -1) => void,
+): TemplateResult {
+  const { t } = snapshot;
+  const now = current(snapshot, record);
   if (!record.layerCount && !now) return html``;
-  const depth = Math.min(figure.depth, record.last);
+  const depth = Math.min(snapshot.depth, record.last);
   const layerEnd = record.start(depth + 1);
   let view = { sentence: t("queueStart", depth), front: record.start(depth), tail: layerEnd };
   if (now === "end") view = { sentence: describeEnd(t, record), front: layerEnd, tail: layerEnd };
-  else if (now) view = { sentence: describe(figure, record, now, depth), front: now.index + 1, tail: now.tail };
+  else if (now) view = { sentence: describe(snapshot, record, now, depth), front: now.index + 1, tail: now.tail };
   return html`<div class="row">
-      ${button(t("stepBack"), () => figure.stepQueue(-1))}
-      ${button(t("stepOn"), () => figure.stepQueue(1))}
+      ${button(t("stepBack"), () => step(-1))}
+      ${button(t("stepOn"), () => step(1))}
     </div>
     <p class="said sentence" aria-live=${now ? "polite" : "off"}>${view.sentence}</p>
     <div class="queue said">
-      ${stretch(figure, record, depth, view.front, layerEnd, "front")}
-      ${stretch(figure, record, depth + 1, layerEnd, view.tail, "back")}
+      ${queueHalf(t, queueRoom, record, depth, view.front, layerEnd, "front")}
+      ${queueHalf(t, queueRoom, record, depth + 1, layerEnd, view.tail, "back")}
     </div>`;
 }

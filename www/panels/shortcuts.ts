@@ -1,9 +1,9 @@
 // The keys of a figure, in words.
 import { html, type TemplateResult } from "lit/html.js";
 import type { Key } from "../i18n/translate.js";
-import type { Figure } from "../state/figure.js";
+import type { Snapshot } from "../state/snapshot.js";
 
-export function shortcutsPanel({ t, settings }: Figure): TemplateResult {
+export function shortcutsPanel({ t, settings }: Snapshot): TemplateResult {
   const rows: [keys: string[], effect: Key][] = [
     [[t("spaceKey")], "keys-play"],
     [["←", "→"], "keys-step"],

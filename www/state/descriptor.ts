@@ -31,8 +31,6 @@ export interface ControlContext {
   scene<P extends Puzzle, Spot>(record: SearchRecord<P, Spot>): Scene<Spot, States[P]>;
   /** A value that is worked out in slices, once for each input: nothing at first, then the value. */
   compute<T>(key: string, job: () => Job<T>): T | undefined;
-  /** What to say in place of such a value. */
-  readonly pending: string;
 
   change(changes: Changes): void;
   seek(depth: number): void;
@@ -40,7 +38,7 @@ export interface ControlContext {
   edit(text: string): void;
   useTool(tool?: string): void;
   fill(fields: Record<string, string>): void;
-  /** Shows a refusal that is not about the input, such as an impossible size for a generator. */
+  /** Runs an action, and shows its error if it throws one, such as an impossible size for a generator. */
   attempt(action: () => void): void;
 }
 
@@ -141,7 +139,7 @@ export interface Descriptor<R extends SearchRecord = SearchRecord> {
   /** Buttons above the picture, while it has a map. */
   tools(context: ControlContext, record: R): TemplateResult[];
   /** A row of the costs panel, besides those of every puzzle. It is nothing while it is being worked out. */
-  cost?: { name: string; row(context: ControlContext, record: R): TemplateResult | undefined };
+  cost?: { name: string; row(context: Pick<ControlContext, "t" | "compute">, record: R): TemplateResult | undefined };
   /** The variables that a program is asked to print for each state. Nothing if its states cannot be read. */
   printLine?: string[];
 }

@@ -7,7 +7,9 @@ import { type Job, schedule } from "../engine/scheduler.js";
 import { type Handle, open } from "../engine/search.js";
 import { loadWasm } from "../engine/wasm.js";
 import type { Options, Result } from "../types.js";
+import type { Attributes } from "./attributes.js";
 import type { Descriptor } from "./descriptor.js";
+import type { Host } from "./host.js";
 import type { Settings } from "./settings.js";
 import { type AnswersAhead, withAnswersAhead } from "./solve-ahead.js";
 
@@ -20,11 +22,7 @@ const PAGE_BYTES = 48 << 20;
 export const wrongSearch = (right: SearchRecord, mistake: Options["mistake"]): Handle =>
   right.another({ mistake, maxStates: right.visited + WRONG_ALLOWANCE });
 
-export interface Client {
-  /** Gives nothing if there is no input. */
-  findInput(signal: AbortSignal): Promise<unknown>;
-  /** Asked once the input is at hand, since the attributes may change until then. */
-  setUp(): { settings: Settings; descriptor: Descriptor };
+export interface LoaderEvents {
   /** The input's text is known, and its search has begun unless there is an error. */
   opened(): void;
   progressed(): void;
@@ -33,10 +31,8 @@ export interface Client {
 }
 
 export class Loader {
-  /** The right search, then the wrong one if there is a mistake. After an error they are the last good ones. */
-  records: SearchRecord[] = [];
-  /** The mistake that the records were searched for. */
-  mistake?: Settings["mistake"];
+  /** The input as it was given. Without one, the host is asked for it. */
+  input: unknown = null;
   parting: Parting | null = null;
   ahead: AnswersAhead = {};
   /** Whether the records' searches have come to their ends, and have been compared. */
@@ -45,7 +41,13 @@ export class Loader {
   /** The input as text, once known. */
   text?: string;
   phase: "unstarted" | "reading" | "searching" | "stopped" | "settled" = "unstarted";
-  readonly #client: Client;
+  readonly #host: Host;
+  readonly #attributes: Attributes;
+  readonly #events: LoaderEvents;
+  /** The right search, then the wrong one if there is a mistake. After an error they are the last good ones. */
+  #records: SearchRecord[] = [];
+  /** The mistake that the records were searched for. */
+  #mistake?: Settings["mistake"];
   readonly #computed = new Map<string, { value?: unknown; cancel(): void }>();
   /** What the records were read from. */
   #read?: { input: unknown; text: string };
@@ -55,42 +57,81 @@ export class Loader {
   #ready?: Promise<void>;
   #settle?: (error?: Error) => void;
 
-  constructor(client: Client) {
-    this.#client = client;
+  constructor(host: Host, attributes: Attributes, events: LoaderEvents) {
+    this.#host = host;
+    this.#attributes = attributes;
+    this.#events = events;
+  }
+
+  /** The right search, then perhaps a wrong one. Those of an earlier puzzle or mistake are left out. */
+  get records(): SearchRecord[] {
+    const { puzzle, mistake } = this.#attributes.settings;
+    const records = this.#records.filter((record) => record.puzzle === puzzle);
+    return this.#mistake === mistake ? records : records.slice(0, 1);
+  }
+
+  get record(): SearchRecord | undefined {
+    return this.records[0];
+  }
+
+  /** Whether no more layers are coming for now. */
+  get finished(): boolean {
+    return this.phase === "settled" || this.phase === "stopped";
   }
 
   get result(): Readonly<Result> | null {
-    return this.error || this.phase === "reading" ? null : (this.records[this.mistake ? 1 : 0]?.result ?? null);
+    return this.error || this.phase === "reading" ? null : (this.#records[this.#mistake ? 1 : 0]?.result ?? null);
   }
 
   /** Whether the search in view was left unfinished: by the reader, or for an input that was then refused. */
   get isHalted(): boolean {
-    return !this.isWhole && (this.phase === "stopped" || this.phase === "settled");
+    return !this.isWhole && this.finished;
   }
 
-  /** How many values of `compute` are there. */
+  /** How many values `compute` has finished. */
   get computedCount(): number {
     return [...this.#computed.values()].filter((entry) => "value" in entry).length;
   }
 
-  /** Stays pending across newer inputs, until one of them settles. */
+  /** Stays pending across newer inputs, until one of those is searched or refused. */
   get ready(): Promise<void> {
     this.#ready ??= this.#promiseReady();
     return this.#ready;
   }
 
+  start(): void {
+    if (this.phase === "unstarted") this.#load();
+  }
+
+  /** Reads the input again, unless the loader is still waiting to start. */
+  reload(): void {
+    if (this.phase !== "unstarted") this.#load();
+  }
+
+  setInput(input: unknown): void {
+    this.input = input;
+    this.reload();
+  }
+
   /** A text that the reader has typed is known at once, so that it stays in its field. */
-  async load(typed?: string): Promise<void> {
+  loadTyped(text: string): void {
+    this.input = this.text = text;
+    this.#load();
+  }
+
+  async #load(): Promise<void> {
     this.#interrupt();
     this.#abort = new AbortController();
     const { signal } = this.#abort;
-    this.text = typed ?? this.text;
     this.#begin("reading");
+    this.#host.invalidate();
     // Attributes that are set in one go cause one search.
     await null;
     if (signal.aborted) return;
     try {
-      const input = await this.#client.findInput(signal);
+      this.#host.checkBrowser();
+      const isGiven = this.input != null && (this.input !== "" || this.#attributes.settings.editable);
+      const input = isGiven ? this.input : await this.#host.findInput(signal);
       if (input !== undefined) await loadWasm();
       if (!signal.aborted) this.#open(input);
     } catch (error) {
@@ -99,7 +140,7 @@ export class Loader {
   }
 
   #open(input: unknown): void {
-    const { settings, descriptor } = this.#client.setUp();
+    const { settings, descriptor } = this.#attributes;
     const { puzzle, mistake, editable, until = descriptor.until } = settings;
     this.error = undefined;
     // A file that is no text must not wipe what the reader had typed.
@@ -111,7 +152,7 @@ export class Loader {
       return;
     }
     checkOptions(puzzle, { until, mistake });
-    const [last] = this.records;
+    const [last] = this.#records;
     // Another mistake, or the last good text typed again, needs no second reading.
     const read = last?.puzzle === puzzle && this.#read?.input === input ? this.#read : undefined;
     const source = read ? read.text : toSource(input);
@@ -120,22 +161,22 @@ export class Loader {
     this.text = typeof source === "string" ? source : descriptor.words.text(right);
     this.#release();
     this.#read = { input, text: this.text };
-    this.records = [right];
-    this.mistake = mistake;
+    this.#records = [right];
+    this.#mistake = mistake;
     this.#search = this.#searchAll(descriptor, right, mistake);
     this.resume();
-    this.#client.opened();
+    this.#events.opened();
   }
 
   #refuse(error: FrontierError): void {
-    const { editable, puzzle } = this.#client.setUp().settings;
-    if (!editable || this.records[0]?.puzzle !== puzzle) this.#release();
+    const { editable, puzzle } = this.#attributes.settings;
+    if (!editable || this.#records[0]?.puzzle !== puzzle) this.#release();
     this.error = error;
-    this.#client.opened();
+    this.#events.opened();
     this.#finish("settled");
   }
 
-  /** Nothing that a broken search holds can be trusted. */
+  /** A search has thrown, so nothing that it holds can be trusted. */
   #fail(thrown: unknown): void {
     this.#pause?.();
     this.#release();
@@ -146,7 +187,7 @@ export class Loader {
     yield* withAnswersAhead(right.search(PAGE_BYTES), right, descriptor, this.ahead);
     if (mistake) {
       const wrong = descriptor.open(wrongSearch(right, mistake));
-      this.records = [right, wrong];
+      this.#records = [right, wrong];
       yield* wrong.search();
       this.parting = yield* right.findParting(wrong);
     }
@@ -165,7 +206,7 @@ export class Loader {
   /** A job of its own around the search, so that cancelling it only pauses the search. */
   *#reportProgress(): Job {
     while (this.#search?.next().done === false) {
-      this.#client.progressed();
+      this.#events.progressed();
       yield;
     }
   }
@@ -182,7 +223,7 @@ export class Loader {
       const entry: { value?: T; cancel(): void } = {
         cancel: this.#run(job(), (value) => {
           entry.value = value;
-          this.#client.progressed();
+          this.#events.progressed();
         }),
       };
       this.#computed.set(key, entry);
@@ -190,7 +231,7 @@ export class Loader {
     return this.#computed.get(key)?.value as T | undefined;
   }
 
-  /** Frees all memory. The next `load` starts afresh. */
+  /** Frees all memory. The next `start` begins afresh. */
   dispose(): void {
     this.#interrupt();
     this.#release();
@@ -203,7 +244,7 @@ export class Loader {
     const ready = new Promise<void>((resolve, reject) => {
       this.#settle = (error) => (error ? reject(error) : resolve());
     });
-    // Nobody need be waiting for it.
+    // A rejection that nobody waits for must not be reported as unhandled.
     ready.catch(() => {});
     return ready;
   }
@@ -217,7 +258,7 @@ export class Loader {
     this.phase = phase;
     this.#settle?.(this.error);
     this.#settle = undefined;
-    this.#client.settled();
+    this.#events.settled();
   }
 
   #interrupt(): void {
@@ -226,10 +267,10 @@ export class Loader {
   }
 
   #release(): void {
-    const { records } = this;
+    const records = this.#records;
     const jobs = [...this.#computed.values()];
     this.#computed.clear();
-    this.records = [];
+    this.#records = [];
     this.parting = null;
     this.ahead = {};
     this.isWhole = false;

@@ -23,8 +23,8 @@ export type Mode =
 
 const NOTHING_TRIED: Trying = { kind: "trying", moves: [], comparing: false };
 
-/** The mode to which a figure returns. */
-export const restingMode = ({ show }: Settings): Mode => (show.includes("try") ? NOTHING_TRIED : { kind: "watching" });
+/** The mode that a figure is in until the reader chooses another. */
+export const defaultMode = ({ show }: Settings): Mode => (show.includes("try") ? NOTHING_TRIED : { kind: "watching" });
 
 export const triedIn = (mode: Mode): Trying => (mode.kind === "trying" ? mode : NOTHING_TRIED);
 

@@ -9,20 +9,22 @@ import {
   SEARCH_ENTRIES,
 } from "../draw/legend.js";
 import { type Pane, type Picture, pictureHeights } from "../draw/picture.js";
-import type { Timeline } from "../draw/timeline.js";
+import type { TimelineChart } from "../draw/timeline.js";
 import type { SearchRecord } from "../engine/record.js";
-import type { Part } from "./descriptor.js";
-import type { Figure } from "./figure.js";
+import { sceneOf } from "./build-scene.js";
 import { type Scene, type Showing, trailColour, type View } from "./scene.js";
 import { printout, programName } from "./sentences.js";
+import { isPaired, type Snapshot } from "./snapshot.js";
 
-/** While the answer is hidden, the timeline grows by so many layers at a time, since its length would give that away. */
-const DISCREET_LAYERS = 10;
+/** While the answer is hidden, the timeline grows by this many layers at a time, since its length would give that away. */
+const LAYERS_AT_A_TIME = 10;
+
+/** A wrong program has its pane before it has begun, so that nothing moves under a stroke. */
+const paneCount = (snapshot: Snapshot): number => (isPaired(snapshot) && !snapshot.bare ? 2 : 1);
 
 /** The height that the figure keeps for its picture, known before the input is. */
-export function heightsOf(figure: Figure, parts = figure.parts): { wide: number; narrow: number } {
-  const { isPaired, bare } = figure;
-  return pictureHeights(parts, bare, isPaired && !bare ? 2 : 1);
+export function heightsOf(snapshot: Snapshot): { wide: number; narrow: number } {
+  return pictureHeights(snapshot.parts, snapshot.bare, paneCount(snapshot));
 }
 
 /** The legend's word for the line that is drawn, or that will be when the search gets there. */
@@ -33,11 +35,11 @@ function lineWord({ record, scene }: Showing): "route" | "path" | "deepestPath" 
   return record.firstGoal || scene.isAnswerHidden ? "route" : undefined;
 }
 
-function lineEntries({ descriptor }: Figure, all: Showing[]): LegendEntry[] {
+function lineEntries({ descriptor }: Snapshot, all: Showing[]): LegendEntry[] {
   const words = new Set(all.map(lineWord));
   // The two look alike, and a route is a path too.
   if (words.has("path")) words.delete("route");
-  // It is there at every depth, so that the legend keeps its height.
+  // The entry is there at every depth, so that the legend keeps its height.
   const goesOn = ({ record, scene }: Showing): boolean =>
     !scene.isAnswerHidden && record.last > (record.firstGoal?.depth ?? Infinity) + 1;
   if (descriptor.asksLongest && all.some(goesOn)) words.add("deepestPath");
@@ -48,14 +50,13 @@ function lineEntries({ descriptor }: Figure, all: Showing[]): LegendEntry[] {
   });
 }
 
-function legendOf(figure: Figure, parts: Part[], all: Showing[]): LegendEntry[] {
-  const { settings, descriptor, mistake } = figure;
-  const { programSearch } = figure.comparison;
+function legendOf(snapshot: Snapshot, all: Showing[]): LegendEntry[] {
+  const { settings, descriptor, parts, mistake, programSearch } = snapshot;
   const isWanted = parts.some((part) => part.hasLegend) && !settings.hide.includes("legend");
   if (!isWanted || !all.length || all[0].scene.bare) return [];
   return [
     ...SEARCH_ENTRIES,
-    ...lineEntries(figure, all),
+    ...lineEntries(snapshot, all),
     ...descriptor.legend(all[0], parts),
     ...(mistake ? DIFFERENCE_ENTRIES : []),
     ...(programSearch?.report.missing.length ? [MISSING_ENTRY] : []),
@@ -64,48 +65,51 @@ function legendOf(figure: Figure, parts: Part[], all: Showing[]): LegendEntry[] 
 }
 
 /** The view that a fitted picture must have room for, so that its height stays as it plays. */
-function fullestView({ settings, depth, bounds }: Figure, shown: Showing[]): View {
+function fullestView({ settings, depth, bounds }: Snapshot, shown: Showing[]): View {
   const isStill = settings.controls === "none" && !settings.autoplay;
   const fullest = { depth: isStill ? depth : bounds.last, anchor: undefined, anchorAt: undefined };
   const all = shown.map(({ record, scene }) => ({ record, scene: { ...scene, ...fullest } }));
   return { ...all[0], all };
 }
 
-export function pictureOf(figure: Figure, sceneOf: (record: SearchRecord) => Scene, parts = figure.parts): Picture {
-  const { bare, mistake, settings } = figure;
-  const { programSearch } = figure.comparison;
-  // The wrong program has its place before it has begun, so that nothing moves under a stroke.
-  const count = (mistake || programSearch) && !bare ? 2 : 1;
-  const all = figure.records.slice(0, count).map((record): Showing => ({ record, scene: sceneOf(record) }));
+/** `sceneFor` is for a picture in motion, or of another layer than the one in view. */
+export function pictureOf(
+  snapshot: Snapshot,
+  sceneFor = (record: SearchRecord): Scene => sceneOf(snapshot, record),
+): Picture {
+  const { settings, parts, programSearch } = snapshot;
+  const count = paneCount(snapshot);
+  const all = snapshot.records.slice(0, count).map((record): Showing => ({ record, scene: sceneFor(record) }));
   const panes = range(count).map((at): Pane => {
     const showing = all.at(at);
     const isWrong = at > 0 && programSearch?.ending !== "right" && programSearch?.ending !== "unknown";
-    const outcome = showing ? printout(figure, showing.record) : "…";
+    const outcome = showing ? printout(snapshot, showing.record) : "…";
     return {
-      title: count > 1 ? { name: programName(figure, at), outcome, isWrong } : undefined,
+      title: count > 1 ? { name: programName(snapshot, at), outcome, isWrong } : undefined,
       draw: (pen, box, part) => showing && parts[part].draw(pen, box, { ...showing, all }),
     };
   });
   const measure = settings.fit && parts.length === 1 && all.length ? parts[0].contentHeight : undefined;
-  const contentHeight = measure && ((width: number): number => measure(width, fullestView(figure, all)));
+  const contentHeight = measure && ((width: number): number => measure(width, fullestView(snapshot, all)));
   const optional = count > 1 ? parts.filter(({ aside, name }) => aside && !settings.show.includes(name)) : [];
-  return { parts, optional, legend: legendOf(figure, parts, all), panes, contentHeight };
+  return { parts, optional, legend: legendOf(snapshot, all), panes, contentHeight };
 }
 
-export function timelineOf(figure: Figure, depth: number): Timeline {
-  const { records, layerCount, loader, known } = figure;
-  const { programSearch, printed } = figure.comparison;
-  const ifKnown = (layer?: number): number | undefined => (layer !== undefined && layer <= known ? layer : undefined);
+export function timelineOf(snapshot: Snapshot, depth: number): TimelineChart {
+  const { records, layerCount, loader, revealedDepth, programSearch, printed } = snapshot;
+  const ifRevealed = (layer?: number): number | undefined =>
+    layer !== undefined && layer <= revealedDepth ? layer : undefined;
   const printedSizes = printed?.kind === "sizes" ? [{ size: (layer: number) => printed.sizes[layer] ?? 0 }] : [];
   const finding = programSearch?.report.finding;
   const fault = finding && finding.fault.kind !== "miscounts" ? Math.min(finding.depth, layerCount - 1) : undefined;
   return {
     searches: [...records, ...printedSizes].map((search) => ({
-      size: (layer) => (layer <= known ? search.size(layer) : 0),
+      size: (layer) => (layer <= revealedDepth ? search.size(layer) : 0),
     })),
-    layers: known < Infinity ? (Math.floor(known / DISCREET_LAYERS) + 1) * DISCREET_LAYERS : layerCount,
+    layers:
+      revealedDepth < Infinity ? (Math.floor(revealedDepth / LAYERS_AT_A_TIME) + 1) * LAYERS_AT_A_TIME : layerCount,
     depth,
-    goal: ifKnown(records[0]?.firstGoal?.depth),
-    parting: ifKnown(programSearch ? fault : records[1] && loader.parting?.depth),
+    goal: ifRevealed(records[0]?.firstGoal?.depth),
+    parting: ifRevealed(programSearch ? fault : records[1] && loader.parting?.depth),
   };
 }

@@ -1,9 +1,9 @@
 // Playback runs through the layers and then along the route. It keeps the time, and says where to go next.
 
 const HOLD_SECONDS = 1.2;
-/** A stall is not made up for with a leap. */
+/** After a stall, playback goes on from where it was and does not jump. */
 const LONGEST_FRAME_SECONDS = 0.2;
-const WALK_HASTE = 1.6;
+const WALK_SPEEDUP = 1.6;
 /** The layers that are slowed down for a route, and then all the rest, each take this long at most. */
 const STRETCH_SECONDS = 12;
 
@@ -34,14 +34,12 @@ export interface Track {
 
 /** Steps a second, where the track now is. */
 export function rateOf({ first, last, depth, walked, walkLength, watchable = Infinity, watchedUntil }: Track): number {
-  if (walked !== undefined) return Math.min(watchable, pace(walkLength) * WALK_HASTE);
+  if (walked !== undefined) return Math.min(watchable, pace(walkLength) * WALK_SPEEDUP);
   const usual = pace(last - first);
   if (usual <= watchable || watchedUntil <= first) return usual;
   if (depth >= watchedUntil) return Math.max(watchable, (last - watchedUntil) / STRETCH_SECONDS);
   return Math.min(usual, Math.max(watchable, (watchedUntil - first) / STRETCH_SECONDS));
 }
-
-export type Cue = { depth: number } | { walked: number };
 
 export class Playback {
   #playing = false;
@@ -58,7 +56,7 @@ export class Playback {
     this.#playing = true;
     this.#ended = false;
     this.#credit = 0;
-    this.rest();
+    this.skipTime();
   }
 
   pause(): void {
@@ -66,12 +64,12 @@ export class Playback {
   }
 
   /** The time until the next frame will not count. */
-  rest(): void {
+  skipTime(): void {
     this.#previousTime = undefined;
   }
 
-  /** Called once a frame, with the time in milliseconds. */
-  advance(time: number, track: Track): Cue | undefined {
+  /** Called once a frame, with the time in milliseconds. Returns where to go, if a step is due. */
+  advance(time: number, track: Track): { depth: number } | { walked: number } | undefined {
     const { first, last, depth, walked, walkLength } = track;
     const steps = this.#stepsDue(time, track);
     if (steps < 1) return;

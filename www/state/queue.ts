@@ -3,8 +3,8 @@
 import type { QueuePosition } from "../engine/facts.js";
 import type { SearchRecord } from "../engine/record.js";
 
-/** So many single steps into a layer's queue. None is between two layers. */
-export interface Stop {
+/** A number of single steps into a layer's queue. Moment 0 is between two layers. */
+export interface LayerMoment {
   depth: number;
   moment: number;
 }
@@ -18,8 +18,8 @@ function lastMoment(record: SearchRecord, depth: number): number {
 /** After the loop, the position is past the last state. */
 export const isAfterLoop = (record: SearchRecord, { index }: QueuePosition): boolean => index >= record.visited;
 
-/** A moment that the layer lacks is its last. */
-export function positionAt(record: SearchRecord, { depth, moment }: Stop): QueuePosition | undefined {
+/** A moment past the layer's end counts as its last. */
+export function positionAt(record: SearchRecord, { depth, moment }: LayerMoment): QueuePosition | undefined {
   if (!moment || depth >= record.layerCount) return;
   const taken = Math.min(moment, lastMoment(record, depth));
   return record.queuePosition(depth, taken - 1) ?? { index: record.visited, step: 0 };
@@ -28,10 +28,10 @@ export function positionAt(record: SearchRecord, { depth, moment }: Stop): Queue
 /** One step on or back, or nothing at either end of these layers. */
 export function stepFrom(
   record: SearchRecord,
-  { depth, moment }: Stop,
+  { depth, moment }: LayerMoment,
   by: 1 | -1,
   { first, last }: { first: number; last: number },
-): Stop | undefined {
+): LayerMoment | undefined {
   const end = lastMoment(record, depth);
   const next = Math.min(moment, end) + by;
   if (next > end) return depth < Math.min(last, record.last) ? { depth: depth + 1, moment: 1 } : undefined;

@@ -3,17 +3,17 @@ import { type FrontierError, putInWords } from "../engine/error.js";
 import type { SearchRecord } from "../engine/record.js";
 import { keepEnd, keepEnds, keepStart } from "../i18n/abridge.js";
 import type { Translate } from "../i18n/translate.js";
-import type { Figure } from "./figure.js";
 import type { ProgramSearch } from "./program/comparison.js";
 import type { SearchContext } from "./search-context.js";
+import { hidesAnswerOf, isPaired, type Snapshot } from "./snapshot.js";
 
-/** A path is cut to so many characters. A name with coordinates needs all its parts, and those of robots are long. */
+/** A path is cut to this many characters. A name with coordinates needs all its parts, and those of robots are long. */
 const LONGEST_PATH = 34;
 const LONGEST_PLACE = 100;
 /** The one name of a state that is a word: that of a path with no moves yet. */
 export const START = "start";
 
-/** A state's name for the reader. A long one keeps its end, which is where paths differ. */
+/** A state's name for the reader. A long name keeps its end, which is where paths differ. */
 export const spellState = (t: Translate, name: string): string =>
   name === START ? t("start") : keepEnd(name, name.includes(",") ? LONGEST_PLACE : LONGEST_PATH);
 
@@ -23,32 +23,33 @@ export const spellMoves = (t: Translate, moves: readonly string[], most: number)
 export const explainError = (t: Translate, error: FrontierError): string => putInWords(error.remark, t);
 
 /** The puzzle's name, and how its input was read. */
-export const caption = ({ t, descriptor }: Figure, record: SearchRecord): string =>
+export const caption = ({ t, descriptor }: Snapshot, record: SearchRecord): string =>
   `${t(record.puzzle)}: ${descriptor.words.summary(t, record)}`;
 
 /** Why a search has no more layers for now, unless it has come to its proper end. */
-function progress({ t, loader }: Figure, { status, visited }: SearchRecord): string {
+function progress({ t, loader }: Snapshot, { status, visited }: SearchRecord): string {
   if (status === "running") return t(loader.isHalted ? "stopped" : "searching", visited);
   return status === "limit" ? t("limit", visited) : "";
 }
 
-/** Whether it is solving that has given the answer, and not the layers. */
-const isAhead = ({ ahead }: Figure, record: SearchRecord): boolean => ahead.steps !== undefined && !record.hasAnswer;
+/** Whether solving has found the answer before the layers have. */
+const isAhead = ({ ahead }: Snapshot, record: SearchRecord): boolean => ahead.steps !== undefined && !record.hasAnswer;
 
 const stepsOrNone = (t: Translate, steps: number): string => (steps < 0 ? t("minusOne") : t("steps", steps));
 
-/** That of the right search. */
-export function answer(figure: Figure, record: SearchRecord): string {
-  const { t, ahead } = figure;
-  if (figure.keepsBack(record)) return t("untold");
-  const { words } = figure.descriptor;
-  if (isAhead(figure, record)) {
+/** The right search's answer. */
+export function answer(snapshot: Snapshot, record: SearchRecord): string {
+  const { t, ahead } = snapshot;
+  if (hidesAnswerOf(snapshot, record)) return t("untold");
+  const { words } = snapshot.descriptor;
+  if (isAhead(snapshot, record)) {
     if (ahead.route) return words.describeRoute(t, record, ahead.route, Infinity);
     return ahead.steps === -1 ? t("noRoute") : t("steps", ahead.steps ?? 0);
   }
   const route = record.route();
-  if (route) return `${words.describeRoute(t, record, route, figure.known)} ${progress(figure, record)}`.trim();
-  return progress(figure, record) || `${t("noRoute")} ${words.explainNoRoute(t, record)}`;
+  if (route)
+    return `${words.describeRoute(t, record, route, snapshot.revealedDepth)} ${progress(snapshot, record)}`.trim();
+  return progress(snapshot, record) || `${t("noRoute")} ${words.explainNoRoute(t, record)}`;
 }
 
 /** The answer to the other question about the same input, if it has one. */
@@ -59,35 +60,35 @@ export function otherAnswer({ t, ahead: { otherPart }, descriptor }: SearchConte
 }
 
 /** What stands under the answer: how far the layers have come if they lag behind, and the other answer. */
-export function besideAnswer(figure: Figure, record: SearchRecord): string {
-  const layers = record.status === "limit" ? figure.t("layersLimit", record.visited) : progress(figure, record);
-  return `${isAhead(figure, record) ? layers : ""} ${otherAnswer(figure)}`.trim();
+export function besideAnswer(snapshot: Snapshot, record: SearchRecord): string {
+  const layers = record.status === "limit" ? snapshot.t("layersLimit", record.visited) : progress(snapshot, record);
+  return `${isAhead(snapshot, record) ? layers : ""} ${otherAnswer(snapshot)}`.trim();
 }
 
-function yourPrintout(t: Translate, { answer, ending }: ProgramSearch): string {
+function programAnswer(t: Translate, { answer, ending }: ProgramSearch): string {
   if (answer !== undefined) return keepStart(answer, LONGEST_PATH);
   return t(ending === "stopped" ? "wasStopped" : "noAnswer");
 }
 
-/** What this program would print. */
-export function printout(figure: Figure, record: SearchRecord): string {
-  const { t, descriptor } = figure;
+/** The answer in a pane's title: what the program of this search prints. */
+export function printout(snapshot: Snapshot, record: SearchRecord): string {
+  const { t, descriptor } = snapshot;
   const { firstGoal, deepestGoal, status } = record;
-  if (record === figure.comparison.programSearch?.record) return yourPrintout(t, figure.comparison.programSearch);
+  if (record === snapshot.programSearch?.record) return programAnswer(t, snapshot.programSearch);
   if (status === "running" || status === "limit") {
-    const steps = record === figure.record ? figure.ahead.steps : undefined;
-    return steps === undefined ? progress(figure, record) : stepsOrNone(t, steps);
+    const steps = record === snapshot.record ? snapshot.ahead.steps : undefined;
+    return steps === undefined ? progress(snapshot, record) : stepsOrNone(t, steps);
   }
-  if (figure.keepsBack(record)) return "?";
+  if (hidesAnswerOf(snapshot, record)) return "?";
   if (!firstGoal) return t("minusOne");
   const steps = t("steps", firstGoal.depth);
-  const knowsLongest = descriptor.asksLongest && record.ranOut && figure.known >= record.last;
+  const knowsLongest = descriptor.asksLongest && record.ranOut && snapshot.revealedDepth >= record.last;
   return knowsLongest ? `${steps}, ${t("longest")} ${deepestGoal?.depth}` : steps;
 }
 
-export function narrate(figure: Figure, record: SearchRecord, depth: number): string {
-  const { t, descriptor } = figure;
-  if (depth >= record.layerCount) return progress(figure, record) || t("noLayer", depth);
+export function narrate(snapshot: Snapshot, record: SearchRecord, depth: number): string {
+  const { t, descriptor } = snapshot;
+  if (depth >= record.layerCount) return progress(snapshot, record) || t("noLayer", depth);
   const whereabouts = descriptor.words.whereabouts?.(t, record, depth) ?? "";
   const layer = t("layer", depth, record.size(depth), whereabouts, record.start(depth + 1));
   const goals = record.goals(depth);
@@ -95,26 +96,26 @@ export function narrate(figure: Figure, record: SearchRecord, depth: number): st
 }
 
 /** The name of the right program, which comes first, or of the wrong one. */
-export const programName = ({ t, mistake }: Figure, place: number): string =>
+export const programName = ({ t, mistake }: Snapshot, place: number): string =>
   t(place > 0 ? (mistake?.name ?? "yourProgram") : "rightProgram");
 
 /** A sentence on the layer. Where there are two programs there is one for each, by name. */
-export function narrateAll(figure: Figure, depth: number): string[] {
-  const sentences = figure.records.map((record) => narrate(figure, record, depth));
-  return figure.mistake || figure.comparison.programSearch
-    ? sentences.map((sentence, place) => `${programName(figure, place)}. ${sentence}`)
+export function narrateAll(snapshot: Snapshot, depth: number): string[] {
+  const sentences = snapshot.records.map((record) => narrate(snapshot, record, depth));
+  return isPaired(snapshot)
+    ? sentences.map((sentence, place) => `${programName(snapshot, place)}. ${sentence}`)
     : sentences;
 }
 
 /** Where and why the wrong search on show parts from the right one. */
-export function explainMistake(figure: Figure): string {
-  const { t, mistake, descriptor, loader, records } = figure;
+export function explainMistake(snapshot: Snapshot): string {
+  const { t, mistake, descriptor, loader, records } = snapshot;
   if (!mistake || !records.length) return "";
   const why = t(`why-${mistake.name}`);
   const [right, wrong] = records;
   if (!wrong || !loader.isWhole) return why;
   const { parting } = loader;
-  if ((parting?.depth ?? figure.layerCount) > figure.known) return why;
+  if ((parting?.depth ?? snapshot.layerCount) > snapshot.revealedDepth) return why;
   if (!parting) return `${t(records.some(({ status }) => status === "limit") ? "noPartingYet" : "noParting")} ${why}`;
   const where = t(parting.missed ? "misses" : "adds", parting.depth, spellState(t, parting.state));
   const { explainName, explainParting } = descriptor.words;

@@ -15,7 +15,7 @@ export function shownParts(settings: Settings, { parts }: Descriptor): Part[] {
 }
 
 /** The parts to show while the reader draws, which needs the plain map. */
-export function drawnOnParts(settings: Settings, descriptor: Descriptor): Part[] {
+export function partsToDrawOn(settings: Settings, descriptor: Descriptor): Part[] {
   const shown = shownParts(settings, descriptor).map((part) => part.insteadOf ?? part.name);
   return descriptor.parts.filter((part) => shown.includes(part.name));
 }
@@ -32,6 +32,9 @@ export function showsPanel(settings: Settings, panel: string): boolean {
   if (isBare(settings)) return panel === "try" && show.includes(panel);
   return show.includes(panel) || (show.includes("default") && DEFAULT_PANELS.includes(panel));
 }
+
+/** Whether the reader has buttons that open the panels. */
+export const offersPanels = ({ controls, show }: Settings): boolean => controls === "full" && show.includes("default");
 
 /** The attribute's new value, with these panels opened or closed. */
 export function withPanels({ show }: Settings, panels: string[], open: boolean): string | undefined {

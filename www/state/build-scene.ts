@@ -1,59 +1,61 @@
-// The scene that follows from a figure's state.
-import type { Camera } from "../draw/grid.js";
+// The scene of one search, from a snapshot of its figure: which trail is drawn, and which state is pointed out.
 import type { QueuePosition, Trail } from "../engine/facts.js";
 import type { SearchRecord } from "../engine/record.js";
 import { type Finding, nameOfObserved } from "../engine/trace.js";
 import type { Puzzle, States } from "../types.js";
-import type { Descriptor } from "./descriptor.js";
 import { cursorIn, type Mode, triedIn } from "./mode.js";
 import { isAfterLoop } from "./queue.js";
-import { AT_REST, type Scene } from "./scene.js";
-import { isBare, type Settings } from "./settings.js";
+import { AT_REST, between, type Scene } from "./scene.js";
+import { isBare } from "./settings.js";
+import { hidesAnswerOf, type Snapshot } from "./snapshot.js";
 import { showsPanel } from "./visibility.js";
 
-export interface Staging {
-  descriptor: Descriptor;
-  settings: Settings;
-  mode: Mode;
-  depth: number;
-  camera: Camera;
-  /** Only the right search is stepped through, and spoken of by the panels. */
-  isRight: boolean;
-  /** While the route is being walked: the steps taken. */
-  walked?: number;
-  /** The state under the pointer, by name. */
-  pointed?: string;
-  /** Whether nothing may be given away that the search has yet to find. */
-  isDiscreet: boolean;
-  /** Whether that includes the answer. */
-  isAnswerHidden: boolean;
-  /** The route that solving has found. */
-  solvedRoute?: Trail;
-  /** The fault of the reader's search. Its state is pointed out in its layer. */
-  accused?: Finding;
-  /** A route that the reader's program printed: its steps, as moves or as states, and as much as is legal. */
-  printedRoute?: { steps: string[]; trail: Trail };
-}
-
-/** What a scene is about. */
+/** The fields of a scene that say which trail and which state it shows. */
 type Subject<Spot, State = never> = Partial<Scene<Spot, State>>;
 
-export function stage<P extends Puzzle, Spot>(record: SearchRecord<P, Spot>, staging: Staging): Scene<Spot, States[P]> {
-  const { descriptor, settings, mode, depth, camera, pointed, isDiscreet, isAnswerHidden } = staging;
-  const { labels, hide } = settings;
-  const hidesUnreached = isDiscreet || hide.includes("unreached");
-  const looks = { camera, labels, hidden: hide, hidesUnreached, isAnswerHidden, motion: AT_REST };
+export function sceneOf<P extends Puzzle, Spot>(
+  snapshot: Snapshot,
+  record: SearchRecord<P, Spot>,
+): Scene<Spot, States[P]> {
+  const { descriptor, settings, mode, depth, pointed } = snapshot;
+  const isRight = record === snapshot.record;
   const isDrawing = mode.kind === "drawing";
-  const floor = isDrawing ? "all" : settings.floor;
-  const solvedRoute = staging.isRight ? (staging.solvedRoute as Trail<Spot> | undefined) : undefined;
-  const plain = { ...looks, solvedRoute, depth, floor, cursor: cursorIn(mode), bare: isBare(settings), at: 0 };
+  const plain = {
+    depth,
+    at: 0,
+    bare: isBare(settings),
+    camera: snapshot.camera,
+    floor: isDrawing ? "all" : settings.floor,
+    cursor: cursorIn(mode),
+    labels: settings.labels,
+    hidden: settings.hide,
+    hidesUnreached: snapshot.revealedDepth < Infinity || settings.hide.includes("unreached"),
+    isAnswerHidden: snapshot.record !== undefined && hidesAnswerOf(snapshot, snapshot.record),
+    solvedRoute: isRight ? (snapshot.ahead.route as Trail<Spot> | undefined) : undefined,
+    motion: AT_REST,
+  };
   if (settings.show.includes("try")) return { ...plain, ...trying(record, mode) };
   if (plain.bare || !record.layerCount || (isDrawing && descriptor.followsRoute)) return plain;
+  // Only the right search is stepped through.
   const subject =
-    mode.kind === "stepping" && staging.isRight && !isAfterLoop(record, mode.position)
+    mode.kind === "stepping" && isRight && !isAfterLoop(record, mode.position)
       ? stepping(record, mode.position)
-      : (pointingAt(record, settings.select) ?? yourProgram(record, staging) ?? following(record, staging));
+      : (pointingAt(record, settings.select) ?? fromProgram(record, snapshot) ?? following(record, snapshot));
   return { ...plain, ...subject, anchor: subject.trail, anchorAt: subject.at, ...pointingAt(record, pointed) };
+}
+
+/** The scene while a step is shown in motion. `progress` runs from 0 to 1. */
+export function sceneDuring(
+  snapshot: Snapshot,
+  record: SearchRecord,
+  step?: { from: Partial<Snapshot>; isBackward?: boolean },
+  progress = 1,
+): Scene {
+  const scene = sceneOf(snapshot, record);
+  if (!step || progress >= 1) return scene;
+  const before = sceneOf({ ...snapshot, ...step.from }, record);
+  // A step back is the step forward, rewound.
+  return step.isBackward ? between(scene, before, 1 - progress) : between(before, scene, progress);
 }
 
 function trying<Spot>(record: SearchRecord<Puzzle, Spot>, mode: Mode): Subject<Spot> {
@@ -78,10 +80,10 @@ function pointingAt<Spot>(record: SearchRecord<Puzzle, Spot>, name?: string): Su
   return { trail, at: trail?.moves.length ?? 0, mark: located.spot, isFallback: false, onward: undefined };
 }
 
-function accusing<Spot>(
+function pointingAtFault<Spot>(
   record: SearchRecord<Puzzle, Spot>,
   { fault, state }: Finding,
-  { descriptor, depth }: Staging,
+  { descriptor, depth }: Snapshot,
 ): Subject<Spot> | undefined {
   const pointed = fault.kind === "miscounts" ? undefined : pointingAt(record, nameOfObserved(state));
   if (!pointed || (pointed.trail && pointed.trail.moves.length <= depth)) return pointed;
@@ -90,22 +92,29 @@ function accusing<Spot>(
   return "from" in fault && fault.from && record.report ? pointingAt(record, nameOfObserved(fault.from)) : undefined;
 }
 
-function yourProgram<Spot>(record: SearchRecord<Puzzle, Spot>, staging: Staging): Subject<Spot> | undefined {
-  const { accused, printedRoute, depth, walked } = staging;
+/** The route that the reader's program printed, or else its fault while the fault's layer is in view. */
+function fromProgram<Spot>(record: SearchRecord<Puzzle, Spot>, snapshot: Snapshot): Subject<Spot> | undefined {
+  const { programSearch, printed, depth, walked } = snapshot;
   if (walked !== undefined) return undefined;
-  if (!printedRoute) return accused?.depth === depth ? accusing(record, accused, staging) : undefined;
-  const trail = printedRoute.trail as Trail<Spot>;
+  if (printed?.kind !== "route") {
+    const finding = programSearch?.report.finding;
+    // If the program's states are cells alone, no single state is at fault.
+    const isInView = finding?.depth === depth && finding.fault.kind !== "keysOutsideState";
+    return isInView ? pointingAtFault(record, finding, snapshot) : undefined;
+  }
+  const trail = printed.trail as Trail<Spot>;
   // A route that is longer than the search is deep has its rest in the last layer.
   const at = depth >= record.last ? trail.moves.length : Math.min(depth, trail.moves.length);
-  const blocked = at === trail.moves.length && printedRoute.steps[at];
+  const blocked = at === trail.moves.length && printed.steps[at];
   const isState = blocked && !record.moves.includes(blocked);
   return { trail, at, mark: isState ? record.locate(blocked)?.spot : undefined };
 }
 
-function following<Spot>(record: SearchRecord<Puzzle, Spot>, staging: Staging): Subject<Spot> {
-  const { descriptor, settings, depth, walked } = staging;
+function following<Spot>(record: SearchRecord<Puzzle, Spot>, snapshot: Snapshot): Subject<Spot> {
+  const { descriptor, settings, depth, walked } = snapshot;
+  const isHiding = snapshot.revealedDepth < Infinity;
   const route = record.route(settings.longest);
-  if (staging.isDiscreet && descriptor.followsRoute && depth < (route?.moves.length ?? record.last)) {
+  if (isHiding && descriptor.followsRoute && depth < (route?.moves.length ?? record.last)) {
     // The route's beginning would give it away, so the layer's first path is in view.
     return { trail: record.trailTo(record.start(depth)), at: depth };
   }
@@ -114,10 +123,10 @@ function following<Spot>(record: SearchRecord<Puzzle, Spot>, staging: Staging): 
   const length = trail?.moves.length ?? 0;
   if (trail && (descriptor.followsRoute || depth >= length)) {
     const goesOn = descriptor.asksLongest && walked === undefined && depth > length && depth < record.last;
-    const onward = goesOn ? record.trailTo(staging.isDiscreet ? record.start(depth) : record.visited - 1) : undefined;
+    const onward = goesOn ? record.trailTo(isHiding ? record.start(depth) : record.visited - 1) : undefined;
     return { trail, at: walked ?? Math.min(depth, length), isFallback: !route, onward, isRouteOver: goesOn };
   }
   // These panels then speak of the layer's first state, so the picture points it out.
-  const isAsked = staging.isRight && (showsPanel(settings, "inspect") || showsPanel(settings, "neighbours"));
+  const isAsked = record === snapshot.record && (showsPanel(settings, "inspect") || showsPanel(settings, "neighbours"));
   return isAsked && depth < record.layerCount ? { mark: record.spotAt(record.start(depth)) } : {};
 }

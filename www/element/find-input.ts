@@ -1,4 +1,4 @@
-// Where an element's input comes from: `input`, else `src`, else its text.
+// The input of an element that was given no `input`: the file at `src`, else the element's own text.
 import { refusal } from "../engine/error.js";
 import { MAX_TEXT } from "../engine/input.js";
 
@@ -22,9 +22,8 @@ async function download(url: string, signal: AbortSignal): Promise<Uint8Array> {
   return new Uint8Array(await new Blob(chunks).arrayBuffer());
 }
 
-/** Gives nothing if the element has no input of any kind. */
-export async function findInput(element: HTMLElement, given: unknown, signal: AbortSignal): Promise<unknown> {
-  if (given != null && (given !== "" || element.hasAttribute("editable"))) return given;
+/** Gives undefined if the element has neither. */
+export async function findInput(element: HTMLElement, signal: AbortSignal): Promise<unknown> {
   const url = element.getAttribute("src");
   if (url) return download(url, signal);
   // Where the script comes first, the element's children may not be parsed yet.

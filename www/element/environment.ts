@@ -1,9 +1,16 @@
-// What the page around a figure decides: its language, its colours, and whether it can be seen.
+// What the browser and the page around a figure decide: its language, its colours, and whether it can be seen.
+import { refusal } from "../engine/error.js";
 
 const DARKNESS = "(prefers-color-scheme: dark)";
 
 export const prefersDark = (): boolean => matchMedia(DARKNESS).matches;
-export const prefersStillness = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
+export const prefersReducedMotion = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+/** Throws in a browser that could search but not draw. These are the newest things that a figure uses. */
+export function checkBrowser(): void {
+  const canDraw = "roundRect" in CanvasRenderingContext2D.prototype && CSS.supports("color", "oklch(0 0 0)");
+  if (!canDraw || !("with" in Array.prototype)) throw refusal("failed", "old-browser");
+}
 
 /** The nearest `lang`, also from outside a shadow tree. */
 export function languageAround(element: Element): string {
@@ -18,7 +25,7 @@ export function languageAround(element: Element): string {
 /** An element may have been moved out of the window whose script made it. */
 export const windowOf = (element: Element): typeof window => element.ownerDocument.defaultView ?? window;
 
-/** A style sheet serves only the document that made it. Returns false in one that has no window to make it. */
+/** A style sheet serves only the document that made it. Returns false in a document without a window. */
 export function adoptStyles({ ownerDocument: { defaultView }, shadowRoot }: Element, styles: string): boolean {
   if (!defaultView || !shadowRoot?.adoptedStyleSheets) return false;
   const sheet = new defaultView.CSSStyleSheet();
@@ -30,9 +37,9 @@ export function adoptStyles({ ownerDocument: { defaultView }, shadowRoot }: Elem
 export interface Watcher {
   cameNear(): void;
   sightChanged(isInSight: boolean): void;
-  /** Its size, or something that its colours or its language may depend on. */
+  /** The element's size has changed, or something that its colours or its language may depend on. */
   restyled(): void;
-  /** Its own text. */
+  /** The element's own text has changed. */
   rewritten(): void;
 }
 

@@ -1,7 +1,7 @@
-// The element as programs see it. How it is built is no part of that. docs/embedding.md is its reference.
+// The element's public properties and methods. docs/embedding.md is its reference.
 import type { ExportOptions, Input, Options, Puzzle, Result } from "../types.js";
 
-export interface Surface extends HTMLElement {
+export interface FigureApi extends HTMLElement {
   puzzle: Puzzle;
   /** Text, a file's bytes or exact data. After the reader has edited it, their text. An equal one changes nothing. */
   input: Input | null;

@@ -1,17 +1,17 @@
 // When a figure is painted: at most once a frame, seldom while it searches, and not for a search out of sight.
 import type { Figure } from "../state/figure.js";
-import { windowOf } from "./surroundings.js";
+import { windowOf } from "./environment.js";
 
 /** A search that ends this soon is never shown half done, and a longer one only this often. */
 const GRACE_MILLISECONDS = 120;
 
-export class Pacer {
+export class PaintScheduler {
   readonly #figure: Figure;
   readonly #paint: () => void;
   readonly #element: Element;
   #isInSight = true;
   #isConnected = false;
-  /** The window that owes a frame. One that the element has left may never give it. */
+  /** The window that has been asked for a frame. A window that the element has left may never give it. */
   #askedWindow?: Window;
   /** Whether anything has changed since the last paint. */
   #isStale = false;
@@ -47,26 +47,26 @@ export class Pacer {
 
   paintNow(): void {
     this.#isStale = false;
-    this.#paintedDepth = this.#figure.state.wanted;
+    this.#paintedDepth = this.#figure.timeline.wanted;
     this.#paint();
   }
 
   /** Paints a seek in the idle time before the next frame, and not in that frame. Once a frame is enough. */
   paintEarly(): void {
     queueMicrotask(() => {
-      if (this.#hasPaintedEarly || !this.#isStale || !this.#figure.finished) return;
+      if (this.#hasPaintedEarly || !this.#isStale || !this.#figure.loader.finished) return;
       this.#hasPaintedEarly = true;
       this.paintNow();
     });
   }
 
-  get #isRolling(): boolean {
-    return this.#figure.playing && this.#isInSight && this.#isConnected;
+  get #isPlayingInSight(): boolean {
+    return this.#figure.timeline.playing && this.#isInSight && this.#isConnected;
   }
 
   #onFrame(time: number): void {
     const figure = this.#figure;
-    figure.tick(this.#isRolling ? time : undefined);
+    figure.timeline.tick(this.#isPlayingInSight ? time : undefined);
     this.#askedWindow = undefined;
     this.#hasPaintedEarly = false;
 
@@ -77,13 +77,13 @@ export class Pacer {
       this.paintNow();
       if (isBusy) this.#busySince = performance.now();
     }
-    if (isWaiting || this.#isRolling) this.invalidate();
+    if (isWaiting || this.#isPlayingInSight) this.invalidate();
   }
 
-  /** Progress alone can wait. What the reader has drawn or sought cannot. */
+  /** Whether to put a paint off so that the search gets the time. A stroke or a seek is never put off. */
   #leavesTimeToSearch(time: number): boolean {
-    const { tool, state } = this.#figure;
-    if (this.#busySince === undefined || tool || state.wanted !== this.#paintedDepth) return false;
+    const { interaction, timeline } = this.#figure;
+    if (this.#busySince === undefined || interaction.tool || timeline.wanted !== this.#paintedDepth) return false;
     return time - this.#busySince < GRACE_MILLISECONDS;
   }
 }

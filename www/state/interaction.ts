@@ -1,0 +1,142 @@
+// What the reader is doing with the picture: selecting, stepping through the queue, trying moves, drawing, lecturing.
+import type { Cell } from "../draw/grid.js";
+import type { Attributes } from "./attributes.js";
+import type { Host } from "./host.js";
+import type { Loader } from "./loader.js";
+import { defaultMode, type Mode, type Trying, triedIn } from "./mode.js";
+import { positionAt, stepFrom } from "./queue.js";
+import type { Timeline } from "./timeline.js";
+import { withPanels } from "./visibility.js";
+
+/** Whether the figure fills the screen, and whether it then hides what the layer in view has yet to find. */
+export interface Lecture {
+  isOn: boolean;
+  hidesAnswer: boolean;
+}
+
+export class Interaction {
+  mode: Mode;
+  /** The state under the pointer, by name. */
+  pointed?: string;
+  lecture: Lecture = { isOn: false, hidesAnswer: false };
+  readonly #host: Host;
+  readonly #attributes: Attributes;
+  readonly #loader: Loader;
+  readonly #timeline: Timeline;
+
+  constructor(host: Host, attributes: Attributes, loader: Loader, timeline: Timeline) {
+    this.#host = host;
+    this.#attributes = attributes;
+    this.#loader = loader;
+    this.#timeline = timeline;
+    this.mode = defaultMode(attributes.settings);
+  }
+
+  /** The drawing tool in use. */
+  get tool(): string | undefined {
+    return this.mode.kind === "drawing" ? this.mode.tool : undefined;
+  }
+
+  /** Begins anew for another search. Each stroke is a new input, so drawing goes on. */
+  reset(): void {
+    this.point(undefined);
+    if (!this.tool) this.#setMode(defaultMode(this.#attributes.settings));
+  }
+
+  leaveMode(): void {
+    if (this.mode.kind === "stepping") this.#attributes.clear("moment");
+    this.#setMode(defaultMode(this.#attributes.settings));
+  }
+
+  /** The picture shows a selection only while it is not stepping through the queue. */
+  select(name?: string): void {
+    if (this.mode.kind === "stepping") this.leaveMode();
+    this.#attributes.change({ select: name });
+  }
+
+  point(name?: string): void {
+    if (name === this.pointed) return;
+    this.pointed = name;
+    this.#host.invalidate();
+  }
+
+  togglePanels(panels: string[], open: boolean): void {
+    const attributes = this.#attributes;
+    this.leaveMode();
+    this.point(undefined);
+    if (!open && panels.includes("inspect") && attributes.isReadersSelection) attributes.clear("select");
+    attributes.change({ show: withPanels(attributes.settings, panels, open) });
+  }
+
+  setLecture(changes: Partial<Lecture>): void {
+    this.lecture = { ...this.lecture, ...changes };
+    this.#host.invalidate();
+  }
+
+  stepQueue(by: 1 | -1): void {
+    const { record } = this.#loader;
+    if (!record?.layerCount) return;
+    const { depth, bounds } = this.#timeline;
+    const from = { depth: Math.min(depth, record.last), moment: this.#attributes.settings.moment };
+    const to = stepFrom(record, from, by, bounds);
+    if (!to) return;
+    this.leaveMode();
+    this.#timeline.goTo(to.depth);
+    if (to.moment) this.#attributes.change({ moment: String(to.moment) });
+  }
+
+  /** Steps into the queue as far as the `moment` attribute says, once the search has the layer. */
+  followMoment(): void {
+    if (this.mode.kind !== "watching" && this.mode.kind !== "stepping") return;
+    const { record, phase, finished } = this.#loader;
+    const { depth, wanted } = this.#timeline;
+    const hasLayer = record && phase !== "reading" && (finished || wanted <= depth);
+    const position = hasLayer ? positionAt(record, { depth, moment: this.#attributes.settings.moment }) : undefined;
+    this.#setMode(position ? { kind: "stepping", position } : { kind: "watching" });
+  }
+
+  tryMove(move: string): void {
+    const { record } = this.#loader;
+    if (!record) return;
+    const { moves, obstacle } = record.walk([...triedIn(this.mode).moves, move]);
+    const { pieces } = this.#attributes.descriptor.steering;
+    const piece = pieces && { piece: pieces.ofMove(move) };
+    this.#timeline.animate(() => this.#try({ moves, blocked: obstacle ?? undefined, ...piece }));
+  }
+
+  takeBack(count: number): void {
+    this.#timeline.animate(() => this.#try({ moves: triedIn(this.mode).moves.slice(0, -count), blocked: undefined }));
+  }
+
+  choosePiece(piece: number): void {
+    this.#try({ piece, blocked: undefined });
+  }
+
+  /** Shows the shortest route beside the reader's moves, or hides it. */
+  compare(comparing: boolean): void {
+    this.#try({ comparing });
+  }
+
+  /** Choosing the tool in use puts it away. */
+  useTool(tool?: string): void {
+    const { mode } = this;
+    this.#attributes.clear("moment");
+    // A stroke changes the route, and the map must not move with that.
+    if (this.#attributes.settings.camera.follows) this.#attributes.clear("camera");
+    if (tool === undefined || tool === this.tool) this.leaveMode();
+    else this.#setMode(mode.kind === "drawing" ? { ...mode, tool } : { kind: "drawing", tool });
+  }
+
+  moveCursor(cursor: Cell): void {
+    if (this.mode.kind === "drawing" || this.mode.kind === "trying") this.#setMode({ ...this.mode, cursor });
+  }
+
+  #try(changes: Partial<Trying>): void {
+    this.#setMode({ ...triedIn(this.mode), ...changes });
+  }
+
+  #setMode(mode: Mode): void {
+    this.mode = mode;
+    this.#host.invalidate();
+  }
+}
