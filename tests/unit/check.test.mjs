@@ -1,7 +1,7 @@
 // The check of a program, with no DOM and a runner of the test's own.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { load } from "./fixtures.mjs";
+import { hostFigure, load } from "./fixtures.mjs";
 
 const { checkProgram } = await load("check/program");
 const { explainResult, lineOf } = await load("check/explain-result");
@@ -72,6 +72,28 @@ test("a right program passes, and its search on the reader's input is replayed",
   assert.match(explainResult(WORDING, result)[0], /^Passed: it gave the right answer on all \d+ inputs/);
   assert.equal(result.replay.input.target, "0202");
   assert.equal(explainReplay(WORDING.t, result.replay), "Its answer on this input is right.");
+});
+
+test("a figure draws the replay whenever it has the same input, however that is written", async () => {
+  const { internalsOf } = await load("element/internals");
+  const { replay, failure } = await check(RIGHT.replace("[1, 9]", "[1]"));
+  const { figure } = await hostFigure({ puzzle: "lock", input: OWN, editable: "" });
+  const internals = internalsOf(figure);
+  internals.setProgramOpen(true);
+  internals.showReplay(replay);
+  const { input } = failure.trial;
+  for (const [text, isDrawn] of [
+    [internals.plainText("lock", input), true],
+    [OWN, false],
+    [JSON.stringify(input), true],
+  ]) {
+    figure.edit(text);
+    await figure.loader.ready;
+    assert.equal(figure.comparison.programSearch?.report, isDrawn ? replay.report : undefined, text);
+    if (isDrawn) assert.equal(figure.depth, replay.report.finding.depth);
+  }
+  internals.showReplay();
+  assert.equal(figure.records.length, 1);
 });
 
 test("a function with another name is probed, and each probe is solved once", async () => {

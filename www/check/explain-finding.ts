@@ -28,7 +28,7 @@ function faultSentence(t: Translate, layout: Layout, { fault, state, depth }: Fi
     case "goesOn":
     case "endsOn":
     case "mayEndOn":
-      return t(`fault-${fault.kind}`, place, t(`bar-${fault.bar}`));
+      return t(`fault-${fault.kind}`, place, t(`violation-${fault.bar}`));
     case "gains":
     case "loses":
     case "leavesKey":

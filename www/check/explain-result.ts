@@ -66,7 +66,7 @@ function compare(say: Say, { outcome, answer, question, trial }: Attempt): strin
 export const callOf = (puzzle: CheckedPuzzle, name = PROBLEMS[puzzle].name ?? "solve"): string =>
   `${name}(${PROBLEMS[puzzle].parameters.join(", ")})`;
 
-/** Why the search is not drawn. A `visit` line is suggested only if the program searches, in a form that was not read. */
+/** Why the search is not drawn. A `visit` line is suggested only for a search whose states could not be read. */
 function explainTraceError(say: Say, { puzzle, source, traceError, failure }: CheckResult): string {
   if (!traceError || !failure) return "";
   const isSearching = failure.outcome.kind === "stopped" || failure.answer !== undefined;
@@ -122,7 +122,7 @@ function explainCause(say: Say, cause: Cause, result: CheckResult): string[] {
   }
 }
 
-/** What the replayed search tells of a program that had to be stopped: that it left the puzzle, or that it is only slow. */
+/** What the replay tells of a program that had to be stopped: that it left the puzzle, or that it is only slow. */
 function explainStop({ say, t }: Wording, { replay }: CheckResult): { before?: string; after?: string } {
   const { finding, lacksKeys } = replay?.report ?? {};
   if (replay && finding && IMPOSSIBLE_STATE_FAULTS.includes(finding.fault.kind))

@@ -1,6 +1,5 @@
 // Finds which function of a program is its solver. A function without the judge's name has to prove itself on a few
 // small inputs, the probes. Otherwise a helper, or a function of something other than the input, would be blamed.
-
 import type { Solved } from "../engine/check.js";
 import type { Declared, Outcome } from "../runners/protocol.js";
 import type { CheckedPuzzle } from "../types.js";
@@ -16,9 +15,8 @@ import {
   type Route,
   routeNamedBy,
 } from "./questions.js";
-import type { CheckRequest } from "./request.js";
-import { type CheckState, Unjudged } from "./result.js";
-import type { RunningProgram } from "./runner.js";
+import type { RunningCheck } from "./request.js";
+import { Unjudged } from "./result.js";
 
 const PROBE_MILLISECONDS = 2000;
 /** Watches what a function hashes first. A vault's solver begins with the passcode. */
@@ -35,10 +33,12 @@ export interface FoundSolver {
   leftOut: string[];
 }
 
+/** Without its class: `openLock` for `Solution.openLock`. */
 const shortName = (name: string): string => name.replace(/.*\./, "");
 
 const hasJudgesName = (puzzle: CheckedPuzzle, { name }: Declared): boolean => shortName(name) === PROBLEMS[puzzle].name;
 
+/** The names of some functions, and of all that call them, however indirectly. */
 function withCallers(some: { name: string }[], functions: Declared[]): string[] {
   const names = new Set(some.map(({ name }) => shortName(name)));
   for (const callee of names)
@@ -56,27 +56,25 @@ interface Candidate extends FoundSolver {
   lack?: Outcome;
 }
 
-/** What the probing of each of a program's functions shares. */
-interface Probing {
-  puzzle: CheckedPuzzle;
-  program: RunningProgram;
-  isOld?: boolean;
-  solved: Solved[];
-}
-
-async function probe(probing: Probing, declared: Declared, leftOut: string[], route?: Route): Promise<Candidate> {
-  const { puzzle, program, isOld, solved } = probing;
+async function probe(
+  check: RunningCheck,
+  solved: Solved[],
+  declared: Declared,
+  leftOut: string[],
+  route?: Route,
+): Promise<Candidate> {
+  const { puzzle, program, state } = check;
   const { name, isUsed } = declared;
   const probes: Probe[] = solved.map((it) => ({ ...it, value: undefined }));
   let lack: Outcome | undefined;
   let hashesPasscode = false;
   for (const it of probes) {
-    program.restart({ isOld, leftOut, isHooked: puzzle === "vault" });
+    program.restart({ isOld: state.isOld, leftOut, isHooked: puzzle === "vault" });
     const args = problemOf(puzzle).argumentsFor(it.input);
     const { outcome, log } = await program.call(name, args, PROBE_MILLISECONDS, FIRST_HASH);
     // The name may be defined by a statement that was left out.
     if (outcome.kind === "unrunnable" && outcome.why === "name" && leftOut.length)
-      return probe(probing, declared, [], route);
+      return probe(check, solved, declared, [], route);
     if (outcome.kind === "unrunnable") lack = outcome;
     if (outcome.kind === "stopped" || outcome.kind === "unrunnable") break;
     if (outcome.kind === "returned") it.value = outcome.value;
@@ -106,12 +104,8 @@ async function probe(probing: Probing, declared: Declared, leftOut: string[], ro
 }
 
 /** Throws `Unjudged` unless one function is the solver. The state gets the others that the reader could choose. */
-export async function findSolver(
-  { puzzle, engine, choice = {} }: CheckRequest,
-  state: CheckState,
-  program: RunningProgram,
-  functions: Declared[],
-): Promise<FoundSolver> {
+export async function findSolver(check: RunningCheck, functions: Declared[]): Promise<FoundSolver> {
+  const { puzzle, engine, state, choice = {} } = check;
   const count = PROBLEMS[puzzle].parameters.length;
   // Of two functions with one name, the later replaces the earlier.
   const declared = [...new Map(functions.map((it) => [it.name, it])).values()];
@@ -137,13 +131,12 @@ export async function findSolver(
   }
 
   const solved = PROBLEMS[puzzle].probes.map((text) => engine.solveWithin(puzzle, text, SMALL_SEARCH));
-  const probing: Probing = { puzzle, program, isOld: state.isOld, solved };
   const chosen = fitting.find(({ name }) => name === choice.solver);
   offer(fitting, chosen?.name);
-  if (chosen) return { ...(await probe(probing, chosen, leftOut, choice.route)), mayBeForAdvent: false };
+  if (chosen) return { ...(await probe(check, solved, chosen, leftOut, choice.route)), mayBeForAdvent: false };
 
   const candidates: Candidate[] = [];
-  for (const it of fitting) candidates.push(await probe(probing, it, leftOut));
+  for (const it of fitting) candidates.push(await probe(check, solved, it, leftOut));
   const plausible = candidates.filter(({ isPlausible }) => isPlausible);
   const isInner = (it: Candidate): boolean =>
     plausible.some((other) => other !== it && withCallers([it], functions).includes(shortName(other.name)));

@@ -8,7 +8,7 @@ export interface Problem<P extends CheckedPuzzle = CheckedPuzzle> {
   argumentsFor(input: CheckInputs[P]): unknown[];
   /** Small inputs on which a function without that name shows whether it is a solver. */
   probes: string[];
-  /** Whether an input is within the limits, but unlike those that the judge sets. A program may rely on the difference. */
+  /** Whether an input is within the limits but unlike the judge's own, so that a right program may fail it. */
   isUnusual?(input: CheckInputs[P]): boolean;
   /** The arguments of the `visit` line that a reader may add. */
   visitArguments: string;

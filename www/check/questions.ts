@@ -20,7 +20,7 @@ const isLetters = (value: unknown): value is string[] =>
 
 const isPair = (value: unknown): value is unknown[] => Array.isArray(value) && value.length === 2 && !isLetters(value);
 
-/** A path may come as a list of letters, or after its passcode. It stands for its length if the longest is asked for. */
+/** A path may come as a list of letters, or after its passcode. If the longest is asked for, its length is taken. */
 export function answerTo({ asked, at }: Question, value: unknown, input: JudgeInput): unknown {
   if (!("passcode" in input)) return value;
   const picked = at !== undefined && isPair(value) ? value[at] : value;
@@ -44,7 +44,7 @@ function isRightOn(question: Question, { value, input, result }: Probe): boolean
 export const countRight = (question: Question, probes: Probe[]): number =>
   probes.filter((probe) => isRightOn(question, probe)).length;
 
-/** How many counts are right, off by one, or have the passcode counted in. Any other number need be no answer at all. */
+/** How many counts are right, off by one, or have the passcode counted in. Any other may be no answer at all. */
 export const countNear = (question: Question, probes: Probe[]): number =>
   probes.filter(({ value, input, result }) => {
     const excess =
@@ -55,7 +55,7 @@ export const countNear = (question: Question, probes: Probe[]): number =>
 export const isMostlyRight = (question: Question, probes: Probe[]): boolean =>
   2 * countRight(question, probes) > probes.length;
 
-/** Whether a value looks like an answer: a whole number, or a vault's path. Up to four letters may be a room's doors. */
+/** A whole number, or a vault's path. Four letters or fewer may be only a room's open doors. */
 export function looksLikeAnswer({ at }: Question, { value, input }: Probe): boolean {
   const answer = answerTo({ asked: "path", at }, value, input);
   return (

@@ -1,8 +1,9 @@
-// What the check of a program is given.
+// What the check of a program is given, and what its steps share.
 import type { CheckEngine } from "../engine/check.js";
 import type { CheckedPuzzle } from "../types.js";
 import type { Route } from "./questions.js";
-import type { Runner } from "./runner.js";
+import type { CheckState } from "./result.js";
+import type { Runner, RunningProgram } from "./runner.js";
 
 /** What the reader has said where the program leaves it open. */
 export interface Choice {
@@ -27,4 +28,10 @@ export interface CheckRequest {
   /** The signal on which the runner rejects. It tells a check that was stopped from a runner that has failed. */
   signal?: AbortSignal;
   onStage?(stage: CheckStage): void;
+}
+
+export interface RunningCheck extends CheckRequest {
+  program: RunningProgram;
+  /** Each step writes what it finds here, so that it outlasts an exception. */
+  state: CheckState;
 }

@@ -52,7 +52,9 @@ export interface CheckState {
   /** How many inputs were judged. */
   tried: number;
   language?: Language;
+  /** Whether it is run as the older dialect, and whether it could be written for the other one too. */
   isOld?: boolean;
+  isDialectOpen?: boolean;
   solver?: { name: string; questions: Question[] };
   /** The functions that the reader may have checked instead. */
   others: string[];

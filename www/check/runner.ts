@@ -1,12 +1,12 @@
 // What runs a reader's program, and the program as a check calls it.
-import type { Language, LoadOptions, Reply, Request, Watch } from "../runners/protocol.js";
+import type { Language, LoadOptions, Reply, RunnerRequest, Watch } from "../runners/protocol.js";
 import { Unjudged } from "./result.js";
 
 /**
  * Answers one request with an interpreter of the language. After a reply that `isBroken`, the next request must get a
  * fresh interpreter. The page's runner is a sandboxed worker.
  */
-export type Runner = (language: Language, request: Request) => Promise<Reply>;
+export type Runner = (language: Language, request: RunnerRequest) => Promise<Reply>;
 
 /** A program's top level may work out its author's own answer. */
 export const TOP_LEVEL_MILLISECONDS = 5000;
@@ -14,16 +14,14 @@ export const TOP_LEVEL_MILLISECONDS = 5000;
 /** Runs the program's top level whenever a call needs that. */
 export class RunningProgram {
   readonly #runner: Runner;
+  readonly #language: Language;
   readonly #source: string;
   #options: LoadOptions = {};
   #isLoaded = false;
 
-  constructor(
-    runner: Runner,
-    readonly language: Language,
-    source: string,
-  ) {
+  constructor(runner: Runner, language: Language, source: string) {
     this.#runner = runner;
+    this.#language = language;
     this.#source = source;
   }
 
@@ -45,8 +43,8 @@ export class RunningProgram {
     return this.#ask({ kind: "call", name, args, milliseconds, watch });
   }
 
-  async #ask(request: Request): Promise<Reply> {
-    const reply = await this.#runner(this.language, request);
+  async #ask(request: RunnerRequest): Promise<Reply> {
+    const reply = await this.#runner(this.#language, request);
     this.#isLoaded = !reply.isBroken;
     return reply;
   }

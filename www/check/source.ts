@@ -40,16 +40,16 @@ const DIFFERS_IN_PYTHON_2 = /[^/]\/[^/]|\b(map|filter|zip)\(/;
  * Whether a program looks written for the older dialect: Python 2, or version 5 of LeetCode's priority queues. The
  * question is left open if the other dialect could run it too, with another result.
  */
-export function dialectOf(language: Language, source: string): { isOld: boolean; isOpen: boolean } {
+export function dialectOf(language: Language, source: string): { isOld: boolean; isDialectOpen: boolean } {
   if (language === "javascript") {
     const code = withoutComments(source);
     const hasOldEntries = /PriorityQueue\(\s*\)/.test(code) && /\.element\b|\{[^{}]*\belement\b[^{}]*\} *=/.test(code);
-    return { isOld: hasOldEntries || /PriorityQueue\(\s*\{/.test(code), isOpen: code.includes("PriorityQueue") };
+    return { isOld: hasOldEntries || /PriorityQueue\(\s*\{/.test(code), isDialectOpen: code.includes("PriorityQueue") };
   }
   const code = source.replace(PYTHON_TEXT, (text) => (text.startsWith("#") ? "" : '""'));
-  if (ONLY_PYTHON_3.test(code)) return { isOld: false, isOpen: false };
+  if (ONLY_PYTHON_3.test(code)) return { isOld: false, isDialectOpen: false };
   const isOld = PYTHON_2_SIGNS.test(code);
-  return { isOld, isOpen: isOld || DIFFERS_IN_PYTHON_2.test(code) };
+  return { isOld, isDialectOpen: isOld || DIFFERS_IN_PYTHON_2.test(code) };
 }
 
 /** Removes code fences, invisible characters and shared indentation. Every line keeps its number. */

@@ -5,9 +5,8 @@ import type { LoadOptions, Outcome, Reply, Watch } from "../runners/protocol.js"
 import type { FoundSolver } from "./find-solver.js";
 import { problemOf, SMALL_SEARCH } from "./problems.js";
 import { answerTo, expectedOf, type Question } from "./questions.js";
-import type { CheckRequest } from "./request.js";
-import { type Attempt, type Cause, type CheckState, Unjudged, verdictOf } from "./result.js";
-import type { RunningProgram } from "./runner.js";
+import type { RunningCheck } from "./request.js";
+import { type Attempt, type Cause, Unjudged, verdictOf } from "./result.js";
 
 const SHRINKING_MILLISECONDS = 10_000;
 /** An input on which the program had to be stopped is not shrunk below this many states. */
@@ -26,12 +25,8 @@ function isBeyondRunner(outcome: Outcome, { effort, reachable }: Trial): outcome
 }
 
 export class Trials {
-  readonly #request: CheckRequest;
-  readonly #state: CheckState;
-  readonly #program: RunningProgram;
+  readonly #check: RunningCheck;
   readonly #solver: FoundSolver;
-  /** Whether the program could be written for the older dialect as well as for the newer. */
-  readonly #isDialectOpen: boolean;
   #options: LoadOptions;
   /** By input, so that a solver of two questions is called once for both. */
   readonly #replies = new Map<string, Reply>();
@@ -40,27 +35,17 @@ export class Trials {
   #shrinkingEnds = Infinity;
   #lastInput?: JudgeInput;
 
-  constructor(
-    request: CheckRequest,
-    state: CheckState,
-    program: RunningProgram,
-    solver: FoundSolver,
-    isDialectOpen: boolean,
-  ) {
-    this.#request = request;
-    this.#state = state;
-    this.#program = program;
+  constructor(check: RunningCheck, solver: FoundSolver) {
+    this.#check = check;
     this.#solver = solver;
-    this.#isDialectOpen = isDialectOpen;
-    this.#options = { isOld: state.isOld, leftOut: solver.leftOut };
+    this.#options = { isOld: check.state.isOld, leftOut: solver.leftOut };
   }
 
   /** Tries the solver's answers to one question, and writes what it finds into the check's state. */
   async run(question: Question): Promise<void> {
-    const state = this.#state;
-    const { puzzle, inputs, engine } = this.#request;
+    const { puzzle, inputs, engine, state, program } = this.#check;
     const answer = question.asked === "longest" ? "longest" : "shortest";
-    this.#program.restart(this.#options);
+    program.restart(this.#options);
     const { skipped } = await engine.tryInputs(puzzle, inputs, { answer }, (trial, accepts) =>
       this.#tryOne(trial, question, accepts),
     );
@@ -71,17 +56,17 @@ export class Trials {
 
   /** Calls the solver in a fresh run of the program that has hooks in it. */
   callHooked(input: JudgeInput, milliseconds: number, watch: Watch): Promise<Reply> {
-    this.#program.restart({ ...this.#options, isHooked: true });
+    this.#check.program.restart({ ...this.#options, isHooked: true });
     return this.#call(input, milliseconds, watch);
   }
 
   #call(input: JudgeInput, milliseconds: number, watch?: Watch): Promise<Reply> {
-    const args = problemOf(this.#request.puzzle).argumentsFor(input);
-    return this.#program.call(this.#solver.name, args, milliseconds, watch);
+    const args = problemOf(this.#check.puzzle).argumentsFor(input);
+    return this.#check.program.call(this.#solver.name, args, milliseconds, watch);
   }
 
   async #tryOne(trial: Trial, question: Question, accepts: Accepts): Promise<NextStep> {
-    const state = this.#state;
+    const { state, onStage } = this.#check;
     const { failure, tried } = state;
     const isStopped = failure?.outcome.kind === "stopped";
     // Another stop would take its whole time, twice.
@@ -91,7 +76,7 @@ export class Trials {
       return "stop";
     }
     if (trial.reachable >= this.#tooLarge) return "next";
-    this.#request.onStage?.({ stage: failure ? "shrinking" : "trying", tried, planned: trial.planned });
+    onStage?.({ stage: failure ? "shrinking" : "trying", tried, planned: trial.planned });
     const judged = await this.#judge(trial, question, accepts);
     if (!judged) return "next";
     if ("kind" in judged) {
@@ -111,17 +96,18 @@ export class Trials {
 
   /** For an input of the reader's that the judge would not set. A program need not answer it, but most do. */
   async #isRightOnSkipped(text: string): Promise<boolean> {
-    const { puzzle, engine } = this.#request;
+    const { puzzle, engine, state } = this.#check;
     const { input, result } = engine.solveWithin(puzzle, text, SMALL_SEARCH);
     if (puzzle === "vault" || result.steps === null) return false;
     const { outcome } = await this.#call(input, timeFor(result.visited));
     const isRight = outcome.kind === "returned" && outcome.value === result.steps;
-    this.#state.tried += Number(isRight);
+    state.tried += Number(isRight);
     return isRight;
   }
 
   /** Gives nothing for a stop once a wrong answer is known, since the wrong answer says more. */
   async #judge(trial: Trial, question: Question, accepts: Accepts): Promise<Attempt | Cause | undefined> {
+    const { puzzle, state, program } = this.#check;
     const [key, milliseconds] = [JSON.stringify(trial.input), timeFor(trial.effort)];
     const attemptOf = ({ outcome, printed }: Reply): Attempt => {
       const answer = outcome.kind === "returned" ? answerTo(question, outcome.value, trial.input) : undefined;
@@ -129,21 +115,21 @@ export class Trials {
       return { trial, question, outcome, answer, isRight, printed, milliseconds };
     };
     const attempt = async (options?: LoadOptions): Promise<Attempt> => {
-      if (options) this.#program.restart(options);
+      if (options) program.restart(options);
       return attemptOf(await this.#call(trial.input, milliseconds));
     };
     const reply = this.#replies.get(key) ?? (await this.#call(trial.input, milliseconds));
-    if (reply.outcome.kind === "stopped" && verdictOf(this.#state) === "failed") return undefined;
+    if (reply.outcome.kind === "stopped" && verdictOf(state) === "failed") return undefined;
     let judged: Attempt | Cause = attemptOf(reply);
     if (!judged.isRight && !isBeyondRunner(reply.outcome, trial)) {
       judged = await this.#confirm(judged, attempt);
-      this.#program.restart(this.#options);
+      program.restart(this.#options);
     }
     this.#lastInput = trial.input;
     if ("kind" in judged) return judged;
     const { outcome, isRight } = judged;
     if (isBeyondRunner(outcome, trial)) return { kind: "beyondRunner", why: outcome.why, isOwn: trial.isOwn };
-    if (!isRight && problemOf(this.#request.puzzle).isUnusual?.(trial.input)) return { kind: "ownUnusual" };
+    if (!isRight && problemOf(puzzle).isUnusual?.(trial.input)) return { kind: "ownUnusual" };
     if (!isRight && this.#solver.mayBeForAdvent) return { kind: "adventOnly" };
     this.#replies.set(key, reply);
     return judged;
@@ -151,7 +137,7 @@ export class Trials {
 
   /** Tries a failing input again. `attempt` runs the top level afresh if it is given options. */
   async #confirm(first: Attempt, attempt: (options?: LoadOptions) => Promise<Attempt>): Promise<Attempt | Cause> {
-    const { topLevel, failure, isOld } = this.#state;
+    const { topLevel, failure, isOld, isDialectOpen } = this.#check.state;
     let again = await attempt(this.#options);
     if (again.isRight) {
       // State that is kept between calls is a bug only if a judge calls the function for one input after another.
@@ -172,7 +158,7 @@ export class Trials {
       if (whole.isRight || kind === "unrunnable") [again, this.#options] = [whole, options];
     }
     if (again.isRight) return again;
-    if (this.#isDialectOpen && (await attempt({ ...this.#options, isOld: !isOld })).isRight) return { kind: "dialect" };
+    if (isDialectOpen && (await attempt({ ...this.#options, isOld: !isOld })).isRight) return { kind: "dialect" };
     return again.outcome.kind === "unrunnable" ? { kind: "halted", outcome: again.outcome } : again;
   }
 }

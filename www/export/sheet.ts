@@ -1,5 +1,4 @@
 // A figure as one sheet that stands on its own: a caption, the picture with its legend, and the timeline.
-
 import { explainReplay } from "../check/explain-finding.js";
 import { Pen } from "../draw/pen.js";
 import { drawPicture, fittedHeight } from "../draw/picture.js";

@@ -1,5 +1,4 @@
 // The puzzles in the reader's inputs, as plain text. Two pastes from one judge begin and end alike, and differ in these.
-
 import type { FigureInternals } from "../internals.js";
 import type { Puzzle } from "../types.js";
 

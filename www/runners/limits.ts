@@ -8,9 +8,9 @@ const GRACE_MILLISECONDS = 200;
 const LONGEST_STEP_MILLISECONDS = 250;
 const PAGE_BYTES = 1 << 16;
 
-/** A program may catch what stops it, so the reason is kept here. */
 export class Limits {
-  passed?: "time" | "memory";
+  /** The limit that the program has met. It is kept here, since the program may catch the error that stops it. */
+  exceeded?: "time" | "memory";
   printed: Printout = { text: "", length: 0 };
   #millisecondsLeft = Infinity;
   #lookedAt = 0;
@@ -21,7 +21,7 @@ export class Limits {
     const limits = this;
     WebAssembly.Memory.prototype.grow = function (pages: number): number {
       if (this.buffer.byteLength + pages * PAGE_BYTES <= MOST_BYTES) return grow.call(this, pages);
-      limits.passed ??= "memory";
+      limits.exceeded ??= "memory";
       throw new RangeError("The program's memory is used up.");
     };
   }
@@ -29,7 +29,7 @@ export class Limits {
   begin(milliseconds: number): void {
     this.#millisecondsLeft = milliseconds;
     this.#lookedAt = performance.now();
-    this.passed = undefined;
+    this.exceeded = undefined;
     this.printed = { text: "", length: 0 };
   }
 
@@ -42,7 +42,7 @@ export class Limits {
     this.#millisecondsLeft -= Math.min(now - this.#lookedAt, LONGEST_STEP_MILLISECONDS);
     this.#lookedAt = now;
     if (this.#millisecondsLeft > 0) return false;
-    this.passed ??= "time";
+    this.exceeded ??= "time";
     // The interpreter needs a moment to unwind and to report. A program that catches the interruption gets another.
     this.#millisecondsLeft = GRACE_MILLISECONDS;
     return true;

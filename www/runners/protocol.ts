@@ -1,4 +1,4 @@
-// What the page and a runner say to each other. A runner is a worker that holds one language's interpreter.
+// What a check and a runner say to each other. On the page a runner is a worker with one language's interpreter.
 
 export type Language = "javascript" | "python";
 
@@ -25,26 +25,26 @@ export interface LoadOptions {
 }
 
 export interface Watch {
-  /** Without them, every channel is logged. */
+  /** The channels to log, or else all. A channel is one use of one collection, such as `take queue`. */
   channels?: string[];
-  /** For each channel. If they are chosen, the log ends when the first is full. */
+  /** For each channel. If channels are given, the whole log ends when the first of them is full. */
   mostEvents: number;
 }
 
-export type Request =
+export type RunnerRequest =
   /** Runs the program's top level afresh. */
   | ({ kind: "load"; source: string; milliseconds: number } & LoadOptions)
   | { kind: "call"; name: string; args: unknown[]; milliseconds: number; watch?: Watch };
 
 /** Why a program cannot run here. A `file` may also be standard input. */
-export type Lack = "syntax" | "module" | "file" | "name" | "python2";
+export type WhyUnrunnable = "syntax" | "module" | "file" | "name" | "python2";
 
 export type Outcome =
   /** `value` is a number, a string or a list of those, and otherwise absent. `shown` is how the language writes it. */
   | { kind: "returned"; value?: unknown; shown: string }
   | { kind: "threw"; message: string; line?: number }
-  /** An error that says nothing of its search. */
-  | { kind: "unrunnable"; why: Lack; message: string; line?: number }
+  /** An error that says nothing of the program's search. */
+  | { kind: "unrunnable"; why: WhyUnrunnable; message: string; line?: number }
   | { kind: "stopped"; why: "time" | "memory" | "depth" | "crash"; line?: number };
 
 /** What the program has printed, up to a limit, and how long all of it was. */
@@ -56,7 +56,7 @@ export interface Printout {
 export interface Reply {
   outcome: Outcome;
   printed: Printout;
-  /** After loading. */
+  /** The program's functions, in the reply to `load`. */
   functions?: Declared[];
   /** A line for each event: the channel, the program's line and the value, with tabs between. */
   log?: string;
@@ -65,5 +65,5 @@ export interface Reply {
   isBroken?: boolean;
 }
 
-/** A runner's files, by name. It can fetch nothing, so it is handed them. */
+/** A runner's files, by name. A runner can fetch nothing, so it is handed them. */
 export type Files = Record<string, ArrayBuffer>;

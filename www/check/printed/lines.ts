@@ -47,7 +47,7 @@ const areEdges = (lines: Piece[]): boolean =>
 /** Whether arrows say that the states are a route. */
 export const areLinked = (lines: Piece[]): boolean => lines.some(({ text }) => ARROW.test(text)) && !areEdges(lines);
 
-/** A line that echoes the input becomes a dash: the crate then counts it as unread, and the others keep their places. */
+/** A line that echoes the input becomes a dash, which the crate counts as unread. So the others keep their places. */
 export const linesForCrate = (states: Piece[]): string[] =>
   states.map(({ text }) => (INPUT_LINE.test(text) ? "-" : text));
 

@@ -2,7 +2,7 @@
 // So it is off the main thread, and has no reach to the network, the page or its storage.
 import { Unjudged } from "../../check/result.js";
 import type { Runner } from "../../check/runner.js";
-import type { Files, Language, Reply, Request } from "../../runners/protocol.js";
+import type { Files, Language, Reply, RunnerRequest } from "../../runners/protocol.js";
 import { download } from "./downloads.js";
 
 export type StartStage = { stage: "downloading"; done: number; all: number } | { stage: "starting" };
@@ -70,7 +70,7 @@ class Sandbox {
     document.body.append(frame);
   }
 
-  async ask(request: Request, signal: AbortSignal): Promise<Reply> {
+  async ask(request: RunnerRequest, signal: AbortSignal): Promise<Reply> {
     signal.throwIfAborted();
     this.#channel.port1.postMessage(request);
     const reply = await this.#receive<Reply>(request.milliseconds + GRACE_MILLISECONDS, signal);

@@ -1,9 +1,9 @@
 // Wraps the places at which a program may take a state from its queue, put one in, or mark one as seen.
-// Each hook hands on the value that it is given, so the program does what it did. guest/watcher.ts has them.
+// Each hook hands on the value that it is given, so the program does what it did. The hooks are in guest/watcher.ts.
 import type { AnyNode, CallExpression, Program } from "acorn";
 import { full, simple } from "acorn-walk";
 import type MagicString from "magic-string";
-import { identifiersIn, isFunction, namesAt } from "./syntax.js";
+import { isFunction, namesIn } from "./syntax.js";
 
 const TAKES = /^(shift|pop|popleft|(pop|remove)(Front|Back|First|Last)|dequeue|deq|poll|remove|extract(Min|Max)?)$/i;
 const PUTS = /^(push|unshift|push(Back|Front)|enqueue|enq|offer|insert|append)$/i;
@@ -12,7 +12,7 @@ const MARKS = /^(add|set)$/;
 const HASHES = /^(md5|update)$/i;
 const VISITS = ["visit", "bfs_visit"];
 
-/** Such as `queue` or `this.seen`. It can be evaluated twice. */
+/** A plain name, such as `queue` or `this.seen`, which a hook can safely evaluate a second time. */
 function nameOf(node: AnyNode): string | undefined {
   if (node.type === "Identifier") return node.name;
   if (node.type === "ThisExpression") return "this";
@@ -92,8 +92,8 @@ export function addHooks(program: Program, text: MagicString): void {
   /** A recursion's states are its arguments. */
   const hookRecursion = (name: string | undefined, node?: AnyNode | null): void => {
     if (!name || !isFunction(node) || node.body.type !== "BlockStatement") return;
-    if (!namesAt(identifiersIn(node.body)).includes(name)) return;
-    const args = node.params.flatMap((it) => namesAt(identifiersIn(it.type === "AssignmentPattern" ? it.left : it)));
+    if (!namesIn(node.body).includes(name)) return;
+    const args = node.params.flatMap((it) => namesIn(it.type === "AssignmentPattern" ? it.left : it));
     text.appendLeft(node.body.start + 1, `$bfs.enter("call ${name}", ${node.loc?.start.line}, [${args}]);`);
   };
 

@@ -9,7 +9,7 @@ import {
   type QuickJSWASMModule,
 } from "quickjs-emscripten-core";
 import type { Limits } from "../limits.js";
-import type { Files, Lack, Outcome, Reply, Request } from "../protocol.js";
+import type { Files, Outcome, Reply, RunnerRequest, WhyUnrunnable } from "../protocol.js";
 import { type Interpreter, serving } from "../serve.js";
 import { type Prepared, prepare } from "./program.js";
 
@@ -18,7 +18,7 @@ const FILE = "program.js";
 const STACK_BYTES = 1 << 20;
 
 function toOutcome(thrown: unknown): Outcome {
-  const { name, message, lack, stack = "" } = Object(thrown) as Partial<Error> & { lack?: Lack };
+  const { name, message, lack, stack = "" } = Object(thrown) as Partial<Error> & { lack?: WhyUnrunnable };
   const line = Number(/program\.js:(\d+)/.exec(stack)?.[1]) || undefined;
   if (message === "stack overflow") return { kind: "stopped", why: "depth", line };
   if (message === "out of memory" || message === "string too long") return { kind: "stopped", why: "memory", line };
@@ -58,7 +58,7 @@ class Realm {
     context.runtime.setInterruptHandler(() => limits.isOverdue());
   }
 
-  /** Calls the guest. Gives an outcome if that throws. */
+  /** Calls a function of guest/index.ts. Gives an outcome only if that throws. */
   #ask(name: string, argument: QuickJSHandle): Outcome | undefined {
     const context = this.#context;
     const result = context.callMethod(this.#guest, name, [argument]);
@@ -77,7 +77,7 @@ class Realm {
     return compiled.value.consume((topLevel) => this.#ask("load", topLevel)) ?? { kind: "returned", shown: "" };
   }
 
-  call(request: Request, limits: Limits): Omit<Reply, "printed"> {
+  call(request: RunnerRequest, limits: Limits): Omit<Reply, "printed"> {
     const context = this.#context;
     const thrown = context.newString(JSON.stringify(request)).consume((json) => this.#ask("call", json));
     limits.end();
@@ -121,7 +121,7 @@ async function start(files: Files, limits: Limits): Promise<Interpreter> {
     const reply = answer(request);
     const { outcome } = reply;
     // QuickJS does not always recover from running out of memory or stack.
-    return { ...reply, isBroken: outcome.kind === "stopped" || limits.passed === "memory" };
+    return { ...reply, isBroken: outcome.kind === "stopped" || limits.exceeded === "memory" };
   };
 }
 

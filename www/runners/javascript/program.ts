@@ -2,12 +2,12 @@
 import { type AnyNode, type Function as FunctionNode, type Program, parse } from "acorn";
 import { simple } from "acorn-walk";
 import MagicString from "magic-string";
-import type { Declared, Request } from "../protocol.js";
+import type { Declared, RunnerRequest } from "../protocol.js";
 import { addHooks } from "./hooks.js";
-import { identifiersIn, isFunction, namesAt } from "./syntax.js";
+import { isFunction, namesIn } from "./syntax.js";
 
 /** A function, and the expression that gives it once the top level has run. */
-interface Found {
+interface TopLevelFunction {
   name: string;
   node: FunctionNode;
   access: string;
@@ -20,8 +20,8 @@ export interface Prepared {
 
 const DEFAULT_EXPORT = "module.exports";
 
-function functionsIn(statement: AnyNode, source: string): Found[] {
-  const named = (name: string, node?: AnyNode | null): Found[] =>
+function functionsIn(statement: AnyNode, source: string): TopLevelFunction[] {
+  const named = (name: string, node?: AnyNode | null): TopLevelFunction[] =>
     isFunction(node) ? [{ name, node, access: name }] : [];
   const textOf = (node: AnyNode): string => source.slice(node.start, node.end);
   switch (statement.type) {
@@ -65,14 +65,14 @@ function usesIn(program: Program, source: string): AnyNode[] {
   return [...uses].map((it) => (it.type === "MemberExpression" ? it.property : it));
 }
 
-function declare({ name, node }: Found, uses: AnyNode[]): Declared {
+function declare({ name, node }: TopLevelFunction, uses: AnyNode[]): Declared {
   const isItsUse = (it: AnyNode): boolean =>
     it.type === "Identifier" && it.name === name.split(".").at(-1) && (it.start < node.start || it.end > node.end);
   return {
     name,
     required: node.params.filter(({ type }) => type !== "AssignmentPattern" && type !== "RestElement").length,
     most: node.params.length,
-    mentions: namesAt(identifiersIn(node.body)),
+    mentions: namesIn(node.body),
     isUsed: uses.some(isItsUse),
   };
 }
@@ -102,10 +102,9 @@ function dropModuleSyntax(program: Program, text: MagicString): void {
   }
 }
 
-/** What the top level works out, as opposed to what it defines, is missing if it fails or mentions these functions. */
-function beLenient(program: Program, text: MagicString, leftOut: string[]): void {
-  const skip = (node: AnyNode): string =>
-    identifiersIn(node).some(({ name }) => leftOut.includes(name)) ? "throw 0;" : "";
+/** Skips each statement of the top level that fails or mentions a `leftOut` function. Definitions always run. */
+function guardTopLevel(program: Program, text: MagicString, leftOut: string[]): void {
+  const skip = (node: AnyNode): string => (namesIn(node).some((name) => leftOut.includes(name)) ? "throw 0;" : "");
   for (const statement of program.body) {
     if (statement.type === "VariableDeclaration") {
       for (const { init } of statement.declarations) {
@@ -121,14 +120,14 @@ function beLenient(program: Program, text: MagicString, leftOut: string[]): void
 }
 
 /** Throws acorn's `SyntaxError`, which has a `loc`. */
-export function prepare({ source, isHooked, leftOut }: Request & { kind: "load" }): Prepared {
+export function prepare({ source, isHooked, leftOut }: RunnerRequest & { kind: "load" }): Prepared {
   const text = new MagicString(source.replace(/^#!/, "//"));
   // Most programs are sloppy scripts, and some of those have an import all the same.
   const program = parse(text.original, { ecmaVersion: "latest", locations: true, allowImportExportEverywhere: true });
   const found = program.body.flatMap((statement) => functionsIn(statement, source));
   dropModuleSyntax(program, text);
   if (isHooked) addHooks(program, text);
-  if (leftOut) beLenient(program, text, leftOut);
+  if (leftOut) guardTopLevel(program, text, leftOut);
   const uses = usesIn(program, source);
   const table = found.map(({ name, access }) => `${JSON.stringify(name)}: ${access}`);
   return {

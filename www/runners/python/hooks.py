@@ -1,6 +1,6 @@
 """Wraps the places at which a program may take a state from its queue, put one in, or mark one as seen.
 
-Each hook hands on the value that it is given, so the program does what it did. watcher.py has them.
+Each hook hands on the value that it is given, so the program does what it did. The hooks are in watcher.py.
 """
 
 import ast
@@ -15,7 +15,7 @@ VISITS = {"visit", "bfs_visit"}
 
 
 def name_of(node: ast.expr) -> str | None:
-    """Such as `queue` or `self.seen`. It can be evaluated twice."""
+    """A plain name, such as `queue` or `self.seen`, which a hook can safely evaluate a second time."""
     match node:
         case ast.Name(id=name):
             return name

@@ -6,7 +6,7 @@ import importlib
 import sys
 from typing import Any
 
-# Where two have a name, the later one's stands: `Counter` is that of collections, and `pow` the built-in one.
+# Where two modules have a name, the later wins: `Counter` is that of collections, and `pow` the built-in one.
 WITH_THEIR_NAMES = [
     *("typing", "string", "re", "datetime", "collections", "heapq", "bisect", "copy", "math", "random"),
     *("statistics", "itertools", "functools", "operator", "io", "sys", "json"),
@@ -27,7 +27,7 @@ def provided_names() -> dict[str, Any]:
         exec(f"from {name} import *", names)
     names.update(modules, md5=modules["hashlib"].md5, array=Array)
     names.update(vars(builtins))
-    # These names of Python 2 do no harm in Python 3. python2.py has what would.
+    # These names of Python 2 do no harm in Python 3. Those that would are in python2.py.
     names.update(xrange=range, unichr=chr)
     vars(sys).update(maxint=sys.maxsize)
     sys.modules["Queue"] = modules["queue"]

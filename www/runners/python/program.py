@@ -61,8 +61,8 @@ def functions_in(module: ast.Module) -> list[dict[str, Any]]:
     return functions
 
 
-def lenient(module: ast.Module, left_out: set[str]) -> ast.Module:
-    """Without the statements of its top level that mention these functions, and passing over those that fail."""
+def guard_top_level(module: ast.Module, left_out: set[str]) -> ast.Module:
+    """Skips each statement of the top level that fails or mentions a `left_out` function, except definitions."""
     failures = ast.Tuple([ast.Name(name, ast.Load()) for name in ("Exception", "SystemExit")], ast.Load())
     body: list[ast.stmt] = []
     for statement in module.body:

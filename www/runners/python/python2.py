@@ -28,7 +28,7 @@ def range_as_list(*bounds: int) -> Iterable[int]:
 
 
 class Md5:
-    """It hashes text, which in Python 2 is bytes."""
+    """An MD5 that takes text, since in Python 2 text is bytes."""
 
     def __init__(self, text: str = "") -> None:
         self.text = text
@@ -45,7 +45,7 @@ NAMES |= {it.__name__: as_list(it) for it in (map, filter, zip)}
 
 
 def provide_md5() -> None:
-    """The runner restores `hashlib` for the next program."""
+    """Replaces `hashlib.md5`. The runner restores it for the next program."""
     vars(hashlib).update(md5=Md5)
     sys.modules["md5"] = types.ModuleType("md5")
     vars(sys.modules["md5"]).update(new=Md5, md5=Md5)
@@ -83,7 +83,7 @@ class Imitation(ast.NodeTransformer):
 
 
 def with_print_called(source: str, error: SyntaxError) -> str:
-    """The error spans a print statement."""
+    """Puts brackets around the arguments of the print statement that the error spans."""
     lines = source.split("\n")
     first, last = (error.lineno or 1) - 1, (error.end_lineno or 1) - 1
     start, end = (error.offset or 1) - 1 + len("print"), (error.end_offset or 1) - 1

@@ -16,7 +16,7 @@ from typing import Any
 from . import python2
 from .hooks import WATCHER, add_hooks
 from .names import Modules, provided_names
-from .program import functions_in, lenient
+from .program import functions_in, guard_top_level
 from .watcher import Watcher, visit
 
 FILE = "program.py"
@@ -87,7 +87,7 @@ def thrown(error: BaseException) -> dict[str, Any]:
 
 
 def load(request: dict[str, Any], reply: dict[str, Any]) -> dict[str, Any]:
-    """The reply gets the functions first, since it needs them even if the top level fails."""
+    """Puts the functions into the reply first, since a check needs them even if the top level fails."""
     MODULES.restore()
     tree = (python2.parse if request.get("isOld") else ast.parse)(request["source"], FILE)
     reply["functions"] = functions_in(tree)
@@ -96,7 +96,7 @@ def load(request: dict[str, Any], reply: dict[str, Any]) -> dict[str, Any]:
     if request.get("isOld"):
         python2.provide_md5()
     if "leftOut" in request:
-        tree = lenient(tree, set(request["leftOut"]))
+        tree = guard_top_level(tree, set(request["leftOut"]))
     exec(compile(add_hooks(tree) if request.get("isHooked") else tree, FILE, "exec"), vars(module))
     return returned(None)
 
@@ -122,7 +122,7 @@ def call(request: dict[str, Any]) -> dict[str, Any]:
     except TypeError as error:
         if not (len(args) == 1 and isinstance(args[0], str) and re.search("bytes|encoded", str(error))):
             raise
-        # It may want its passcode as bytes, and then answers in bytes.
+        # The solver may want its passcode as bytes, and then answers in bytes.
         with contextlib.suppress(TypeError):
             watcher.begin(request.get("watch"))
             return returned(solver(args[0].encode()))

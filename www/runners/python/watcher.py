@@ -13,7 +13,7 @@ DEEPEST = 3
 
 
 def visit(*state: Any) -> None:
-    """It does nothing, unless the program is being watched."""
+    """What a program's `visit(…)` line calls. While the program is watched, `visitor` takes its place."""
 
 
 def items_of(value: Any) -> Iterable[Any]:
@@ -31,7 +31,7 @@ def items_of(value: Any) -> Iterable[Any]:
 
 
 def spell(value: Any, depth: int = 0) -> str:
-    """On one line, and as it is now: a program may change it later."""
+    """Writes a value on one line. That is done at once, since the program may change the value later."""
     match value:
         case int():
             return str(int(value))
@@ -50,7 +50,7 @@ def spell(value: Any, depth: int = 0) -> str:
 
 
 def is_table(value: Any) -> bool:
-    """Such as the grid or a visited set, which a recursion passes along with its state."""
+    """Whether an argument of a recursion is the grid, a visited set or the like, and so no part of its state."""
     first = next(iter(value), None) if isinstance(value, list | set | frozenset | dict) else None
     return isinstance(first, list | tuple) or (isinstance(first, str) and len(first) > 1)
 

@@ -1,4 +1,4 @@
-// The reader's program beside the right search: what it printed, its replay from a check, and which of the two is drawn.
+// The reader's program beside the right search: what it printed, its search from a check, and which is drawn.
 import { type Printed, type PrintedStates, readPrinted } from "../../check/printed/read.js";
 import { replayStates } from "../../check/printed/replay.js";
 import { isSame } from "../../engine/plain.js";

@@ -1,5 +1,4 @@
 // Looks among the known mistakes for the one that gives the answer which a reader's program printed.
-
 import type { PrintedRoute } from "../../check/printed/read.js";
 import { type Measure, measureNamedIn } from "../../check/printed/words.js";
 import type { SearchRecord } from "../../engine/record.js";

@@ -1,5 +1,4 @@
 // What a figure says of the text that a reader's program printed: how it was read, and what follows from it.
-
 import { explainLayout, explainReplay } from "../../check/explain-finding.js";
 import { MOST_CHARACTERS, MOST_LINES, type PrintedRoute, type PrintedStates } from "../../check/printed/read.js";
 import type { PrintedSizes } from "../../check/printed/sizes.js";

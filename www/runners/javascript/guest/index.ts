@@ -1,5 +1,5 @@
 // Runs inside QuickJS, before the program. Requests and replies cross as JSON.
-import type { Outcome, Request } from "../../protocol.js";
+import type { Outcome, RunnerRequest } from "../../protocol.js";
 import { type Host, provideNames, show } from "./names.js";
 import { Watcher } from "./watcher.js";
 
@@ -32,9 +32,9 @@ export function load(topLevel: () => Functions): void {
   functions = topLevel();
 }
 
-/** What it throws is the runner's to catch. An async function's promise is handed to that too. */
+/** Calls the solver. The runner catches what it throws, and settles the promise of an async one. */
 export function call(json: string): unknown {
-  const { name, args, watch } = JSON.parse(json) as Request & { kind: "call" };
+  const { name, args, watch } = JSON.parse(json) as RunnerRequest & { kind: "call" };
   watcher.begin(watch);
   outcome = undefined;
   const keep = (value: unknown): void => {

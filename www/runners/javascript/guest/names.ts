@@ -4,20 +4,20 @@ import * as deque from "@datastructures-js/deque";
 import * as priorityQueue from "@datastructures-js/priority-queue";
 import * as queue from "@datastructures-js/queue";
 import * as oldPriorityQueue from "priority-queue-5";
-import type { Lack } from "../../protocol.js";
+import type { WhyUnrunnable } from "../../protocol.js";
 import { visit } from "./watcher.js";
 
 /** The runner's own functions. */
 export interface Host {
   print(text: string): void;
   md5(text: string): string | undefined;
-  /** Calls a method of a string or a number in the browser's own engine. Both ways it is JSON. */
+  /** Calls a method of a string or a number in the browser's own engine. The call and the result are JSON. */
   inLocale(call: string): string;
-  /** Parsing it takes a moment, so that is done on first use. */
+  /** Loads lodash. That takes a moment, so it is done on first use. */
   lodash(): { cloneDeep(value: unknown): unknown };
 }
 
-/** Much as Node writes it. */
+/** Writes a value much as Node does. */
 export function show(value: unknown, depth = 0): string {
   if (typeof value === "string") return JSON.stringify(value);
   if (typeof value === "bigint") return `${value}n`;
@@ -33,7 +33,7 @@ export function show(value: unknown, depth = 0): string {
 let priorityQueues: object = priorityQueue;
 
 /** Stands for something that is not here. Only its use fails, since it may be needed by a part that is never run. */
-function missing(lack: Lack, message: string): unknown {
+function missing(lack: WhyUnrunnable, message: string): unknown {
   function refuse(): never {
     throw Object.assign(new Error(message), { lack });
   }
@@ -41,7 +41,7 @@ function missing(lack: Lack, message: string): unknown {
   return proxy;
 }
 
-/** As Node's `Buffer`, it and its slices can be written in hex. */
+/** Stands in for the `Buffer` of a digest: it and its slices can be written in hex. */
 class Digest extends Uint8Array {
   override toString(): string {
     return Array.from(this, (byte) => byte.toString(16).padStart(2, "0")).join("");
@@ -98,7 +98,7 @@ export function provideNames(host: Host): void {
   const replace = (value: unknown): unknown => Object.defineProperty(globalThis, "_", { value, writable: true });
   const getLodash = (): NonNullable<typeof lodash> => {
     if (!lodash) {
-      // It looks at `_` as it loads.
+      // lodash reads `_` as it loads, which would call this getter again.
       replace(undefined);
       lodash = host.lodash();
       replace(lodash);

@@ -16,7 +16,7 @@ function itemsOf(value: object): unknown[] {
   return isKeySet ? entries.filter(([, held]) => held).map(([name]) => name) : entries.map(([, field]) => field);
 }
 
-/** On one line, and as it is now: a program may change it later. */
+/** Writes a value on one line. That is done at once, since the program may change the value later. */
 function spell(value: unknown, depth = 0): string {
   if (typeof value === "string") return JSON.stringify(value);
   if (typeof value !== "object" || value === null) return typeof value === "function" ? "" : String(value ?? "");
@@ -26,7 +26,7 @@ function spell(value: unknown, depth = 0): string {
   return `[${items.slice(0, MOST_ITEMS).map((item) => spell(item, depth + 1))}]`;
 }
 
-/** Such as the grid or a visited set, which a recursion passes along with its state. */
+/** Whether an argument of a recursion is the grid, a visited set or the like, and so no part of its state. */
 function isTable(value: unknown): boolean {
   const [first] = Array.isArray(value) || value instanceof Set || value instanceof Map ? value : [];
   return typeof first === "object" || (typeof first === "string" && first.length > 1);
@@ -109,5 +109,5 @@ export class Watcher {
   }
 }
 
-/** It does nothing, unless the program is being watched. */
+/** What a program's `visit(…)` line calls. While the program is watched, `visitor` takes its place. */
 export function visit(): void {}
