@@ -76,21 +76,22 @@ test("a right program passes, and its search on the reader's input is replayed",
 
 test("a figure draws the replay whenever it has the same input, however that is written", async () => {
   const { internalsOf } = await load("element/internals");
-  const { replay, failure } = await check(RIGHT.replace("[1, 9]", "[1]"));
-  const { figure } = await hostFigure({ puzzle: "lock", input: OWN, editable: "" });
+  const { replay, own } = await check(RIGHT);
+  const { figure } = await hostFigure({ puzzle: "lock", input: "0001", editable: "" });
   const internals = internalsOf(figure);
   internals.setProgramOpen(true);
   internals.showReplay(replay);
-  const { input } = failure.trial;
+  const { input } = own.trial;
   for (const [text, isDrawn] of [
     [internals.plainText("lock", input), true],
-    [OWN, false],
-    [JSON.stringify(input), true],
+    [OWN.replace("2002", "2003"), false],
+    [OWN, true],
+    [JSON.stringify({ ...input, deadends: ["2002", ...input.deadends] }), true],
   ]) {
     figure.edit(text);
     await figure.loader.ready;
     assert.equal(figure.comparison.programSearch?.report, isDrawn ? replay.report : undefined, text);
-    if (isDrawn) assert.equal(figure.depth, replay.report.finding.depth);
+    if (isDrawn) assert.equal(figure.depth, 6);
   }
   internals.showReplay();
   assert.equal(figure.records.length, 1);

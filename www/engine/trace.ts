@@ -1,7 +1,7 @@
 // A trace is the states that someone's program has shown: it printed them, or was watched taking them. The crate
 // reads a trace, holds it against the right search, and replays it as a search that can be drawn.
 import { chooseChannels as chooseInCrate, type Trace } from "../../pkg/bfs_frontier.js";
-import type { CheckedPuzzle } from "../types.js";
+import type { CheckedPuzzle, Puzzle } from "../types.js";
 import { finish, type Job, STEP_MILLISECONDS } from "./scheduler.js";
 import { type Handle, open, Search } from "./search.js";
 import { answerOf } from "./task.js";
@@ -67,7 +67,7 @@ export interface Reading {
   unread: number[];
 }
 
-/** States as they would be on a route, and whether each is one move from the last, from an earlier one, or from none. */
+/** States read as a route, and whether each is one move from the last, from an earlier one, or from none. */
 export interface RouteReading extends Reading {
   names: string[];
   shape: "chain" | "branching" | "brokenChain";
@@ -112,10 +112,20 @@ export interface Replay extends RunSummary {
   report: TraceReport;
 }
 
-/** The replay of a watched program, with the exact data of the input that it ran on. */
-export interface WatchedReplay extends Replay {
-  puzzle: CheckedPuzzle;
+/** An input as data that is equal however the input was written. */
+export interface InputIdentity {
+  puzzle: Puzzle;
   input: unknown;
+}
+
+/** The replay of a watched program, with the input that it ran on. */
+export type WatchedReplay = Replay & InputIdentity;
+
+export function identityOf(search: Search): InputIdentity {
+  const input = search.readInput();
+  // The order of a lock's dead ends, and repeats among them, make no other lock.
+  const ordered = "deadends" in input ? { ...input, deadends: [...new Set(input.deadends)].sort() } : input;
+  return { puzzle: search.puzzle, input: ordered };
 }
 
 /** As the `select` attribute has it. */
@@ -168,7 +178,7 @@ export async function replayWatched(
   try {
     await finish(findShortestRoutes(right));
     const replayed = replay(right, right.run.readWatched(puzzle, logs.sampleLog, logs.log), summary);
-    return replayed && { ...replayed, puzzle, input: right.readInput() };
+    return replayed && { ...replayed, ...identityOf(right) };
   } finally {
     right.free();
   }

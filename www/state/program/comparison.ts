@@ -4,8 +4,7 @@ import { replayStates } from "../../check/printed/replay.js";
 import { isSame } from "../../engine/plain.js";
 import type { SearchRecord } from "../../engine/record.js";
 import type { Job } from "../../engine/scheduler.js";
-import type { Replay } from "../../engine/trace.js";
-import type { Puzzle } from "../../types.js";
+import { type InputIdentity, identityOf, type Replay } from "../../engine/trace.js";
 import type { Descriptor } from "../descriptor.js";
 import { isBare, type Settings } from "../settings.js";
 import { showsPanel } from "../visibility.js";
@@ -29,16 +28,18 @@ export interface PrintedField {
 
 const NO_TEXT: PrintedField = { text: "" };
 
-/** The exact data of an input, which is the same however the input is written. */
-interface ExactInput {
-  puzzle: Puzzle;
-  input: unknown;
+/** Kept, since a large input takes a while to copy, and the field is read at each keystroke. */
+const identities = new WeakMap<SearchRecord, InputIdentity>();
+
+function inputOf(record: SearchRecord): InputIdentity {
+  const identity = identities.get(record) ?? identityOf(record);
+  identities.set(record, identity);
+  return identity;
 }
 
-const exactInputOf = (record: SearchRecord): ExactInput => ({ puzzle: record.puzzle, input: record.readInput() });
-
-const isSameInput = (one: ExactInput, other: ExactInput): boolean =>
-  one.puzzle === other.puzzle && isSame(one.input, other.input);
+function isAbout({ puzzle, input }: InputIdentity, record?: SearchRecord): boolean {
+  return puzzle === record?.puzzle && (input === inputOf(record).input || isSame(input, inputOf(record).input));
+}
 
 export function toProgramSearch<R extends Replay>(replay: R, descriptor: Descriptor): R & ProgramSearch {
   const record = descriptor.open(replay.handle);
@@ -65,9 +66,9 @@ export class ProgramComparison {
   readonly #host: ComparisonHost;
   #isProgramOpen = false;
   /** A printed text belongs to its input: it goes when that changes, and comes back with it. The newest is first. */
-  #kept: (ExactInput & { text: string })[] = [];
+  #kept: (InputIdentity & { text: string })[] = [];
   /** The search from the last check, and whether it is newer than the printed text of its input. */
-  #watched?: ProgramSearch & ExactInput;
+  #watched?: ProgramSearch & InputIdentity;
   #isWatchedNewer = false;
 
   /** The right search that the fields below are about, and whether it had ended when they were set. */
@@ -123,8 +124,8 @@ export class ProgramComparison {
   enterPrinted(text: string): void {
     const right = this.#host.record();
     if (!right) return;
-    const exact = exactInputOf(right);
-    this.#kept = [{ ...exact, text }, ...this.#kept.filter((kept) => !isSameInput(kept, exact))].slice(0, MOST_KEPT);
+    const others = this.#kept.filter((kept) => !isAbout(kept, right));
+    this.#kept = [{ ...inputOf(right), text }, ...others].slice(0, MOST_KEPT);
     if (this.#isWatchedInput) this.#isWatchedNewer = false;
     this.#read(text);
     this.update();
@@ -133,7 +134,7 @@ export class ProgramComparison {
   }
 
   /** Takes the place of the last check's search, since the program may have changed between two checks. */
-  enterWatched(search?: ProgramSearch & ExactInput): void {
+  enterWatched(search?: ProgramSearch & InputIdentity): void {
     this.#watched?.record.free();
     this.#watched = search;
     this.#isWatchedNewer = true;
@@ -147,8 +148,7 @@ export class ProgramComparison {
     if (right !== this.#right || right?.done !== this.#wasDone) {
       this.#right = right;
       this.#wasDone = right?.done;
-      const exact = right && this.#kept.length ? exactInputOf(right) : undefined;
-      this.#read(this.#kept.find((kept) => exact && isSameInput(kept, exact))?.text ?? "");
+      this.#read(this.#kept.find((kept) => isAbout(kept, right))?.text ?? "");
       this.#matchWatched();
     }
     this.#replayPrinted();
@@ -167,8 +167,8 @@ export class ProgramComparison {
   }
 
   #matchWatched(): void {
-    const [right, watched] = [this.#isCurrent && this.#right, this.#watched];
-    this.#isWatchedInput = Boolean(right && watched && isSameInput(watched, exactInputOf(right)));
+    const watched = this.#watched;
+    this.#isWatchedInput = watched !== undefined && this.#isCurrent && isAbout(watched, this.#right);
     this.#goToFault(watched);
     this.#host.invalidate();
   }
