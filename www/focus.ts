@@ -19,10 +19,10 @@ export function keepingFocus(root: DocumentOrShadowRoot, render: () => void): vo
   if (!focused || isShown(focused)) return;
   for (const { ancestor, rank } of places) {
     const controls = [...ancestor.querySelectorAll<HTMLElement>(CONTROLS)];
-    // One that is hidden or disabled does not take it.
-    for (const heir of [...controls.slice(rank), ...controls.slice(0, rank).reverse()]) {
-      heir.focus({ preventScroll: true });
-      if (root.activeElement === heir) return;
+    // A hidden or disabled control does not take the focus.
+    for (const control of [...controls.slice(rank), ...controls.slice(0, rank).reverse()]) {
+      control.focus({ preventScroll: true });
+      if (root.activeElement === control) return;
     }
   }
 }

@@ -262,15 +262,15 @@ test("a lock's camera names a code, as it does in released links, and is written
 
 test("the robots' picture says who walks, and who waits for whose key", async () => {
   const { figure } = await hostFigure({ puzzle: "robots", input: TURNS, floor: "all" });
-  const roster = (depth) => {
+  const statuses = (depth) => {
     figure.timeline.seek(depth);
     return textsOf(figure).filter((text) => /^(walks|waits|has|rests|can) ?/.test(text));
   };
   const waiting = ["waits for b from robot 2", "waits for c from robot 3"];
-  assert.deepEqual(roster(0), ["walks to key a", "waits for a from robot 1", ...waiting]);
-  assert.deepEqual(roster(7), ["has no key to fetch", "walks to key b", ...waiting]);
+  assert.deepEqual(statuses(0), ["walks to key a", "waits for a from robot 1", ...waiting]);
+  assert.deepEqual(statuses(7), ["has no key to fetch", "walks to key b", ...waiting]);
   assert.deepEqual(
-    roster(18),
+    statuses(18),
     [4, 5, 5, 4].map((steps) => `has walked ${steps} steps`),
   );
 });

@@ -27,8 +27,8 @@ const textsOf = (recent) => recent.entries.map(({ text }) => text);
 const afterReload = () => textsOf(new Recent("maze"));
 const beginnings = (text) => Array.from(text, (_, at) => text.slice(0, at + 1));
 
-function edit(hand, texts, recent = new Recent("maze")) {
-  for (const text of texts) recent.keep(text, hand);
+function edit(editKind, texts, recent = new Recent("maze")) {
+  for (const text of texts) recent.keep(text, editKind);
   return recent;
 }
 

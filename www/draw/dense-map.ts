@@ -61,7 +61,7 @@ export class DenseMap {
     const [cellWidth, cellHeight] = [grid.cellWidth * this.#stride, grid.cellHeight * this.#stride];
     const [x, y] = [grid.left + this.#first.col * grid.cellWidth, grid.top + this.#first.row * grid.cellHeight];
     const [across, down] = [cellWidth * pen.ratio, cellHeight * pen.ratio];
-    // Cells of a few pixels would come out uneven, and leaning ones ragged. Enlarged whole and then smoothed, they do not.
+    // Cells of a few pixels would be uneven, and leaning ones ragged, so the image is enlarged and then smoothed.
     const isSmoothed = grid.lean !== 0 || (!Number.isInteger(across) && across < 14);
     exact ??= newContext(1, 1, true);
     Object.assign(exact.canvas, { width: image.width, height: image.height });

@@ -1,4 +1,4 @@
-// A canvas context with the theme, the language, drawing primitives and hit-testing. The screen, PNG and GIF each make one.
+// A canvas context with the theme, the language, drawing primitives and hit-testing, for the screen and for exports.
 import type { Rgba } from "../engine/facts.js";
 import type { Translate } from "../i18n/translate.js";
 import { type Box, boxAround, clamp, contains, overlap, type Point, range } from "./geometry.js";

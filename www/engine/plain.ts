@@ -3,7 +3,7 @@ import { isBytes } from "./input.js";
 
 const isList = (value: unknown): value is unknown[] | Uint8Array => Array.isArray(value) || isBytes(value);
 
-/** An instance of a class may keep its values out of sight, so it is neither copied nor ever the same. */
+/** An instance of a class may keep its values out of sight, so it is never copied, and never equal to anything. */
 const isPlain = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && Object.getPrototypeOf(value) === Object.prototype;
 

@@ -20,7 +20,7 @@ const LINE = 20;
 /** About as many characters as fit on a line. */
 const LINE_LENGTH = /\s*\S.{0,95}(?=\s|$)|\S{1,96}/g;
 
-/** What is exported. The frame has the figure's colours, and its panels. */
+/** What is exported. The frame element gives the figure's colours and the text of its panels. */
 export interface Subject {
   figure: Figure;
   record: SearchRecord;

@@ -15,10 +15,10 @@ export class Address {
   #writeTimes: number[] = [];
   /** The setups that no link can hold, by the state of their entries in the history. */
   readonly #tooLong = new Map<unknown, Setup>();
-  #owesEntry = false;
+  #needsNewEntry = false;
   /** Whether the address lacks something that the figure shows. */
   #isBehind = false;
-  /** While a refused link stands in the address, it stays there until the reader does something else. */
+  /** A refused link stays in the address until the reader does something else. */
   #isHeld = false;
 
   constructor(current: () => Setup) {
@@ -41,10 +41,10 @@ export class Address {
     return this.#tooLong.get(history.state);
   }
 
-  /** The reader has come to another address. What was to be written belongs to the one before. */
+  /** The reader has come to another address. A pending write belongs to the previous address, and is dropped. */
   arrived(): void {
     this.#cancel();
-    this.#owesEntry = false;
+    this.#needsNewEntry = false;
     this.#isBehind = false;
     this.#isHeld = false;
   }
@@ -69,7 +69,7 @@ export class Address {
   async visit(change: () => void): Promise<void> {
     if (!this.#isHeld) await this.update();
     change();
-    this.#owesEntry = true;
+    this.#needsNewEntry = true;
     await this.update();
   }
 
@@ -88,14 +88,14 @@ export class Address {
       this.updateSoon(this.#writeTimes[0] + WINDOW_MILLISECONDS - now);
       return;
     }
-    if (this.#owesEntry || (fragment ? fragment !== location.hash : !this.tooLong)) {
+    if (this.#needsNewEntry || (fragment ? fragment !== location.hash : !this.tooLong)) {
       this.#writeTimes.push(now);
       const state = fragment ? null : Math.random();
-      // Without a link the address is bare, so that it does not pass for this input's.
-      history[this.#owesEntry ? "pushState" : "replaceState"](state, "", fragment ?? location.href.split("#")[0]);
+      // Without a link the address is bare, so that it is not mistaken for a link to this input.
+      history[this.#needsNewEntry ? "pushState" : "replaceState"](state, "", fragment ?? location.href.split("#")[0]);
     }
     if (!fragment) this.#tooLong.set(history.state, setup);
-    this.#owesEntry = false;
+    this.#needsNewEntry = false;
     this.#isBehind = fragment === undefined || this.#timer !== undefined;
   }
 

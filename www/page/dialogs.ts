@@ -2,12 +2,12 @@
 import { html, nothing, render, type TemplateResult } from "lit/html.js";
 import type { BfsFrontierElement } from "../element.js";
 import { keepStart } from "../i18n/abridge.js";
+import { copy, download } from "./copy-and-download.js";
 import { hidesSearch, type Setup } from "./setup.js";
 import { frameSnippets, standalonePage, tagSnippets } from "./snippets.js";
-import { copy, download } from "./transfer.js";
 import { say, type Word } from "./words.js";
 
-/** A text area would hold the page up to lay out more. */
+/** Laying out a longer snippet in a text area would freeze the page. */
 const LONGEST_SHOWN = 20_000;
 
 export const dialog = document.querySelector("dialog") as HTMLDialogElement;
@@ -21,7 +21,7 @@ function show(title: Word, body: TemplateResult, status = ""): void {
   if (!dialog.open) dialog.showModal();
 }
 
-/** In place of either dialog, while the figure has an error and so nothing to hand out. */
+/** In place of either dialog, while the figure has an error and so nothing to embed or export. */
 export const showRefusal = (title: Word): void =>
   show(title, html`<section><p>${say("nothingToHandOut")}</p></section>`);
 
@@ -32,7 +32,7 @@ export async function showEmbed(setup: Setup, leftOut: string): Promise<void> {
     const isCut = snippet.length > LONGEST_SHOWN;
     const copySnippet = async (): Promise<void> => {
       const isCopied = await copy(snippet);
-      // Whole and selected, it can be copied by hand where the clipboard is forbidden.
+      // Where the clipboard is forbidden, the whole snippet is selected so that it can be copied by hand.
       const area = dialog.querySelector<HTMLTextAreaElement>(`#${name}`);
       if (area && !isCopied) area.value = snippet;
       if (!isCut || !isCopied) area?.select();

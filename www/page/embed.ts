@@ -1,7 +1,7 @@
 // The page inside an iframe: one figure, set up by the address, and as tall as the frame.
 import type { BfsFrontierElement } from "../element.js";
 import { readLink } from "./link.js";
-import { applySetup, MANNER_ATTRIBUTES, VIEW_ATTRIBUTES } from "./setup.js";
+import { applySetup, EMBED_ATTRIBUTES, VIEW_ATTRIBUTES } from "./setup.js";
 import { LANGUAGES, say } from "./words.js";
 
 const figure = document.querySelector("bfs-frontier") as BfsFrontierElement;
@@ -16,7 +16,7 @@ async function open(): Promise<void> {
   alarm.textContent = failed ? say(link) : "";
   if (failed) return;
   document.title = say("frameTitle", say(link.puzzle));
-  applySetup(figure, link, [...VIEW_ATTRIBUTES, ...MANNER_ATTRIBUTES]);
+  applySetup(figure, link, [...VIEW_ATTRIBUTES, ...EMBED_ATTRIBUTES]);
   document.documentElement.dataset.theme = figure.theme;
 }
 

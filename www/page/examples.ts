@@ -6,7 +6,7 @@ import type { Word } from "./words.js";
 
 const MOST_STACKED_CELLS = 200;
 
-/** These are rules of the Maze tab, and no tabs of their own. */
+/** These puzzles share the Maze tab, which has a switch for their rules. */
 export const MAZE_RULES = ["maze", "exit", "robots"] as const;
 
 export const isMaze = (puzzle: Puzzle): puzzle is (typeof MAZE_RULES)[number] =>

@@ -1,6 +1,6 @@
 // A figure as the fragment of an address: `#v=1&length=3&puzzle=maze&input=@.a&depth=1&end`. Links in this format are
 // out in the world, so it may gain fields but none may change its meaning. docs/links.md describes it.
-import { pack, unpack } from "./packing.js";
+import { compress, decompress } from "./compression.js";
 import { isPuzzle, MAX_TEXT, type Setup } from "./setup.js";
 
 const VERSION = 1;
@@ -19,14 +19,14 @@ const escapeText = (text: string): string =>
     .replaceAll("%20", "+");
 
 async function inputField(input: string): Promise<string | undefined> {
-  // Escaping a long text only to measure it would hold the page up.
+  // Escaping a long text only to measure it would freeze the page.
   const plain = input.length <= READABLE_LENGTH ? escapeText(input) : undefined;
   if (plain !== undefined && plain.length <= READABLE_LENGTH) return `input=${plain}`;
-  const packed = await pack(input, MAX_LINK);
-  return packed && `z=${packed}`;
+  const compressed = await compress(input, MAX_LINK);
+  return compressed && `z=${compressed}`;
 }
 
-/** The address is written for every layer, and the input is seldom another. */
+/** The address is written for every layer, and the input seldom changes. */
 let lastInput: { input: string; field: Promise<string | undefined> } | undefined;
 
 /** Gives nothing if the link would be too long for a browser. */
@@ -36,7 +36,7 @@ export async function writeLink({ puzzle, input, attributes }: Setup): Promise<s
   const field = await lastInput.field;
   if (!field) return;
   const rest = Object.entries(attributes).map(([name, value]) => `${name}=${escapeText(value)}`);
-  // `length` stands before all that can be opened, and promises the `end`. So no beginning passes for a whole link.
+  // A link with `length` must have `end`, and `length` comes before the input. So a link that was cut short is noticed.
   const fields = [`#v=${VERSION}`, `length=${input.length}`, `puzzle=${puzzle}`, field, ...rest, "end"];
   const fragment = fields.join("&");
   return fragment.length <= MAX_LINK ? fragment : undefined;
@@ -68,7 +68,7 @@ export async function readLink(fragment: string): Promise<Setup | LinkFault> {
     if (attributes.depth === "Infinity") attributes.depth = "last";
     const whole = v === String(VERSION) && (input ?? z) !== undefined && /^(\d+|last)$/.test(attributes.depth ?? "0");
     if (!whole || !isPuzzle(puzzle)) return "damagedLink";
-    const text = input ?? (await unpack(z));
+    const text = input ?? (await decompress(z));
     if (text === undefined || text.length > MAX_TEXT) return "hugeLink";
     return length === undefined || Number(length) === text.length ? { puzzle, input: text, attributes } : "damagedLink";
   } catch {

@@ -5,18 +5,18 @@ import type { BfsFrontierElement } from "../element.js";
 import { type FigureInternals, INTERNALS } from "../internals.js";
 import type { Puzzle } from "../types.js";
 import { Address } from "./address.js";
+import { copy, downloadInput } from "./copy-and-download.js";
 import { dialog, showEmbed, showExport, showRefusal } from "./dialogs.js";
+import { type EditKind, watchEditKind } from "./edit-kind.js";
 import { EXAMPLES, isMaze, OPENING_DEPTHS, viewOfExample } from "./examples.js";
-import { readFile } from "./files.js";
-import { type Hand, watchHand } from "./hand.js";
 import { readLink, writeLink } from "./link.js";
 import { PlainTexts } from "./plain-texts.js";
 import type { Programs } from "./program/index.js";
+import { readFile } from "./read-file.js";
 import { type Entry, openLists } from "./recent.js";
 import { applySetup, hidesSearch, isPuzzle, type Setup, setupOf, VIEW_ATTRIBUTES } from "./setup.js";
 import { browser, isReturn, tab } from "./storage.js";
 import { setTheme } from "./theme.js";
-import { copy, downloadInput } from "./transfer.js";
 import { type Actions, drawPage, type Message } from "./view.js";
 import { LANGUAGES, say } from "./words.js";
 
@@ -28,18 +28,18 @@ const address = new Address(() => setupOf(figure));
 const internals: FigureInternals | undefined = Reflect.get(figure, INTERNALS);
 const lists = openLists(Object.keys(EXAMPLES) as Puzzle[]);
 const plainTexts = new PlainTexts(internals, draw);
-const currentHand = watchHand();
-/** How each puzzle was left. */
-const parked = new Map<Puzzle, Setup>();
+const currentEditKind = watchEditKind();
+/** The setup that each puzzle had when the reader last left it. */
+const lastSetups = new Map<Puzzle, Setup>();
 /** What was last put on show, and which of the reader's inputs was the newest then. */
 let shown: { setup: Setup; newest?: Entry } | undefined;
 /** The rules that the Maze tab had last. */
 let mazeRules: Puzzle = "maze";
-/** One of the reader's inputs that has come along to other rules. It joins their list if they can read it. */
+/** The reader's maze, just after a switch to other rules. It joins the list of those rules if they accept it. */
 let carried: string | undefined;
 let message: Message | undefined;
 /** The error that the figure shows. */
-let refusal: GlobalEventHandlersEventMap["bfs-error"]["detail"] | undefined;
+let inputError: GlobalEventHandlersEventMap["bfs-error"]["detail"] | undefined;
 let isProgramOpen = false;
 let programs: Programs | undefined;
 
@@ -56,7 +56,7 @@ function draw(): void {
       plainText: (text) => plainTexts.of(puzzle, text),
       hasUnsaved,
       message,
-      suggested: refusal?.puzzle,
+      suggested: inputError?.puzzle,
       isProgramOpen,
     },
     actions,
@@ -64,9 +64,9 @@ function draw(): void {
   programs?.show(isProgramOpen ? puzzle : undefined);
 }
 
-function tell(told?: Message): void {
-  message = told;
-  if (told?.kind === "toast") setTimeout(() => message === told && tell(), TOAST_MILLISECONDS);
+function showMessage(next?: Message): void {
+  message = next;
+  if (next?.kind === "toast") setTimeout(() => message === next && showMessage(), TOAST_MILLISECONDS);
   draw();
 }
 
@@ -85,38 +85,38 @@ function savedSetup(puzzle: Puzzle): Setup {
   return { puzzle, input, attributes: { depth: String(OPENING_DEPTHS[puzzle]), ...viewOfExample(puzzle, input) } };
 }
 
-/** Adds an edit to the reader's inputs. What undo or a button only brings back is not added again. */
-function keepInput(hand: Hand = "pasting"): void {
+/** Adds an edit to the reader's inputs. A text that undo or a button only brings back is not added again. */
+function keepInput(editKind: EditKind = "pasting"): void {
   const { puzzle, input } = setupOf(figure);
   const { inputs } = lists[puzzle];
-  const isBorrowed = input === shown?.setup.input || EXAMPLES[puzzle].some(([, example]) => example === input);
-  if ((hand === "control" || hand === "undoing") && (isBorrowed || inputs.find(input))) inputs.endDraft();
-  else inputs.keep(input, hand);
+  const isUnedited = input === shown?.setup.input || EXAMPLES[puzzle].some(([, example]) => example === input);
+  if ((editKind === "control" || editKind === "undoing") && (isUnedited || inputs.find(input))) inputs.endDraft();
+  else inputs.keep(input, editKind);
   browser.save("puzzle", puzzle);
-  tell();
+  showMessage();
   address.edited();
 }
 
 function show(setup: Setup): void {
-  // A maze that has come along to rules which refuse it is not how those were left.
-  const isStray =
-    refusal && [...parked].some(([puzzle, { input }]) => puzzle !== figure.puzzle && input === figure.input);
+  // A maze that was carried over to rules which refuse it is not remembered as their last setup.
+  const isRefusedCopy =
+    inputError && [...lastSetups].some(([puzzle, { input }]) => puzzle !== figure.puzzle && input === figure.input);
   // An equal input is not read again, so its error still holds.
-  if (setup.puzzle !== figure.puzzle || setup.input !== figure.input) refusal = undefined;
-  if (figure.input !== null && !isStray) parked.set(figure.puzzle, setupOf(figure));
+  if (setup.puzzle !== figure.puzzle || setup.input !== figure.input) inputError = undefined;
+  if (figure.input !== null && !isRefusedCopy) lastSetups.set(figure.puzzle, setupOf(figure));
   // What was saved goes in first, so that undo leads back to it.
-  if (!parked.has(setup.puzzle)) applySetup(figure, savedSetup(setup.puzzle), VIEW_ATTRIBUTES);
+  if (!lastSetups.has(setup.puzzle)) applySetup(figure, savedSetup(setup.puzzle), VIEW_ATTRIBUTES);
   applySetup(figure, setup, VIEW_ATTRIBUTES);
   if (isMaze(setup.puzzle)) mazeRules = setup.puzzle;
   const { inputs } = lists[setup.puzzle];
   inputs.endDraft();
   shown = { setup, newest: inputs.entries[0] };
-  tell();
+  showMessage();
 }
 
 /** Shows something that the reader chose, at their speed, as a new entry in the history. */
 function visit(
-  { puzzle, input, attributes: { speed: _parked, ...attributes } }: Setup,
+  { puzzle, input, attributes: { speed: _previous, ...attributes } }: Setup,
   then?: () => void,
 ): Promise<void> {
   const speed = figure.getAttribute("speed");
@@ -138,15 +138,15 @@ function takeSuggestion(suggested: Puzzle): void {
   visit({ puzzle: suggested, input, attributes: {} }, keepInput);
 }
 
-/** The reader's own maze stays under the new rules. An example does only if it is one of theirs too. */
+/** The reader's own maze stays under the new rules. An example stays only if those rules have it too. */
 function chooseRules(rules: Puzzle): void {
   const { puzzle, input } = setupOf(figure);
   if (rules === puzzle) return;
   const isExampleOf = (other: Puzzle): boolean => EXAMPLES[other].some(([, example]) => example === input);
   const stays = isExampleOf(rules) || (!isExampleOf(puzzle) && input.trim() !== "");
-  const left = parked.get(rules);
+  const left = lastSetups.get(rules);
   carried = stays && lists[puzzle].inputs.find(input) ? input : undefined;
-  if (rules === refusal?.puzzle && left?.input !== input) takeSuggestion(rules);
+  if (rules === inputError?.puzzle && left?.input !== input) takeSuggestion(rules);
   else if (stays && left?.input !== input) visit({ puzzle: rules, input, attributes: {} });
   else visit(left ?? savedSetup(rules));
 }
@@ -156,7 +156,7 @@ async function openFiles(files: File[]): Promise<void> {
   dialog.close();
   const read = await readFile(files);
   if (typeof read === "string") {
-    tell({ word: read, kind: "file", name: files[0].name });
+    showMessage({ word: read, kind: "file", name: files[0].name });
     document.querySelector("[slot=input]")?.scrollIntoView({ block: "nearest" });
     return;
   }
@@ -179,10 +179,10 @@ async function openAddress(): Promise<void> {
   else if (isFirst || !link) show(savedSetup(isPuzzle(puzzle) ? puzzle : "maze"));
   if (typeof link !== "string") return;
   address.hold();
-  tell({ word: link, kind: "alarm" });
+  showMessage({ word: link, kind: "alarm" });
 }
 
-/** What is on screen, and has no attribute that could carry it. */
+/** A sentence on what is on screen but has no attribute, and so is missing from a link or a snippet. */
 function explainLeftOut(from: "link" | "snippets" | "html"): string {
   const parts = internals?.unshared().map((part) => say(`unshared-${part}`)) ?? [];
   return parts.length ? say(`leftOut-${from}`, new Intl.ListFormat(root.lang).format(parts)) : "";
@@ -194,12 +194,12 @@ async function share(): Promise<void> {
   const page = location.href.split("#")[0];
   const copying = copy(writing.then((fragment) => (fragment ? page + fragment : Promise.reject(new RangeError()))));
   await address.update();
-  if (!(await writing)) tell({ word: "longLink", kind: "alarm", offersFile: true });
-  else if (await copying) tell({ word: "linkCopied", kind: name ? "note" : "toast", name });
-  else tell({ word: "copyByHand", kind: "alarm", name });
+  if (!(await writing)) showMessage({ word: "longLink", kind: "alarm", offersFile: true });
+  else if (await copying) showMessage({ word: "linkCopied", kind: name ? "note" : "toast", name });
+  else showMessage({ word: "copyByHand", kind: "alarm", name });
 }
 
-/** An input on which the reader's program has been run. The figure must be free to draw that beside the right search. */
+/** Shows an input that the reader's program was run on, and clears whatever would hide that program's search. */
 async function showChecked(input: string): Promise<void> {
   const { puzzle, input: present } = setupOf(figure);
   // A lock's smallest failure lies a few codes from the start, in a map of ten thousand.
@@ -217,13 +217,13 @@ async function toggleProgram(): Promise<void> {
     programs ??= new Programs({
       internals,
       lists,
-      hand: currentHand,
-      input: () => ({ text: setupOf(figure).input, isReadable: !refusal }),
+      editKind: currentEditKind,
+      input: () => ({ text: setupOf(figure).input, isReadable: !inputError }),
       show: showChecked,
-      switchTo: (puzzle) => visit(parked.get(puzzle) ?? savedSetup(puzzle)),
+      switchTo: (puzzle) => visit(lastSetups.get(puzzle) ?? savedSetup(puzzle)),
     });
   } catch (error) {
-    tell({ word: "failed", kind: "alarm", name: (error as Error).message });
+    showMessage({ word: "failed", kind: "alarm", name: (error as Error).message });
     return;
   }
   isProgramOpen = !isProgramOpen;
@@ -252,7 +252,7 @@ const actions: Actions = {
   },
   switchTo(tab) {
     const puzzle = isMaze(tab) ? mazeRules : tab;
-    if (puzzle !== figure.puzzle) visit(parked.get(puzzle) ?? savedSetup(puzzle));
+    if (puzzle !== figure.puzzle) visit(lastSetups.get(puzzle) ?? savedSetup(puzzle));
   },
   chooseRules,
   toggleProgram,
@@ -263,40 +263,40 @@ const actions: Actions = {
     else visit({ puzzle: figure.puzzle, input, attributes }, () => plays && figure.play());
   },
   share,
-  embed: () => (refusal ? showRefusal("embed") : showEmbed(setupToEmbed(), explainLeftOut("snippets"))),
-  export: () => (refusal ? showRefusal("export") : showExport(figure, setupToEmbed, explainLeftOut("html"))),
+  embed: () => (inputError ? showRefusal("embed") : showEmbed(setupToEmbed(), explainLeftOut("snippets"))),
+  export: () => (inputError ? showRefusal("export") : showExport(figure, setupToEmbed, explainLeftOut("html"))),
   takeSuggestion,
   openFiles,
   saveFile: () => downloadInput(setupOf(figure)),
   forget() {
     lists[figure.puzzle].inputs.forget(setupOf(figure).input);
-    tell({ word: "forgotten", kind: "toast" });
+    showMessage({ word: "forgotten", kind: "toast" });
   },
 };
 
-function setRefusal(error?: typeof refusal): void {
-  if (refusal === error) return;
-  refusal = error;
+function setInputError(error?: typeof inputError): void {
+  if (inputError === error) return;
+  inputError = error;
   draw();
 }
 
 figure.addEventListener("bfs-input", () => {
-  refusal = undefined;
-  keepInput(currentHand());
+  inputError = undefined;
+  keepInput(currentEditKind());
 });
 figure.addEventListener("bfs-error", ({ detail }) => {
   // Only a link can have set these wrongly, and the page has no control that would mend them.
   const isRefused = (name: string): boolean => figure.hasAttribute(name) && detail.message.includes(name);
   const unknown = detail.code === "invalid-option" && ["mistake", "until"].find(isRefused);
   if (!unknown) {
-    setRefusal(detail);
+    setInputError(detail);
     return;
   }
   figure.removeAttribute(unknown);
-  tell({ word: "unknownField", kind: "alarm", name: unknown });
+  showMessage({ word: "unknownField", kind: "alarm", name: unknown });
 });
 figure.addEventListener("bfs-done", () => {
-  setRefusal();
+  setInputError();
   const isNew = figure.input === carried && !lists[figure.puzzle].inputs.find(carried);
   carried = undefined;
   if (isNew) keepInput();

@@ -1,8 +1,9 @@
-// The puzzles in the reader's inputs, as plain text. Two pastes from one judge begin and end alike, and differ in these.
+// Labels for the reader's inputs: each puzzle as plain text, since two pastes from one judge begin and end alike.
+
 import type { FigureInternals } from "../internals.js";
 import type { Puzzle } from "../types.js";
 
-/** Reading a longer text only to label it would hold the page up. */
+/** Reading a longer text only to label it would freeze the page. */
 const LONGEST_READ = 100_000;
 const MOST_KEPT = 5000;
 
@@ -19,7 +20,7 @@ export class PlainTexts {
     internals?.engine.loadWasm().then(begin, () => {});
   }
 
-  /** The text itself if it cannot be read, or not yet. */
+  /** Gives the text itself if it cannot be read, or before the wasm has loaded. */
   of(puzzle: Puzzle, text: string): string {
     if (!this.#internals || text.length > LONGEST_READ) return text;
     if (this.#known.size > MOST_KEPT) this.#known.clear();

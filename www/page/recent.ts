@@ -1,15 +1,15 @@
 // The reader's own inputs and programs. Each has a key of its own, so that neither a later one nor another tab can
 // overwrite it. An entry changes only while the reader goes on typing in it or drawing on it, and only they delete one.
 import type { Puzzle } from "../types.js";
-import type { Hand } from "./hand.js";
+import type { EditKind } from "./edit-kind.js";
 import { browser, type ListName, type Name } from "./storage.js";
 
 export interface Entry {
   name: Name;
   text: string;
-  /** When it was begun. It is 0 or less for one from before entries had a time. */
+  /** When the entry was begun. An entry from a release that kept no times has 0 or less. */
   time: number;
-  /** Whether it is only in this page's memory. */
+  /** Whether the entry is only in this page's memory. */
   isUnsaved: boolean;
 }
 
@@ -24,7 +24,7 @@ export class Recent {
   /** Older keys that a full storage has no room to move. */
   readonly #oldKeys: Name[] = [];
   /** The entry that was last written, and how. */
-  #draft?: { name: Name; hand: Hand };
+  #draft?: { name: Name; editKind: EditKind };
   #lastTime = 0;
 
   constructor(list: ListName) {
@@ -55,17 +55,17 @@ export class Recent {
     this.#draft = undefined;
   }
 
-  /** Takes an edit. What buttons have made, the next button replaces, so that a spinner does not fill the storage. */
-  keep(text: string, hand: Hand): void {
-    const draft = hand === this.#draft?.hand && hand !== "pasting" ? this.#draft.name : undefined;
+  /** Saves an edit. Edits of one kind in a row share an entry, so that a number field does not fill the storage. */
+  keep(text: string, editKind: EditKind): void {
+    const draft = editKind === this.#draft?.editKind && editKind !== "pasting" ? this.#draft.name : undefined;
     if (isBlank(text)) {
-      if (draft && hand === "typing") this.#remove(draft);
+      if (draft && editKind === "typing") this.#remove(draft);
       this.endDraft();
       return;
     }
-    const copies = hand === "pasting" ? this.#all().filter((entry) => entry.text === text) : [];
+    const copies = editKind === "pasting" ? this.#all().filter((entry) => entry.text === text) : [];
     const name = draft ?? this.#newName();
-    this.#draft = { name, hand: hand === "overtyping" ? "typing" : hand };
+    this.#draft = { name, editKind: editKind === "overtyping" ? "typing" : editKind };
     if (this.#write(name, text)) for (const copy of copies) this.#remove(copy.name);
   }
 
@@ -74,7 +74,7 @@ export class Recent {
     for (const entry of this.#all()) if (entry.text === text) this.#remove(entry.name);
   }
 
-  /** Makes an entry of what stands under an older key. In a full storage the key stays, and the text is still listed. */
+  /** Moves the text under an older key into an entry. In a full storage the key stays, and is still listed. */
   adopt(key: Name, time: number): void {
     const text = browser.recall(key);
     if (text === undefined) return;

@@ -8,7 +8,7 @@ export const MAX_TEXT = 8 << 20;
 /** The attributes that decide what a figure searches and shows. A seek ends a `moment`, so that comes after `depth`. */
 export const VIEW_ATTRIBUTES = "until mistake depth moment select floor camera route show labels speed".split(" ");
 /** The attributes that only an embedded figure takes from a link. */
-export const MANNER_ATTRIBUTES = ["hide", "fit", "autoplay", "loop", "range", "controls", "editable", "theme", "lang"];
+export const EMBED_ATTRIBUTES = ["hide", "fit", "autoplay", "loop", "range", "controls", "editable", "theme", "lang"];
 
 export interface Setup {
   puzzle: Puzzle;
@@ -42,5 +42,5 @@ export function applySetup(figure: BfsFrontierElement, { puzzle, input, attribut
   }
 }
 
-/** Whether it shows the puzzle alone. */
+/** Whether the figure shows the puzzle alone. */
 export const hidesSearch = (figure: BfsFrontierElement): boolean => /\b(try|puzzle)\b/.test(figure.show ?? "");

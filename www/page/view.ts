@@ -2,7 +2,7 @@
 import { html, nothing, render, type TemplateResult } from "lit/html.js";
 import { keepingFocus } from "../focus.js";
 import type { Puzzle } from "../types.js";
-import { chosen, entryList, excerptOf, option } from "./entries.js";
+import { chosen, entryList, excerptOf, option } from "./entry-list.js";
 import { EXAMPLES, isMaze, MAZE_RULES } from "./examples.js";
 import type { Entry } from "./recent.js";
 import { THEMES } from "./theme.js";
@@ -13,7 +13,7 @@ const LESSONS = ["layers", "floors", "vault", "lock"] as const;
 
 export interface Message {
   word: Word;
-  /** A toast goes by itself, and a note stays. A refused file is told of beside the picker, and by its name. */
+  /** A toast goes by itself, and a note stays. A refused file is reported by name, beside the picker. */
   kind: "toast" | "note" | "alarm" | "file";
   name?: string;
   offersFile?: boolean;
@@ -26,7 +26,7 @@ export interface Page {
   recent: Entry[];
   /** The puzzle in an input, without what was pasted around it. */
   plainText(input: string): string;
-  /** Of any puzzle. */
+  /** Whether any puzzle has an input that could not be saved. */
   hasUnsaved: boolean;
   message?: Message;
   /** The puzzle that the input seems to be meant for. */
@@ -65,7 +65,7 @@ function inputs({ puzzle, input, recent, plainText, isProgramOpen }: Page, actio
 
 const isUnsaved = ({ recent, input }: Page): boolean => recent.some((entry) => entry.isUnsaved && entry.text === input);
 
-/** It stands for as long as it is true, unless there is news. */
+/** The warning about unsaved inputs. It stays as long as it is true, unless there is a newer message. */
 function warning(page: Page): Message | undefined {
   if (isUnsaved(page)) return { word: "unsaved", kind: "alarm", offersFile: true };
   return page.hasUnsaved ? { word: "someUnsaved", kind: "alarm" } : undefined;

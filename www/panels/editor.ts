@@ -21,7 +21,7 @@ let burst = { until: 0 };
 
 const isHistoryEvent = (event: InputEvent): boolean => event.inputType?.startsWith("history");
 
-/** The browser has one undo for all fields, and knows nothing of what was drawn or loaded. It must not touch the text. */
+/** The browser's undo knows nothing of what was drawn or loaded, so the figure's history takes its place. */
 function divertUndo(editing: Readonly<Editing>, event: InputEvent): void {
   if (!isHistoryEvent(event)) return;
   event.preventDefault();

@@ -4,8 +4,8 @@ import { button, group, iconButton, paragraphs } from "../controls/buttons.js";
 import { range } from "../draw/geometry.js";
 import type { SearchRecord } from "../engine/record.js";
 import type { Interaction } from "../state/interaction.js";
+import { judgeTrail } from "../state/judge-route.js";
 import { triedIn } from "../state/mode.js";
-import { judgeTrail } from "../state/routes.js";
 import { spellMoves, spellState } from "../state/sentences.js";
 import type { Snapshot } from "../state/snapshot.js";
 

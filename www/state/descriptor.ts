@@ -12,7 +12,7 @@ import type { Job } from "../engine/scheduler.js";
 import type { Handle } from "../engine/search.js";
 import type { Key, Translate } from "../i18n/translate.js";
 import type { Options, Puzzle, Solution, States } from "../types.js";
-import type { Scene, Showing, View } from "./scene.js";
+import type { Scene, ShownSearch, View } from "./scene.js";
 import type { Changes, Settings } from "./settings.js";
 
 type SpotOf<R> = R extends SearchRecord<Puzzle, infer Spot> ? Spot : unknown;
@@ -26,7 +26,7 @@ export interface ControlContext {
   readonly camera: Camera;
   /** The parts of the picture that are in view. */
   readonly parts: Part[];
-  /** What stands in the fields. */
+  /** The values of the editor's own fields, such as the generator's seed. */
   readonly form: Readonly<Record<string, string | undefined>>;
   scene<P extends Puzzle, Spot>(record: SearchRecord<P, Spot>): Scene<Spot, States[P]>;
   /** A value that is worked out in slices, once for each input: nothing at first, then the value. */
@@ -44,16 +44,16 @@ export interface ControlContext {
 
 /** One part of the picture. */
 export interface Part<R extends SearchRecord = SearchRecord> extends PartSize {
-  /** What the `show` attribute calls it. */
+  /** The part's name in the `show` attribute. */
   name: string;
-  /** Whether it can show the puzzle without its search. */
+  /** Whether the part can show the puzzle without its search. */
   bare?: boolean;
-  /** It is shown only by name, and then `map` and `default` leave out this other part. */
+  /** The part that this one replaces when `show` names it. `map` and `default` do not include such a part. */
   insteadOf?: string;
-  /** Whether its signs need the legend. */
+  /** Whether the part's signs need the legend. */
   hasLegend?: boolean;
   draw(pen: Pen, box: Box, view: View<R>): void;
-  /** The height that its content takes at a width, at any depth. */
+  /** The height that the part's content takes at a width, at any depth. */
   contentHeight?(width: number, view: View<R>): number;
 }
 
@@ -62,8 +62,8 @@ export interface Words<R extends SearchRecord> {
   text(record: R): string;
   /** How the input was read. */
   summary(t: Translate, record: R): string;
-  /** Nothing that the search finds after layer `known` is told. */
-  describeRoute(t: Translate, record: R, route: Trail<SpotOf<R>>, known: number): string;
+  /** Leaves out whatever the search finds after layer `revealedDepth`. */
+  describeRoute(t: Translate, record: R, route: Trail<SpotOf<R>>, revealedDepth: number): string;
   explainNoRoute(t: Translate, record: R): string;
   /** A state's packed integer, taken apart. */
   explainPacking(t: Translate, record: R, index: number): string;
@@ -102,32 +102,32 @@ export interface Editor<R extends SearchRecord> {
   typable?: RegExp;
 }
 
-/** Its methods are only ever given records that its own `open` has made. */
+/** A descriptor's methods are only ever given records that its own `open` has made. */
 export interface Descriptor<R extends SearchRecord = SearchRecord> {
   open(handle: Handle): R;
-  /** Where its search stops, unless the author says. */
+  /** Where the search stops, unless the author says. */
   until: "goal" | "end";
   hasVisitedSet: boolean;
-  /** Where its search leaves out some legal moves: the sentence that says so. */
+  /** If the search leaves out some legal moves, the sentence that says so. */
   reduction?: Key;
   /** Whether the puzzle also asks for the length of the longest route. */
   asksLongest?: boolean;
-  /** Whether solving it is far faster than its layers, so that the answer can be shown before them. */
+  /** Whether solving the puzzle is far faster than its layers, so that the answer can be shown before them. */
   solvesAhead?: boolean;
   /** Solves the other question about the same input, if this one has two. */
   solveOtherPart?(record: R, maxStates: number): Job<Solution | undefined>;
-  /** Each with a small input on which it shows. */
+  /** The wrong programs, each with a small input on which it goes wrong. */
   mistakes: { name: NonNullable<Options["mistake"]>; example: string }[];
 
   parts: Part<R>[];
-  /** Its own signs, in a picture of these parts. */
-  legend(showing: Showing<R>, parts: Part[]): LegendEntry[];
+  /** The puzzle's own entries in the legend of a picture with these parts. */
+  legend(showing: ShownSearch<R>, parts: Part[]): LegendEntry[];
   /** The colours of a route in the legend, if it has others than the usual one. */
   routeColours?(record: R): Colour[];
   /** Converts a camera, if the attribute measures the map otherwise than it is drawn. */
   camera?: { toMap(record: R, camera: Camera): Camera; toAttribute(record: R, camera: Camera): Camera };
   /** The camera, turned to the state in view. */
-  aim?(showing: Showing<R>): Camera;
+  aim?(showing: ShownSearch<R>): Camera;
   /** Whether a state of the route is in view at every depth, and not only at the goal. */
   followsRoute?: boolean;
   /** The most steps a second at which the state in view can be followed, if there is a limit. */
@@ -138,9 +138,9 @@ export interface Descriptor<R extends SearchRecord = SearchRecord> {
   editor: Editor<R>;
   /** Buttons above the picture, while it has a map. */
   tools(context: ControlContext, record: R): TemplateResult[];
-  /** A row of the costs panel, besides those of every puzzle. It is nothing while it is being worked out. */
+  /** A row of the costs panel, besides those of every puzzle. Undefined while it is being worked out. */
   cost?: { name: string; row(context: Pick<ControlContext, "t" | "compute">, record: R): TemplateResult | undefined };
-  /** The variables that a program is asked to print for each state. Nothing if its states cannot be read. */
+  /** The variables that a program is asked to print for each state. Undefined if its states cannot be read. */
   printLine?: string[];
 }
 

@@ -12,11 +12,11 @@ import { type Pane, type Picture, pictureHeights } from "../draw/picture.js";
 import type { TimelineChart } from "../draw/timeline.js";
 import type { SearchRecord } from "../engine/record.js";
 import { sceneOf } from "./build-scene.js";
-import { type Scene, type Showing, trailColour, type View } from "./scene.js";
+import { type Scene, type ShownSearch, trailColour, type View } from "./scene.js";
 import { printout, programName } from "./sentences.js";
 import { isPaired, type Snapshot } from "./snapshot.js";
 
-/** While the answer is hidden, the timeline grows by this many layers at a time, since its length would give that away. */
+/** While the answer is hidden, the timeline grows in steps of this size, since its true length would give it away. */
 const LAYERS_AT_A_TIME = 10;
 
 /** A wrong program has its pane before it has begun, so that nothing moves under a stroke. */
@@ -28,19 +28,19 @@ export function heightsOf(snapshot: Snapshot): { wide: number; narrow: number } 
 }
 
 /** The legend's word for the line that is drawn, or that will be when the search gets there. */
-function lineWord({ record, scene }: Showing): "route" | "path" | "deepestPath" | undefined {
+function lineWord({ record, scene }: ShownSearch): "route" | "path" | "deepestPath" | undefined {
   const { trail, isFallback } = scene;
   if (isFallback) return "deepestPath";
   if (trail) return trail.arrived ? "route" : "path";
   return record.firstGoal || scene.isAnswerHidden ? "route" : undefined;
 }
 
-function lineEntries({ descriptor }: Snapshot, all: Showing[]): LegendEntry[] {
+function lineEntries({ descriptor }: Snapshot, all: ShownSearch[]): LegendEntry[] {
   const words = new Set(all.map(lineWord));
   // The two look alike, and a route is a path too.
   if (words.has("path")) words.delete("route");
   // The entry is there at every depth, so that the legend keeps its height.
-  const goesOn = ({ record, scene }: Showing): boolean =>
+  const goesOn = ({ record, scene }: ShownSearch): boolean =>
     !scene.isAnswerHidden && record.last > (record.firstGoal?.depth ?? Infinity) + 1;
   if (descriptor.asksLongest && all.some(goesOn)) words.add("deepestPath");
   return [...words].flatMap((word) => {
@@ -50,7 +50,7 @@ function lineEntries({ descriptor }: Snapshot, all: Showing[]): LegendEntry[] {
   });
 }
 
-function legendOf(snapshot: Snapshot, all: Showing[]): LegendEntry[] {
+function legendOf(snapshot: Snapshot, all: ShownSearch[]): LegendEntry[] {
   const { settings, descriptor, parts, mistake, programSearch } = snapshot;
   const isWanted = parts.some((part) => part.hasLegend) && !settings.hide.includes("legend");
   if (!isWanted || !all.length || all[0].scene.bare) return [];
@@ -65,7 +65,7 @@ function legendOf(snapshot: Snapshot, all: Showing[]): LegendEntry[] {
 }
 
 /** The view that a fitted picture must have room for, so that its height stays as it plays. */
-function fullestView({ settings, depth, bounds }: Snapshot, shown: Showing[]): View {
+function fullestView({ settings, depth, bounds }: Snapshot, shown: ShownSearch[]): View {
   const isStill = settings.controls === "none" && !settings.autoplay;
   const fullest = { depth: isStill ? depth : bounds.last, anchor: undefined, anchorAt: undefined };
   const all = shown.map(({ record, scene }) => ({ record, scene: { ...scene, ...fullest } }));
@@ -79,7 +79,7 @@ export function pictureOf(
 ): Picture {
   const { settings, parts, programSearch } = snapshot;
   const count = paneCount(snapshot);
-  const all = snapshot.records.slice(0, count).map((record): Showing => ({ record, scene: sceneFor(record) }));
+  const all = snapshot.records.slice(0, count).map((record): ShownSearch => ({ record, scene: sceneFor(record) }));
   const panes = range(count).map((at): Pane => {
     const showing = all.at(at);
     const isWrong = at > 0 && programSearch?.ending !== "right" && programSearch?.ending !== "unknown";

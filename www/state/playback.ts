@@ -4,7 +4,7 @@ const HOLD_SECONDS = 1.2;
 /** After a stall, playback goes on from where it was and does not jump. */
 const LONGEST_FRAME_SECONDS = 0.2;
 const WALK_SPEEDUP = 1.6;
-/** The layers that are slowed down for a route, and then all the rest, each take this long at most. */
+/** Playback has a slow stretch while it follows a route, and then a fast one. Each takes at most this long. */
 const STRETCH_SECONDS = 12;
 
 /** Steps a second. 8 layers take 4 seconds, 80 take 19, and 4,000 take 29. */
@@ -23,7 +23,7 @@ export interface Track {
   walkLength: number;
   /** Whether the walk follows the last layer by itself. */
   walksAtEnd: boolean;
-  /** The most steps a second at which a state can be followed, and the depth up to which the layers have one in view. */
+  /** The most steps a second at which a state can be followed, and the depth up to which a state is followed. */
   watchable?: number;
   watchedUntil: number;
   /** Whether the search has no more layers to come. */

@@ -21,14 +21,14 @@ export interface Scene<Spot = unknown, State = States[Puzzle]> {
   /** The route that is drawn, and how many of its steps. */
   trail?: Trail<Spot>;
   at: number;
-  /** Whether the trail only leads to the last state found, for want of a route. */
+  /** Whether the trail only leads to the last state found, because there is no route. */
   isFallback?: boolean;
   /** The route that decides which floors or which branch are in view. Unlike `trail`, it ignores the pointer. */
   anchor?: Trail<Spot>;
   anchorAt?: number;
-  /** A route that solving has found, while the layers have none. It is not drawn, but guides the view as theirs would. */
+  /** A route that solving has found before the layers. It is not drawn, but decides which floors are in view. */
   solvedRoute?: Trail<Spot>;
-  /** A second route, for comparison. */
+  /** The shortest route, drawn dotted beside the reader's own moves. */
   shortest?: Trail<Spot>;
   /** The path that is still going on, in a search that goes past the end of its route. */
   onward?: Trail<Spot>;
@@ -44,7 +44,7 @@ export interface Scene<Spot = unknown, State = States[Puzzle]> {
   labels: string[];
   hidden: string[];
   hidesUnreached: boolean;
-  /** Whether the answer is being kept back, and the right search has yet to find it. */
+  /** Whether the answer is hidden by a lecturer, and the right search has yet to find it. */
   isAnswerHidden: boolean;
   /** The floor that is opened: its keys, `none`, or `all` for every floor folded into one. */
   floor?: string;
@@ -56,18 +56,18 @@ export interface Scene<Spot = unknown, State = States[Puzzle]> {
 
 type SceneOf<R> = R extends SearchRecord<infer P, infer Spot> ? Scene<Spot, States[P]> : Scene;
 
-export interface Showing<R extends SearchRecord = SearchRecord> {
+export interface ShownSearch<R extends SearchRecord = SearchRecord> {
   record: R;
   scene: SceneOf<R>;
 }
 
 /** What a part draws. */
-export interface View<R extends SearchRecord = SearchRecord> extends Showing<R> {
+export interface View<R extends SearchRecord = SearchRecord> extends ShownSearch<R> {
   /** Every search in the picture, the right one first. A layout follows from all of them, so that they share it. */
-  all: Showing<R>[];
+  all: ShownSearch<R>[];
 }
 
-/** The place of its own search among all. */
+/** The index in `all` of the view's own search. */
 export const indexIn = ({ record, all }: View): number => all.findIndex((showing) => showing.record === record);
 
 /** The depth that gets the last tint. */
@@ -79,7 +79,7 @@ export interface Reference<R> {
   horizon: number;
 }
 
-/** Nothing for the view of the right search, nor for the reader's, which has marks instead. */
+/** Undefined for the view of the right search, and for the reader's, which has marks instead. */
 export function referenceIn<R extends SearchRecord>({ record, all }: View<R>): Reference<R> | undefined {
   const right = all[0].record;
   return record === right || record.report ? undefined : { right, horizon: Math.min(right.horizon, record.horizon) };
@@ -102,7 +102,7 @@ export function marksIn({ record: { report }, scene: { depth }, all }: View): Ma
 /** The steps of the trail that are drawn. It is a fraction while one is being taken. */
 export const stepsInView = ({ at, motion }: Scene): number => at - 1 + motion.step;
 
-/** The later of two scenes, on its way in from the earlier. */
+/** The later of two scenes, part of the way through its motion from the earlier. */
 export function between(earlier: Scene, later: Scene, progress: number): Scene {
   const eased = progress * progress * (3 - 2 * progress);
   const isNextLayer = later.depth === earlier.depth + 1;
@@ -112,5 +112,5 @@ export function between(earlier: Scene, later: Scene, progress: number): Scene {
 
 export const spotInView = <Spot>({ mark, trail, at }: Scene<Spot>): Spot | undefined => mark ?? trail?.spots[at];
 
-/** What stands in for a route must not look like one. */
+/** A fallback path must not look like a route. */
 export const trailColour = ({ isFallback }: Pick<Scene, "isFallback">): Colour => (isFallback ? "accent" : "route");

@@ -10,7 +10,7 @@ import { hidesAnswerOf, isPaired, type Snapshot } from "./snapshot.js";
 /** A path is cut to this many characters. A name with coordinates needs all its parts, and those of robots are long. */
 const LONGEST_PATH = 34;
 const LONGEST_PLACE = 100;
-/** The one name of a state that is a word: that of a path with no moves yet. */
+/** The name of the vault's empty path. It is the only state name that is a word, and so is translated. */
 export const START = "start";
 
 /** A state's name for the reader. A long name keeps its end, which is where paths differ. */

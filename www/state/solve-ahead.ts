@@ -1,21 +1,21 @@
-// What a figure knows ahead of its layers, by solving the puzzle.
+// Solves the puzzle beside its layered search, so that the answer can be shown before the layers reach it.
 import type { Trail } from "../engine/facts.js";
 import type { SearchRecord } from "../engine/record.js";
 import type { Job } from "../engine/scheduler.js";
 import type { Solution } from "../types.js";
 import type { Descriptor } from "./descriptor.js";
 
-/** So many fit in the memory that a figure leaves to its page. */
+/** This many states fit in the memory that a figure leaves to its page. */
 const MOST_STATES = 400_000;
-/** Solving has so many turns to itself, which is enough for nearly any maze. Then the layers set out beside it. */
+/** Solving has this many turns to itself, which is enough for nearly any maze. Then the two take turns. */
 const HEAD_START = 25;
-/** The layers will make their own route, and a longer one would cost much time and memory twice. */
+/** A longer route is left to the layers, since building it twice would cost much time and memory. */
 const LONGEST_ROUTE = 50_000;
 
 export interface AnswersAhead {
   /** The length of a shortest route, or −1. */
   steps?: number;
-  /** Unless it is very long. */
+  /** The route, unless it is very long. */
   route?: Trail;
   /** The answer to the other question about the same input, where the puzzle asks two. */
   otherPart?: Solution;

@@ -6,7 +6,7 @@ import type { CheckResult } from "../../check/result.js";
 import type { FigureInternals } from "../../internals.js";
 import type { Language } from "../../runners/protocol.js";
 import type { CheckedPuzzle } from "../../types.js";
-import type { Hand } from "../hand.js";
+import type { EditKind } from "../edit-kind.js";
 import type { Entry, Lists, Recent } from "../recent.js";
 import { tab } from "../storage.js";
 import { Editor } from "./editor.js";
@@ -19,7 +19,7 @@ export type Stage = StartStage | CheckStage;
 export interface Site {
   internals: FigureInternals;
   lists: Lists;
-  hand(): Hand;
+  editKind(): EditKind;
   /** The figure's input, and whether it can be read. */
   input(): { text: string; isReadable: boolean };
   /** Shows an input of the present puzzle, so that undo leads back. */
@@ -191,11 +191,11 @@ export class ProgramState {
 
   #edited(source: string): void {
     if (source === this.source) return;
-    const hand = this.#site.hand();
+    const editKind = this.#site.editKind();
     // What the reader has said of one program does not hold for another.
-    if (hand === "pasting" || hand === "overtyping") this.#choice = {};
-    if (hand === "undoing" && this.#isKnown(source)) this.#programs.endDraft();
-    else this.#programs.keep(source, hand);
+    if (editKind === "pasting" || editKind === "overtyping") this.#choice = {};
+    if (editKind === "undoing" && this.#isKnown(source)) this.#programs.endDraft();
+    else this.#programs.keep(source, editKind);
     this.#remember({ source });
     this.#site.changed();
   }

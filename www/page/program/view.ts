@@ -5,7 +5,7 @@ import type { Choice } from "../../check/request.js";
 import type { CheckResult } from "../../check/result.js";
 import type { Language, Printout } from "../../runners/protocol.js";
 import type { CheckedPuzzle } from "../../types.js";
-import { entryList, excerptOf } from "../entries.js";
+import { entryList, excerptOf } from "../entry-list.js";
 import { say, type Word } from "../words.js";
 import type { ProgramState, Stage } from "./state.js";
 

@@ -42,7 +42,7 @@ export function drawOneMap(pen: Pen, box: Box, view: MazeView, keys?: string, ca
   return [map];
 }
 
-/** The floor that the walker is on, with the walker in the middle. Before the goal, that is the route's state in the layer. */
+/** The walker's floor, centred on the walker. Before the goal, the walker is the route's state in the layer. */
 export function drawFollowed(pen: Pen, box: Box, view: MazeView): FloorMap[] {
   const { record, scene } = view;
   const { trail, at } = focusedTrail(view);

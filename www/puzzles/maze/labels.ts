@@ -103,7 +103,7 @@ function ticks(numbers: number[], cellSize: number, room: number): number[] {
   return numbers.filter((at) => at % every === 0);
 }
 
-/** Above and to the left of a flat map. A leaning map has its name there, so its coordinates go in front and to the right. */
+/** Coordinates go above and left of a flat map, and in front and right of a leaning one, clear of its name. */
 export function drawAxes(pen: Pen, { grid, presence }: FloorMap): void {
   if (presence < 1) return;
   const [, last] = grid.corners;

@@ -23,7 +23,7 @@ export function drawBadges(pen: Pen, [x, y]: Point, keys: string, holding: Retur
   for (const [at, key] of [...keys].entries()) drawKey(pen, [x + holding.width + (at + 0.5) * BADGE, y], 7, key);
 }
 
-/** A place for each key of the maze, so that two floors differ at a glance. Where no letter fits, a bar stands for it. */
+/** A slot for each key of the maze, so that two floors differ at a glance. A slot too small for a letter has a bar. */
 export function drawKeyStrip(pen: Pen, [x, y, width, height]: Box, keys: string[], held: string): void {
   const pitch = Math.min(12, width / keys.length);
   const middle = y + height / 2;

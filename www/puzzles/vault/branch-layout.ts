@@ -63,7 +63,7 @@ function childNodes(trees: Tree[], parent: TreeNode): TreeNode[] {
     }));
 }
 
-/** Each leaf gets a line of its own, and a parent stands midway between its children. `roots` are one path's indices. */
+/** Each leaf gets a row, and a parent is midway between its children. `roots` has one path's index in each tree. */
 export function layOutBranch(box: Box, trees: Tree[], roots: TreeNode["indices"], levels: number): Branch {
   const [x, y, width, height] = box;
   const deepest = Math.min(

@@ -11,9 +11,9 @@ export const words: Words<VaultRecord> = {
 
   summary: (t, record) => t("passcode", record.passcode),
 
-  describeRoute(t, { ranOut, deepestGoal, last }, { moves }, known) {
+  describeRoute(t, { ranOut, deepestGoal, last }, { moves }, revealedDepth) {
     const shortest = t("shortestIs", t("steps", moves.length), moves.join(""));
-    return ranOut && deepestGoal && known >= last
+    return ranOut && deepestGoal && revealedDepth >= last
       ? `${shortest} ${t("longestIs", t("steps", deepestGoal.depth))}`
       : shortest;
   },

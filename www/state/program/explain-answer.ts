@@ -6,8 +6,8 @@ import { type Job, STEP_MILLISECONDS } from "../../engine/scheduler.js";
 import { Search } from "../../engine/search.js";
 import type { Translate } from "../../i18n/translate.js";
 import type { Options, Result } from "../../types.js";
+import { explainRoute, shortestSteps, whyUnjudged } from "../judge-route.js";
 import { wrongSearch } from "../loader.js";
-import { explainRoute, shortestSteps, whyUnjudged } from "../routes.js";
 import type { SearchContext } from "../search-context.js";
 import { otherAnswer } from "../sentences.js";
 

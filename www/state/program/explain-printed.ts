@@ -4,7 +4,7 @@ import { MOST_CHARACTERS, MOST_LINES, type PrintedRoute, type PrintedStates } fr
 import type { PrintedSizes } from "../../check/printed/sizes.js";
 import type { SearchRecord } from "../../engine/record.js";
 import { keepStart } from "../../i18n/abridge.js";
-import { whyUnjudged } from "../routes.js";
+import { whyUnjudged } from "../judge-route.js";
 import type { SearchContext } from "../search-context.js";
 import { spellMoves } from "../sentences.js";
 import type { PrintedField, ProgramSearch } from "./comparison.js";

@@ -4,8 +4,8 @@ import { MAX_TEXT } from "./setup.js";
 /** Compressing this much at a time makes no long task. */
 const PIECE_BYTES = 1 << 17;
 
-/** Gives nothing if the result would be longer than this. */
-export async function pack(text: string, longest: number): Promise<string | undefined> {
+/** Gives undefined if the result would be longer than `longest`. */
+export async function compress(text: string, longest: number): Promise<string | undefined> {
   const whole = new Blob([text]);
   let offset = 0;
   const pieces = new ReadableStream<BufferSource>({
@@ -16,15 +16,17 @@ export async function pack(text: string, longest: number): Promise<string | unde
       else controller.close();
     },
   });
-  const packed = await new Response(pieces.pipeThrough(new CompressionStream("deflate"))).arrayBuffer();
-  if ((packed.byteLength * 4) / 3 > longest) return;
-  const base64 = btoa(Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join(""));
+  const compressed = await new Response(pieces.pipeThrough(new CompressionStream("deflate"))).arrayBuffer();
+  if ((compressed.byteLength * 4) / 3 > longest) return;
+  const base64 = btoa(Array.from(new Uint8Array(compressed), (byte) => String.fromCharCode(byte)).join(""));
   return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
-/** Gives nothing for a text past the limit, without unpacking the rest. */
-export async function unpack(packed: string): Promise<string | undefined> {
-  const bytes = Uint8Array.from(atob(packed.replaceAll("-", "+").replaceAll("_", "/")), (byte) => byte.charCodeAt(0));
+/** Gives undefined for a text past the limit, without inflating the rest. */
+export async function decompress(compressed: string): Promise<string | undefined> {
+  const bytes = Uint8Array.from(atob(compressed.replaceAll("-", "+").replaceAll("_", "/")), (byte) =>
+    byte.charCodeAt(0),
+  );
   // In small pieces, because each is inflated whole and can grow a thousandfold.
   let offset = 0;
   const pieces = new ReadableStream<BufferSource>({

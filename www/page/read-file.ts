@@ -3,7 +3,7 @@ import { MAX_TEXT } from "./setup.js";
 
 export type FileFault = "severalFiles" | "unreadableFile" | "emptyFile" | "hugeFile" | "binaryFile";
 
-/** By a spare element, so that the page takes the encodings that the reader does. A vault is the least work for it. */
+/** Decodes with a spare element, to accept the same encodings as a figure. A vault is the cheapest to read. */
 async function decode(bytes: Uint8Array): Promise<{ text: string } | FileFault> {
   const spare = Object.assign(document.createElement("bfs-frontier"), { puzzle: "vault", until: "goal", input: bytes });
   const error = await spare.ready.catch((error: { code: string }) => error);

@@ -8,11 +8,11 @@ import type { SearchContext } from "./search-context.js";
 export const routeJudge = (context: SearchContext, record: SearchRecord): RouteJudge | undefined =>
   context.compute("routes", () => record.routeJudge());
 
-/** By the layers, or else by solving. It is −1 if there is no route. */
+/** The length of a shortest route, from the layers or else from solving. It is −1 if there is no route. */
 export const shortestSteps = ({ ahead }: SearchContext, record: SearchRecord): number | undefined =>
   record.result.steps ?? ahead.steps;
 
-/** Why nothing can be held against the answer, if that is so. */
+/** Why a route or a number cannot be compared with the answer yet, if it cannot. */
 export function whyUnjudged(context: SearchContext, record: SearchRecord): string | undefined {
   if (!context.loader.isWhole) return context.pending;
   return shortestSteps(context, record) === undefined ? context.t("answerUnknown") : undefined;

@@ -1,10 +1,10 @@
-// How the reader is editing, which decides what becomes an entry of their inputs or programs. The fields only say
-// that they did.
+// How the reader is editing, which decides what becomes an entry of their inputs or programs. The fields' own
+// events only say that there was an edit.
 
 /** `overtyping` is the first key over a whole text. A `control` is a button or a number field. */
-export type Hand = "typing" | "overtyping" | "pasting" | "drawing" | "undoing" | "control";
+export type EditKind = "typing" | "overtyping" | "pasting" | "drawing" | "undoing" | "control";
 
-function handOf(event: Event): Hand {
+function kindOf(event: Event): EditKind {
   const target = event.composedPath()[0] as Element;
   const { ctrlKey, metaKey } = event as KeyboardEvent;
   const { data, inputType = "" } = event as InputEvent;
@@ -21,19 +21,19 @@ function handOf(event: Event): Hand {
 }
 
 /** Gives a function that tells how the edit under way was made. */
-export function watchHand(): () => Hand {
-  let hand: Hand = "control";
+export function watchEditKind(): () => EditKind {
+  let editKind: EditKind = "control";
   for (const type of ["pointerdown", "click", "keydown", "paste", "compositionstart", "beforeinput"]) {
     const listen = (event: Event): void => {
       // An input method replaces its whole word at each key, so only how it began counts.
       const { isComposing, inputType = "" } = event as InputEvent;
-      if (!isComposing && !inputType.includes("Composition")) hand = handOf(event);
+      if (!isComposing && !inputType.includes("Composition")) editKind = kindOf(event);
     };
     document.body.addEventListener(type, listen, true);
   }
   return () => {
-    const used = hand;
-    if (used === "overtyping") hand = "typing";
+    const used = editKind;
+    if (used === "overtyping") editKind = "typing";
     return used;
   };
 }
