@@ -88,10 +88,10 @@ test("a figure draws the replay whenever it has the same input, however that is 
     [OWN, true],
     [JSON.stringify({ ...input, deadends: ["2002", ...input.deadends] }), true],
   ]) {
-    figure.edit(text);
+    figure.editing.edit(text);
     await figure.loader.ready;
     assert.equal(figure.comparison.programSearch?.report, isDrawn ? replay.report : undefined, text);
-    if (isDrawn) assert.equal(figure.depth, 6);
+    if (isDrawn) assert.equal(figure.timeline.depth, 6);
   }
   internals.showReplay();
   assert.equal(figure.records.length, 1);

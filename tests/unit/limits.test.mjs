@@ -15,5 +15,5 @@ test("a program's time runs out while it runs, and not while the browser is paus
   limits.begin(2000);
   assert.equal(isOverdueAfter(3_600_000), false);
   assert.deepEqual(Array.from({ length: 18 }, () => isOverdueAfter(100)).indexOf(true), 17);
-  assert.equal(limits.passed, "time");
+  assert.equal(limits.exceeded, "time");
 });
