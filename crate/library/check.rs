@@ -1,13 +1,13 @@
 //! Checks a solver, and finds the smallest input that it fails.
 
 use super::puzzle::{Lock, Maze, Puzzle, Vault};
-use crate::rules::exam::Examined;
-use crate::study::exam::{Answer, Exam, Question};
+use crate::check::checker::{Answer, Checker, Question};
+use crate::check::judge::JudgeInputs;
 use std::any::Any;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 /// A [`Maze`], [`Vault`] or [`Lock`]: a puzzle whose judge's limits are known. The trait is sealed.
-pub trait Checked: Puzzle + Examined + Clone {}
+pub trait Checked: Puzzle + JudgeInputs {}
 
 impl Checked for Maze {}
 impl Checked for Vault {}
@@ -130,15 +130,15 @@ impl From<String> for Answer {
 /// assert_eq!((failure.expected, failure.got), (Answer::Steps(-1), Ok(Answer::Steps(1))));
 /// ```
 pub fn check<P: Checked, A: Into<Answer>>(mut solver: impl FnMut(&P) -> A, options: CheckOptions<P>) -> Report<P> {
-    let mut exam = Exam::<P>::new(options.question, options.seed);
-    let skipped_input = options.input.is_some_and(|input| !exam.add_own(&input));
+    let mut checker = Checker::<P>::new(options.question, options.seed);
+    let skipped_input = options.input.is_some_and(|input| !checker.add_own(&input));
     let mut report = Report { failure: None, tried: 0, skipped_input };
-    while let Some(trial) = exam.next_trial() {
+    while let Some(trial) = checker.next_trial() {
         let got = catch_unwind(AssertUnwindSafe(|| solver(&trial.puzzle).into())).map_err(message_of);
         report.tried += 1;
         if !got.as_ref().is_ok_and(|answer| trial.accepts(answer)) {
-            exam.fail(&trial);
-            report.failure = Some(Failure { input: P::clone(&trial.puzzle), expected: trial.expected, got });
+            report.failure = Some(Failure { input: trial.puzzle.clone(), expected: trial.expected.clone(), got });
+            checker.fail();
         }
     }
     report

@@ -1,6 +1,7 @@
-//! The Rust library's face: the trait, the search and the solver that programs use.
+//! The public Rust API.
 
 pub mod check;
 pub mod puzzle;
 pub mod search;
+pub mod searchable;
 pub mod solve;

@@ -1,48 +1,73 @@
-//! The table of puzzles that the library offers. All that is public here is exported.
+//! The table of built-in puzzles. All that is public here is exported.
 
-use crate::error::Error;
+use super::searchable::Searchable;
 use crate::read::{Readable, Reading};
-use crate::rules::memory::Memory;
-use crate::search::survey::Surveyed;
+use bfs_core::error::Error;
+use bfs_core::puzzles::names;
+use bfs_core::rules::fast::FastRules;
+use bfs_core::rules::moves::Move;
+use bfs_core::rules::plain::Shareable;
+use bfs_core::rules::space::PuzzleSpace;
+use bfs_core::search::options::Options;
+use std::convert::identity;
 
-pub use crate::puzzles::lock::{Lock, LockArrays, LockState};
-pub use crate::puzzles::maze::{ExitMaze, Maze, MazeArrays, MazeState, Robots, RobotsArrays, RobotsState};
-pub use crate::puzzles::vault::{Vault, VaultArrays, VaultState};
+pub use bfs_core::puzzles::lock::{Lock, LockArrays, LockState};
+pub use bfs_core::puzzles::maze::{ExitMaze, Maze, MazeArrays, MazeState, Robots, RobotsArrays, RobotsState};
+pub use bfs_core::puzzles::vault::{Vault, VaultArrays, VaultState};
 
 /// A [`Maze`], [`ExitMaze`], [`Robots`], [`Vault`] or [`Lock`]. The trait is sealed.
-pub trait Puzzle:
-    Readable + Surveyed<FullState = <Self as Puzzle>::State, Memory: Memory<Self, Columns = <Self as Puzzle>::Arrays>>
+pub trait Puzzle: Readable
+    + Shareable
+    + Searchable<Value = <Self as Puzzle>::State, Step = Move, Space = PuzzleSpace<<Self as Puzzle>::Rules>, Kept = Self>
 {
     /// A state as its user sees it.
-    type State;
+    type State: Shareable;
     /// A layer as one array for each field of its states.
     type Arrays;
+
+    #[doc(hidden)]
+    type Rules: FastRules<State = Self::State, Columns = Self::Arrays>;
+    #[doc(hidden)]
+    const NAME: &str;
+    #[doc(hidden)]
+    fn fast_rules(&self) -> &Self::Rules;
 }
 
-impl Puzzle for Maze {
-    type State = MazeState;
-    type Arrays = MazeArrays;
+macro_rules! puzzle {
+    ($puzzle:ty, $name:expr, $state:ty, $arrays:ty, $rules:ty, $to_rules:expr) => {
+        impl Puzzle for $puzzle {
+            type State = $state;
+            type Arrays = $arrays;
+            type Rules = $rules;
+            const NAME: &str = $name;
+
+            fn fast_rules(&self) -> &$rules {
+                $to_rules(self)
+            }
+        }
+
+        impl Searchable for $puzzle {
+            type Value = $state;
+            type Step = Move;
+            type Space = PuzzleSpace<$rules>;
+            type Kept = Self;
+
+            fn into_space(self, _: Options) -> (Self::Space, Self) {
+                (PuzzleSpace::new(self.fast_rules()), self)
+            }
+
+            fn puzzle_of<'a>(_: &'a Self::Space, puzzle: &'a Self) -> &'a Self {
+                puzzle
+            }
+        }
+    };
 }
 
-impl Puzzle for ExitMaze {
-    type State = MazeState;
-    type Arrays = MazeArrays;
-}
-
-impl Puzzle for Robots {
-    type State = RobotsState;
-    type Arrays = RobotsArrays;
-}
-
-impl Puzzle for Vault {
-    type State = VaultState;
-    type Arrays = VaultArrays;
-}
-
-impl Puzzle for Lock {
-    type State = LockState;
-    type Arrays = LockArrays;
-}
+puzzle!(Maze, names::MAZE, MazeState, MazeArrays, Maze, identity);
+puzzle!(ExitMaze, names::EXIT, MazeState, MazeArrays, Maze, ExitMaze::rules);
+puzzle!(Robots, names::ROBOTS, RobotsState, RobotsArrays, Robots, identity);
+puzzle!(Vault, names::VAULT, VaultState, VaultArrays, Vault, identity);
+puzzle!(Lock, names::LOCK, LockState, LockArrays, Lock, identity);
 
 /// Reads a puzzle from up to 8 MiB of text, in time linear in its length.
 ///

@@ -1,18 +1,19 @@
 //! A search as programs use it. They know a state by its depth and its place in that layer.
 
 use super::puzzle::Puzzle;
-use crate::error::Error;
-use crate::log::Layer;
-use crate::rules::memory::Memory;
-use crate::rules::mistake::Mistake;
-use crate::search::options::Options;
-use crate::search::outcome::Outcome;
-use crate::search::program::Program;
-use crate::study::Study;
-use crate::study::trail::Trail;
-use crate::study::verdicts::Neighbour;
+use super::searchable::Searchable;
+use crate::study::neighbours::{Neighbour, neighbours};
+use crate::study::values::Values;
+use bfs_core::error::Error;
+use bfs_core::log::Layer;
+use bfs_core::rules::fast::Expander;
+use bfs_core::rules::mistake::Mistake;
+use bfs_core::rules::moves::Move;
+use bfs_core::rules::space::PuzzleSpace;
+use bfs_core::search::Bfs;
+use bfs_core::search::options::Options;
+use bfs_core::search::status::Status;
 use std::iter::FusedIterator;
-use std::sync::Arc;
 
 /// Where a state stands in a search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -24,7 +25,23 @@ pub struct Position {
     pub index: usize,
 }
 
-/// A resumable search, and an iterator of its layers.
+/// What a search knows so far.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Outcome<M = Move> {
+    /// Whether it has ended, and how.
+    pub status: Status,
+    /// The length of the shortest route, once a goal is found.
+    pub steps: Option<usize>,
+    /// The route to the first goal.
+    pub moves: Option<Vec<M>>,
+    /// The depth of the deepest goal, once [`Until::End`](crate::Until::End) has run out.
+    pub longest: Option<usize>,
+    /// The number of states in all finished layers.
+    pub visited: usize,
+}
+
+/// A resumable search of a [`Puzzle`] or of any [`Rules`](crate::Rules), and an iterator of its layers.
 ///
 /// ```
 /// use bfs_frontier::{Lock, Search, Status};
@@ -37,11 +54,12 @@ pub struct Position {
 /// assert_eq!(search.states(1).next().unwrap().code(), "1000");
 /// # Ok::<(), bfs_frontier::Error>(())
 /// ```
-pub struct Search<P: Puzzle> {
-    study: Study<P>,
+pub struct Search<P: Searchable> {
+    bfs: Bfs<P::Space>,
+    kept: P::Kept,
 }
 
-impl<P: Puzzle> Search<P> {
+impl<P: Searchable> Search<P> {
     /// Prepares a search up to the first goal. Nothing is searched yet.
     pub fn new(puzzle: P) -> Self {
         Self::with_options(puzzle, Options::default())
@@ -49,61 +67,53 @@ impl<P: Puzzle> Search<P> {
 
     /// Prepares a search with other limits.
     pub fn with_options(puzzle: P, options: Options) -> Self {
-        Self { study: Study::new(Program::right(Arc::new(puzzle)), options) }
-    }
-
-    /// Prepares a search that has a bug on purpose. Fails if the mistake belongs to another puzzle.
-    ///
-    /// ```
-    /// use bfs_frontier::{Lock, Mistake, Options, Search};
-    ///
-    /// let mut wrong = Search::with_mistake(Lock::new("0009", &[])?, Options::default(), Mistake::NoWraparound)?;
-    /// assert_eq!(wrong.finish().steps, Some(9));
-    /// # Ok::<(), bfs_frontier::Error>(())
-    /// ```
-    pub fn with_mistake(puzzle: P, options: Options, mistake: Mistake) -> Result<Self, Error> {
-        Ok(Self { study: Study::new(Program::wrong(Arc::new(puzzle), mistake)?, options) })
+        let (space, kept) = puzzle.into_space(options);
+        Self { bfs: Bfs::new(space, options), kept }
     }
 
     /// The puzzle that is being searched. A clone of it can be searched again.
     pub fn puzzle(&self) -> &P {
-        self.study.bfs.rules()
+        P::puzzle_of(&self.bfs.space, &self.kept)
     }
 
     /// Expands about `budget` states, pausing inside a layer if need be. Returns whether there is more to do.
     pub fn advance(&mut self, budget: usize) -> bool {
-        self.study.bfs.advance(budget)
+        self.bfs.as_dyn().advance(budget)
     }
 
     /// Searches the remaining layers. The iterator can still yield them afterwards.
-    pub fn finish(&mut self) -> Outcome {
+    pub fn finish(&mut self) -> Outcome<P::Step> {
         self.advance(usize::MAX);
         self.outcome()
     }
 
     /// What is known so far.
-    pub fn outcome(&self) -> Outcome {
-        self.study.bfs.outcome()
+    pub fn outcome(&self) -> Outcome<P::Step> {
+        let Bfs { log, space, status, first_goal, deepest_goal, .. } = &self.bfs;
+        let moves_to =
+            |index| log.lineage(index).into_iter().filter_map(|index| space.move_value_to(log, index)).collect();
+        Outcome {
+            status: *status,
+            steps: first_goal.map(|goal| goal.depth),
+            moves: first_goal.map(|goal| moves_to(goal.index)),
+            longest: deepest_goal.filter(|_| self.bfs.ran_out()).map(|goal| goal.depth),
+            visited: log.visited(),
+        }
     }
 
     /// The number of finished layers.
     pub fn layer_count(&self) -> usize {
-        self.study.bfs.log.layer_count()
+        self.bfs.log.layer_count()
     }
 
     /// A finished layer.
     pub fn layer(&self, depth: usize) -> Option<Layer> {
-        self.study.bfs.log.layer(depth)
+        self.bfs.log.layer(depth)
     }
 
     /// The states of a finished layer, first in, first out. Empty for any other depth.
-    pub fn states(&self, depth: usize) -> impl ExactSizeIterator<Item = P::State> + '_ {
-        self.study.bfs.log.range(depth).map(|index| self.study.bfs.state(index))
-    }
-
-    /// The same states as one array for each field, with keys as masks and codes as numbers.
-    pub fn arrays(&self, depth: usize) -> P::Arrays {
-        self.study.bfs.memory.unpack_layer(&self.study.bfs.log, depth)
+    pub fn states(&self, depth: usize) -> impl ExactSizeIterator<Item = P::Value> + '_ {
+        self.bfs.log.range(depth).map(|index| self.state(index))
     }
 
     /// The layers that the iterator has still to yield, each together with its states.
@@ -118,7 +128,7 @@ impl<P: Puzzle> Search<P> {
     /// assert_eq!(search.outcome().steps, Some(2));
     /// # Ok::<(), bfs_frontier::Error>(())
     /// ```
-    pub fn layers_with_states(&mut self) -> impl FusedIterator<Item = (Layer, Vec<P::State>)> + '_ {
+    pub fn layers_with_states(&mut self) -> impl FusedIterator<Item = (Layer, Vec<P::Value>)> + '_ {
         std::iter::from_fn(|| {
             let layer = self.next()?;
             Some((layer, self.states(layer.depth()).collect()))
@@ -139,22 +149,23 @@ impl<P: Puzzle> Search<P> {
     /// # Ok::<(), bfs_frontier::Error>(())
     /// ```
     #[doc(alias = "find")]
-    pub fn find_state(&self, state: &P::State) -> Option<Position> {
-        let log = &self.study.bfs.log;
-        let log_index = self.study.find(state)?;
+    pub fn find_state(&self, state: &P::Value) -> Option<Position> {
+        let log = &self.bfs.log;
+        let log_index = self.bfs.space.index_of(log, state)?;
         let depth = log.depth_of(log_index);
         Some(Position { depth, index: log_index - log.start_of(depth) })
     }
 
-    /// The place of a state's parent in the layer before. Nothing for the start, or if there is no such state.
+    /// The place of a state's parent in the layer before. Nothing for a start, or if there is no such state.
     pub fn parent_of(&self, depth: usize, index: usize) -> Option<usize> {
-        let log = &self.study.bfs.log;
+        let log = &self.bfs.log;
         Some(log.parent(self.log_index(depth, index)?)? - log.start_of(depth - 1))
     }
 
-    /// The states from the start to the state at this place in a layer, along first-discovered parents.
-    pub fn path_to(&self, depth: usize, index: usize) -> Option<Vec<P::State>> {
-        Some(Trail::to(&self.study.bfs, self.log_index(depth, index)?).states(self.puzzle()))
+    /// The states from a start to the state at this place in a layer, along first-discovered parents.
+    pub fn path_to(&self, depth: usize, index: usize) -> Option<Vec<P::Value>> {
+        let lineage = self.bfs.log.lineage(self.log_index(depth, index)?);
+        Some(lineage.into_iter().map(|index| self.state(index)).collect())
     }
 
     /// What the search makes of each move from the state at this place in a layer. A goal has no moves.
@@ -171,23 +182,51 @@ impl<P: Puzzle> Search<P> {
     /// assert_eq!(verdicts, [Verdict::Dead, Verdict::New]);
     /// # Ok::<(), bfs_frontier::Error>(())
     /// ```
-    pub fn neighbours(&mut self, depth: usize, index: usize) -> Option<Vec<Neighbour<P::State>>> {
+    pub fn neighbours(&mut self, depth: usize, index: usize) -> Option<Vec<Neighbour<P::Value, P::Step>>> {
         let log_index = self.log_index(depth, index)?;
-        Some(self.study.final_neighbours(log_index))
+        if self.bfs.is_goal(log_index) {
+            return Some(Vec::new());
+        }
+        self.bfs.as_dyn().reach(depth + 1);
+        Some(neighbours(&self.bfs, log_index))
+    }
+
+    fn state(&self, log_index: usize) -> P::Value {
+        self.bfs.space.state(&self.bfs.log, log_index)
     }
 
     fn log_index(&self, depth: usize, index: usize) -> Option<usize> {
-        self.study.bfs.log.range(depth).nth(index)
+        self.bfs.log.range(depth).nth(index)
     }
 }
 
-impl<P: Puzzle> Iterator for Search<P> {
+impl<P: Puzzle> Search<P> {
+    /// Prepares a search that has a bug on purpose. Fails if the mistake belongs to another puzzle.
+    ///
+    /// ```
+    /// use bfs_frontier::{Lock, Mistake, Options, Search};
+    ///
+    /// let mut wrong = Search::with_mistake(Lock::new("0009", &[])?, Options::default(), Mistake::NoWraparound)?;
+    /// assert_eq!(wrong.finish().steps, Some(9));
+    /// # Ok::<(), bfs_frontier::Error>(())
+    /// ```
+    pub fn with_mistake(puzzle: P, options: Options, mistake: Mistake) -> Result<Self, Error> {
+        Ok(Self { bfs: Bfs::new(PuzzleSpace::with_mistake(puzzle.fast_rules(), mistake)?, options), kept: puzzle })
+    }
+
+    /// The states of a layer as one array for each field, with keys as masks and codes as numbers.
+    pub fn arrays(&self, depth: usize) -> P::Arrays {
+        self.bfs.space.expander.unpack_layer(&self.bfs.log, depth)
+    }
+}
+
+impl<P: Searchable> Iterator for Search<P> {
     type Item = Layer;
 
     /// The layer after the last one yielded, searched now if need be.
     fn next(&mut self) -> Option<Layer> {
-        self.study.bfs.next_layer()
+        self.bfs.as_dyn().next_layer()
     }
 }
 
-impl<P: Puzzle> FusedIterator for Search<P> {}
+impl<P: Searchable> FusedIterator for Search<P> {}

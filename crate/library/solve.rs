@@ -1,9 +1,25 @@
 //! The answer without the layers.
 
 use super::puzzle::Puzzle;
-use crate::search::options::Options;
-use crate::study::solve::{Effort, Solution, Solver};
-use std::sync::Arc;
+use crate::study::solve::Solver;
+use bfs_core::rules::moves::Move;
+use bfs_core::rules::plain::PlainRules;
+use bfs_core::rules::space::PuzzleSpace;
+use bfs_core::search::Bfs;
+use bfs_core::search::options::Options;
+use bfs_core::search::status::Status;
+
+/// The answer that [`solve`] gives.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Solution {
+    /// How it ended. It is never [`Status::Running`].
+    pub status: Status,
+    /// The length of a shortest route, if one was found.
+    pub steps: Option<usize>,
+    /// That route.
+    pub moves: Option<Vec<Move>>,
+}
 
 /// Finds a shortest route, which is not always the one that a [`Search`](crate::Search) finds. In a maze of any kind
 /// it goes from key to key, and is many times as fast. It stops at the first goal, whatever `options.until` says.
@@ -16,10 +32,13 @@ use std::sync::Arc;
 /// # Ok::<(), bfs_frontier::Error>(())
 /// ```
 pub fn solve<P: Puzzle>(puzzle: P, options: Options) -> Solution {
-    let mut solver = Solver::new(Arc::new(puzzle), Effort { max_states: options.max_states, falls_back: true });
+    let rules = puzzle.fast_rules();
+    let to_first_goal = Options::default().max_states(options.max_states);
+    let mut solver = Solver::new(Box::new(Bfs::new(PuzzleSpace::new(rules), to_first_goal)), true);
     loop {
-        if let Some(solution) = solver.work() {
-            return solution;
+        if let Some((status, moves)) = solver.work() {
+            let moves: Option<Vec<Move>> = moves.map(|moves| moves.into_iter().map(|by| rules.move_at(by)).collect());
+            return Solution { status, steps: moves.as_ref().map(Vec::len), moves };
         }
     }
 }

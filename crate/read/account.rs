@@ -5,7 +5,7 @@ use super::quote::is_single_quote;
 use super::source::Source;
 use super::text::{is_blank, is_line_end};
 use super::token::{Kind, Token};
-use crate::error::{Assumption, Cause, Error, Note};
+use bfs_core::error::{Assumption, Cause, Error, Note};
 use std::ops::Range;
 
 /// What a reader made of a text.

@@ -4,7 +4,7 @@
 use super::draft::Draft;
 use super::source::Source;
 use super::wrappings::{remove_comments, remove_margins, unwrap};
-use crate::error::Error;
+use bfs_core::error::Error;
 
 /// What differs from puzzle to puzzle on that way.
 pub struct Approach {

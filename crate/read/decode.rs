@@ -2,7 +2,7 @@
 
 use super::limits::MAX_TEXT;
 use super::place::place_after;
-use crate::error::{Cause, Error};
+use bfs_core::error::{Cause, Error};
 
 /// Decodes UTF-8, or UTF-16 in either byte order, with or without a byte-order mark.
 ///

@@ -3,7 +3,7 @@
 use super::limits::MAX_TEXT;
 use super::place::place_after;
 use super::text::trim;
-use crate::error::{Cause, Error, Place};
+use bfs_core::error::{Cause, Error, Place};
 use std::borrow::Cow;
 use std::ops::Range;
 

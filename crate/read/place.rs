@@ -1,16 +1,16 @@
 //! Lines and columns.
 
 use super::text::is_line_end;
-use crate::error::Place;
+use bfs_core::error::Place;
 
 /// The place of the character that would follow this text.
 pub fn place_after(text: &str) -> Place {
-    let mut place = Place { line: 1, column: 1 };
+    let mut place = Place::new(1, 1);
     let mut previous = None;
     for character in text.chars() {
         match character {
             '\n' if previous == Some('\r') => {}
-            _ if is_line_end(character) => place = Place { line: place.line + 1, column: 1 },
+            _ if is_line_end(character) => place = Place::new(place.line + 1, 1),
             _ => place.column += 1,
         }
         previous = Some(character);

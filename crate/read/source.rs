@@ -7,7 +7,7 @@ use super::place::{offset_in, place_after};
 use super::text::trim;
 use super::token::Token;
 use super::tokenize::tokenize;
-use crate::error::{Assumption, Cause, Context, Error, Note, Place};
+use bfs_core::error::{Assumption, Cause, Context, Error, Note, Place};
 use std::ops::Range;
 
 pub struct Source<'a> {

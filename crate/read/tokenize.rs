@@ -4,7 +4,7 @@ use super::limits::MAX_CLUTTER;
 use super::quote::{Found, StringFinder};
 use super::text::{is_digit, is_line_end, is_word_part, trim};
 use super::token::{Kind, Token};
-use crate::error::Cause;
+use bfs_core::error::Cause;
 
 const MAX_DEPTH: u8 = 64;
 const ESCAPED_QUOTE: &str = "\\\"";

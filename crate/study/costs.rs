@@ -1,23 +1,20 @@
 //! What two common choices cost on the reader's input: marking a state as visited, and testing it for the goal,
 //! only when it leaves the queue.
 
-use super::{STRETCH, successors};
-use crate::chunked::Chunked;
-use crate::log::{Log, Packed};
-use crate::rules::memory::Searchable;
-use crate::search::Bfs;
-use crate::search::options::{Options, Until};
-use crate::search::outcome::{Goal, Status};
-use crate::search::program::Program;
+use super::STRETCH;
+use bfs_core::chunked::Chunked;
+use bfs_core::log::{Log, Packed};
+use bfs_core::search::Bfs;
+use bfs_core::search::status::{Goal, Status};
+use hashbrown::HashMap;
 use serde::Serialize;
-use std::collections::HashMap;
-use std::sync::Arc;
 
 /// Counting enqueued states stops here.
 const ENQUEUE_CAP: u32 = 1_000_000_000;
 
 /// The states generated if the goal is tested on entering the queue, and if on leaving it.
 #[derive(Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(all(target_arch = "wasm32", feature = "bindings"), derive(tsify::Tsify))]
 pub struct TestingCost {
     pub early: usize,
     pub late: usize,
@@ -27,6 +24,7 @@ pub struct TestingCost {
 
 /// The states enqueued, up to the search's last layer, by three programs that enqueue only what is not marked.
 #[derive(Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(all(target_arch = "wasm32", feature = "bindings"), derive(tsify::Tsify))]
 pub struct MarkingCost {
     /// It marks a state on entering the queue.
     pub early: usize,
@@ -34,13 +32,12 @@ pub struct MarkingCost {
     pub skipping: usize,
     /// It marks a state on leaving the queue, and expands every copy.
     pub repeating: u32,
-    /// Whether counting gave up at `repeating`.
+    /// Whether `repeating` is only a lower bound.
     pub capped: bool,
 }
 
-/// A whole layer is enqueued before any of it leaves, and no move stays within a layer. So a program that marks late
-/// enqueues a state once for each move to it from the layer before if it skips copies, and else once for each shortest
-/// route to it.
+/// A program that marks late enqueues a state once for each move to it from an earlier state if it skips copies, and
+/// else once for each shortest route to it. A move within a layer adds copies to those, which are not counted.
 pub struct LateMarking {
     /// The next state to look at.
     index: usize,
@@ -50,6 +47,8 @@ pub struct LateMarking {
     copies: HashMap<Packed, u32>,
     next_copies: HashMap<Packed, u32>,
     repeating: u32,
+    /// Whether a move has enqueued a state of its own layer.
+    has_move_within_layer: bool,
 }
 
 impl LateMarking {
@@ -57,39 +56,58 @@ impl LateMarking {
         let copies: HashMap<Packed, u32> = log.states_at(0).map(|start| (start, 1)).collect();
         let starts = copies.len();
         let (marked, next_copies) = (Marks::default(), HashMap::new());
-        Self { index: 0, marked, skipping: starts, copies, next_copies, repeating: starts as u32 }
+        Self {
+            index: 0,
+            marked,
+            skipping: starts,
+            copies,
+            next_copies,
+            repeating: starts as u32,
+            has_move_within_layer: false,
+        }
     }
 
-    pub fn work<R: Searchable>(&mut self, bfs: &Bfs<R>) -> Option<MarkingCost> {
+    pub fn work(&mut self, bfs: &Bfs) -> Option<MarkingCost> {
         let log = &bfs.log;
-        let capped = self.repeating > ENQUEUE_CAP;
         let depth = log.depth_of(self.index);
-        if depth + 1 >= log.layer_count() {
-            let repeating = self.repeating.min(ENQUEUE_CAP);
+        let is_past_cap = self.repeating > ENQUEUE_CAP;
+        if self.index == log.visited() || !bfs.expands_layer(depth) {
+            let (repeating, capped) = (self.repeating.min(ENQUEUE_CAP), is_past_cap || self.has_move_within_layer);
             return Some(MarkingCost { early: log.visited(), skipping: self.skipping, repeating, capped });
         }
         let layer = log.range(depth);
-        if self.index == layer.start && !capped {
+        if self.index == layer.start && !is_past_cap {
             // At once, since a large table that grows stalls the page.
             self.next_copies.reserve(log.range(depth + 1).len());
         }
         let end = layer.end.min(self.index + STRETCH);
-        for index in (self.index..end).filter(|&index| !bfs.is_goal(index)) {
-            let copies = self.copies.get(&log.states[index]).copied().unwrap_or(0);
-            for next in successors(bfs, index).filter(|&next| !self.marked.contains(next)) {
-                self.skipping += 1;
-                if self.repeating <= ENQUEUE_CAP {
-                    self.repeating += copies;
-                    *self.next_copies.entry(next).or_default() += copies;
-                }
-            }
-        }
-        log.states.words(self.index..end).for_each(|state| self.marked.insert(state));
+        (self.index..end).for_each(|index| self.take(bfs, index));
         self.index = end;
         if end == layer.end {
             self.copies = std::mem::take(&mut self.next_copies);
         }
         None
+    }
+
+    fn take(&mut self, bfs: &Bfs, index: usize) {
+        let state = bfs.log.states[index];
+        self.marked.insert(state);
+        if bfs.is_goal(index) {
+            return;
+        }
+        let copies = self.copies.get(&state).copied().unwrap_or(0);
+        bfs.space.successors(&bfs.log, index, &mut |_, next| {
+            if self.marked.contains(next) {
+                return;
+            }
+            self.skipping += 1;
+            if self.copies.contains_key(&next) {
+                self.has_move_within_layer = true;
+            } else if self.repeating <= ENQUEUE_CAP {
+                self.repeating += copies;
+                *self.next_copies.entry(next).or_default() += copies;
+            }
+        });
     }
 }
 
@@ -114,21 +132,13 @@ impl Marks {
 
 /// Counts the states generated if the goal is tested only on leaving the queue. By then every state before it
 /// has been expanded, so a second search goes one layer further than the first.
-pub struct LateTesting<R: Searchable> {
-    goal: Goal,
-    further: Bfs<R>,
+pub struct LateTesting {
+    pub goal: Goal,
+    /// A search of the same space to its end, which has not begun.
+    pub further: Box<Bfs>,
 }
 
-impl<R: Searchable> LateTesting<R> {
-    /// Gives nothing for a search without a goal.
-    pub fn new(bfs: &Bfs<R>) -> Option<Self> {
-        let program = Program::right(Arc::clone(&bfs.program.rules));
-        let goal = bfs.first_goal?;
-        let mut further = Bfs::new(program, Options::default().until(Until::End));
-        further.share = bfs.share.another();
-        Some(Self { goal, further })
-    }
-
+impl LateTesting {
     pub fn work(&mut self) -> Option<TestingCost> {
         let is_running = self.further.advance(STRETCH);
         let is_past_goal = self.further.log.layer_count() > self.goal.depth + 1;

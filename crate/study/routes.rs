@@ -1,18 +1,14 @@
 //! All shortest routes at once, to tell where another route leaves them.
 
-use super::trail::Trail;
-use super::{STRETCH, successors};
-use crate::chunked::first_where;
-use crate::log::Packed;
-use crate::rules::memory::{Memory, Searchable};
-use crate::rules::moves::Move;
-use crate::rules::shortcut::{Budget, Ending};
-use crate::search::Bfs;
-use std::collections::HashSet;
-use std::sync::Arc;
+use super::STRETCH;
+use bfs_core::chunked::first_where;
+use bfs_core::log::{MoveNumber, Packed};
+use bfs_core::search::Bfs;
+use bfs_core::search::shortcut::{Effort, ShortcutEnd};
+use hashbrown::HashSet;
 
-/// What one question to a shortcut may take. A verdict asks a dozen, and is waited for.
-const PROBE: Budget = Budget { states: 50_000, work: 1_000_000 };
+/// What one question to a shortcut may take. Judging a route asks a dozen, and is waited for.
+const PROBE: Effort = Effort { states: 50_000, work: 1_000_000 };
 
 /// The states that lie on some shortest route. They are found from the goals backwards: a state is one of them
 /// if a move leads from it to one in the next layer.
@@ -26,20 +22,28 @@ pub struct ShortestRoutes {
 }
 
 impl ShortestRoutes {
-    pub fn new<R: Searchable>(bfs: &Bfs<R>) -> Self {
+    pub fn new(bfs: &Bfs) -> Self {
         let layer_count = bfs.first_goal.map_or(0, |goal| goal.depth + 1);
-        let unread = if R::IS_REDUCED { 0 } else { bfs.log.start_of(layer_count) };
+        let unread = if bfs.space.is_reduced() { 0 } else { bfs.log.start_of(layer_count) };
         Self { layers: vec![Vec::new(); layer_count], unread, ahead: HashSet::new() }
     }
 
     /// Returns whether all are known.
-    pub fn work<R: Searchable>(&mut self, bfs: &Bfs<R>) -> bool {
+    pub fn work(&mut self, bfs: &Bfs) -> bool {
         let Some(last) = self.unread.checked_sub(1) else { return true };
         let depth = bfs.log.depth_of(last);
         let layer_start = bfs.log.start_of(depth);
         let from = layer_start.max(self.unread.saturating_sub(STRETCH));
         for index in from..self.unread {
-            if bfs.is_goal(index) || successors(bfs, index).any(|next| self.ahead.contains(&next)) {
+            let mut is_on_route = false;
+            if depth + 1 == self.layers.len() {
+                is_on_route = bfs.is_goal(index);
+            } else {
+                bfs.space.successors(&bfs.log, index, &mut |_, next| {
+                    is_on_route = is_on_route || self.ahead.contains(&next)
+                });
+            }
+            if is_on_route {
                 self.layers[depth].push(index as u32);
             }
         }
@@ -55,10 +59,10 @@ impl ShortestRoutes {
         &self.layers[depth]
     }
 
-    /// The first step, from 1, after which a legal route is on no shortest route, if that is known.
-    pub fn first_stray<R: Searchable>(&self, bfs: &Bfs<R>, moves: &[Move]) -> Option<usize> {
+    /// The first step, from 1, after which a legal route from the first start is on no shortest route, if that is known.
+    pub fn first_stray(&self, bfs: &Bfs, moves: &[MoveNumber]) -> Option<usize> {
         let shortest = self.layers.len().checked_sub(1)?;
-        if R::IS_REDUCED {
+        if bfs.space.is_reduced() {
             return stray_by_shortcut(bfs, moves, shortest);
         }
         let mut index = 0;
@@ -70,29 +74,27 @@ impl ShortestRoutes {
     }
 
     /// Where a move leads, if that is on a shortest route at this depth.
-    fn follow<R: Searchable>(&self, bfs: &Bfs<R>, index: usize, by: Move, depth: usize) -> Option<usize> {
-        let to = bfs.program.step(&bfs.node(index), by).ok()?;
-        let packed = bfs.memory.pack(&to, index as u32)?;
-        self.layers.get(depth)?.iter().map(|&index| index as usize).find(|&index| bfs.log.states[index] == packed)
+    fn follow(&self, bfs: &Bfs, index: usize, by: MoveNumber, depth: usize) -> Option<usize> {
+        let mut to = None;
+        bfs.space.successors(&bfs.log, index, &mut |tried, next| to = to.or((tried == by).then_some(next)));
+        self.layers.get(depth)?.iter().map(|&index| index as usize).find(|&index| Some(bfs.log.states[index]) == to)
     }
 }
 
 /// A reduced search lacks most states of most shortest routes, so the rest of the way is solved from the route itself.
-fn stray_by_shortcut<R: Searchable>(bfs: &Bfs<R>, moves: &[Move], shortest: usize) -> Option<usize> {
-    let spots = Trail::walk(&bfs.program, moves).spots;
+fn stray_by_shortcut(bfs: &Bfs, moves: &[MoveNumber], shortest: usize) -> Option<usize> {
     let has_strayed = |step: usize| {
-        let mut shortcut = Arc::clone(&bfs.program.rules).shortcut(&spots[step], PROBE)?;
+        let mut shortcut = bfs.space.shortcut(&moves[..step], PROBE)?;
         match std::iter::repeat_with(|| shortcut.work()).flatten().next()? {
-            Ending::Route(rest) => Some(step + rest.len() > shortest),
-            Ending::NoRoute => Some(true),
-            Ending::GaveUp => None,
+            ShortcutEnd::Route(rest) => Some(step + rest.len() > shortest),
+            ShortcutEnd::NoRoute => Some(true),
+            ShortcutEnd::GaveUp => None,
         }
     };
-    let last = spots.len() - 1;
-    if !has_strayed(last)? {
+    if !has_strayed(moves.len())? {
         return None;
     }
     // What is not known counts as strayed at first, and is then asked again.
-    let step = first_where(1..last, |step| has_strayed(step) != Some(false));
+    let step = first_where(1..moves.len(), |step| has_strayed(step) != Some(false));
     has_strayed(step)?.then_some(step)
 }

@@ -1,153 +1,133 @@
-//! Moves played from the start, as far as the rules allow: a route of the search's own, or a reader's.
+//! Moves played from the start by a puzzle's plain rules: a route of the search's own, or a reader's.
 
-use crate::rules::memory::{Memory, Searchable};
-use crate::rules::mistake::Fallible;
-use crate::rules::moves::{Move, Obstacle};
-use crate::search::Bfs;
-use crate::search::program::Program;
+use bfs_core::log::MoveNumber;
+use bfs_core::rules::fast::{Expander, FastRules};
+use bfs_core::rules::moves::Violation;
+use bfs_core::rules::plain::PlainRules;
+use bfs_core::rules::space::PuzzleSpace;
+use bfs_core::search::Bfs;
 use serde::Serialize;
 
 /// A part of a trail, by step. Each but the first begins with a gain, such as a key.
 #[derive(Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(all(target_arch = "wasm32", feature = "bindings"), derive(tsify::Tsify))]
 pub struct Leg {
     pub from: usize,
     pub to: usize,
 }
 
-#[derive(Debug)]
-pub struct Trail<Node> {
+pub struct Trail<'a, R: PlainRules> {
+    rules: &'a R,
     /// The moves that could be made.
-    pub moves: Vec<Move>,
+    pub moves: Vec<MoveNumber>,
     /// The start, then where each move has led.
-    pub spots: Vec<Node>,
+    pub spots: Vec<R::Spot>,
     pub legs: Vec<Leg>,
-    /// Whether it ends at a goal, from which there is no move.
-    pub arrived: bool,
     /// Whether the start itself is forbidden, so that there is no move at all.
     pub stuck: bool,
     /// What stopped the move after the last one.
-    pub obstacle: Option<Obstacle>,
+    pub violation: Option<Violation>,
 }
 
-/// One move from the end of a trail.
-#[derive(Debug, Serialize)]
-pub struct Way<Node> {
-    #[serde(rename = "move")]
-    pub by: Move,
-    /// Where it leads, or else what stops it.
-    pub spot: Option<Node>,
-    pub obstacle: Option<Obstacle>,
-}
-
-impl<Node> Trail<Node> {
-    /// The search's own route to a state.
-    pub fn to<R: Searchable<Node = Node>>(bfs: &Bfs<R>, index: usize) -> Self {
-        if bfs.is_replay { Self::replayed(bfs, index) } else { Self::walk(&bfs.program, &bfs.moves_to(index)) }
-    }
-
-    /// It ends where the program made something else than a move.
-    fn replayed<R: Searchable<Node = Node>>(bfs: &Bfs<R>, index: usize) -> Self {
-        let lineage = bfs.log.lineage(index);
-        let moves: Vec<Move> = lineage[1..].iter().map_while(|&index| bfs.move_to(index)).collect();
-        let trail = Self::forced(&bfs.program, &moves);
+impl<'a, R: FastRules> Trail<'a, R> {
+    /// The search's own route to a state. In a replay it ends where the program made something other than a move.
+    pub fn to(bfs: &'a Bfs<PuzzleSpace<R>>, index: usize) -> Self {
+        let PuzzleSpace { rules, expander, .. } = &bfs.space;
+        let moves = <Bfs>::moves_to(bfs, index);
+        if !bfs.is_replay {
+            return Self::walk(rules, &moves);
+        }
+        let trail = Self::forced(rules, &moves);
         let is_the_state =
-            |(pair, spot): &(&[usize], &Node)| bfs.memory.pack(spot, pair[0] as u32) == Some(bfs.log.states[pair[1]]);
-        let agreeing = lineage.windows(2).zip(&trail.spots[1..]).take_while(is_the_state).count();
-        if agreeing == trail.moves.len() { trail } else { Self::forced(&bfs.program, &moves[..agreeing]) }
+            |(pair, spot): &(&[usize], &R::Spot)| expander.pack(spot, pair[0] as u32) == Some(bfs.log.states[pair[1]]);
+        let agreeing = bfs.log.lineage(index).windows(2).zip(&trail.spots[1..]).take_while(is_the_state).count();
+        if agreeing == trail.moves.len() { trail } else { Self::forced(rules, &moves[..agreeing]) }
     }
+}
 
-    /// It passes through doors and dead ends, as someone else's program may have.
-    pub fn forced<R: Fallible<Node = Node>>(program: &Program<R>, moves: &[Move]) -> Self {
-        let rules = &*program.rules;
-        let mut trail = Self { stuck: false, ..Self::walk(program, &[]) };
+impl<'a, R: PlainRules> Trail<'a, R> {
+    /// Plays moves up to the first that is not legal.
+    pub fn walk(rules: &'a R, moves: &[MoveNumber]) -> Self {
+        let (spots, legs) = (vec![rules.start_spot()], vec![Leg { from: 0, to: 0 }]);
+        let mut trail = Self { rules, moves: Vec::new(), spots, legs, stuck: rules.is_stuck(), violation: None };
         for &by in moves {
-            let Some(to) = rules.step(trail.end(), by).ok().or_else(|| rules.ahead(trail.end(), by)) else { break };
-            trail.add(rules, by, to);
-        }
-        trail
-    }
-
-    pub fn walk<R: Fallible<Node = Node>>(program: &Program<R>, moves: &[Move]) -> Self {
-        let origin = program.origin();
-        let stuck = program.is_stuck();
-        let arrived = !stuck && program.rules.is_goal(&origin);
-        let legs = vec![Leg { from: 0, to: 0 }];
-        let mut trail = Self { moves: Vec::new(), spots: vec![origin], legs, arrived, stuck, obstacle: None };
-        for &by in moves {
-            if trail.arrived || trail.stuck || trail.obstacle.is_some() {
+            if !trail.try_move(by) {
                 break;
             }
-            trail.extend(program, by);
         }
         trail
     }
 
-    /// The trail through states that are given by name, up to the first that no legal move leads to.
-    pub fn through<R: Fallible<Node = Node>>(program: &Program<R>, names: &[&str]) -> Self {
-        let rules = &program.rules;
-        let mut trail = Self::walk(program, &[]);
-        let mut state = rules.origin();
+    /// Passes through doors and dead ends, as someone else's program may have.
+    pub fn forced(rules: &'a R, moves: &[MoveNumber]) -> Self {
+        let mut trail = Self { stuck: false, ..Self::walk(rules, &[]) };
+        for &by in moves {
+            let Some(to) = trail.pointed_at(by) else { break };
+            trail.add(by, to);
+        }
+        trail
+    }
+
+    /// Goes through states that are given by name, up to the first that no legal move leads to.
+    pub fn through(rules: &'a R, names: &[&str]) -> Self {
+        let mut trail = Self::walk(rules, &[]);
+        let mut state = rules.start_state();
         for name in names {
-            // A move that is blocked is tried too, so that the trail says what blocks it.
-            let state_by = |Way { by, spot, .. }: Way<Node>| {
-                let to = spot.or_else(|| rules.ahead(trail.end(), by))?;
-                Some((by, rules.state_after(state.clone(), by, &to)))
-            };
-            let mut onward = trail.ways(program).into_iter().filter_map(state_by);
-            let Some((by, next)) = onward.find(|(_, next)| rules.state_name(next) == *name) else { break };
-            trail.extend(program, by);
-            if trail.obstacle.is_some() {
-                break;
+            // An illegal move is tried too, so that the trail says what stops it.
+            let state_by = |by| Some((by, rules.state_after(state.clone(), &trail.pointed_at(by)?)));
+            match (0..rules.move_count()).filter_map(state_by).find(|(_, next)| rules.name(next) == *name) {
+                Some((by, next)) if trail.try_move(by) => state = next,
+                _ => break,
             }
-            state = next;
         }
         trail
     }
 
-    /// Each move from its end. A trail that has arrived or is stuck has none.
-    pub fn ways<R: Fallible<Node = Node>>(&self, program: &Program<R>) -> Vec<Way<Node>> {
-        let way = |&by: &Move| match program.step(self.end(), by) {
-            Ok(spot) => Way { by, spot: Some(spot), obstacle: None },
-            Err(obstacle) => Way { by, spot: None, obstacle: Some(obstacle) },
-        };
-        if self.arrived || self.stuck { Vec::new() } else { program.rules.all_moves().iter().map(way).collect() }
+    /// Whether it ends at a goal.
+    pub fn has_arrived(&self) -> bool {
+        !self.stuck && self.rules.is_goal(self.end())
     }
 
-    /// Its states in full, each made from the one before.
-    pub fn states<R: Fallible<Node = Node>>(&self, rules: &R) -> Vec<R::FullState> {
-        let mut states = vec![rules.origin()];
-        for (step, &by) in self.moves.iter().enumerate() {
-            states.push(rules.state_after(states[step].clone(), by, &self.spots[step + 1]));
-        }
-        states
+    /// What comes of each move from its end. A trail that has arrived or is stuck has none.
+    pub fn ways(&self) -> Vec<Result<R::Spot, Violation>> {
+        let count = if self.stuck || self.has_arrived() { 0 } else { self.rules.move_count() };
+        (0..count).map(|by| self.rules.step(self.end(), by)).collect()
     }
 
     /// The name of the state at its end.
-    pub fn end_name<R: Fallible<Node = Node>>(&self, rules: &R) -> String {
-        let steps = self.moves.iter().zip(&self.spots[1..]);
-        rules.state_name(&steps.fold(rules.origin(), |state, (&by, to)| rules.state_after(state, by, to)))
+    pub fn end_name(&self) -> String {
+        let rules = self.rules;
+        rules.name(&self.spots[1..].iter().fold(rules.start_state(), |state, to| rules.state_after(state, to)))
     }
 
-    fn end(&self) -> &Node {
+    fn end(&self) -> &R::Spot {
         &self.spots[self.moves.len()]
     }
 
-    fn extend<R: Fallible<Node = Node>>(&mut self, program: &Program<R>, by: Move) {
-        match program.step(self.end(), by) {
-            Ok(to) => self.add(&*program.rules, by, to),
-            Err(obstacle) => self.obstacle = Some(obstacle),
-        }
+    fn pointed_at(&self, by: MoveNumber) -> Option<R::Spot> {
+        self.rules.step(self.end(), by).ok().or_else(|| self.rules.ahead(self.end(), by))
     }
 
-    fn add<R: Fallible<Node = Node>>(&mut self, rules: &R, by: Move, to: Node) {
+    /// Returns whether the move could be made.
+    fn try_move(&mut self, by: MoveNumber) -> bool {
+        if self.stuck || self.has_arrived() {
+            return false;
+        }
+        match self.rules.step(self.end(), by) {
+            Ok(to) => self.add(by, to),
+            Err(violation) => self.violation = Some(violation),
+        }
+        self.violation.is_none()
+    }
+
+    fn add(&mut self, by: MoveNumber, to: R::Spot) {
         let step = self.moves.len() + 1;
         if let Some(leg) = self.legs.last_mut() {
             leg.to = step;
         }
-        if rules.begins_leg(self.end(), &to) {
+        if self.rules.begins_leg(self.end(), &to) {
             self.legs.push(Leg { from: step, to: step });
         }
-        self.arrived = rules.is_goal(&to);
         self.moves.push(by);
         self.spots.push(to);
     }

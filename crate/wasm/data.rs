@@ -1,7 +1,7 @@
 //! Takes a caller's plain data apart.
 
-use crate::error::{Cause, Error};
 use crate::read::MAX_TEXT;
+use bfs_core::error::{Cause, Error};
 use js_sys::{Array, JsString, Object, Reflect};
 use wasm_bindgen::{JsCast, JsValue};
 
@@ -51,6 +51,12 @@ pub fn texts(data: &JsValue) -> Result<Vec<String>, Fault> {
 pub fn coordinate(data: &JsValue) -> Result<Option<usize>, Fault> {
     let number = data.as_f64().ok_or(Fault::Shape)?;
     Ok((number >= 0.0 && number.fract() == 0.0).then_some(number as usize))
+}
+
+/// About how many characters a text or a list of rows has.
+pub fn text_length(data: &JsValue) -> usize {
+    let (rows, first) = data.dyn_ref::<Array>().map_or((1, data.clone()), |rows| (rows.length() as usize, rows.get(0)));
+    rows.saturating_mul(length(&first).unwrap_or(0))
 }
 
 pub fn borrowed(texts: &[String]) -> Vec<&str> {

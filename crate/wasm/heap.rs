@@ -1,9 +1,20 @@
-//! Wasm memory grows when the heap has no hole that fits, and never shrinks.
+//! Wasm that runs out of memory traps, and leaks what it held. So a call that needs much first asks for room.
 
+use super::remark::Remark;
+use super::values::Js;
+use bfs_core::error::ErrorCode;
+use bfs_core::memory::has_room;
 use wasm_bindgen::prelude::*;
 
-/// Grows the heap if it has no hole of this size. Returns whether it has one now.
+/// A lock's visited set, and the small things of any search.
+pub const ROOM_FOR_A_SEARCH: usize = 1_200_000;
+
+pub fn require_room(bytes: usize) -> Js<()> {
+    if has_room(bytes) { Ok(()) } else { Err(Remark::refusal(ErrorCode::TooLarge, "memory-full", &[]).into()) }
+}
+
+/// Grows the heap if it has no free block of this size. Returns whether it has one now.
 #[wasm_bindgen(js_name = makeRoom)]
 pub fn make_room(bytes: usize) -> bool {
-    crate::chunked::has_room(bytes)
+    has_room(bytes)
 }

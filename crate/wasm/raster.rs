@@ -1,15 +1,32 @@
-//! Dense maps, painted here as one image.
+//! Dense maps, painted on this side as one image.
 
-use crate::search::survey::Shade;
+use super::values::Js;
+use bfs_core::puzzles::raster::{Palette, Rgba, Squares};
 use js_sys::Uint8ClampedArray;
 use wasm_bindgen::prelude::*;
 use web_sys::ImageData;
 
-type Rgba = [u8; 4];
+#[wasm_bindgen(typescript_custom_section)]
+const RASTER: &str = r"
+export type Rgba = [red: number, green: number, blue: number, alpha: number];
+
+/** Which squares of a map to paint, one to a pixel, and in which colours. */
+export interface Raster {
+  /** A pixel's square is the sum of the numbers of its row and its column. */
+  rows: Uint32Array;
+  cols: Uint32Array;
+  /** The depth that gets the last tint. */
+  lastLayer: number;
+  blocked: Rgba;
+  unseen: Rgba;
+  frontier: Rgba;
+  /** The colours of seen states, end to end, from the start to the last layer. */
+  tints: number[];
+}";
 
 #[wasm_bindgen]
 extern "C" {
-    /// Which squares of a map to paint, one to a pixel, and in which colours. `www/engine/facts.ts` describes it.
+    #[wasm_bindgen(typescript_type = "Raster")]
     pub type Raster;
 
     #[wasm_bindgen(method, getter)]
@@ -28,41 +45,12 @@ extern "C" {
     fn tints(this: &Raster) -> Vec<u8>;
 }
 
-struct Palette {
-    blocked: Rgba,
-    unseen: Rgba,
-    frontier: Rgba,
-    /// From the start to the last layer.
-    tints: Vec<Rgba>,
-    last_layer: f64,
-}
-
-impl Palette {
-    fn colour(&self, shade: Shade) -> Rgba {
-        match shade {
-            Shade::Blocked => self.blocked,
-            Shade::Unseen => self.unseen,
-            Shade::Frontier => self.frontier,
-            Shade::Seen { depth } => {
-                let share = (f64::from(depth) / self.last_layer).min(1.0);
-                self.tints[(share * (self.tints.len() - 1) as f64) as usize]
-            }
-        }
-    }
-}
-
 impl Raster {
-    /// A value for each of its squares, row by row.
-    pub(super) fn map<T>(&self, mut value_of: impl FnMut(usize) -> T) -> Vec<T> {
-        let (rows, cols) = (self.rows(), self.cols());
-        let mut values = Vec::with_capacity(rows.len() * cols.len());
-        for row in rows {
-            values.extend(cols.iter().map(|col| value_of(row + col)));
-        }
-        values
+    pub(super) fn squares(&self) -> Squares {
+        Squares { rows: self.rows(), cols: self.cols() }
     }
 
-    pub(super) fn paint(&self, shade_of: impl Fn(usize) -> Shade) -> Result<ImageData, JsValue> {
+    pub(super) fn image(&self, paint: impl FnOnce(&Squares, &Palette) -> Vec<Rgba>) -> Js<ImageData> {
         let rgba = |channels: Vec<u8>| channels.try_into().unwrap_or_default();
         let palette = Palette {
             blocked: rgba(self.blocked()),
@@ -71,9 +59,10 @@ impl Raster {
             tints: self.tints().as_chunks().0.to_vec(),
             last_layer: self.last_layer().max(1.0),
         };
-        let pixels = self.map(|square| palette.colour(shade_of(square)));
+        let squares = self.squares();
+        let pixels = paint(&squares, &palette);
         // A copy, because an image over this side's memory would change with it.
         let bytes = Uint8ClampedArray::from(pixels.as_flattened());
-        ImageData::new_with_js_u8_clamped_array(&bytes, self.cols().len() as u32)
+        ImageData::new_with_js_u8_clamped_array(&bytes, squares.cols.len() as u32)
     }
 }

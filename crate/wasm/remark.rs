@@ -1,11 +1,13 @@
 //! Errors and notes cross as names and places. JavaScript puts them into the reader's language.
 
 use super::values::to_js;
-use crate::error::{Context, Error, ErrorCode, Note};
+use bfs_core::error::{Context, Error, ErrorCode, Note};
 use serde::Serialize;
+use tsify::Tsify;
 use wasm_bindgen::JsValue;
 
-#[derive(Default, Serialize)]
+#[derive(Default, Serialize, Tsify)]
+#[tsify(missing_as_null)]
 pub struct Remark {
     /// The public name of the error or the note. Several sentences may share one.
     code: &'static str,
@@ -20,9 +22,9 @@ pub struct Remark {
 
 impl Remark {
     /// An error that only a caller in JavaScript can make, and for which the library has no cause.
-    pub fn refusal(code: ErrorCode, name: String, quotes: &[&str]) -> Self {
+    pub fn refusal(code: ErrorCode, name: &str, quotes: &[&str]) -> Self {
         let quotes = quotes.iter().map(ToString::to_string).collect();
-        Self { code: name_of(code), name, quotes, ..Self::default() }
+        Self { code: code.name(), name: name.into(), quotes, ..Self::default() }
     }
 
     fn in_context(name: &str, context: &Context) -> Self {
@@ -33,15 +35,6 @@ impl Remark {
             quotes: context.quotes.to_vec(),
             ..Self::default()
         }
-    }
-}
-
-fn name_of(code: ErrorCode) -> &'static str {
-    match code {
-        ErrorCode::InvalidInput => "invalid-input",
-        ErrorCode::AmbiguousInput => "ambiguous-input",
-        ErrorCode::TooLarge => "too-large",
-        ErrorCode::InvalidOption => "invalid-option",
     }
 }
 
@@ -57,9 +50,12 @@ impl From<Remark> for JsValue {
     }
 }
 
-impl From<Error> for JsValue {
+impl From<Error> for Remark {
     fn from(error: Error) -> Self {
-        let code = name_of(error.code());
-        Remark { code, puzzle: error.puzzle(), ..Remark::in_context(error.cause.name(), &error.context) }.into()
+        Self {
+            code: error.code().name(),
+            puzzle: error.puzzle(),
+            ..Self::in_context(error.cause.name(), &error.context)
+        }
     }
 }

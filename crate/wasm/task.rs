@@ -1,17 +1,20 @@
 //! A long question, worked on in slices.
 
 use super::clock::work_for;
-use super::values::Answer;
+use super::values::Js;
 use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TASK_OF: &str = "export type TaskOf<T> = Pick<Task, 'free'> & { advance(milliseconds: number): T | undefined };";
 
 #[wasm_bindgen]
 pub struct Task {
-    work: Box<dyn FnMut() -> Option<Answer>>,
+    work: Box<dyn FnMut() -> Option<Js>>,
 }
 
 impl Task {
     /// `work` does a little on each call, and gives the answer at the end.
-    pub(super) fn new(work: impl FnMut() -> Option<Answer> + 'static) -> Self {
+    pub(super) fn new(work: impl FnMut() -> Option<Js> + 'static) -> Self {
         Self { work: Box::new(work) }
     }
 }
@@ -19,7 +22,8 @@ impl Task {
 #[wasm_bindgen]
 impl Task {
     /// Works for about this long. Gives the answer, or `undefined` while there is more to do.
-    pub fn advance(&mut self, milliseconds: f64) -> Answer {
+    #[wasm_bindgen(unchecked_return_type = "unknown")]
+    pub fn advance(&mut self, milliseconds: f64) -> Js {
         work_for(milliseconds, &mut self.work).unwrap_or(Ok(JsValue::UNDEFINED))
     }
 }

@@ -1,17 +1,42 @@
 //! Values on their way to JavaScript.
 
 use js_sys::{Array, JsString, Object, Reflect, Uint32Array};
-use serde::Serialize;
-use serde_wasm_bindgen::Serializer;
-use std::fmt::{Display, Write};
+use serde::{Serialize, Serializer};
+use tsify::{Ts, Tsify};
 use wasm_bindgen::JsValue;
 
 /// A value, or what to throw.
-pub type Answer = Result<JsValue, JsValue>;
+pub type Js<T = JsValue> = Result<T, JsValue>;
+
+/// A value that is JavaScript's already, inside one that is still to be serialized.
+pub struct Ready(pub JsValue);
+
+impl Serialize for Ready {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serde_wasm_bindgen::preserve::serialize(&self.0, serializer)
+    }
+}
 
 /// What is absent becomes `null`.
-pub fn to_js(value: &impl Serialize) -> Answer {
-    Ok(value.serialize(&Serializer::json_compatible())?)
+pub fn to_js(value: &impl Serialize) -> Js {
+    Ok(value.serialize(&serde_wasm_bindgen::Serializer::json_compatible())?)
+}
+
+pub fn ready(value: &impl Serialize) -> Js<Ready> {
+    to_js(value).map(Ready)
+}
+
+/// A value with its TypeScript type.
+pub fn ts<T: Tsify + Serialize>(value: T) -> Js<Ts<T>> {
+    to_js(&value).map(Ts::new_unchecked)
+}
+
+pub fn ts_list<T: Tsify + Serialize>(values: Vec<T>) -> Js<Vec<Ts<T>>> {
+    values.into_iter().map(ts).collect()
+}
+
+pub fn ts_option<T: Tsify + Serialize>(value: Option<T>) -> Js<Option<Ts<T>>> {
+    value.map(ts).transpose()
 }
 
 pub fn typed(numbers: &[u32]) -> JsValue {
@@ -23,16 +48,17 @@ pub fn numbers(numbers: impl Iterator<Item = usize>) -> JsValue {
 }
 
 /// Words without spaces, as an array. They cross as one string, since each crossing costs Chromium microseconds.
-pub fn words(words: impl Iterator<Item = impl Display>) -> JsValue {
+pub fn words(words: impl Iterator<Item = impl AsRef<str>>) -> JsValue {
     let mut text = String::new();
     for word in words {
-        write!(text, "{word} ").expect("a string takes any text");
+        text.push_str(word.as_ref());
+        text.push(' ');
     }
     text.strip_suffix(' ').map_or_else(Array::new, |text| JsString::from(text).split(" ")).into()
 }
 
 /// An object of values that are JavaScript's already, such as typed arrays.
-pub fn object(fields: &[(&str, JsValue)]) -> Answer {
+pub fn object(fields: &[(&str, JsValue)]) -> Js {
     let object = Object::new();
     for (name, value) in fields {
         Reflect::set(&object, &JsValue::from_str(name), value)?;

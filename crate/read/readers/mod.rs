@@ -10,13 +10,13 @@ mod vault;
 
 use super::approach::{Approach, read_text};
 use super::source::Source;
-use crate::error::{Cause, Error, Note};
-use crate::puzzles::{
+use bfs_core::error::{Cause, Error, Note};
+use bfs_core::puzzles::names;
+use bfs_core::puzzles::{
     lock::Lock,
     maze::{ExitMaze, Maze, Robots},
     vault::Vault,
 };
-use crate::rules::Rules;
 
 /// A puzzle, and what was assumed to read it.
 #[derive(Debug)]
@@ -36,7 +36,7 @@ pub trait Readable: Sized {
 impl Readable for Maze {
     fn from_text(text: &str) -> Result<Reading<Self>, Error> {
         read_with(text, &maze::APPROACH, |source, notes| {
-            refuse_without_start(source, Self::PUZZLE_NAME)?;
+            refuse_without_start(source, names::MAZE)?;
             maze::read(source, notes)
         })
     }
@@ -45,7 +45,7 @@ impl Readable for Maze {
 impl Readable for Robots {
     fn from_text(text: &str) -> Result<Reading<Self>, Error> {
         read_with(text, &maze::APPROACH, |source, notes| {
-            refuse_without_start(source, Self::PUZZLE_NAME)?;
+            refuse_without_start(source, names::ROBOTS)?;
             maze::read_robots(source, notes)
         })
     }
@@ -59,7 +59,7 @@ impl Readable for ExitMaze {
             let is_suspect = maze.is_err() || (source.is_short() && lock::has_labels(source));
             let has_ground = source.text.contains('#') || source.text.contains("..");
             if is_suspect && !has_ground {
-                refuse_without_start(source, Self::PUZZLE_NAME)?;
+                refuse_without_start(source, names::EXIT)?;
             }
             maze
         })
@@ -70,7 +70,7 @@ impl Readable for Vault {
     fn from_text(text: &str) -> Result<Reading<Self>, Error> {
         read_with(text, &vault::APPROACH, |source, notes| {
             if vault::looks_like_grid(source) || lock::has_labels(source) {
-                refuse_other_puzzle(source, Self::PUZZLE_NAME)?;
+                refuse_other_puzzle(source, names::VAULT)?;
             }
             vault::read(source, notes)
         })
@@ -84,7 +84,7 @@ impl Readable for Lock {
             // A maze's size header would pass for a code.
             let is_suspect = lock.is_err() || maze::has_start(source.text);
             if is_suspect && source.is_short() && !lock::has_labels(source) {
-                refuse_other_puzzle(source, Self::PUZZLE_NAME)?;
+                refuse_other_puzzle(source, names::LOCK)?;
             }
             lock
         })
@@ -98,11 +98,11 @@ fn owner(source: &Source) -> Option<&'static str> {
     } else if maze::has_start(source.text) {
         kind_of_maze(source)
     } else if maze::exit::recognises(source) {
-        Some(ExitMaze::PUZZLE_NAME)
+        Some(names::EXIT)
     } else if lock::recognises(source) {
-        Some(Lock::PUZZLE_NAME)
+        Some(names::LOCK)
     } else if vault::recognises(source) {
-        Some(Vault::PUZZLE_NAME)
+        Some(names::VAULT)
     } else {
         None
     }
@@ -112,13 +112,13 @@ fn owner(source: &Source) -> Option<&'static str> {
 fn kind_of_maze(source: &Source) -> Option<&'static str> {
     if maze::has_puzzle(source) {
         if maze::read(source, &mut Vec::new()).is_ok() {
-            return Some(Maze::PUZZLE_NAME);
+            return Some(names::MAZE);
         }
         if maze::read_robots(source, &mut Vec::new()).is_ok() {
-            return Some(Robots::PUZZLE_NAME);
+            return Some(names::ROBOTS);
         }
     }
-    maze::exit::recognises(source).then_some(ExitMaze::PUZZLE_NAME)
+    maze::exit::recognises(source).then_some(names::EXIT)
 }
 
 fn refuse_without_start(source: &Source, expected: &str) -> Result<(), Error> {

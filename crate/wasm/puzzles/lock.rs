@@ -1,21 +1,24 @@
-use crate::puzzles::lock::graph::{end_index, graph};
-use crate::puzzles::lock::race::Race;
-use crate::puzzles::lock::survey::{LockSurvey, codes, impasse};
-use crate::puzzles::lock::{Lock, LockArrays, LockState};
+//! The lock's data, and its own questions.
+
 use crate::read::Reading;
-use crate::search::Bfs;
-use crate::search::survey::UNSEEN;
-use crate::study::parting::differences;
 use crate::wasm::clock;
 use crate::wasm::data::{Fault, borrowed, check_fields, field, text, texts};
-use crate::wasm::exported::Exported;
-use crate::wasm::puzzles::AnyStudy;
+use crate::wasm::exported::{Exported, FromData};
 use crate::wasm::raster::Raster;
 use crate::wasm::run::Run;
 use crate::wasm::task::Task;
-use crate::wasm::values::{Answer, object, to_js, typed, words};
+use crate::wasm::typed::Shared;
+use crate::wasm::values::{Js, Ready, object, to_js, ts, typed, words};
+use bfs_core::puzzles::lock::graph::{Graph, end_index, graph};
+use bfs_core::puzzles::lock::index::{Impasse, LockIndex, impasse};
+use bfs_core::puzzles::lock::race::Race;
+use bfs_core::puzzles::lock::{Lock, LockArrays, LockParts, LockState};
+use bfs_core::puzzles::raster::{Shade, differences};
+use bfs_core::rules::space::PuzzleSpace;
+use bfs_core::search::Bfs;
 use serde::Serialize;
-use std::sync::Arc;
+use std::rc::Rc;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use web_sys::ImageData;
 
@@ -26,7 +29,17 @@ struct LockData {
     start: String,
 }
 
-impl Exported for Lock {
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct LockSetting {
+    start: String,
+    target: String,
+    /// As numbers, in order. There can be too many for strings.
+    #[tsify(type = "Uint32Array")]
+    dead_ends: Ready,
+}
+
+impl FromData for Lock {
     fn from_data(data: &JsValue) -> Result<Reading<Self>, Fault> {
         check_fields(data, &["target", "deadends", "start"])?;
         let target = text(&field(data, "target")?)?;
@@ -39,8 +52,10 @@ impl Exported for Lock {
         };
         Ok(Reading { puzzle, notes: Vec::new() })
     }
+}
 
-    fn to_data(&self) -> Answer {
+impl Exported for Lock {
+    fn to_data(&self) -> Js {
         let deadends = self.dead_ends().map(|dead_end| dead_end.code()).collect();
         to_js(&LockData { target: self.target().code(), deadends, start: self.start().code() })
     }
@@ -49,85 +64,93 @@ impl Exported for Lock {
         Ok(LockState::new(&text(&field(data, "code")?)?))
     }
 
-    fn columns(states: &[LockState]) -> Answer {
+    fn state_lists(states: &[LockState]) -> Js {
         object(&[("code", words(states.iter().map(LockState::code)))])
     }
 
-    fn spot_columns(spots: &[LockState]) -> Answer {
-        Self::columns(spots)
+    fn spot_lists(spots: &[LockState]) -> Js {
+        Self::state_lists(spots)
     }
 
-    fn typed_arrays(LockArrays { code }: LockArrays) -> Answer {
+    fn typed_arrays(LockArrays { code, .. }: LockArrays) -> Js {
         object(&[("code", typed(&code))])
     }
 }
 
-impl Run {
-    fn lock<T>(&self, ask: impl FnOnce(&mut LockSurvey, &Bfs<Lock>) -> T) -> T {
-        let AnyStudy::Lock(study) = &*self.study.borrow() else { unreachable!("only a lock is asked about codes") };
-        study.survey(ask)
+/// What the views ask of a lock's search.
+#[wasm_bindgen]
+pub struct LockQuestions(Rc<Shared<Lock>>);
+
+impl LockQuestions {
+    fn ask<T>(&self, ask: impl FnOnce(&mut LockIndex, &Bfs<PuzzleSpace<Lock>>) -> T) -> T {
+        let bfs = self.0.borrow();
+        bfs.space.ask_index(&bfs.log, |index| ask(index, &bfs))
     }
 }
 
 #[wasm_bindgen]
-impl Run {
-    /// The start and the target, and the dead ends as numbers in order. There can be too many for strings.
-    #[wasm_bindgen(js_name = lockSetting)]
-    pub fn lock_setting(&self) -> Answer {
-        self.lock(|_, bfs| {
-            let lock = bfs.rules();
-            object(&[
-                ("start", lock.start().code().into()),
-                ("target", lock.target().code().into()),
-                ("deadEnds", typed(lock.dead_numbers())),
-            ])
+impl LockQuestions {
+    #[wasm_bindgen(constructor)]
+    pub fn new(run: &Run) -> Self {
+        Self(run.of_puzzle().expect("the run is of a lock"))
+    }
+
+    pub fn setting(&self) -> Js<Ts<LockSetting>> {
+        let lock = &self.0.borrow().space.puzzle;
+        ts(LockSetting {
+            start: lock.start().code(),
+            target: lock.target().code(),
+            dead_ends: Ready(typed(lock.dead_numbers())),
         })
     }
 
-    #[wasm_bindgen(js_name = lockCodes)]
-    pub fn lock_codes(&self, from: usize, to: usize) -> Vec<u32> {
-        self.lock(|_, bfs| codes(bfs, from..to))
+    /// The codes of a range of states, as numbers.
+    pub fn codes(&self, from: usize, to: usize) -> Vec<u32> {
+        self.0.borrow().log.states.pieces(from..to).collect::<Vec<_>>().concat()
     }
 
-    #[wasm_bindgen(js_name = lockShade)]
-    pub fn lock_shade(&self, code: usize, depth: Option<u32>) -> Answer {
-        self.lock(|survey, _| to_js(&survey.shade(code, depth)))
+    pub fn shade(&self, code: usize, depth: Option<u32>) -> Js<Ts<Shade>> {
+        ts(self.ask(|index, _| index.shade(code, depth)))
     }
 
     /// Without a depth it shows the dead ends alone.
-    #[wasm_bindgen(js_name = lockImage)]
-    pub fn lock_image(&self, raster: &Raster, depth: Option<u32>) -> Result<ImageData, JsValue> {
-        self.lock(|survey, _| raster.paint(|code| survey.shade(code, depth)))
+    pub fn image(&self, raster: &Raster, depth: Option<u32>) -> Js<ImageData> {
+        raster.image(|codes, palette| self.ask(|index, _| index.image(codes, palette, depth)))
     }
 
     /// How this search differs from the right one at each code of a raster.
-    #[wasm_bindgen(js_name = lockDifferences)]
-    pub fn lock_differences(&self, right: &Run, raster: &Raster, horizon: u32, depth: u32) -> Vec<u8> {
-        let depths = |run: &Run| {
-            run.lock(|survey, _| raster.map(|code| survey.depth(code as u32).map_or(UNSEEN, |depth| depth as u32)))
-        };
-        differences(&depths(right), &depths(self), horizon, depth).map(|difference| difference as u8).collect()
+    pub fn differences(&self, right: &LockQuestions, raster: &Raster, horizon: u32, depth: u32) -> Vec<u8> {
+        let depths = |search: &Self| search.ask(|index, _| index.depths(&raster.squares()));
+        differences(&depths(right), &depths(self), horizon, depth)
     }
 
     /// The index of the state that the graph's routes lead to.
-    #[wasm_bindgen(js_name = lockGraphEnd)]
-    pub fn lock_graph_end(&self) -> Option<usize> {
-        self.lock(|_, bfs| end_index(bfs))
+    #[wasm_bindgen(js_name = graphEnd)]
+    pub fn graph_end(&self) -> Option<usize> {
+        let bfs = self.0.borrow();
+        bfs.first_goal.map(|goal| goal.index).or_else(|| end_index(&bfs.space.puzzle, &bfs.log))
     }
 
-    #[wasm_bindgen(js_name = lockGraph)]
-    pub fn lock_graph(&self, end: usize, from: usize, to: usize, most: usize) -> Answer {
-        self.lock(|survey, bfs| to_js(&graph(survey, bfs, end, from..to, most)))
+    /// The columns from one depth to before another, each with at most `most` codes of the routes.
+    pub fn graph(&self, end: usize, from: usize, to: usize, most: usize) -> Js<Ts<Graph>> {
+        ts(self.ask(|index, bfs| graph(&bfs.space.rules, &bfs.log, index, end, from..to, most)))
     }
 
-    #[wasm_bindgen(js_name = lockImpasse)]
-    pub fn lock_impasse(&self) -> Answer {
-        self.lock(|_, bfs| to_js(&impasse(bfs)))
+    /// Why a search has run out without a route.
+    pub fn impasse(&self) -> Js<Ts<Impasse>> {
+        let bfs = self.0.borrow();
+        ts(impasse(&bfs.space.puzzle, bfs.log.visited()))
     }
 
-    #[wasm_bindgen(js_name = lockRace)]
-    pub fn lock_race(&self) -> Task {
-        let mut race = self.lock(|_, bfs| Race::new(Arc::clone(&bfs.program.rules), clock::now));
+    /// Searches twice more: with strings in a hash set, and with integers in a flat array.
+    #[wasm_bindgen(unchecked_return_type = "TaskOf<Laps>")]
+    pub fn race(&self) -> Task {
+        let mut race = Race::new(self.0.borrow().space.puzzle.clone(), clock::now);
         Task::new(move || race.work().map(|laps| to_js(&laps)))
+    }
+
+    pub fn parts(&self, index: usize) -> Js<Ts<LockParts>> {
+        let bfs = self.0.borrow();
+        ts(LockParts { packed: bfs.log.states[index], code: bfs.name(index) })
     }
 }

@@ -1,106 +1,81 @@
-//! The table of puzzles by name. Each has a file here, with its data as JavaScript has it and the questions that
-//! only its own views ask. A new one also takes a place in `table!` and an arm in `with_study!`.
+//! The table of puzzles by name. Each has a file here, with its data as JavaScript has it, and an object for the
+//! questions that only its own views ask.
 
+mod floors;
 mod lock;
 mod maze;
+mod robots;
 mod vault;
 
-use super::data::Fault;
-use super::exported::Exported;
+pub use lock::LockQuestions;
+
+use super::data::{Fault, text_length};
+use super::exported::FromData;
+use super::heap::{ROOM_FOR_A_SEARCH, require_room};
 use super::remark::Remark;
-use super::values::{Answer, to_js};
-use crate::error::{Cause, Error, ErrorCode, Note};
-use crate::puzzles;
+use super::run::{Run, options};
+use super::typed::new_search;
+use super::values::{Js, ts_list};
+use crate::library::puzzle::{ExitMaze, Lock, Maze, Robots, Vault};
 use crate::read::Reading;
-use crate::rules::Rules;
-use crate::rules::mistake::Fallible;
-use crate::search::options::Options;
-use crate::search::program::Program;
-use crate::study::Study;
+use bfs_core::error::ErrorCode;
+use bfs_core::rules::plain::PlainRules;
+use bfs_core::search::options::Options;
 use serde::Serialize;
-use std::sync::Arc;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-/// How to search, with the mistake by name.
-pub struct Manner {
-    pub options: Options,
-    pub mistake: Option<String>,
-}
+/// A maze's square takes 29 bytes, and some more while it is read.
+const ROOM_A_CHARACTER: usize = 48;
+/// Memory never shrinks, so no more than this is asked for on a guess.
+const LARGEST_GUESS: usize = 64 << 20;
 
-#[derive(Serialize)]
-struct Entry {
+#[derive(Serialize, Tsify)]
+pub struct PuzzleEntry {
     name: &'static str,
     mistakes: Vec<&'static str>,
+    #[serde(skip)]
+    open: fn(&JsValue, Options, Option<&str>) -> Result<Run, Remark>,
 }
 
-macro_rules! table {
-    ($($variant:ident: $puzzle:ty,)*) => {
-        /// A search of any puzzle.
-        pub enum AnyStudy { $($variant(Study<$puzzle>),)* }
+fn table() -> Vec<PuzzleEntry> {
+    vec![entry::<Maze>(), entry::<ExitMaze>(), entry::<Robots>(), entry::<Vault>(), entry::<Lock>()]
+}
 
-        $(impl From<Study<$puzzle>> for AnyStudy {
-            fn from(study: Study<$puzzle>) -> Self { Self::$variant(study) }
-        })*
+fn entry<P: FromData>() -> PuzzleEntry {
+    let mistakes = P::Rules::MISTAKES.iter().map(|mistake| mistake.name()).collect();
+    PuzzleEntry { name: P::NAME, mistakes, open: open_as::<P> }
+}
 
-        /// Reads a puzzle from text or from exact data, and prepares its search.
-        pub fn open(puzzle: &str, input: &JsValue, manner: Manner) -> Result<(AnyStudy, Vec<Note>), JsValue> {
-            $(if puzzle == <$puzzle>::PUZZLE_NAME {
-                let Reading { puzzle, notes } = read::<$puzzle>(input)?;
-                return Ok((study(Arc::new(puzzle), manner)?.into(), notes));
-            })*
-            Err(Remark::refusal(ErrorCode::InvalidOption, "unknown-puzzle".into(), &[puzzle]).into())
-        }
-
-        fn entries() -> Vec<Entry> {
-            vec![$(entry::<$puzzle>(),)*]
-        }
+fn open_as<P: FromData>(input: &JsValue, options: Options, mistake: Option<&str>) -> Result<Run, Remark> {
+    let Reading { puzzle, notes } = match input.as_string() {
+        Some(text) => P::from_text(&text)?,
+        None => P::from_data(input).map_err(|fault| match fault {
+            Fault::Shape => Remark::refusal(ErrorCode::InvalidInput, &format!("{}-shape", P::NAME), &[]),
+            Fault::Refused(error) => error.into(),
+        })?,
     };
+    Ok(Run::of(new_search(puzzle.fast_rules(), options, mistake)?, notes))
 }
-
-table! {
-    Maze: puzzles::maze::Maze,
-    Exit: puzzles::maze::ExitMaze,
-    Robots: puzzles::maze::Robots,
-    Vault: puzzles::vault::Vault,
-    Lock: puzzles::lock::Lock,
-}
-
-/// Evaluates an expression for the study inside an `AnyStudy`, whichever its puzzle.
-macro_rules! with_study {
-    ($any:expr, $study:ident => $body:expr) => {
-        match $any {
-            AnyStudy::Maze($study) => $body,
-            AnyStudy::Exit($study) => $body,
-            AnyStudy::Robots($study) => $body,
-            AnyStudy::Vault($study) => $body,
-            AnyStudy::Lock($study) => $body,
-        }
-    };
-}
-pub(super) use with_study;
 
 /// Each puzzle's name, with those of its mistakes.
 #[wasm_bindgen]
-pub fn catalogue() -> Answer {
-    to_js(&entries())
+pub fn catalogue() -> Js<Vec<Ts<PuzzleEntry>>> {
+    ts_list(table())
 }
 
-fn entry<P: Fallible>() -> Entry {
-    Entry { name: P::PUZZLE_NAME, mistakes: P::MISTAKES.iter().map(|mistake| mistake.name()).collect() }
-}
-
-fn read<P: Exported>(input: &JsValue) -> Result<Reading<P>, JsValue> {
-    if let Some(text) = input.as_string() {
-        return Ok(P::from_text(&text)?);
-    }
-    P::from_data(input).map_err(|fault| match fault {
-        Fault::Shape => Remark::refusal(ErrorCode::InvalidInput, format!("{}-shape", P::PUZZLE_NAME), &[]).into(),
-        Fault::Refused(error) => error.into(),
-    })
-}
-
-pub fn study<P: Exported>(puzzle: Arc<P>, Manner { options, mistake }: Manner) -> Result<Study<P>, Error> {
-    let Some(name) = mistake else { return Ok(Study::new(Program::right(puzzle), options)) };
-    let mistake = P::MISTAKES.iter().find(|mistake| mistake.name() == name).ok_or(Cause::ForeignMistake)?;
-    Ok(Study::new(Program::wrong(puzzle, *mistake)?, options))
+/// Reads a puzzle from text or from exact data, and prepares its search.
+#[wasm_bindgen]
+pub fn open(
+    puzzle: &str,
+    input: &JsValue,
+    to_end: bool,
+    max_states: Option<usize>,
+    mistake: Option<String>,
+) -> Js<Run> {
+    let guess = text_length(input).saturating_mul(ROOM_A_CHARACTER).saturating_add(ROOM_FOR_A_SEARCH);
+    require_room(guess.min(LARGEST_GUESS))?;
+    let unknown = || Remark::refusal(ErrorCode::InvalidOption, "unknown-puzzle", &[puzzle]);
+    let entry = table().into_iter().find(|entry| entry.name == puzzle).ok_or_else(unknown)?;
+    Ok((entry.open)(input, options(to_end, max_states), mistake.as_deref())?)
 }

@@ -1,22 +1,29 @@
-use crate::puzzles::vault::survey::VaultSurvey;
-use crate::puzzles::vault::{Vault, VaultArrays, VaultState};
+//! The vault's data, and its own questions.
+
 use crate::read::Reading;
-use crate::search::Bfs;
 use crate::wasm::data::{Fault, check_fields, coordinate, field, text};
-use crate::wasm::exported::Exported;
-use crate::wasm::puzzles::AnyStudy;
+use crate::wasm::exported::{Exported, FromData};
 use crate::wasm::run::Run;
-use crate::wasm::values::{Answer, numbers, object, to_js, typed, words};
+use crate::wasm::typed::Shared;
+use crate::wasm::values::{Js, numbers, object, ts, ts_list, typed, words};
+use bfs_core::puzzles::vault::index::{Room, VaultIndex};
+use bfs_core::puzzles::vault::{PathEnd, Vault, VaultArrays, VaultParts, VaultState};
+use bfs_core::rules::space::PuzzleSpace;
+use bfs_core::search::Bfs;
 use js_sys::Uint8Array;
+use std::rc::Rc;
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-impl Exported for Vault {
+impl FromData for Vault {
     fn from_data(data: &JsValue) -> Result<Reading<Self>, Fault> {
         check_fields(data, &["passcode"])?;
         Ok(Reading { puzzle: Self::new(&text(&field(data, "passcode")?)?)?, notes: Vec::new() })
     }
+}
 
-    fn to_data(&self) -> Answer {
+impl Exported for Vault {
+    fn to_data(&self) -> Js {
         object(&[("passcode", self.passcode().into())])
     }
 
@@ -32,7 +39,7 @@ impl Exported for Vault {
         Ok(Some(state))
     }
 
-    fn columns(states: &[VaultState]) -> Answer {
+    fn state_lists(states: &[VaultState]) -> Js {
         object(&[
             ("row", numbers(states.iter().map(VaultState::row))),
             ("col", numbers(states.iter().map(VaultState::col))),
@@ -40,7 +47,7 @@ impl Exported for Vault {
         ])
     }
 
-    fn spot_columns(paths: &[Self::Node]) -> Answer {
+    fn spot_lists(paths: &[PathEnd]) -> Js {
         let spots: Vec<_> = paths.iter().map(|path| path.spot()).collect();
         object(&[
             ("row", numbers(spots.iter().map(|spot| spot.row))),
@@ -50,32 +57,45 @@ impl Exported for Vault {
         ])
     }
 
-    fn typed_arrays(VaultArrays { row, col, path }: VaultArrays) -> Answer {
+    fn typed_arrays(VaultArrays { row, col, path, .. }: VaultArrays) -> Js {
         object(&[("row", typed(&row)), ("col", typed(&col)), ("path", Uint8Array::from(&path[..]).into())])
     }
 }
 
-impl Run {
-    fn vault<T>(&self, ask: impl FnOnce(&mut VaultSurvey, &Bfs<Vault>) -> T) -> T {
-        let AnyStudy::Vault(study) = &*self.study.borrow() else { unreachable!("only a vault is asked about rooms") };
-        study.survey(ask)
+/// What the views ask of a vault's search.
+#[wasm_bindgen]
+pub struct VaultQuestions(Rc<Shared<Vault>>);
+
+impl VaultQuestions {
+    fn ask<T>(&self, ask: impl FnOnce(&mut VaultIndex, &Bfs<PuzzleSpace<Vault>>) -> T) -> T {
+        let bfs = self.0.borrow();
+        bfs.space.ask_index(&bfs.log, |index| ask(index, &bfs))
     }
 }
 
 #[wasm_bindgen]
-impl Run {
-    #[wasm_bindgen(js_name = vaultRooms)]
-    pub fn vault_rooms(&self, depth: usize) -> Answer {
-        self.vault(|survey, bfs| to_js(&survey.rooms(bfs, depth)))
+impl VaultQuestions {
+    #[wasm_bindgen(constructor)]
+    pub fn new(run: &Run) -> Self {
+        Self(run.of_puzzle().expect("the run is of a vault"))
     }
 
-    #[wasm_bindgen(js_name = vaultArrivals)]
-    pub fn vault_arrivals(&self) -> Vec<u32> {
-        self.vault(|survey, _| survey.arrivals.clone())
+    /// Row by row.
+    pub fn rooms(&self, depth: usize) -> Js<Vec<Ts<Room>>> {
+        ts_list(self.ask(|index, bfs| index.rooms(bfs, depth)))
     }
 
-    #[wasm_bindgen(js_name = vaultWidestLayer)]
-    pub fn vault_widest_layer(&self) -> usize {
-        self.vault(|survey, _| survey.widest)
+    /// The index of every path that reaches the vault, shortest first.
+    pub fn arrivals(&self) -> Vec<u32> {
+        self.ask(|index, _| index.arrivals.clone())
+    }
+
+    #[wasm_bindgen(js_name = widestLayer)]
+    pub fn widest_layer(&self) -> usize {
+        self.ask(|index, _| index.widest)
+    }
+
+    pub fn parts(&self, index: usize) -> Js<Ts<VaultParts>> {
+        ts(VaultParts::of(self.0.borrow().log.states[index]))
     }
 }

@@ -3,10 +3,10 @@
 use super::groups::{Group, Groups, SEPARATORS};
 use super::role::Role;
 use super::shape::{REACH, TELLING_WIDTH, is_gap};
-use crate::error::{Assumption, Cause, Error, Note};
 use crate::read::source::Source;
 use crate::read::text::{is_digit, is_line_end, last_line, trim};
 use crate::read::token::{Kind, Token};
+use bfs_core::error::{Assumption, Cause, Error, Note};
 use std::cmp::Reverse;
 
 pub struct Codes<'a> {

@@ -10,8 +10,6 @@ mod shape;
 mod table;
 mod walk;
 
-use crate::error::{Cause, Error, Note};
-use crate::puzzles::lock::Lock;
 use crate::read::account::{Account, settle};
 use crate::read::approach::Approach;
 use crate::read::limits::MAX_CLUTTER;
@@ -19,6 +17,8 @@ use crate::read::quote::has_quoted_list;
 use crate::read::source::Source;
 use crate::read::text::{is_digit, is_word_part};
 use crate::read::token::Kind;
+use bfs_core::error::{Cause, Error, Note};
+use bfs_core::puzzles::lock::Lock;
 use choose::{Codes, choose_codes};
 use groups::{Group, Groups};
 use role::Role;

@@ -1,11 +1,11 @@
 //! What a token looks like where it stands: a code, a step of a route, a name, the beginning of a list.
 
-use crate::look_alike::as_digit;
 use crate::read::quote::is_quote;
 use crate::read::source::Source;
 use crate::read::text::{is_blank, is_digit};
 use crate::read::token::{Kind, Token};
 use crate::read::words::Words;
+use bfs_core::look_alike::as_digit;
 
 /// A shorter number is as likely a digit, a count or an index as a code.
 pub const TELLING_WIDTH: usize = 3;

@@ -5,11 +5,11 @@ use super::shape::{
     has_cells_for_row, has_start, has_wall_or_open_cell, has_walls, is_all_squares, is_anchor, is_plainly_row, is_size,
     is_start_row, is_word, prose_words, width_of,
 };
-use crate::error::{Assumption, Cause, Error, Note};
 use crate::read::prefer::prefer;
 use crate::read::source::Source;
 use crate::read::text::{count_foreign, is_blank, is_letter, trim};
 use crate::read::words::{TRAILERS, Words};
+use bfs_core::error::{Assumption, Cause, Error, Note};
 use std::ops::Range;
 
 pub const HEADINGS: Words = Words::whole(&[

@@ -2,10 +2,10 @@
 //! open cell.
 
 use super::shape::is_separator;
-use crate::error::{Assumption, Cause, Error, Note};
-use crate::puzzles::maze::MAX_SIDE;
 use crate::read::source::Source;
 use crate::read::text::{is_invisible, is_space, trim};
+use bfs_core::error::{Assumption, Cause, Error, Note};
+use bfs_core::puzzles::maze::MAX_SIDE;
 use std::ops::Range;
 
 #[derive(Clone, Copy)]

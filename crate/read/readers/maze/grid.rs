@@ -3,14 +3,14 @@
 use super::cells::{self, Row};
 use super::shape::{self, has_start};
 use super::{left_over, lines, literal, rows};
-use crate::error::{Assumption, Cause, Error, Note};
-use crate::puzzles::maze::{MAX_SIDE, is_square};
 use crate::read::account::{Account, settle};
 use crate::read::approach::Approach;
 use crate::read::limits::MAX_CLUTTER;
 use crate::read::quote::{has_quoted_list, has_quotes, is_quote};
 use crate::read::source::Source;
 use crate::read::text::{is_line_end, trim};
+use bfs_core::error::{Assumption, Cause, Error, Note};
+use bfs_core::puzzles::maze::{MAX_SIDE, is_square};
 use std::cmp::Reverse;
 
 /// Quotes and opening brackets. In UTF-8, every curled quote begins with 0xe2.

@@ -5,13 +5,13 @@ use super::shape::{
     has_late_letter, has_start, has_walls, is_all_squares, is_plainly_row, is_signs, is_spacing, is_start_row,
     prose_words, width_of,
 };
-use crate::puzzles::maze::is_square;
 use crate::read::output::output_label;
 use crate::read::place::offset_in;
 use crate::read::quote::is_quote;
 use crate::read::source::Source;
 use crate::read::text::{after_character, is_digit, is_line_end, trim};
 use crate::read::token::{Kind, is_operand, kind_after};
+use bfs_core::puzzles::maze::is_square;
 use std::ops::Range;
 
 /// From the first cell to the last.

@@ -5,9 +5,9 @@ use super::shape::{
     has_start, has_wall_or_open_cell, has_walls, is_all_squares, is_anchor, is_plainly_row, is_spacing, is_start_row,
     is_word_with_dots,
 };
-use crate::puzzles::maze::is_square;
 use crate::read::quote::is_quote;
 use crate::read::text::{is_blank, is_letter, is_line_end, trim};
+use bfs_core::puzzles::maze::is_square;
 
 const COMMENT_SIGNS: [&str; 9] = ["- ", "///", "//!", "//", "* ", "> ", "-- ", "% ", "; "];
 

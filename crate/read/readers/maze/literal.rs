@@ -5,13 +5,13 @@ use super::cells::{self, Cell, Row};
 use super::shape::{has_start, has_walls, is_plainly_row, is_signs, is_start_row, prose_words};
 use super::strings::{Entry, REACH, ends_list, entries, is_list, is_matrix};
 use super::{lines, rows, torn_off};
-use crate::error::{Assumption, Cause, Error, Note};
-use crate::puzzles::maze::{MAX_SIDE, is_square};
 use crate::read::output::output_label;
 use crate::read::prefer::prefer;
 use crate::read::source::Source;
 use crate::read::text::{is_line_end, is_space, trim};
 use crate::read::token::{Kind, Token, kind_after, kind_before};
+use bfs_core::error::{Assumption, Cause, Error, Note};
+use bfs_core::puzzles::maze::{MAX_SIDE, is_square};
 
 /// Gives nothing if no string holds a maze.
 pub fn grid(source: &Source, notes: &mut Vec<Note>) -> Result<Option<Vec<Row>>, Error> {

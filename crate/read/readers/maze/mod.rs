@@ -14,16 +14,16 @@ mod shape;
 mod strings;
 mod torn_off;
 
-use crate::error::{Assumption, Error, Note};
-use crate::puzzles::maze::{Maze, OnBoard, Robots};
 use crate::read::source::Source;
+use bfs_core::error::{Assumption, Error, Note};
+use bfs_core::puzzles::maze::{Maze, Robots};
 
 pub use grid::{APPROACH, has_puzzle};
 pub use shape::has_start;
 
 pub fn read(source: &Source, notes: &mut Vec<Note>) -> Result<Maze, Error> {
     let maze = read_as(source, notes, Maze::new)?;
-    if maze.board().all_keys().is_empty() && maze.rows().any(|row| row.contains(exit::EXIT_LETTERS)) {
+    if maze.board().all_keys.is_empty() && maze.rows().any(|row| row.contains(exit::EXIT_LETTERS)) {
         notes.push(Note::plain(Assumption::MaybeExit));
     }
     Ok(maze)

@@ -1,11 +1,11 @@
 //! Says what is wrong with a maze that has no `@`.
 
-use crate::error::{Cause, Error};
-use crate::look_alike::original;
-use crate::puzzles::maze::{ExitMaze, stray_in_maze};
 use crate::read::source::Source;
 use crate::read::text::{is_blank, is_digit, is_line_end, trim};
-use crate::rules::Rules;
+use bfs_core::error::{Cause, Error};
+use bfs_core::look_alike::original;
+use bfs_core::puzzles::maze::stray_in_maze;
+use bfs_core::puzzles::names;
 
 pub fn explain(source: &Source) -> Error {
     let text = source.text;
@@ -16,7 +16,7 @@ pub fn explain(source: &Source) -> Error {
     if let (Some(row), Some(_)) = (binary_rows.next(), binary_rows.next())
         && let Some(digit) = row.matches(is_digit).next()
     {
-        return source.fail(Cause::Exit, digit).belonging_to(ExitMaze::PUZZLE_NAME);
+        return source.fail(Cause::Exit, digit).belonging_to(names::EXIT);
     }
     let is_telling = |character: char| character == '^' || (!character.is_ascii() && original(character) == Some('@'));
     match text.char_indices().find(|&(_, character)| is_telling(character)) {

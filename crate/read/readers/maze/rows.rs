@@ -6,11 +6,11 @@ use super::shape::{
     has_cells_for_row, has_start, is_all_squares, is_annotation, is_size, is_spacing, is_word_with_dots, prose_words,
     width_of,
 };
-use crate::error::{Assumption, Cause, Error, Note};
-use crate::puzzles::maze::{MAX_SIDE, is_square};
 use crate::read::source::Source;
 use crate::read::text::{is_blank, is_digit, is_letter, trim};
 use crate::read::words::TRAILERS;
+use bfs_core::error::{Assumption, Cause, Error, Note};
+use bfs_core::puzzles::maze::{MAX_SIDE, is_square};
 use std::ops::Range;
 
 /// No row is longer than this many bytes, however its cells are spaced.

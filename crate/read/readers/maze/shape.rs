@@ -1,7 +1,7 @@
 //! What a single line looks like: a row, a size, a word or prose.
 
-use crate::puzzles::maze::is_square;
 use crate::read::text::{count_foreign, is_blank, is_digit, is_letter, trim};
+use bfs_core::puzzles::maze::is_square;
 
 /// What may stand between cells, besides blanks.
 pub fn is_separator(character: char) -> bool {

@@ -1,10 +1,10 @@
 //! Sorts the strings of a text into groups, each of which could be one maze.
 
 use super::shape::{has_start, is_plainly_row};
-use crate::puzzles::maze::is_square;
 use crate::read::source::Source;
 use crate::read::text::{is_blank, is_line_end};
 use crate::read::token::{Kind, Token, is_operand, is_string_value, kind_before};
+use bfs_core::puzzles::maze::is_square;
 
 /// How many tokens may lie between a list's bracket and its first string.
 pub const REACH: usize = 6;

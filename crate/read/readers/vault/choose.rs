@@ -2,10 +2,10 @@
 
 use super::candidates::{Candidate, Evidence, Passcode, candidates, content_lines, has_empty_name};
 use super::shape::{NAMES, is_answer, is_possible, is_typical, is_usual};
-use crate::error::{Assumption, Cause, Error, Note};
 use crate::read::source::Source;
 use crate::read::text::{is_blank, is_letter, is_line_end, trim};
 use crate::read::token::Kind;
+use bfs_core::error::{Assumption, Cause, Error, Note};
 
 /// The candidate with the clearest evidence wins.
 pub fn find_passcode<'a>(source: &Source<'a>, notes: &mut Vec<Note>) -> Result<Passcode<'a>, Error> {

@@ -1,12 +1,12 @@
 //! Judges write a maze with an exit in signs that also occur in its size and in prose. This finds what looks like its
 //! rows, chooses the sign of its start, and disguises those rows as a maze that the common reader knows.
 
-use crate::puzzles::maze::is_square;
 use crate::read::place::offset_in;
 use crate::read::quote::is_quote;
 use crate::read::readers::maze::block::HEADINGS;
 use crate::read::readers::maze::shape::{is_annotation, is_spacing, is_word, is_word_with_dots};
 use crate::read::text::{is_line_end, trim};
+use bfs_core::puzzles::maze::is_square;
 use std::collections::HashMap;
 
 /// The signs that may mean a start where there is no `@`, the likeliest first.

@@ -6,12 +6,12 @@ mod signs;
 use super::cells::Row;
 use super::grid;
 use super::shape::is_size;
-use crate::error::{Assumption, Cause, Error, Note};
-use crate::look_alike::original;
-use crate::puzzles::maze::ExitMaze;
 use crate::read::approach::Approach;
 use crate::read::source::Source;
 use crate::read::text::{is_blank, is_digit, is_line_end, last_line};
+use bfs_core::error::{Assumption, Cause, Error, Note};
+use bfs_core::look_alike::original;
+use bfs_core::puzzles::maze::ExitMaze;
 use disguise::{Disguise, disguise};
 
 pub use signs::EXIT_LETTERS;

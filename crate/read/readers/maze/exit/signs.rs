@@ -9,11 +9,11 @@
 //! | `S` | `E`, `G` or `T` | `*`, `X` or `x` is a wall; `O` is open; or `0` is open and `1` a wall | tutorials |
 //! | `2` | `3` | `0` is open and `1` a wall | grids of digits |
 
-use crate::error::{Assumption, Cause, Error, Note};
-use crate::puzzles::maze::{Maze, is_square};
 use crate::read::readers::maze::cells::{Cell, Row};
 use crate::read::source::Source;
-use crate::rules::Rules;
+use bfs_core::error::{Assumption, Cause, Error, Note};
+use bfs_core::puzzles::maze::is_square;
+use bfs_core::puzzles::names;
 
 pub const EXIT_LETTERS: [char; 3] = ['E', 'G', 'T'];
 
@@ -139,7 +139,7 @@ impl<'a> Signs<'a> {
         let has_one_start = self.count(start.character) == 1;
         match start.character {
             '@' if has_keys && has_one_start && !has_stray => {
-                return Err(self.source.fail(Cause::NoExit, start_text).belonging_to(Maze::PUZZLE_NAME));
+                return Err(self.source.fail(Cause::NoExit, start_text).belonging_to(names::MAZE));
             }
             '@' => {}
             '*' => self.source.assume(notes, Assumption::StartSign, start_text),

@@ -1,0 +1,175 @@
+//! Checks someone's program: gives it one input after another, and shrinks the first that it fails.
+//!
+//! The caller runs the program, so a checker is asked for the next input, and told if the program fails it.
+
+use super::judge::JudgeInputs;
+use crate::study::trail::Trail;
+use bfs_core::log::MoveNumber;
+use bfs_core::random::Random;
+use bfs_core::rules::space::PuzzleSpace;
+use bfs_core::search::Bfs;
+use bfs_core::search::options::{Options, Until};
+use hashbrown::HashSet;
+
+/// What a program is asked.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Question {
+    /// The steps of a shortest route, or −1. For the vault, that route itself.
+    #[default]
+    Shortest,
+    /// For the vault: the steps of the longest route.
+    Longest,
+}
+
+/// What a program answers.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Answer {
+    /// A number of steps, or −1 for no route.
+    Steps(i64),
+    /// A route's moves, such as `DDRRRD`.
+    Path(String),
+}
+
+/// An input, ready to be tried.
+pub struct Trial<R: JudgeInputs> {
+    case: R::Case,
+    pub puzzle: R,
+    pub expected: Answer,
+    /// About how many states a right program looks at, and how many it could come to.
+    pub effort: usize,
+    pub reachable: usize,
+}
+
+pub struct Checker<R: JudgeInputs> {
+    question: Question,
+    /// The inputs that are to be tried, and how many of them have been.
+    waiting: Vec<R::Case>,
+    position: usize,
+    /// So many at the front are the caller's own.
+    own_count: usize,
+    /// Whether they are simpler forms of the failure.
+    is_shrinking: bool,
+    tried: HashSet<R::Case>,
+    trial: Option<Trial<R>>,
+    /// The smallest input that has failed.
+    failure: Option<R::Case>,
+}
+
+impl<R: JudgeInputs> Checker<R> {
+    /// Only a puzzle that asks for routes has a second question.
+    pub fn new(question: Question, seed: u32) -> Self {
+        let mut planned = HashSet::new();
+        let mut waiting = R::cases(&mut Random::new(seed));
+        waiting.retain(|case| planned.insert(case.clone()));
+        let question = if R::ASKS_FOR_ROUTES { question } else { Question::Shortest };
+        Self {
+            question,
+            waiting,
+            position: 0,
+            own_count: 0,
+            is_shrinking: false,
+            tried: HashSet::new(),
+            trial: None,
+            failure: None,
+        }
+    }
+
+    /// Puts an input of the caller's before the usual ones. Returns false if the judge would not set it.
+    pub fn add_own(&mut self, puzzle: &R) -> bool {
+        let Some(case) = puzzle.to_case() else { return false };
+        if !self.waiting[..self.own_count].contains(&case) {
+            self.waiting.retain(|usual| *usual != case);
+            self.waiting.insert(self.own_count, case);
+            self.own_count += 1;
+        }
+        true
+    }
+
+    /// How many inputs a right program is given. Ask before the first trial: shrinking replaces them.
+    pub fn planned(&self) -> usize {
+        self.waiting.len()
+    }
+
+    /// Nothing when the check is over.
+    pub fn next_trial(&mut self) -> Option<&Trial<R>> {
+        let case = self.next_case()?;
+        self.tried.insert(case.clone());
+        let puzzle = R::from_case(&case);
+        let mut bfs = Bfs::new(PuzzleSpace::new(&puzzle), Options::default().until(Until::End));
+        bfs.as_dyn().advance(usize::MAX);
+        let reachable = bfs.log.visited();
+        // Many programs go through a vault's whole tree, whichever the question.
+        let effort = bfs.first_goal.filter(|_| !R::IS_TREE).map_or(reachable, |goal| bfs.log.range(goal.depth).end);
+        self.trial = Some(Trial { expected: self.answer_in(&puzzle, &bfs), effort, reachable, case, puzzle });
+        self.trial()
+    }
+
+    pub fn trial(&self) -> Option<&Trial<R>> {
+        self.trial.as_ref()
+    }
+
+    fn next_case(&mut self) -> Option<R::Case> {
+        let most = self.failure.as_ref().map(R::size);
+        let count = self.waiting.len();
+        // Once round, from where the last simpler form was found, so that it ends only when nothing more can go.
+        let end = if self.is_shrinking { self.position + count } else { count };
+        for position in self.position..end {
+            let case = &self.waiting[position % count];
+            if most.is_none_or(|most| R::size(case) < most) && !self.tried.contains(case) {
+                self.position = position % count;
+                return Some(case.clone());
+            }
+        }
+        if self.is_shrinking || self.failure.is_none() {
+            return None;
+        }
+        self.shrink();
+        self.next_case()
+    }
+
+    fn shrink(&mut self) {
+        let simpler = self.failure.as_ref().map(R::simpler).unwrap_or_default();
+        // The list begins with the largest cuts. After one of those, they are worth trying again on what is left.
+        if !self.is_shrinking || self.position < simpler.len() / 2 {
+            self.position = 0;
+        }
+        self.waiting = simpler;
+        self.is_shrinking = true;
+    }
+
+    fn answer_in(&self, puzzle: &R, bfs: &Bfs) -> Answer {
+        let is_longest = self.question == Question::Longest;
+        match if is_longest { bfs.deepest_goal } else { bfs.first_goal } {
+            None => Answer::Steps(-1),
+            Some(goal) if R::ASKS_FOR_ROUTES && !is_longest => {
+                Answer::Path(bfs.moves_to(goal.index).into_iter().map(|by| puzzle.move_at(by).to_string()).collect())
+            }
+            Some(goal) => Answer::Steps(goal.depth as i64),
+        }
+    }
+
+    /// Takes note that the program fails the present trial. The inputs that follow are smaller.
+    pub fn fail(&mut self) {
+        self.failure = self.trial().map(|trial| trial.case.clone());
+        // The caller's input may be large, so the smaller of the usual ones are tried before it is shrunk.
+        if self.is_shrinking || self.position >= self.own_count {
+            self.shrink();
+        }
+    }
+}
+
+impl<R: JudgeInputs> Trial<R> {
+    /// Any shortest route is right.
+    pub fn accepts(&self, answer: &Answer) -> bool {
+        let (Answer::Path(path), Answer::Path(shortest)) = (answer, &self.expected) else {
+            return *answer == self.expected;
+        };
+        let puzzle = &self.puzzle;
+        let move_for =
+            |letter: char| (0..puzzle.move_count()).find(|&by| puzzle.move_at(by).to_string() == letter.to_string());
+        let moves: Vec<MoveNumber> = path.chars().take(shortest.len()).map_while(move_for).collect();
+        path.len() == shortest.len() && Trail::walk(puzzle, &moves).has_arrived()
+    }
+}

@@ -1,0 +1,131 @@
+//! The mazes on which a program is tried.
+
+use super::case::{MAX_KEYS, MAX_SIDE, MazeCase, items};
+use bfs_core::puzzles::maze::Aim;
+use bfs_core::puzzles::maze::squares::{OPEN, WALL};
+use bfs_core::puzzles::maze::{MazeSpec, generate};
+use bfs_core::random::Random;
+use std::ops::RangeInclusive;
+
+/// Each is also tried with rows for columns.
+const EDGE_CASES: [&str; 16] = [
+    "@aA",
+    "Aa@",
+    "@Aa",
+    "@.aA",
+    "@#aA",
+    // No route, but room to walk to and fro.
+    ".@Aa",
+    "a@#A",
+    // The edges do not join.
+    "@#Aa",
+    "@# Aa",
+    // Back over the start, and over a key.
+    "a@AbB",
+    "bB@aA",
+    "bA.a@B",
+    "@abAB",
+    // The nearest key is not the one to fetch first.
+    "Ab..@a...cBC",
+    "@aAbBcCdDeEfF",
+    "FfEeDdCcBb@aA",
+];
+
+/// The row and the column of the start, and then of each key and its door, in a maze without walls.
+type Places = &'static [(usize, usize)];
+
+/// It has very many routes of one length.
+const FAR_CORNERS: Places = &[(0, 0), (29, 29), (29, 28)];
+
+/// Both were found by hill climbing. One has a layer of 2,793 states, and the other 56,151 of the 57,600 there can be.
+#[rustfmt::skip]
+const WIDEST_LAYER: Places = &[
+    (11, 27), (15, 22), (25, 19), (6, 20), (15, 23), (15, 16), (10, 21),
+    (7, 16), (14, 20), (6, 24), (9, 20), (9, 21), (7, 24),
+];
+#[rustfmt::skip]
+const MOST_STATES: Places = &[
+    (12, 20), (1, 21), (1, 22), (15, 29), (13, 29), (27, 19), (3, 26),
+    (4, 0), (1, 0), (10, 9), (9, 16), (18, 2), (27, 1),
+];
+
+struct Batch {
+    count: usize,
+    sides: RangeInclusive<usize>,
+    keys: RangeInclusive<usize>,
+    make: fn(&mut Random, MazeSpec) -> Option<MazeCase>,
+}
+
+/// Most faults show on a dozen cells, and a large maze costs as much as a thousand of those.
+const BATCHES: [Batch; 8] = [
+    Batch { count: 130, sides: 1..=4, keys: 1..=2, make: scattered },
+    Batch { count: 200, sides: 2..=5, keys: 2..=3, make: scattered },
+    Batch { count: 70, sides: 4..=7, keys: 2..=4, make: scattered },
+    Batch { count: 12, sides: 4..=6, keys: 5..=6, make: scattered },
+    Batch { count: 20, sides: 5..=14, keys: 2..=6, make: corridors },
+    Batch { count: 6, sides: 12..=20, keys: 1..=3, make: scattered },
+    Batch { count: 8, sides: 24..=30, keys: 2..=5, make: corridors },
+    Batch { count: 1, sides: 30..=30, keys: 6..=6, make: corridors },
+];
+
+pub fn all(random: &mut Random) -> Vec<MazeCase> {
+    let edge_cases = EDGE_CASES.map(MazeCase::from_rows);
+    let mut cases: Vec<MazeCase> = edge_cases.into_iter().flat_map(|case| [case.clone(), case.transposed()]).collect();
+    let mut seeded = vec![winding(), open_with(FAR_CORNERS)];
+    for Batch { count, sides, keys, make } in &BATCHES {
+        for _ in 0..*count {
+            let (rows, cols, keys) = (random.within(sides), random.within(sides), random.within(keys));
+            let seed = random.below(1 << 30) as u32;
+            seeded.extend(make(random, MazeSpec { rows, cols, keys, starts: 1, aim: Aim::AllKeys, seed }));
+        }
+    }
+    seeded.sort_by_cached_key(|case| (case.grid.len(), case.key_count()));
+    cases.extend(seeded);
+    cases.extend([WIDEST_LAYER, MOST_STATES].map(open_with));
+    cases
+}
+
+/// Walls, keys and doors anywhere, so that there are loops, and often no route.
+fn scattered(random: &mut Random, MazeSpec { rows, cols, keys, .. }: MazeSpec) -> Option<MazeCase> {
+    let wall_share = random.below(35);
+    let mut grid: Vec<u8> = (0..rows * cols).map(|_| if random.happens(wall_share) { WALL } else { OPEN }).collect();
+    let mut free: Vec<usize> = (0..grid.len()).collect();
+    for item in items(keys) {
+        grid[random.take(&mut free)?] = item;
+    }
+    Some(MazeCase { grid, cols })
+}
+
+/// Without loops a search cannot make up for a state that it loses.
+fn corridors(random: &mut Random, spec: MazeSpec) -> Option<MazeCase> {
+    let keys = spec.keys;
+    let mut case = MazeCase::of(&generate(spec).ok()?);
+    let mut walls: Vec<usize> = case.squares_with(WALL).collect();
+    // The generator leaves out a door that has no good place.
+    for item in items(keys) {
+        if !case.grid.contains(&item) {
+            case.grid[random.take(&mut walls)?] = item;
+        }
+    }
+    Some(case)
+}
+
+/// One corridor through every second row, with the keys at its two ends by turns. Its route has thousands of steps.
+fn winding() -> MazeCase {
+    let mut grid = vec![OPEN; MAX_SIDE * MAX_SIDE];
+    for (row, squares) in grid.chunks_mut(MAX_SIDE).enumerate().filter(|(row, _)| row % 2 == 1) {
+        squares.fill(WALL);
+        squares[if row % 4 == 1 { MAX_SIDE - 1 } else { 0 }] = OPEN;
+    }
+    grid[..7].copy_from_slice(b"fEdCbA@");
+    grid[(MAX_SIDE - 1) * MAX_SIDE - MAX_KEYS..][..MAX_KEYS].copy_from_slice(b"aBcDeF");
+    MazeCase { grid, cols: MAX_SIDE }
+}
+
+fn open_with(places: Places) -> MazeCase {
+    let mut grid = vec![OPEN; MAX_SIDE * MAX_SIDE];
+    for (item, &(row, col)) in items(MAX_KEYS).zip(places) {
+        grid[row * MAX_SIDE + col] = item;
+    }
+    MazeCase { grid, cols: MAX_SIDE }
+}

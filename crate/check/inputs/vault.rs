@@ -1,0 +1,84 @@
+//! The vaults that Advent of Code could set: any passcode that has a route.
+//!
+//! A passcode cannot be shrunk, since the least change gives other doors. So a simpler input is another passcode, with
+//! a smaller tree of paths.
+
+use crate::check::judge::{JudgeInputs, Size};
+use bfs_core::puzzles::vault::Vault;
+use bfs_core::random::Random;
+use bfs_core::rules::space::PuzzleSpace;
+use bfs_core::search::Bfs;
+use bfs_core::search::options::{Options, Until};
+use std::sync::OnceLock;
+
+/// A passcode with a larger tree is not tried. Those of the puzzle's own statement have under a tenth of this.
+const LARGEST_TREE: usize = 2_000_000;
+const PASSCODE_LENGTH: usize = 8;
+
+/// For each batch: how many passcodes, and the fewest and the most paths in their trees.
+const BATCHES: [(usize, usize, usize); 3] = [(100, 0, 60), (40, 61, 400), (6, 401, 4_000)];
+/// A shortest route of 56 steps, and a tree of 60,868 paths. That is 632 layers deep, which a browser can still recurse.
+const HARDEST: [&str; 2] = ["coukyrqk", "rrvvdtoo"];
+/// The same for those that stand in for a passcode that fails.
+const SIMPLEST: (usize, usize, usize) = (300, 0, 40);
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct VaultCase {
+    passcode: String,
+    paths: usize,
+}
+
+fn vault(passcode: &str) -> Vault {
+    Vault::new(passcode).expect("every passcode here is of an allowed length")
+}
+
+/// Nothing if it has no route, or more paths than `most`.
+fn measure(passcode: String, most: usize) -> Option<VaultCase> {
+    let options = Options::default().until(Until::End).max_states(most);
+    let mut bfs = Bfs::new(PuzzleSpace::new(&vault(&passcode)), options);
+    bfs.as_dyn().advance(usize::MAX);
+    (bfs.ran_out() && bfs.first_goal.is_some()).then(|| VaultCase { passcode, paths: bfs.log.visited() })
+}
+
+/// The smallest first.
+fn batch(random: &mut Random, (count, fewest, most): (usize, usize, usize)) -> Vec<VaultCase> {
+    let passcodes =
+        std::iter::repeat_with(|| (0..PASSCODE_LENGTH).map(|_| char::from(b'a' + random.below(26) as u8)).collect());
+    let fitting = passcodes.filter_map(|passcode| measure(passcode, most)).filter(|case| case.paths >= fewest);
+    let mut cases: Vec<VaultCase> = fitting.take(count).collect();
+    cases.sort_by_key(|case| case.paths);
+    cases
+}
+
+impl JudgeInputs for Vault {
+    const ASKS_FOR_ROUTES: bool = true;
+
+    type Case = VaultCase;
+
+    fn to_case(&self) -> Option<VaultCase> {
+        measure(self.passcode().into(), LARGEST_TREE)
+    }
+
+    fn from_case(case: &VaultCase) -> Self {
+        vault(&case.passcode)
+    }
+
+    fn size(case: &VaultCase) -> Size {
+        [case.paths, 0, 0, 0]
+    }
+
+    fn cases(random: &mut Random) -> Vec<VaultCase> {
+        let hardest = HARDEST.into_iter().filter_map(|passcode| measure(passcode.into(), LARGEST_TREE));
+        BATCHES.into_iter().flat_map(|wanted| batch(random, wanted)).chain(hardest).collect()
+    }
+
+    fn simpler(_: &VaultCase) -> Vec<VaultCase> {
+        static SMALL_TREES: OnceLock<Vec<VaultCase>> = OnceLock::new();
+        SMALL_TREES.get_or_init(|| batch(&mut Random::new(u32::MAX), SIMPLEST)).clone()
+    }
+
+    /// A tree of 244 paths, of which a search for the shortest route takes 73.
+    fn sample() -> Self {
+        vault("sampleki")
+    }
+}

@@ -1,0 +1,74 @@
+//! A code: `0201`, `[0, 2, 0, 1]` or 201, perhaps beside a count of steps.
+
+use super::spelling::{Layout, Observable, Reader, Spelling, Variant, words};
+use crate::check::observed::KeyMask;
+use crate::check::observed::ObservedState;
+use bfs_core::log::MoveNumber;
+use bfs_core::puzzles::lock::{Lock, LockState};
+use bfs_core::rules::moves::Violation;
+use bfs_core::rules::plain::PlainRules;
+
+/// A code may come after so many other numbers.
+const MOST_BEFORE: usize = 2;
+
+fn digit_count(word: &str) -> usize {
+    word.bytes().filter(u8::is_ascii_digit).count()
+}
+
+/// Its words that have digits, without a label that is joined on, as in `code:0201`.
+fn numbers(line: &str) -> impl Iterator<Item = &str> {
+    let unlabelled = words(line).map(|word| match word.split_once(':') {
+        Some((label, value)) if digit_count(label) == 0 && !label.is_empty() => value,
+        _ => word,
+    });
+    unlabelled.filter(|word| digit_count(word) > 0)
+}
+
+/// A wrong program makes `000-1`, `00010` or `000:`, and those must be told of. `0201:3` is a code and its steps.
+fn as_code(word: &str, wheels: usize) -> Option<&str> {
+    let is_code = |part: &&str| part.len() == wheels && digit_count(part) == wheels;
+    let parts = || word.trim_end_matches([':', '.']).split([':', '-', '#', '_']);
+    let whole = parts().find(is_code).filter(|_| parts().count() <= 2 && parts().all(|part| !part.is_empty()));
+    whole.or((word.len() >= wheels && digit_count(word) + 1 >= wheels).then_some(word))
+}
+
+impl Observable for Lock {
+    fn all_spellings(&self) -> Vec<Vec<Spelling<'_>>> {
+        let wheels = self.target().code().len();
+        let as_word = |at: usize| -> Reader {
+            Box::new(move |line| as_code(numbers(line).nth(at)?, wheels).map(ObservedState::at))
+        };
+        let as_digits = |at: usize| -> Reader {
+            Box::new(move |line| {
+                let digits: Vec<&str> = numbers(line).skip(at).take(wheels).collect();
+                (digits.len() == wheels).then(|| ObservedState::at(digits.concat()))
+            })
+        };
+        let as_integer = |at: usize| -> Reader {
+            Box::new(move |line| {
+                Some(ObservedState::at(format!("{:0wheels$}", numbers(line).nth(at)?.parse::<i32>().ok()?)))
+            })
+        };
+        let positions = || 0..=MOST_BEFORE;
+        let group = |read, is_numeric| vec![Spelling { layout: Layout::Code, read, is_numeric }];
+        let written = positions().map(as_word).chain(positions().map(as_digits)).map(|read| group(read, false));
+        written.chain(positions().map(|at| group(as_integer(at), true))).collect()
+    }
+
+    fn state_at(&self, code: &str, _: KeyMask) -> Result<LockState, Violation> {
+        self.parse_name(code).ok_or(Violation::NoCode)
+    }
+
+    /// Moves come in opposite pairs.
+    fn undo(&self, state: &LockState, by: MoveNumber) -> Option<LockState> {
+        self.ahead(state, by ^ 1)
+    }
+
+    fn only_goal(&self) -> Option<LockState> {
+        Some(self.target())
+    }
+
+    fn as_variant(&self, variant: Variant) -> Option<Self> {
+        (variant == Variant::Reversed).then(|| self.reversed())
+    }
+}

@@ -1,0 +1,90 @@
+//! What a lock's search has found, code by code.
+
+use super::expander::{LockArrays, LockExpander};
+use super::rules::Lock;
+use crate::log::{Log, Packed};
+use crate::puzzles::raster::{Palette, Rgba, Shade, Squares, UNSEEN};
+use crate::rules::fast::{DepthIndex, FastRules};
+use serde::Serialize;
+use std::ops::Range;
+
+const DEAD: u32 = UNSEEN - 1;
+
+/// Why a lock does not open.
+#[derive(Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(all(target_arch = "wasm32", feature = "bindings"), derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Impasse {
+    DeadStart,
+    DeadTarget,
+    StartWalledIn,
+    TargetWalledIn,
+}
+
+pub struct LockIndex {
+    /// For each code its depth, `UNSEEN` or `DEAD`.
+    depths: Vec<u32>,
+}
+
+impl FastRules for Lock {
+    type Expander = LockExpander;
+    type DepthIndex = LockIndex;
+    type Columns = LockArrays;
+}
+
+impl DepthIndex<Lock> for LockIndex {
+    fn new(LockExpander { lock, .. }: &LockExpander, _: &Log) -> Self {
+        let mut depths = vec![UNSEEN; lock.code_count()];
+        for &code in lock.dead.iter() {
+            depths[code as usize] = DEAD;
+        }
+        Self { depths }
+    }
+
+    fn add_layer(&mut self, _: &LockExpander, log: &Log, depth: usize) {
+        log.states_at(depth).for_each(|code| self.depths[code as usize] = depth as u32);
+    }
+
+    fn bytes(&self) -> usize {
+        size_of_val(&self.depths[..])
+    }
+
+    fn range_of(&mut self, _: &LockExpander, log: &Log, code: Packed) -> Range<usize> {
+        log.range(self.depths[code as usize] as usize)
+    }
+}
+
+impl LockIndex {
+    /// Nothing for a code that is not reached.
+    pub fn depth(&self, code: u32) -> Option<usize> {
+        Some(self.depths[code as usize]).filter(|&depth| depth < DEAD).map(|depth| depth as usize)
+    }
+
+    pub fn depths(&self, codes: &Squares) -> Vec<u32> {
+        codes.map(|code| self.depth(code as u32).map_or(UNSEEN, |depth| depth as u32))
+    }
+
+    pub fn image(&self, codes: &Squares, palette: &Palette, in_view: Option<u32>) -> Vec<Rgba> {
+        codes.map(|code| palette.colour(self.shade(code, in_view)))
+    }
+
+    pub fn shade(&self, code: usize, in_view: Option<u32>) -> Shade {
+        match self.depths[code] {
+            DEAD => Shade::Blocked,
+            depth => Shade::of(depth, in_view),
+        }
+    }
+}
+
+/// For a search that has run out without a route. What is walled in is the smaller side.
+pub fn impasse(lock: &Lock, visited: usize) -> Impasse {
+    if visited == 0 {
+        Impasse::DeadStart
+    } else if lock.is_dead(lock.target) {
+        Impasse::DeadTarget
+    } else if 2 * visited < lock.code_count() - lock.dead.len() {
+        Impasse::StartWalledIn
+    } else {
+        Impasse::TargetWalledIn
+    }
+}

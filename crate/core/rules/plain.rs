@@ -1,0 +1,78 @@
+//! A puzzle's rules, one move at a time.
+
+use super::mistake::Mistake;
+use super::moves::{Move, Violation};
+use crate::log::MoveNumber;
+use serde::Serialize;
+use std::hash::Hash;
+use std::ops::Range;
+use std::panic::{RefUnwindSafe, UnwindSafe};
+
+/// What a search needs of its parts to be sent to another thread, shared, or used across a caught panic.
+pub trait Shareable: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + 'static {}
+
+impl<T: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + 'static> Shareable for T {}
+
+/// Rules never change, and a clone of them is cheap.
+pub trait PlainRules: Shareable + Clone {
+    /// Whether [`Self::tried_moves`] leaves out some legal moves.
+    const IS_REDUCED: bool = false;
+    /// Whether a state is its whole route, and so has no meaning without its parent.
+    const IS_TREE: bool = false;
+    const MISTAKES: &[Mistake] = &[];
+
+    /// A state as users see it.
+    type State: Shareable + Clone + Eq + Hash + Serialize;
+    /// As much of a state as is needed to move on from it, and to draw it. It never grows with the depth.
+    type Spot: Shareable + Clone + Serialize;
+    /// Why no search could reach a state, however long it ran.
+    type Flaw: Serialize;
+
+    fn start_state(&self) -> Self::State;
+    /// Moves are numbered in the order in which they are tried.
+    fn move_count(&self) -> usize;
+    /// A move as users see it.
+    fn move_at(&self, by: MoveNumber) -> Move;
+    fn step(&self, from: &Self::Spot, by: MoveNumber) -> Result<Self::Spot, Violation>;
+    /// Where a move points, legal or not. Nothing if it leaves the puzzle.
+    fn ahead(&self, from: &Self::Spot, by: MoveNumber) -> Option<Self::Spot>;
+    fn is_goal(&self, spot: &Self::Spot) -> bool;
+    fn flaw(&self, state: &Self::State) -> Option<Self::Flaw>;
+
+    fn spot_of(&self, state: &Self::State) -> Self::Spot;
+    /// The state after a move that has led to this spot.
+    fn state_after(&self, from: Self::State, to: &Self::Spot) -> Self::State;
+    /// A state as people write it, such as `1,3,ab`.
+    fn name(&self, state: &Self::State) -> String;
+    /// Gives nothing if this is not the name of a state, reachable or not.
+    fn parse_name(&self, name: &str) -> Option<Self::State>;
+
+    fn start_spot(&self) -> Self::Spot {
+        self.spot_of(&self.start_state())
+    }
+
+    /// Whether the start itself is forbidden, so that no move can be made.
+    fn is_stuck(&self) -> bool {
+        false
+    }
+
+    /// The moves that the search tries from a spot.
+    fn tried_moves(&self, _from: &Self::Spot) -> Range<MoveNumber> {
+        0..self.move_count()
+    }
+
+    /// Whether a step gains something for good, as picking up a key does. Such steps part a route into legs.
+    fn begins_leg(&self, _from: &Self::Spot, _to: &Self::Spot) -> bool {
+        false
+    }
+
+    /// The rules as a program with this mistake has them.
+    fn with_mistake(&self, _: Mistake) -> Self {
+        self.clone()
+    }
+
+    /// The part of a state that a program with this mistake marks as visited, if that is not the whole state.
+    fn partial_mark(&self, _: Mistake, _: &Self::Spot) -> Option<Self::State> {
+        None
+    }
+}

@@ -1,5 +1,0 @@
-//! The three kinds of maze.
-
-mod floors;
-mod robots;
-mod solo;

@@ -1,0 +1,237 @@
+//! What can be asked of a search only with its puzzle's types: states and spots as JavaScript's values, and trails. The
+//! trait itself has no types, so that a run can hold a search of any puzzle.
+
+use super::data::Fault;
+use super::exported::Exported;
+use super::heap::require_room;
+use super::values::{Js, Ready, numbers, ready};
+use crate::study::neighbours::{Neighbour, Verdict, neighbours};
+use crate::study::trail::{self, Leg};
+use crate::study::values::Values;
+use bfs_core::error::{Cause, Error};
+use bfs_core::log::MoveNumber;
+use bfs_core::rules::fast::Expander;
+use bfs_core::rules::space::PuzzleSpace;
+use bfs_core::search::Bfs;
+use bfs_core::search::options::Options;
+use serde::Serialize;
+use std::any::Any;
+use std::cell::RefCell;
+use std::rc::Rc;
+use tsify::Tsify;
+use wasm_bindgen::JsValue;
+
+/// A search that a run shares with its tasks and with its puzzle's own questions.
+pub type Shared<R> = RefCell<Bfs<PuzzleSpace<R>>>;
+
+/// One move from a state. It has no state and no name if it points off the grid.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null, type_params = "State = unknown")]
+pub struct Judged {
+    #[serde(rename = "move")]
+    by: String,
+    #[tsify(type = "State | null")]
+    state: Ready,
+    name: Option<String>,
+    pub verdict: Verdict,
+}
+
+/// A state that was asked for by name.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null, type_params = "Spot = unknown")]
+pub struct Located {
+    #[tsify(type = "Spot")]
+    spot: Ready,
+    /// Nothing if the search has not reached it.
+    index: Option<usize>,
+    /// Why the right search never could, if that shows from the state alone.
+    #[tsify(type = "MazeFlaw | VaultFlaw | LockFlaw | null")]
+    flaw: Ready,
+}
+
+/// Moves played from the start, as far as the rules allow. There can be a million, so it has lists for objects.
+#[derive(Serialize, Tsify)]
+pub struct TrailLists {
+    #[tsify(type = "Uint32Array")]
+    moves: Ready,
+    /// The start, then where each move has led.
+    #[tsify(type = "Record<string, ArrayLike<unknown>>")]
+    spots: Ready,
+    legs: Vec<Leg>,
+    arrived: bool,
+    /// Whether the start itself is forbidden, so that there is no move at all.
+    stuck: bool,
+    /// What stopped the move after the last one.
+    #[tsify(type = "Obstacle | null")]
+    obstacle: Option<Verdict>,
+}
+
+/// One move from the end of a trail: where it leads, or else what stops it.
+#[derive(Serialize, Tsify)]
+#[tsify(type_params = "Spot = unknown")]
+pub struct Way {
+    #[serde(rename = "move")]
+    by: String,
+    #[tsify(type = "Spot | null")]
+    spot: Ready,
+    #[tsify(type = "Obstacle | null")]
+    obstacle: Option<Verdict>,
+}
+
+#[wasm_bindgen::prelude::wasm_bindgen(typescript_custom_section)]
+const OBSTACLE: &str = r#"export type Obstacle = Extract<Verdict, "wall" | "door" | "dead">;"#;
+
+/// How a trail is given.
+pub enum Route<'a> {
+    /// The search's own, to the state at this index.
+    To(usize),
+    Moves(&'a [MoveNumber]),
+    Through(&'a [&'a str]),
+}
+
+pub trait TypedSearch: Any {
+    fn bfs(&self) -> &RefCell<Bfs>;
+    /// A search of the same puzzle, with the mistake of this name.
+    fn another(&self, options: Options, mistake: Option<&str>) -> Result<Rc<dyn TypedSearch>, Error>;
+    /// A right search of the same puzzle, for a question to work with.
+    fn unsearched(&self, options: Options) -> Box<Bfs>;
+    /// Brings the depth index up to date, and gives its bytes.
+    fn catch_up(&self) -> usize;
+
+    fn input(&self) -> Js;
+    fn move_names(&self) -> Vec<String>;
+    /// As one list for each field. None of these states is deeper than `depth`.
+    fn states(&self, indices: &[usize], depth: usize) -> Js;
+    fn arrays(&self, depth: usize) -> Js;
+    fn find(&self, state: &JsValue) -> Result<Option<usize>, Fault>;
+    fn judge(&self, index: usize) -> Js<Vec<Judged>>;
+    fn spot(&self, index: usize) -> Js<Ready>;
+    fn locate(&self, name: &str) -> Js<Option<Located>>;
+
+    fn trail(&self, route: Route) -> Js<TrailLists>;
+    fn ways_after(&self, moves: &[MoveNumber]) -> Js<Vec<Way>>;
+    fn name_after(&self, moves: &[MoveNumber]) -> String;
+}
+
+pub fn new_search<R: Exported>(
+    puzzle: &R,
+    options: Options,
+    mistake: Option<&str>,
+) -> Result<Rc<dyn TypedSearch>, Error> {
+    let named = |name| R::MISTAKES.iter().find(|mistake| mistake.name() == name).ok_or(Cause::ForeignMistake);
+    let space = match mistake {
+        Some(name) => PuzzleSpace::with_mistake(puzzle, *named(name)?)?,
+        None => PuzzleSpace::new(puzzle),
+    };
+    Ok(Rc::new(RefCell::new(Bfs::new(space, options))))
+}
+
+/// For so many states, the lists that double as they grow, and the text in which they cross.
+fn require_room_for<R: Exported>(states: usize, depth: usize) -> Js<()> {
+    let bytes_a_state = size_of::<R::State>() + size_of::<R::Spot>() + if R::IS_TREE { depth } else { 0 };
+    require_room(states.saturating_mul(3 * bytes_a_state))
+}
+
+fn play<'a, R: Exported>(bfs: &'a Bfs<PuzzleSpace<R>>, route: Route) -> trail::Trail<'a, R> {
+    match route {
+        Route::To(index) => trail::Trail::to(bfs, index),
+        Route::Moves(moves) if bfs.is_replay => trail::Trail::forced(&bfs.space.rules, moves),
+        Route::Moves(moves) => trail::Trail::walk(&bfs.space.rules, moves),
+        Route::Through(names) => trail::Trail::through(&bfs.space.rules, names),
+    }
+}
+
+impl<R: Exported> TypedSearch for Shared<R> {
+    fn bfs(&self) -> &RefCell<Bfs> {
+        self
+    }
+
+    fn another(&self, options: Options, mistake: Option<&str>) -> Result<Rc<dyn TypedSearch>, Error> {
+        new_search(&self.borrow().space.puzzle, options, mistake)
+    }
+
+    fn unsearched(&self, options: Options) -> Box<Bfs> {
+        Box::new(Bfs::new(PuzzleSpace::new(&self.borrow().space.puzzle), options))
+    }
+
+    fn catch_up(&self) -> usize {
+        let Bfs { space, log, .. } = &*self.borrow();
+        space.catch_up(log)
+    }
+
+    fn input(&self) -> Js {
+        self.borrow().space.puzzle.to_data()
+    }
+
+    fn move_names(&self) -> Vec<String> {
+        let rules = &self.borrow().space.rules;
+        (0..rules.move_count()).map(|by| rules.move_at(by).to_string()).collect()
+    }
+
+    fn states(&self, indices: &[usize], depth: usize) -> Js {
+        let Bfs { space, log, .. } = &*self.borrow();
+        require_room_for::<R>(indices.len(), depth)?;
+        R::state_lists(&indices.iter().map(|&index| space.state(log, index)).collect::<Vec<_>>())
+    }
+
+    fn arrays(&self, depth: usize) -> Js {
+        let Bfs { space, log, .. } = &*self.borrow();
+        require_room_for::<R>(log.range(depth).len(), depth)?;
+        R::typed_arrays(space.expander.unpack_layer(log, depth))
+    }
+
+    fn find(&self, state: &JsValue) -> Result<Option<usize>, Fault> {
+        let state = R::state_from_data(state)?;
+        let Bfs { space, log, .. } = &*self.borrow();
+        Ok(state.and_then(|state| space.find(log, &state)))
+    }
+
+    fn judge(&self, index: usize) -> Js<Vec<Judged>> {
+        let bfs = &*self.borrow();
+        let named = |Neighbour { by, state, verdict }: Neighbour<R::State>| {
+            let name = state.as_ref().map(|state| bfs.space.rules.name(state));
+            Ok(Judged { by: by.to_string(), state: ready(&state)?, name, verdict })
+        };
+        neighbours(bfs, index).into_iter().map(named).collect()
+    }
+
+    fn spot(&self, index: usize) -> Js<Ready> {
+        let Bfs { space, log, .. } = &*self.borrow();
+        ready(&space.spot(log, index))
+    }
+
+    fn locate(&self, name: &str) -> Js<Option<Located>> {
+        let Bfs { space, log, .. } = &*self.borrow();
+        let Some(state) = space.rules.parse_name(name) else { return Ok(None) };
+        let index = space.find(log, &state);
+        let flaw = if index.is_none() { space.puzzle.flaw(&state) } else { None };
+        Ok(Some(Located { spot: ready(&space.rules.spot_of(&state))?, index, flaw: ready(&flaw)? }))
+    }
+
+    fn trail(&self, route: Route) -> Js<TrailLists> {
+        let bfs = self.borrow();
+        let trail = play(&bfs, route);
+        Ok(TrailLists {
+            moves: Ready(numbers(trail.moves.iter().copied())),
+            spots: Ready(R::spot_lists(&trail.spots)?),
+            arrived: trail.has_arrived(),
+            stuck: trail.stuck,
+            obstacle: trail.violation.map(Verdict::from),
+            legs: trail.legs,
+        })
+    }
+
+    fn ways_after(&self, moves: &[MoveNumber]) -> Js<Vec<Way>> {
+        let bfs = self.borrow();
+        let mut ways = Vec::new();
+        for (by, to) in play(&bfs, Route::Moves(moves)).ways().into_iter().enumerate() {
+            let by = bfs.space.rules.move_at(by).to_string();
+            ways.push(Way { by, spot: ready(&to.as_ref().ok())?, obstacle: to.err().map(Verdict::from) });
+        }
+        Ok(ways)
+    }
+
+    fn name_after(&self, moves: &[MoveNumber]) -> String {
+        play(&self.borrow(), Route::Moves(moves)).end_name()
+    }
+}
