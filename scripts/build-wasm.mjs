@@ -6,8 +6,8 @@ import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { root, run, runAsync, runPackage, WASM_TARGET } from "./shell.mjs";
 
-/** Cargo's own level is under `[profile.web]` in Cargo.toml. */
-const WASM_OPT_LEVEL = "-O3";
+/** Cargo's levels are under `[profile.web]` in Cargo.toml. Sorted by name, like functions are near enough for gzip. */
+const WASM_OPT = ["-Oz", "--reorder-functions-by-name"];
 
 const GENERATOR = ["--quiet", "--locked", "--package", "write-bindings", "--profile", "tool"];
 
@@ -47,7 +47,7 @@ export function writePkg(wasm) {
   rmSync(pkg, { recursive: true, force: true });
   run("cargo", "run", ...GENERATOR, "--", wasm, pkg);
   const bound = join(pkg, "bfs_frontier_bg.wasm");
-  runPackage("binaryen/bin/wasm-opt", WASM_OPT_LEVEL, bound, "--output", bound);
+  runPackage("binaryen/bin/wasm-opt", ...WASM_OPT, bound, "--output", bound);
 
   const base64 = gzipSync(readFileSync(bound), { level: 9 }).toString("base64");
   writeFileSync(join(pkg, "inline.js"), `export const gzippedWasm = "${base64}";\n`);

@@ -5,21 +5,13 @@
 
 #![deny(unsafe_code)]
 
-// Each module imports only from those above it.
-pub mod error;
-
-pub mod look_alike;
-
-pub mod random;
-
-pub mod memory;
-
 pub mod chunked;
-
+pub mod error;
 pub mod log;
-
-pub mod search;
-
-pub mod rules;
-
+pub mod look_alike;
+pub mod memory;
 pub mod puzzles;
+pub mod random;
+pub mod rules;
+pub mod search;
+pub mod sort;

@@ -9,6 +9,7 @@ use bfs_core::random::Random;
 use bfs_core::rules::space::PuzzleSpace;
 use bfs_core::search::Bfs;
 use bfs_core::search::options::{Options, Until};
+use bfs_core::sort::sorted_by_key;
 use std::sync::OnceLock;
 
 /// A passcode with a larger tree is not tried. Those of the puzzle's own statement have under a tenth of this.
@@ -45,9 +46,7 @@ fn batch(random: &mut Random, (count, fewest, most): (usize, usize, usize)) -> V
     let passcodes =
         std::iter::repeat_with(|| (0..PASSCODE_LENGTH).map(|_| char::from(b'a' + random.below(26) as u8)).collect());
     let fitting = passcodes.filter_map(|passcode| measure(passcode, most)).filter(|case| case.paths >= fewest);
-    let mut cases: Vec<VaultCase> = fitting.take(count).collect();
-    cases.sort_by_key(|case| case.paths);
-    cases
+    sorted_by_key(fitting.take(count).collect(), |case| case.paths)
 }
 
 impl JudgeInputs for Vault {

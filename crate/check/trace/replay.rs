@@ -11,6 +11,7 @@ use bfs_core::rules::space::PuzzleSpace;
 use bfs_core::search::Bfs;
 use bfs_core::search::options::Options;
 use bfs_core::search::status::Goal;
+use bfs_core::sort::sorted_by_key;
 
 /// A state that no map has a place for is left out: one in a wall or off the grid, or with a key that does not exist.
 pub fn replay<R: FastRules>(rules: &R, tree: &Tree) -> Result<Bfs<PuzzleSpace<R>>, Full> {
@@ -24,7 +25,7 @@ pub fn replay<R: FastRules>(rules: &R, tree: &Tree) -> Result<Bfs<PuzzleSpace<R>
         let fallback = (bfs.log.states.len() as u32).saturating_sub(1);
         let parent_of =
             |node: usize, indices: &[Option<u32>]| tree.nodes[node].parent.and_then(|parent| indices[parent]);
-        layer.sort_by_key(|&node| parent_of(node, &indices).unwrap_or(fallback));
+        layer = sorted_by_key(layer, |&node| parent_of(node, &indices).unwrap_or(fallback) as usize);
         let (mut states, mut parents) = (Vec::new(), Vec::new());
         for node in layer {
             let parent = parent_of(node, &indices);

@@ -9,6 +9,7 @@ use super::puzzle::TracedPuzzle;
 use crate::check::observed::{KeyMask, ObservedState};
 use bfs_core::puzzles::maze::Keys;
 use bfs_core::rules::moves::Violation;
+use bfs_core::sort::sorted_by_key;
 use hashbrown::HashMap;
 
 /// One showing of a state.
@@ -208,7 +209,7 @@ impl<'a> Tree<'a> {
                 neighbours.extend(self.by_state.get(&ObservedState { place: place.clone(), keys }));
             }
         }
-        neighbours.sort_unstable();
+        neighbours = sorted_by_key(neighbours, |&index| index);
         neighbours.dedup();
         neighbours
     }

@@ -11,6 +11,7 @@ use super::shown::{ShownStates, fill_in_keys};
 use super::tree::{Observation, Tree};
 use crate::check::observed::{KeyMask, ObservedState};
 use crate::check::spellings::{Spelling, Variant};
+use bfs_core::sort::sorted_by_key;
 use hashbrown::HashSet;
 use serde::Serialize;
 
@@ -92,8 +93,7 @@ fn channels(log: &str) -> Vec<Channel<'_>> {
         }
     }
     // Inside a class of the program's own, a queue's workings may show in any order.
-    channels.sort_by_key(|channel| channel.name.contains(" this.") || channel.name.contains(" self."));
-    channels
+    sorted_by_key(channels, |channel| usize::from(channel.name.contains(" this.") || channel.name.contains(" self.")))
 }
 
 fn is_an_end(puzzle: &dyn TracedPuzzle, place: &str) -> bool {

@@ -4,6 +4,7 @@
 use super::case::{CODES, Digits, HARMLESS_DEAD_END, LockCase, MAX_DEAD_ENDS, OPPOSITE, WHEELS};
 use super::case::{around, changed, digits, distance};
 use bfs_core::random::Random;
+use bfs_core::sort::sorted_by_key;
 
 /// Two ways to the last code. The one that heads straight for it is the longer, so a search that is led by the
 /// distance left, and closes a code as it queues it, keeps the wrong one.
@@ -46,8 +47,8 @@ fn edge_cases() -> Vec<LockCase> {
 
 /// The dead ends that shut these codes in.
 fn wall_around(room: &[u32]) -> Vec<u32> {
-    let mut wall: Vec<u32> = room.iter().flat_map(|&code| around(code)).filter(|code| !room.contains(code)).collect();
-    wall.sort_unstable();
+    let around_room = room.iter().flat_map(|&code| around(code)).filter(|code| !room.contains(code)).collect();
+    let mut wall = sorted_by_key(around_room, |&code: &u32| code as usize);
     wall.dedup();
     wall
 }

@@ -5,6 +5,7 @@ use bfs_core::puzzles::maze::Aim;
 use bfs_core::puzzles::maze::squares::{OPEN, WALL};
 use bfs_core::puzzles::maze::{MazeSpec, generate};
 use bfs_core::random::Random;
+use bfs_core::sort::sorted_by_key;
 use std::ops::RangeInclusive;
 
 /// Each is also tried with rows for columns.
@@ -79,8 +80,7 @@ pub fn all(random: &mut Random) -> Vec<MazeCase> {
             seeded.extend(make(random, MazeSpec { rows, cols, keys, starts: 1, aim: Aim::AllKeys, seed }));
         }
     }
-    seeded.sort_by_cached_key(|case| (case.grid.len(), case.key_count()));
-    cases.extend(seeded);
+    cases.extend(sorted_by_key(seeded, |case| case.grid.len() * (MAX_KEYS + 1) + case.key_count()));
     cases.extend([WIDEST_LAYER, MOST_STATES].map(open_with));
     cases
 }

@@ -3,13 +3,14 @@
 use super::case::{MazeCase, is_item};
 use crate::check::judge::stretches;
 use bfs_core::puzzles::maze::squares::{OPEN, WALL};
+use bfs_core::sort::sorted_by_key;
 use std::ops::Range;
 
 pub fn all(case: &MazeCase) -> Vec<MazeCase> {
     let turned = case.transposed();
     let mut simpler: Vec<MazeCase> = without_rows(case).collect();
     simpler.extend(without_rows(&turned).map(|case| case.transposed()));
-    simpler.sort_by_key(|case| case.grid.len());
+    simpler = sorted_by_key(simpler, |case| case.grid.len());
     simpler.extend(without_keys(case));
     simpler.extend(without_walls(case));
     simpler.retain(MazeCase::is_allowed);

@@ -8,11 +8,12 @@ use super::rules::Lock;
 use super::wheels::PLACES;
 use crate::log::Log;
 use crate::rules::plain::PlainRules;
+use crate::sort::sorted_by_key;
 use hashbrown::HashSet;
 use serde::Serialize;
 use std::ops::Range;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, Serialize)]
 #[cfg_attr(all(target_arch = "wasm32", feature = "bindings"), derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum GraphRole {
@@ -125,8 +126,7 @@ impl Explorer<'_> {
         let mut met = HashSet::new();
         let codes = now.codes().chain(in_the_way).chain(beside_routes).filter(|&code| met.insert(code));
         let node = |code: u32| Some(GraphNode { code, role: role_of(code, shown)?, from: sources(code).collect() });
-        let mut nodes: Vec<GraphNode> = codes.filter_map(node).collect();
-        nodes.sort_by_key(|node| node.role);
+        let nodes = sorted_by_key(codes.filter_map(node).collect(), |node| node.role as usize);
         GraphColumn { depth, nodes }
     }
 }

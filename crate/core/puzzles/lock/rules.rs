@@ -7,6 +7,7 @@ use crate::look_alike::as_digit;
 use crate::rules::mistake::Mistake;
 use crate::rules::moves::{Move, Violation};
 use crate::rules::plain::PlainRules;
+use crate::sort::sorted_by_key;
 use serde::Serialize;
 use std::sync::Arc;
 
@@ -61,8 +62,7 @@ impl Lock {
 
     #[doc(hidden)]
     pub fn of_numbers(wheels: usize, start: u32, target: u32, dead_ends_as_given: Vec<u32>) -> Self {
-        let mut dead = dead_ends_as_given.clone();
-        dead.sort_unstable();
+        let mut dead = sorted_by_key(dead_ends_as_given.clone(), |&code| code as usize);
         dead.dedup();
         Self { wheels, start, target, dead_ends_as_given: dead_ends_as_given.into(), dead: dead.into(), mistake: None }
     }

@@ -6,6 +6,7 @@ use super::squares::{EXIT, MAX_ROBOTS, OPEN, START, WALL};
 use crate::error::{Cause, Error};
 use crate::puzzles::grid::Rectangle;
 use crate::random::Random;
+use crate::sort::sorted_by_key;
 
 /// In a maze without keys, one in so many walls between two corridors is opened, so that there are routes to choose
 /// from.
@@ -56,7 +57,7 @@ fn start_squares(shape: Rectangle, count: usize) -> Result<Vec<usize>, Error> {
     let near = |middle: usize| (middle.saturating_sub(2 * MAX_ROBOTS)..middle + 2 * MAX_ROBOTS).step_by(2);
     let mut squares: Vec<usize> =
         near(row).flat_map(|row| near(col).filter_map(move |col| shape.square((row, col)))).collect();
-    squares.sort_by_key(|square| {
+    squares = sorted_by_key(squares, |square| {
         let (down, right) = ((square / shape.cols + 1).abs_diff(row), (square % shape.cols + 1).abs_diff(col));
         down * down + right * right
     });

@@ -3,7 +3,7 @@
 
 use super::floor_log::FloorLog;
 use crate::puzzles::raster::UNSEEN;
-use std::collections::HashMap;
+use hashbrown::HashMap;
 use std::ops::Range;
 
 /// Maps are kept for this many cells in all.

@@ -2,7 +2,6 @@
 
 use super::floor_log::FloorLog;
 use super::floor_table::FloorTable;
-use std::cmp::Reverse;
 use std::ops::Range;
 
 /// No picture shows more floors large.
@@ -71,8 +70,8 @@ impl LayerCounter {
         let mut to_beat = 0;
         for (id, &states) in (0..).zip(&self.states_by_floor) {
             if states > to_beat {
-                busiest.push(id);
-                busiest.sort_by_key(|&id| Reverse(self.states_by_floor[id as usize]));
+                let rank = busiest.partition_point(|&other| self.states_by_floor[other as usize] >= states);
+                busiest.insert(rank, id);
                 busiest.truncate(BUSIEST);
                 to_beat = busiest.get(BUSIEST - 1).map_or(0, |&id| self.states_by_floor[id as usize]);
             }

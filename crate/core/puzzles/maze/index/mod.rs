@@ -11,6 +11,7 @@ use crate::log::{Log, Packed};
 use crate::puzzles::raster::{Palette, Rgba, Shade, Squares, UNSEEN};
 use crate::rules::fast::{DepthIndex, FastRules};
 use crate::rules::moves::Move;
+use crate::sort::sorted_by_key;
 use depth_maps::{DepthMaps, Wanted};
 use floor_log::{FloorLog, HasFloors, Sheets};
 pub use floor_table::Floor;
@@ -209,9 +210,8 @@ impl MazeIndex {
     /// The floors with most of a layer's states. They come in the order reached, so that two of them do not
     /// swap places when one overtakes the other.
     pub fn busiest_floors(&mut self, found: FloorLog, depth: usize, count: usize) -> Vec<Floor> {
-        let mut ids: Vec<u32> = self.layer_summary(found, depth).busiest.iter().copied().take(count).collect();
-        ids.sort_unstable();
-        ids.into_iter().filter_map(|id| self.floor(found, id)).collect()
+        let ids: Vec<u32> = self.layer_summary(found, depth).busiest.iter().copied().take(count).collect();
+        sorted_by_key(ids, |&id| id as usize).into_iter().filter_map(|id| self.floor(found, id)).collect()
     }
 
     /// One for each number of keys, from none to all.
@@ -282,8 +282,7 @@ impl MazeIndex {
     pub fn seen_cells(&mut self, found: FloorLog, squares: &[usize], floor: Option<u32>, depth: u32) -> Vec<SeenCell> {
         let visit_at = self.visits(found, floor, depth);
         let with_cell = |&square: &usize| Some((visit_at(square)?, found.board.number_of(square)?));
-        let mut wanted: Vec<(FirstVisit, u32)> = squares.iter().filter_map(with_cell).collect();
-        wanted.sort_unstable_by_key(|&(visit, _)| visit.depth);
+        let wanted = sorted_by_key(squares.iter().filter_map(with_cell).collect(), |&(visit, _)| visit.depth as usize);
 
         // Each layer is read once, up to the last state wanted of it.
         let mut floor_wanted = vec![None; if wanted.is_empty() { 0 } else { found.board.cells.len() }];
@@ -315,8 +314,7 @@ impl MazeIndex {
     ) -> Vec<Rgba> {
         self.fill_depth_maps(found, &[floor], depth);
         let depths = self.depth_maps.get(floor);
-        let mut revisited = revisits(found, floor, depth).unwrap_or_default();
-        revisited.sort_unstable();
+        let revisited = sorted_by_key(revisits(found, floor, depth).unwrap_or_default(), |&square| square as usize);
         let shade = |square| match found.board.number_of(square) {
             Some(_) if revisited.binary_search(&(square as u32)).is_ok() => Shade::Frontier,
             Some(cell) => Shade::of(depths[cell as usize], Some(depth)),
