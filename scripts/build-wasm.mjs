@@ -19,7 +19,15 @@ export async function compileGenerator() {
 export async function compileWasm() {
   // Built as a cdylib alone: beside an rlib, cargo leaves out link-time optimization.
   const library = ["--lib", "--crate-type", "cdylib", "--profile", "web", "--target", WASM_TARGET];
-  const report = await runAsync("cargo", "rustc", "--locked", "--package", "bfs-frontier", ...library, "--message-format=json-render-diagnostics");
+  const report = await runAsync(
+    "cargo",
+    "rustc",
+    "--locked",
+    "--package",
+    "bfs-frontier",
+    ...library,
+    "--message-format=json-render-diagnostics",
+  );
   const messages = report.split("\n").map((line) => JSON.parse(line));
   // Macros and build scripts are compiled for this machine, outside the target's folder.
   const linked = messages.filter(({ filenames }) => filenames?.[0].includes(join(WASM_TARGET, "web")));

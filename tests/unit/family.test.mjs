@@ -137,7 +137,7 @@ test("the state at which two programs part is one that the other lacks, however 
     input: ["#c..b.", "b@@.@C"],
     mistake: "visited-ignores-keys",
   });
-  const { depth, state, missed } = figure.loader.parting;
+  const { depth, state, missed } = figure.loader.divergence;
   const hasIt = figure.records.map((record) => {
     const { index } = record.locate(state);
     return index !== null && record.depthOf(index) === depth;

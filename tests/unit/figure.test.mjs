@@ -110,7 +110,7 @@ test("only the right search is stepped through, and the two part where they firs
     figure.records.map((record) => sceneOf(figure, record).tail),
     [1, undefined],
   );
-  assert.deepEqual(figure.loader.parting, { depth: 3, state: "1,0,b", missed: true });
+  assert.deepEqual(figure.loader.divergence, { depth: 3, state: "1,0,b", missed: true });
 });
 
 test("an equal input is not searched again, but one that was changed in place is", async () => {

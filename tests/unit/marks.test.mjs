@@ -62,7 +62,7 @@ test("the rooms count the paths that find no way on, and not the arrivals", asyn
       (index) => !record.isGoal(index) && record.firstChild(index) === record.firstChild(index + 1),
     );
     const roomOf = ({ row, col }) => 4 * row + col;
-    const counted = record.rooms(depth).flatMap((room) => Array(room.dying).fill(roomOf(room)));
+    const counted = record.questions.rooms(depth).flatMap((room) => Array(room.dying).fill(roomOf(room)));
     assert.deepEqual(
       counted,
       childless.map((index) => roomOf(record.spotAt(index))).sort((one, other) => one - other),

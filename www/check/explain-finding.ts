@@ -1,5 +1,6 @@
 // Puts into sentences what the replay of a program's search shows: its first fault, and how its states were read.
-import type { Finding, Layout, ObservedState, Replay } from "../engine/trace.js";
+import type { Finding, Layout, ObservedState } from "../engine/facts.js";
+import type { Replay } from "../engine/trace.js";
 import { keepEnd } from "../i18n/abridge.js";
 import type { Translate } from "../i18n/translate.js";
 import type { PrintedStates } from "./printed/read.js";
@@ -28,7 +29,7 @@ function faultSentence(t: Translate, layout: Layout, { fault, state, depth }: Fi
     case "goesOn":
     case "endsOn":
     case "mayEndOn":
-      return t(`fault-${fault.kind}`, place, t(`violation-${fault.bar}`));
+      return t(`fault-${fault.kind}`, place, t(`violation-${fault.violation}`));
     case "gains":
     case "loses":
     case "leavesKey":

@@ -1,6 +1,8 @@
 // The one value that the check of a program returns.
+
 import type { Trial } from "../engine/check.js";
-import type { TraceError, WatchedReplay } from "../engine/trace.js";
+import type { TraceError } from "../engine/facts.js";
+import type { WatchedReplay } from "../engine/trace.js";
 import type { Language, Outcome, Printout } from "../runners/protocol.js";
 import type { CheckedPuzzle } from "../types.js";
 import type { Question } from "./questions.js";

@@ -13,13 +13,13 @@ export interface TimelineChart {
   /** The layer of the first goal. */
   goal?: number;
   /** The first layer at which two searches differ. */
-  parting?: number;
+  divergence?: number;
 }
 
 export function drawTimeline(
   pen: Pen,
   [left, y, fullWidth, fullHeight]: Box,
-  { searches, layers, depth, goal, parting }: TimelineChart,
+  { searches, layers, depth, goal, divergence }: TimelineChart,
 ): void {
   const [x, width] = [left + TIMELINE_MARGIN, fullWidth - 2 * TIMELINE_MARGIN];
   const bars = Math.min(layers, Math.floor(width / 2));
@@ -44,9 +44,9 @@ export function drawTimeline(
   }
   pen.blocks([[x, y + height, width, 1]], "muted");
   if (goal !== undefined) pen.dot([middle(goal), y + height], 3, "route");
-  if (parting !== undefined) {
-    pen.segment([middle(parting), y], [middle(parting), y + height], "danger", 1.5, true);
-    pen.pill("≠", [clamp(middle(parting), x + 9, x + width - 9), y + 8], "danger");
+  if (divergence !== undefined) {
+    pen.segment([middle(divergence), y], [middle(divergence), y + height], "danger", 1.5, true);
+    pen.pill("≠", [clamp(middle(divergence), x + 9, x + width - 9), y + 8], "danger");
   }
   pen.segment([middle(depth), y + 1], [middle(depth), y + height], "text");
   pen.dot([middle(depth), y + height], 5.5, "frontier", "text", 1.25);

@@ -1,24 +1,19 @@
 // The one loop of a check. The crate makes the inputs, judges the answers and shrinks a failure; the caller runs the
 // solver. Everything here needs the wasm to be loaded.
-import { Exam as Checker } from "../../pkg/bfs_frontier.js";
+import { Checker, type Trial as CrateTrial, chooseChannels } from "../../pkg/bfs_frontier.js";
 import type { CheckedPuzzle, CheckInputs, CheckOptions, Note, ReadInputs, Result } from "../types.js";
-import { refusal, toNote } from "./error.js";
+import { type Remark, refusal, toNote } from "./error.js";
 import { toSource } from "./input.js";
-import { withRoomFor } from "./room.js";
 import { open, Search } from "./search.js";
-import { chooseChannels, replayWatched } from "./trace.js";
-import { loadWasm } from "./wasm.js";
+import { replayWatched } from "./trace.js";
+import { loadWasm, refusing } from "./wasm.js";
 
 /** An input as the puzzle's judge passes it. */
 export type JudgeInput = CheckInputs[CheckedPuzzle];
 
 /** One input to try, and its right answer. */
-export interface Trial<P extends CheckedPuzzle = CheckedPuzzle> {
+export interface Trial<P extends CheckedPuzzle = CheckedPuzzle> extends CrateTrial {
   input: CheckInputs[P];
-  expected: number | string;
-  /** About how many states a right program looks at, and how many it could come to. */
-  effort: number;
-  reachable: number;
   /** Whether this is the first of the caller's own inputs. */
   isOwn: boolean;
   /** How many inputs a right solver is given in all. */
@@ -38,7 +33,8 @@ export interface Solved {
 }
 
 /** A lock that the judge sets has no start to pass. */
-function asJudgePasses<P extends CheckedPuzzle>(input: ReadInputs[P]): CheckInputs[P] {
+function asJudgePasses<P extends CheckedPuzzle>(data: unknown): CheckInputs[P] {
+  const input = data as ReadInputs[P];
   return ("target" in input ? { deadends: input.deadends, target: input.target } : input) as CheckInputs[P];
 }
 
@@ -46,8 +42,8 @@ function asJudgePasses<P extends CheckedPuzzle>(input: ReadInputs[P]): CheckInpu
 function addOwn(checker: Checker, puzzle: CheckedPuzzle, input: unknown, notes: Note[]): boolean {
   const { run } = open(puzzle, toSource(input), {});
   try {
-    notes.push(...run.notes().map(toNote));
-    if (withRoomFor(0, () => checker.addOwn(run))) return true;
+    notes.push(...(run.notes() as Remark[]).map(toNote));
+    if (refusing(() => checker.addOwn(run))) return true;
   } finally {
     run.free();
   }
@@ -66,7 +62,7 @@ export async function tryInputs<P extends CheckedPuzzle, Own>(
   { answer, seed = 0 }: Pick<CheckOptions, "answer" | "seed">,
   tryOne: (trial: Trial<P>, accepts: Accepts) => Promise<NextStep>,
 ): Promise<{ notes: Note[]; skipped: Own[] }> {
-  const checker = withRoomFor(0, () => Checker.of(puzzle, answer === "longest", seed));
+  const checker = refusing(() => Checker.of(puzzle, answer === "longest", seed));
   if (!checker) throw refusal("invalid-option", "cannot-check", puzzle);
   try {
     const notes: Note[] = [];
@@ -90,7 +86,7 @@ export async function tryInputs<P extends CheckedPuzzle, Own>(
 function solveWithin(puzzle: CheckedPuzzle, input: unknown, maxStates: number): Solved {
   const search = new Search(open(puzzle, input, { until: "end", maxStates }));
   search.advance(Infinity);
-  const solved = { input: asJudgePasses(search.readInput() as ReadInputs[CheckedPuzzle]), result: search.result };
+  const solved = { input: asJudgePasses(search.readInput()), result: search.result };
   search.free();
   return solved;
 }

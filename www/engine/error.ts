@@ -69,13 +69,3 @@ export function asRefusal(thrown: unknown): FrontierError {
   if (thrown instanceof FrontierError) return thrown;
   return Object.assign(refusal("failed", "failed", String(thrown)), { cause: thrown });
 }
-
-/** @internal Calls into the crate, which throws its errors as plain data. */
-export function refusing<T>(call: () => T): T {
-  try {
-    return call();
-  } catch (thrown) {
-    const isRefusal = typeof thrown === "object" && thrown !== null && "quotes" in thrown;
-    throw isRefusal ? new FrontierError(thrown as Refusal) : thrown;
-  }
-}

@@ -1,13 +1,13 @@
 // Checks what callers pass in. Integers wrap silently at the wasm boundary, so nothing unchecked may reach it.
 // All of it needs the wasm to be loaded.
-import { catalogue, decode } from "../../pkg/bfs_frontier.js";
+import { catalogue, decode, type PuzzleEntry } from "../../pkg/bfs_frontier.js";
 import type { Puzzle } from "../types.js";
 import { refusal } from "./error.js";
-import { withRoomFor } from "./room.js";
+import { refusing } from "./wasm.js";
 
 export const MAX_TEXT = 8 << 20;
 
-let puzzles: { name: string; mistakes: unknown[] }[] | undefined;
+let puzzles: PuzzleEntry[] | undefined;
 
 export const shown = (value: unknown): string => (typeof value === "object" && value ? "{…}" : String(value));
 
@@ -17,13 +17,13 @@ export const isBytes = (input: unknown): input is Uint8Array =>
 
 export function checkOptions(puzzle: Puzzle, options: object, names = ["until", "maxStates", "mistake"]): void {
   puzzles ??= catalogue();
-  const known = puzzles?.find(({ name }) => name === puzzle);
+  const known = puzzles.find(({ name }) => name === puzzle);
   if (!known) throw refusal("invalid-option", "unknown-puzzle", shown(puzzle));
   if (typeof options !== "object" || !options) throw refusal("invalid-option", "bad-option", "options", shown(options));
   const checks = new Map<string, (value: unknown) => boolean>([
     ["until", (until) => until === "goal" || until === "end"],
     ["maxStates", (count) => Number.isInteger(count) && Number(count) > 0],
-    ["mistake", (mistake) => known.mistakes.includes(mistake)],
+    ["mistake", (mistake) => known.mistakes.some((name) => name === mistake)],
     ["input", () => true],
     ["answer", (answer) => answer === "shortest" || (answer === "longest" && puzzle === "vault")],
     ["seed", (seed) => Number.isInteger(seed) && Number(seed) >= 0 && Number(seed) < 2 ** 32],
@@ -41,5 +41,5 @@ export function checkOptions(puzzle: Puzzle, options: object, names = ["until", 
 export function toSource(input: unknown): unknown {
   const length = typeof input === "string" || isBytes(input) ? input.length : 0;
   if (length > MAX_TEXT) throw refusal("too-large", "text-too-large");
-  return isBytes(input) ? withRoomFor(0, () => decode(input)) : input;
+  return isBytes(input) ? refusing(() => decode(input)) : input;
 }

@@ -2,23 +2,24 @@
 // Each puzzle adds its own questions in a subclass. Views draw these, and never touch the bindings.
 import type { Puzzle, States } from "../types.js";
 import type {
+  Divergence,
   Goal,
   Judged,
   Located,
   MarkingCost,
   Moment,
-  Parting,
   QueuePosition,
   RouteJudge,
   Stride,
   TestingCost,
+  TraceReport,
   Trail,
+  TrailLists,
   Way,
 } from "./facts.js";
 import { type Job, STEP_MILLISECONDS } from "./scheduler.js";
 import { Search, toStates } from "./search.js";
 import { answerOf } from "./task.js";
-import type { TraceReport } from "./trace.js";
 
 const CACHED_TRAILS = 16;
 /** Kept trails have about this many steps in all, besides the newest and the route. */
@@ -27,25 +28,13 @@ const CACHED_STEPS = 100_000;
 /** In a larger layer the eye cannot follow single states. */
 const MOST_STRIDES = 200;
 
-/** A trail crosses the boundary with its spots as one list for each field. */
-function toTrail<Spot>(crossed: Omit<Trail, "spots"> & { spots: Record<string, ArrayLike<unknown>> }): Trail<Spot> {
-  return { ...crossed, spots: toStates<Spot>(crossed.spots) };
-}
-
 export class SearchRecord<P extends Puzzle = Puzzle, Spot = unknown> extends Search<P> {
-  /** The puzzle's moves, in the order in which they are tried. */
-  readonly moves: string[] = this.run.moves();
   /** Only the replay of someone else's search has one. */
   report?: TraceReport;
   readonly #trails = new Map<number, Trail<Spot>>();
 
   get done(): boolean {
     return this.status !== "running";
-  }
-
-  /** Whether it has ended because no states were left. Only then is its deepest goal the longest route's. */
-  get ranOut(): boolean {
-    return this.status === "unreachable" || (this.status === "found" && this.until === "end");
   }
 
   /** Whether it has found a route, or that there is none. */
@@ -61,10 +50,6 @@ export class SearchRecord<P extends Puzzle = Puzzle, Spot = unknown> extends Sea
   /** Up to this depth, a state that it lacks is one that it does not reach. */
   get horizon(): number {
     return this.ranOut ? 2 ** 31 : this.last;
-  }
-
-  get visited(): number {
-    return this.start(this.layerCount);
   }
 
   /** `reservedBytes` of the limit on memory are left to the page. */
@@ -96,7 +81,7 @@ export class SearchRecord<P extends Puzzle = Puzzle, Spot = unknown> extends Sea
   }
 
   moveTo(index: number): string | null {
-    return this.run.moveTo(index);
+    return this.moves[this.run.moveTo(index) ?? -1] ?? null;
   }
 
   /** A state as the `select` attribute has it. */
@@ -105,7 +90,7 @@ export class SearchRecord<P extends Puzzle = Puzzle, Spot = unknown> extends Sea
   }
 
   spotAt(index: number): Spot {
-    return this.run.spotAt(index);
+    return this.run.spotAt(index) as Spot;
   }
 
   /** The move to each state of a small layer. A large one gives none. */
@@ -119,16 +104,17 @@ export class SearchRecord<P extends Puzzle = Puzzle, Spot = unknown> extends Sea
 
   /** Gives `null` if the name is not that of a state. */
   locate(name: string): Located<Spot> | null {
-    return this.run.locate(name);
+    return (this.run.locate(name) as Located<Spot>) ?? null;
   }
 
   /** What the search makes of each move from a state. */
   judge(index: number): Judged<States[P]>[] {
-    return this.run.judge(index);
+    return this.run.judge(index) as Judged<States[P]>[];
   }
 
   moments(index: number): Moment<States[P]>[] {
-    return this.run.moments(index);
+    const judged = this.judge(index);
+    return this.run.moments(index).map((moment) => ({ ...moment, neighbour: judged[moment.neighbour ?? -1] ?? null }));
   }
 
   /** The number of moments of all states of a finished layer. */
@@ -138,13 +124,13 @@ export class SearchRecord<P extends Puzzle = Puzzle, Spot = unknown> extends Sea
 
   /** Where a layer's queue stands at its moment of this number, from 0. */
   queuePosition(depth: number, moment: number): QueuePosition | null {
-    return this.run.queuePosition(depth, moment);
+    return this.run.queuePosition(depth, moment) ?? null;
   }
 
   trailTo(index: number): Trail<Spot> {
     const known = this.#trails.get(index);
     if (known) return known;
-    const trail = { ...toTrail<Spot>(this.run.trailTo(index)), indices: this.run.lineage(index) };
+    const trail = { ...this.#toTrail(this.run.trailTo(index)), indices: this.run.lineage(index) };
     const others = [...this.#trails].filter(([end]) => end !== this.firstGoal?.index);
     const steps = others.reduce((sum, [, { moves }]) => sum + moves.length, 0);
     if (others.length >= CACHED_TRAILS || steps > CACHED_STEPS) for (const [end] of others) this.#trails.delete(end);
@@ -164,39 +150,49 @@ export class SearchRecord<P extends Puzzle = Puzzle, Spot = unknown> extends Sea
 
   /** Plays moves from the start, up to the first that is blocked or is no move. */
   walk(moves: string[]): Trail<Spot> {
-    return toTrail(this.run.walk(moves.join(" ")));
+    return this.#toTrail(this.run.walk(this.#numberMoves(moves)));
   }
 
   /** Goes from the start through states by name, up to the first that no legal move leads to. */
   walkThrough(states: string[]): Trail<Spot> {
-    return toTrail(this.run.walkThrough(states.join(" ")));
+    return this.#toTrail(this.run.walkThrough(states.join(" ")));
   }
 
   /** There are none from a goal. */
   waysAfter(moves: string[]): Way<Spot>[] {
-    return this.run.waysAfter(moves.join(" "));
+    return this.run.waysAfter(this.#numberMoves(moves)) as Way<Spot>[];
   }
 
   nameAfter(moves: string[]): string {
-    return this.run.nameAfter(moves.join(" "));
+    return this.run.nameAfter(this.#numberMoves(moves));
   }
 
   /** Finds all shortest routes, and gives a judge of legal moves against them. */
   *routeJudge(): Job<RouteJudge> {
     yield* answerOf(() => this.run.findRoutes());
-    return (moves) => this.run.firstStray(moves.join(" "));
+    return (moves) => this.run.firstStray(this.#numberMoves(moves));
   }
 
-  findParting(wrong: SearchRecord): Job<Parting | null> {
-    return answerOf(() => this.run.findParting(wrong.run));
+  findDivergence(wrong: SearchRecord): Job<Divergence | null> {
+    return answerOf(() => this.run.findDivergence(wrong.run));
   }
 
   costOfMarkingLate(): Job<MarkingCost> {
     return answerOf(() => this.run.costOfMarkingLate());
   }
 
-  /** For a search that has a goal. */
-  costOfTestingLate(): Job<TestingCost> {
+  /** A search without a goal has no such cost. */
+  costOfTestingLate(): Job<TestingCost | null> {
     return answerOf(() => this.run.costOfTestingLate());
+  }
+
+  #toTrail(lists: TrailLists): Trail<Spot> {
+    return { ...lists, moves: this.nameMoves(lists.moves), spots: toStates<Spot>(lists.spots) };
+  }
+
+  /** Up to the first name that is no move. */
+  #numberMoves(names: string[]): number[] {
+    const numbers = names.map((name) => this.moves.indexOf(name));
+    return numbers.includes(-1) ? numbers.slice(0, numbers.indexOf(-1)) : numbers;
   }
 }

@@ -1,11 +1,10 @@
 // The wrapper around one search in the crate. Here a state is known by its index in the search's log.
-import { Run } from "../../pkg/bfs_frontier.js";
+import { type Goal, open as openRun, type Progress, type Run } from "../../pkg/bfs_frontier.js";
 import type { LayerArrays, Neighbour, Options, Puzzle, ReadInputs, Result, Solution, States } from "../types.js";
-import { type Remark, refusing } from "./error.js";
-import type { Goal, Progress } from "./facts.js";
-import { withRoomFor } from "./room.js";
+import type { Remark } from "./error.js";
 import type { Job } from "./scheduler.js";
 import { answerOf } from "./task.js";
+import { refusing } from "./wasm.js";
 
 /** A search that is prepared, for one wrapper to own. */
 export interface Handle {
@@ -34,15 +33,9 @@ export function toStates<State>(columns: Record<string, ArrayLike<unknown>>): St
   return states as State[];
 }
 
-/** About how many characters a text or a list of rows has. */
-function sizeOf(source: unknown): number {
-  if (Array.isArray(source)) return source.length * sizeOf(typeof source[0] === "string" ? source[0] : "");
-  return typeof source === "string" ? source.length : 0;
-}
-
 /** Reads text or exact data. The options must have been checked. */
 export function open(puzzle: Puzzle, source: unknown, { until = "goal", maxStates, mistake }: Options): Handle {
-  const run = withRoomFor(sizeOf(source), () => new Run(puzzle, source, until, capped(maxStates), mistake));
+  const run = refusing(() => openRun(puzzle, source, until === "end", capped(maxStates), mistake));
   return { puzzle, until, run };
 }
 
@@ -50,7 +43,10 @@ export class Search<P extends Puzzle = Puzzle> {
   readonly puzzle: Puzzle;
   readonly until: "goal" | "end";
   readonly notes: Remark[];
+  /** The puzzle's moves, in the order in which they are tried. The crate knows them by their place here. */
+  readonly moves: string[];
   #run?: Run;
+  readonly #owned: { free(): void }[] = [];
   /** These three hold until the search goes on. */
   #progress?: Progress;
   #result?: Result;
@@ -60,13 +56,20 @@ export class Search<P extends Puzzle = Puzzle> {
     this.puzzle = puzzle;
     this.until = until;
     this.#run = run;
-    this.notes = run.notes();
+    this.notes = run.notes() as Remark[];
+    this.moves = run.moves();
   }
 
   /** Only `engine/` and the puzzles' records call it. */
   get run(): Run {
     if (!this.#run) throw new Error("This run has been freed.");
     return this.#run;
+  }
+
+  /** Takes an object of the crate that holds on to this search, to be freed with it. */
+  protected own<T extends { free(): void }>(object: T): T {
+    this.#owned.push(object);
+    return object;
   }
 
   /** The run, for a call that may search further. */
@@ -77,7 +80,7 @@ export class Search<P extends Puzzle = Puzzle> {
   }
 
   #known(): Progress {
-    this.#progress ??= this.run.progress() as Progress;
+    this.#progress ??= this.run.progress();
     return this.#progress;
   }
 
@@ -95,8 +98,30 @@ export class Search<P extends Puzzle = Puzzle> {
 
   /** It is shared, so callers outside the package get a copy. */
   get result(): Readonly<Result> {
-    this.#result ??= this.run.result() as Result;
+    if (this.#result) return this.#result;
+    const { status, firstGoal, deepestGoal, run } = this;
+    const longest = this.ranOut && this.until === "end" ? (deepestGoal?.depth ?? -1) : null;
+    const route = this.#routeOf(status, firstGoal && run.movesTo(firstGoal.index));
+    this.#result = { status, ...route, longest, visited: this.visited };
     return this.#result;
+  }
+
+  /** Whether it has ended because no states were left. Only then is its deepest goal the longest route's. */
+  get ranOut(): boolean {
+    return this.status === "unreachable" || (this.status === "found" && this.until === "end");
+  }
+
+  get visited(): number {
+    return this.start(this.layerCount);
+  }
+
+  /** The steps are −1 if there is no route, and `null` while that is unknown. */
+  #routeOf(status: Result["status"], moves: Uint32Array | null): Pick<Result, "steps" | "moves"> {
+    return { steps: moves?.length ?? (status === "unreachable" ? -1 : null), moves: moves && this.nameMoves(moves) };
+  }
+
+  protected nameMoves(numbers: Uint32Array): string[] {
+    return Array.from(numbers, (number) => this.moves[number]);
   }
 
   get layerCount(): number {
@@ -105,18 +130,19 @@ export class Search<P extends Puzzle = Puzzle> {
   }
 
   readInput(): ReadInputs[P] {
-    return this.run.input();
+    return this.run.input() as ReadInputs[P];
   }
 
   /** Another search of the same board, within the same limit on memory. */
   another({ until = this.until, maxStates, mistake }: Options): Handle {
-    const run = withRoomFor(0, () => this.run.another(until, capped(maxStates), mistake));
+    const run = refusing(() => this.run.another(until === "end", capped(maxStates), mistake));
     return { puzzle: this.puzzle, until, run };
   }
 
   /** Solves the same board by itself, whatever this search has done. Where its shortcut gives up, it may fall back on layers. */
-  solve({ maxStates, fallsBack }: { maxStates?: number; fallsBack: boolean }): Job<Solution> {
-    return answerOf(() => withRoomFor(0, () => this.run.solve(capped(maxStates), fallsBack)));
+  *solve({ maxStates, fallsBack }: { maxStates?: number; fallsBack: boolean }): Job<Solution> {
+    const { status, moves } = yield* answerOf(() => refusing(() => this.run.solve(capped(maxStates), fallsBack)));
+    return { status: status as Solution["status"], ...this.#routeOf(status, moves) };
   }
 
   /** The depth of the iterator's next layer, unless there is none. */
@@ -146,13 +172,13 @@ export class Search<P extends Puzzle = Puzzle> {
     const end = this.start(depth + 1);
     const states: States[P][] = [];
     for (let from = this.start(depth); from < end; from += BATCH) {
-      states.push(...toStates<States[P]>(refusing(() => this.run.columns(from, Math.min(end, from + BATCH)))));
+      states.push(...toStates<States[P]>(refusing(() => this.run.states(from, Math.min(end, from + BATCH)))));
     }
     return states;
   }
 
   arrays(depth: number): LayerArrays[P] {
-    return refusing(() => this.run.layerArrays(depth));
+    return refusing(() => this.run.layerArrays(depth) as LayerArrays[P]);
   }
 
   depthOf(index: number): number {
@@ -168,18 +194,21 @@ export class Search<P extends Puzzle = Puzzle> {
   }
 
   find(state: unknown): number | undefined {
-    return refusing(() => this.run.find(state));
+    return refusing(() => this.run.find(this.puzzle, state));
   }
 
-  /** May search one more layer. */
+  /** A goal has none. The next layer is searched first if need be, so that no verdict changes later. */
   neighbours(index: number): Neighbour<P>[] {
-    return this.#moving().neighbours(index);
+    if (this.run.isGoal(index)) return [];
+    this.#moving().reach(this.depthOf(index) + 1);
+    return this.run.judge(index).map(({ move, state, verdict }) => ({ move, state: state as States[P], verdict }));
   }
 
   /** Keeps `result` and `layerCount` readable. */
   free(): void {
     this.#result = this.result;
     this.#layerCount = this.layerCount;
+    for (const object of this.#owned.splice(0)) object.free();
     this.#run?.free();
     this.#run = undefined;
   }

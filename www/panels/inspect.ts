@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { button, paragraphs, textField } from "../controls/buttons.js";
 import { range } from "../draw/geometry.js";
-import { type Flaw, isObstacle, type Judged } from "../engine/facts.js";
+import { isObstacle, type Judged, type Located } from "../engine/facts.js";
 import type { SearchRecord } from "../engine/record.js";
 import type { Translate } from "../i18n/translate.js";
 import { sceneOf } from "../state/build-scene.js";
@@ -30,13 +30,12 @@ function inspected(snapshot: Snapshot, record: SearchRecord): string | undefined
   );
 }
 
-function explainFlaw(t: Translate, flaw: Flaw): string {
-  if ("keys" in flaw) return t(`flaw-${flaw.kind}`, [...flaw.keys].join(" "));
-  if (flaw.kind === "blockedStep") return t(`flaw-${flaw.obstacle === "door" ? "shutDoor" : "outerWall"}`, flaw.step);
-  return flaw.kind === "pastGoal" ? t("flaw-pastGoal", flaw.step) : t("flaw-deadEnd");
+function explainFlaw(t: Translate, flaw: NonNullable<Located["flaw"]>): string {
+  const detail = "keys" in flaw ? [...flaw.keys].join(" ") : "step" in flaw ? flaw.step : "";
+  return t(`flaw-${flaw.kind}`, detail);
 }
 
-function whyUnreached({ t, descriptor }: Snapshot, record: SearchRecord, name: string, flaw: Flaw | null): string {
+function whyUnreached({ t, descriptor }: Snapshot, record: SearchRecord, name: string, flaw: Located["flaw"]): string {
   if (flaw) return `${t("never", name)} ${explainFlaw(t, flaw)}`;
   if (descriptor.reduction && record.layerCount)
     return `${t("inNoLayer", name, record.last)} ${t(descriptor.reduction)}`;

@@ -9,14 +9,14 @@ export function mistakesPanel(
   controls: Pick<ControlContext, "change" | "edit">,
   goTo: (depth: number) => void,
 ): TemplateResult {
-  const parting = records[1] && loader.parting;
+  const divergence = records[1] && loader.divergence;
   const choices = descriptor.mistakes.map(({ name }) => {
     const isChosen = name === settings.mistake;
     return button(t(name), () => controls.change({ mistake: isChosen ? undefined : name }), isChosen);
   });
   return html`<div class="row">${choices}</div>
     <div class="row">
-      ${parting ? button(t("goToParting"), () => goTo(parting.depth)) : nothing}
+      ${divergence ? button(t("goToDivergence"), () => goTo(divergence.depth)) : nothing}
       ${mistake && settings.editable ? button(t("loadExample"), () => controls.edit(mistake.example)) : nothing}
     </div>`;
 }

@@ -1,7 +1,7 @@
 // The scene of one search, from a snapshot of its figure: which trail is drawn, and which state is pointed out.
-import type { QueuePosition, Trail } from "../engine/facts.js";
+import type { Finding, QueuePosition, Trail } from "../engine/facts.js";
 import type { SearchRecord } from "../engine/record.js";
-import { type Finding, nameOfObserved } from "../engine/trace.js";
+import { nameOfObserved } from "../engine/trace.js";
 import type { Puzzle, States } from "../types.js";
 import { cursorIn, type Mode, triedIn } from "./mode.js";
 import { isAfterLoop } from "./queue.js";

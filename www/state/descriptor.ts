@@ -6,7 +6,7 @@ import type { LegendEntry } from "../draw/legend.js";
 import type { Pen } from "../draw/pen.js";
 import type { PartSize } from "../draw/picture-layout.js";
 import type { Colour } from "../draw/theme.js";
-import type { Parting, Trail } from "../engine/facts.js";
+import type { Divergence, Trail } from "../engine/facts.js";
 import type { SearchRecord } from "../engine/record.js";
 import type { Job } from "../engine/scheduler.js";
 import type { Handle } from "../engine/search.js";
@@ -70,7 +70,7 @@ export interface Words<R extends SearchRecord> {
   /** A state's name in words, where that is not plain. */
   explainName?(t: Translate, record: R, name: string): string;
   /** What the wrong program does, on this input, at the place where it parts from the right one. */
-  explainParting?(t: Translate, right: R, wrong: R, parting: Parting): string;
+  explainDivergence?(t: Translate, right: R, wrong: R, divergence: Divergence): string;
   /** Why the input's judge wants −1 although there is a route of these steps, if it does. */
   explainMinusOne?(t: Translate, record: R, steps: number): string | undefined;
   /** The answer that `solveOtherPart` has given. */

@@ -1,6 +1,6 @@
 // From an input to its searches. A new input cancels whatever is under way for the old one.
 import { asRefusal, type FrontierError } from "../engine/error.js";
-import type { Parting } from "../engine/facts.js";
+import type { Divergence } from "../engine/facts.js";
 import { checkOptions, toSource } from "../engine/input.js";
 import type { SearchRecord } from "../engine/record.js";
 import { type Job, schedule } from "../engine/scheduler.js";
@@ -33,7 +33,7 @@ export interface LoaderEvents {
 export class Loader {
   /** The input as it was given. Without one, the host is asked for it. */
   input: unknown = null;
-  parting: Parting | null = null;
+  divergence: Divergence | null = null;
   ahead: AnswersAhead = {};
   /** Whether the records' searches have come to their ends, and have been compared. */
   isWhole = false;
@@ -189,7 +189,7 @@ export class Loader {
       const wrong = descriptor.open(wrongSearch(right, mistake));
       this.#records = [right, wrong];
       yield* wrong.search();
-      this.parting = yield* right.findParting(wrong);
+      this.divergence = yield* right.findDivergence(wrong);
     }
     this.isWhole = true;
   }
@@ -271,7 +271,7 @@ export class Loader {
     const jobs = [...this.#computed.values()];
     this.#computed.clear();
     this.#records = [];
-    this.parting = null;
+    this.divergence = null;
     this.ahead = {};
     this.isWhole = false;
     this.#read = undefined;

@@ -110,6 +110,6 @@ export function timelineOf(snapshot: Snapshot, depth: number): TimelineChart {
       revealedDepth < Infinity ? (Math.floor(revealedDepth / LAYERS_AT_A_TIME) + 1) * LAYERS_AT_A_TIME : layerCount,
     depth,
     goal: ifRevealed(records[0]?.firstGoal?.depth),
-    parting: ifRevealed(programSearch ? fault : records[1] && loader.parting?.depth),
+    divergence: ifRevealed(programSearch ? fault : records[1] && loader.divergence?.depth),
   };
 }

@@ -1,8 +1,7 @@
 import type { Camera, Cell } from "../draw/grid.js";
 import type { Colour } from "../draw/theme.js";
-import type { Trail } from "../engine/facts.js";
+import type { Mark, Trail } from "../engine/facts.js";
 import type { SearchRecord } from "../engine/record.js";
-import type { Mark } from "../engine/trace.js";
 import type { Puzzle, States } from "../types.js";
 
 /** How far the layer in view has come in, and how far the trail's last step is taken. At rest both are 1. */

@@ -11,7 +11,7 @@ export interface SearchContext {
   /** The wrong program that the `mistake` attribute asks for, if the puzzle has it. */
   readonly mistake: Descriptor["mistakes"][number] | undefined;
   readonly loader: Readonly<
-    Pick<Loader, "phase" | "text" | "error" | "isWhole" | "isHalted" | "parting" | "computedCount">
+    Pick<Loader, "phase" | "text" | "error" | "isWhole" | "isHalted" | "divergence" | "computedCount">
   >;
   /** Empty while a lecturer hides the answer. */
   readonly ahead: AnswersAhead;

@@ -114,11 +114,17 @@ export function explainMistake(snapshot: Snapshot): string {
   const why = t(`why-${mistake.name}`);
   const [right, wrong] = records;
   if (!wrong || !loader.isWhole) return why;
-  const { parting } = loader;
-  if ((parting?.depth ?? snapshot.layerCount) > snapshot.revealedDepth) return why;
-  if (!parting) return `${t(records.some(({ status }) => status === "limit") ? "noPartingYet" : "noParting")} ${why}`;
-  const where = t(parting.missed ? "misses" : "adds", parting.depth, spellState(t, parting.state));
-  const { explainName, explainParting } = descriptor.words;
-  const sentences = [where, explainName?.(t, right, parting.state), why, explainParting?.(t, right, wrong, parting)];
+  const { divergence } = loader;
+  if ((divergence?.depth ?? snapshot.layerCount) > snapshot.revealedDepth) return why;
+  if (!divergence)
+    return `${t(records.some(({ status }) => status === "limit") ? "noDivergenceYet" : "noDivergence")} ${why}`;
+  const where = t(divergence.missed ? "misses" : "adds", divergence.depth, spellState(t, divergence.state));
+  const { explainName, explainDivergence } = descriptor.words;
+  const sentences = [
+    where,
+    explainName?.(t, right, divergence.state),
+    why,
+    explainDivergence?.(t, right, wrong, divergence),
+  ];
   return sentences.filter(Boolean).join(" ");
 }

@@ -1,8 +1,8 @@
 // Decides what a reader's program printed: its answer, a route, layer sizes, or the states of its search.
 // A text that fits none of them is not guessed at.
-import type { Trail } from "../../engine/facts.js";
+import type { Layout, Trail } from "../../engine/facts.js";
 import type { SearchRecord } from "../../engine/record.js";
-import { type Layout, readAsRoute } from "../../engine/trace.js";
+import { readAsRoute } from "../../engine/trace.js";
 import { answerAmong, areLinked, linesForCrate, linesOf, type Piece, statesAmong, withoutEllipsis } from "./lines.js";
 import { bareSizes, labelledSizes, type PrintedSizes } from "./sizes.js";
 import { asMoves, readArrowheads, readNumbers, readWords } from "./words.js";

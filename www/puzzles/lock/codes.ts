@@ -75,8 +75,8 @@ function drawMap(pen: Pen, grid: Grid, view: LockView): void {
     unseen: pen.pixel("panel"),
     lastLayer: lastLayerIn(view),
   });
-  if (depth === undefined) dense.draw(record.image(dense.raster));
-  else dense.drawLayer(depth, scene.motion.layer, (raster, layer) => record.image(raster, layer));
+  if (depth === undefined) dense.draw(record.questions.image(dense.raster));
+  else dense.drawLayer(depth, scene.motion.layer, (raster, layer) => record.questions.image(raster, layer));
   drawGaps(painting);
 
   pen.nearMap(grid, isLabelled ? 1 : 7, () => {
@@ -127,7 +127,7 @@ function drawQueue(painting: MapPainting): void {
   const size = grid.cellWidth;
   const radius = clamp(size * 0.28, 2.6, 7);
   const between = (from: number, to: number): number[] =>
-    size < 8 && to - from > MOST_SPECKS ? [] : inView(painting, record.codes(from, to));
+    size < 8 && to - from > MOST_SPECKS ? [] : inView(painting, record.questions.codes(from, to));
   const squareOf = (code: number, least = 0): Box => grid.square(record.map.cellOf(code), least);
   const strides = scene.motion.layer < 1 && size >= 8 ? record.strides(depth) : [];
 
@@ -195,7 +195,7 @@ function drawLabels(painting: MapPainting): void {
   for (const row of grid.rowsInView) {
     for (const col of grid.colsInView) {
       const code = record.map.codeAt({ row, col });
-      const shade = record.shade(code, depth);
+      const shade = record.questions.shade(code, depth);
       const [x, y] = grid.centre({ row, col });
       const isWhole = grid.covers([x - width / 2, y - size / 2]) && grid.covers([x + width / 2, y + size / 2]);
       if (shade.kind === "blocked" || !isWhole) continue;

@@ -1,8 +1,10 @@
 // Where the codes of the graph stand: a column for each depth, with the search's own route on one line, the other
 // shortest routes under it, and above it the dead ends and other neighbours of the routes.
+
 import { type Box, boxAround, clamp } from "../../draw/geometry.js";
+import type { Graph, GraphNode } from "../../engine/facts.js";
 import { indexIn } from "../../state/scene.js";
-import type { Graph, GraphNode, LockRecord, LockView } from "./record.js";
+import type { LockRecord, LockView } from "./record.js";
 
 const NODE_HEIGHT = 19;
 /** The height of the depth labels under the columns. */

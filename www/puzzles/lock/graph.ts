@@ -120,6 +120,7 @@ function drawNode(pen: Pen, node: Node, depth: number, view: LockView): void {
 function drawDifference(pen: Pen, point: Point, { code }: Node, depth: number, { record, scene, all }: LockView): void {
   // The reader's search has its own marks, on its own map.
   const other = all.find((showing) => showing.record !== record && !showing.record.report)?.record;
-  if (!other || depth > other.horizon || ["seen", "frontier"].includes(other.shade(code, scene.depth).kind)) return;
+  if (!other || depth > other.horizon || ["seen", "frontier"].includes(other.questions.shade(code, scene.depth).kind))
+    return;
   (record === all[0].record ? drawMissing : drawExtra)(pen, point, 4.5);
 }

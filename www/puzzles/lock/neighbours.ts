@@ -36,7 +36,7 @@ export function drawNeighbours(pen: Pen, box: Box, { record, scene }: LockView):
   const index = record.locate(code)?.index ?? null;
   const width = Math.max(200, PITCH * wheels);
   const across = (wheel: number, pitch: number): number => width / 2 + (wheel - (wheels - 1) / 2) * pitch;
-  const absence = pen.t(record.shade(Number(code)).kind === "blocked" ? "dead" : "unreached");
+  const absence = pen.t(record.questions.shade(Number(code)).kind === "blocked" ? "dead" : "unreached");
 
   pen.fitted(box, [width, NEIGHBOURS_HEIGHT], () => {
     const title = index === null ? `${code}: ${absence}` : pen.t("neighboursOf", code);

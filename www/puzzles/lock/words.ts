@@ -27,10 +27,10 @@ export const words: Words<LockRecord> = {
     return `${turns}: ${keepEnds(codes, MOST_CODES, (count) => t("more", count), " → ")}`;
   },
 
-  explainNoRoute: (t, record) => t(record.impasse, record.visited),
+  explainNoRoute: (t, record) => t(record.questions.impasse(), record.visited),
 
   explainPacking(t, record, index) {
-    const { packed, code } = record.parts(index);
+    const { packed, code } = record.questions.parts(index);
     const terms = [...code].map((digit, wheel) => `${digit} × ${10 ** (record.wheels - 1 - wheel)}`);
     const lastDigit = Number(code.at(-1));
     return t("lockPacking", String(packed), terms.join(" + "), String(lastDigit), String((lastDigit + 9) % 10));

@@ -44,8 +44,12 @@ export function drawCells(pen: Pen, map: FloorMap, view: MazeView): void {
   const { record, scene } = view;
   const dense = denseMap(pen, grid, view);
   const paint = (raster: Raster, depth: number): ImageData => {
-    if (floor) return record.floorImage(raster, floor, depth);
-    return record.foldedImage(raster, scene.bare || keys !== undefined ? undefined : depth, hasFrontier(map, view));
+    if (floor) return record.questions.floorImage(raster, floor.id, depth);
+    return record.questions.foldedImage(
+      raster,
+      scene.bare || keys !== undefined ? undefined : depth,
+      hasFrontier(map, view),
+    );
   };
   // What lies behind a faded floor must not show through it.
   if (map.presence < 1) pen.polygons([grid.outline], "background");
@@ -90,7 +94,7 @@ export function drawQueue(pen: Pen, map: FloorMap, view: MazeView, isMoving: boo
   const { grid, floor } = map;
   const { record, scene } = view;
   const cellsOf = (squares: Uint32Array) => Array.from(squares, (square) => record.cellOf(square));
-  const frontier = record.frontier(scene.depth, floor);
+  const frontier = record.questions.frontier(scene.depth, floor?.id);
   if (!isMoving && (grid.cellWidth >= (floor ? 5 : 12) || frontier.length <= MOST_DOTS)) {
     // An exit has the middle of its cell.
     for (const cell of cellsOf(frontier))
@@ -103,7 +107,9 @@ export function drawQueue(pen: Pen, map: FloorMap, view: MazeView, isMoving: boo
       "frontier",
     );
   }
-  const enqueued = scene.tail ? cellsOf(record.squaresUnder(record.start(scene.depth + 1), scene.tail, floor)) : [];
+  const enqueued = scene.tail
+    ? cellsOf(record.questions.squaresUnder(record.start(scene.depth + 1), scene.tail, floor?.id))
+    : [];
   for (const cell of enqueued) if (grid.shows(cell)) drawEnqueued(pen, grid.centre(cell), frontierRadius(grid));
 }
 

@@ -20,8 +20,8 @@ const LEAST_POINTED_CELL = 7;
 export function drawMaps(pen: Pen, layout: Maps, view: MazeView, stairs: Stair[] = []): void {
   const { maps } = layout;
   const { record, scene } = view;
-  record.prepareImages(
-    maps.flatMap(({ floor }) => floor ?? []),
+  record.questions.prepareImages(
+    maps.flatMap(({ floor }) => floor?.id ?? []),
     scene.depth,
   );
   for (const map of maps) {
@@ -73,7 +73,10 @@ function targetOn({ grid, keys }: FloorMap, cell: Cell, { record, scene }: MazeV
     const robot = scene.trail?.spots[scene.at].robots?.findIndex((other) => isSameCell(cell, other)) ?? -1;
     return !own && robot >= 0 ? { piece: robot + 1 } : { move: (own ?? toCell.at(0))?.move };
   }
-  return { select: record.nameAt(cell, keys ?? record.firstFloorAt(cell)?.keys ?? ""), floor: opens };
+  return {
+    select: record.nameAt(cell, keys ?? record.questions.firstFloorAt(cell.row, cell.col)?.keys ?? ""),
+    floor: opens,
+  };
 }
 
 /** The border of a cell, or of a larger patch about a small one. */

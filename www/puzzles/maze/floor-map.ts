@@ -1,8 +1,10 @@
 // One floor, or all floors folded into one, with the place where it is drawn.
+
 import type { Point } from "../../draw/geometry.js";
 import type { Cell, Grid } from "../../draw/grid.js";
+import type { Floor } from "../../engine/facts.js";
 import type { View } from "../../state/scene.js";
-import { type Floor, floorsOf, type MazeRecord, type MazeSpot } from "./record.js";
+import { floorsOf, type MazeRecord, type MazeSpot } from "./record.js";
 
 export type MazeView = View<MazeRecord>;
 
@@ -29,7 +31,7 @@ export const isOn = ({ keys }: FloorMap, spot?: MazeSpot): spot is MazeSpot =>
   spot !== undefined && (keys === undefined || spot.keys === keys);
 
 const firstDepthOn = ({ all }: MazeView, keys: string): number =>
-  Math.min(...all.map(({ record }) => record.floorWith(keys)?.first ?? Infinity));
+  Math.min(...all.map(({ record }) => record.questions.floorWith(keys)?.first ?? Infinity));
 
 /** Whether any of the searches has come to a floor by this depth, or the trail in view passes over it. */
 export function isReached(view: MazeView, keys: string): boolean {
@@ -45,5 +47,10 @@ export function mapOf(view: MazeView, grid: Grid, keys?: string): FloorMap {
   if (keys === undefined) return { grid, presence: 1 };
   const { trail, mark } = view.scene;
   const isPointedAt = mark?.keys === keys || (mark && trail && floorsOf(trail).includes(keys));
-  return { grid, keys, floor: view.record.floorWith(keys), presence: isPointedAt ? 1 : presenceOf(view, keys) };
+  return {
+    grid,
+    keys,
+    floor: view.record.questions.floorWith(keys),
+    presence: isPointedAt ? 1 : presenceOf(view, keys),
+  };
 }

@@ -38,7 +38,10 @@ function openingOn(map: FloorMap, { record, scene }: MazeView): { key: string; p
     return { key: record.squareAt(walker), progress: motion.step };
   }
   if (motion.layer === 1 || map.floor?.first !== depth) return;
-  return { key: record.squareAt(record.cellOf(record.frontier(depth, map.floor)[0])), progress: motion.layer };
+  return {
+    key: record.squareAt(record.cellOf(record.questions.frontier(depth, map.floor.id)[0])),
+    progress: motion.layer,
+  };
 }
 
 /** The keys that are gone from a map. On the bare maze they are the reader's. */

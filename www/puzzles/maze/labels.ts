@@ -1,13 +1,15 @@
 // What the `labels` attribute puts on a map: distances, arrows to parents, and coordinates.
+
 import { mix } from "../../draw/geometry.js";
 import { drawArrowhead } from "../../draw/glyphs.js";
 import { type Cell, DIRECTIONS, type Grid, isSameCell } from "../../draw/grid.js";
 import type { Pen } from "../../draw/pen.js";
+import type { SeenCell } from "../../engine/facts.js";
 import { lastLayerIn } from "../../state/scene.js";
 import { denseMap, hasFrontier, signRoom } from "./cells.js";
 import type { FloorMap, MazeView } from "./floor-map.js";
 import { heldOn } from "./items.js";
-import type { MazeScene, SeenCell } from "./record.js";
+import type { MazeScene } from "./record.js";
 
 export const LABELS = ["depths", "parents", "axes"] as const;
 const AXIS_STYLE = { size: 10, colour: "muted", clears: true } as const;
@@ -44,8 +46,8 @@ export function drawCellLabels(pen: Pen, map: FloorMap, view: MazeView, occupied
   const { record, scene } = view;
   const [hasDepths, hasParents] = [showsDepths(grid, scene), showsParents(grid, scene)];
   if (!(hasDepths || hasParents) || (keys !== undefined && !floor) || map.presence < 1) return;
-  const seen = record
-    .seenCells(denseMap(pen, grid, view).raster, floor, scene.depth)
+  const seen = record.questions
+    .seenCells(denseMap(pen, grid, view).raster, floor?.id, scene.depth)
     .filter((cell) => grid.shows(cell));
   for (const { cameBy, isPickUp, ...cell } of hasParents ? seen : []) {
     // A parent on another floor is at the foot of the stairs, and not in the next cell.

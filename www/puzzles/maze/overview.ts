@@ -1,7 +1,9 @@
 // Too many floors to draw each: a tile for every floor, by number of keys, and below them a few drawn large.
+
 import { type Box, clamp, range } from "../../draw/geometry.js";
 import { Grid } from "../../draw/grid.js";
 import type { Pen } from "../../draw/pen.js";
+import type { Floor, Group } from "../../engine/facts.js";
 import { indexIn } from "../../state/scene.js";
 import { denseMap } from "./cells.js";
 import { drawMaps } from "./draw-maps.js";
@@ -9,7 +11,6 @@ import { flatMap, spaceOf } from "./flat.js";
 import { arrangeFlow, planMaps } from "./flat-layout.js";
 import type { FloorMap, MazeView } from "./floor-map.js";
 import { type Bar, layOutTiles, rankAt, stretchBoxes, type Tiling, tileBox } from "./overview-layout.js";
-import type { Floor, Group } from "./record.js";
 import { featuredFloors } from "./shown-floors.js";
 import { drawKeyStrip, drawTitles } from "./titles.js";
 import { floorName } from "./words.js";
@@ -52,7 +53,7 @@ export function drawOverview(pen: Pen, box: Box, view: MazeView): FloorMap[] {
 function drawTiles(pen: Pen, box: Box, view: MazeView, featured: Floor[]): void {
   const { record, scene, all } = view;
   const [left, top, width, height] = box;
-  const groupings = all.map((showing) => showing.record.groups(scene.depth));
+  const groupings = all.map((showing) => showing.record.questions.groups(scene.depth));
   const { hidesUnreached } = scene;
   const groups = groupings[indexIn(view)].map((group) => (hidesUnreached ? { ...group, size: group.reached } : group));
   const sizes = groups.map((_, keyCount) => Math.max(...groupings.map((grouping) => grouping[keyCount].size)));
@@ -62,7 +63,10 @@ function drawTiles(pen: Pen, box: Box, view: MazeView, featured: Floor[]): void 
   drawAxis(pen, tiling, width);
   if (record.done && tiling.size >= THUMBNAIL && record.openCells * record.floorCount < MOST_THUMBNAIL_CELLS) {
     const floors = record.allFloors().filter(({ first }) => first <= scene.depth || !hidesUnreached);
-    record.prepareImages(floors, scene.depth);
+    record.questions.prepareImages(
+      floors.map(({ id }) => id),
+      scene.depth,
+    );
     for (const floor of floors) drawThumbnail(pen, tileOf(floor), view, floor, groups[floor.keys.length]);
   } else {
     drawBars(pen, tiling, groups);
@@ -82,7 +86,7 @@ function drawTiles(pen: Pen, box: Box, view: MazeView, featured: Floor[]): void 
 
   for (const [keyCount, bar] of tiling.bars.entries()) {
     pen.hit([bar.left, top, Math.max(4, bar.across * tiling.size), tiling.height], ([x, y]) => {
-      const floor = record.floorInGroup(keyCount, rankAt(tiling, bar, x, y));
+      const floor = record.questions.floorInGroup(keyCount, rankAt(tiling, bar, x, y));
       return floor ? { floor: floorName(floor.keys) } : {};
     });
   }
@@ -105,7 +109,7 @@ function drawThumbnail(pen: Pen, [x, y, side]: Box, view: MazeView, floor: Floor
   const isLive = group.live.some(({ start, end }) => floor.rank >= start && floor.rank < end);
   const dense = denseMap(pen, grid, view);
   pen.faded(floor.first <= scene.depth ? 1 : 0.25, () =>
-    dense.draw(record.floorImage(dense.raster, floor, scene.depth)),
+    dense.draw(record.questions.floorImage(dense.raster, floor.id, scene.depth)),
   );
   pen.rect(grid.box, undefined, 1, isLive ? "frontier" : "line", isLive ? 2 : 1);
   drawKeyStrip(pen, [x + 1, y + side - CAPTION + 1, side - 2, CAPTION - 1], record.keys, floor.keys);

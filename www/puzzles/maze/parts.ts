@@ -65,7 +65,7 @@ const single: Layout = (pen, box, view) => {
   if (scene.camera.follows) return { maps: drawFollowed(pen, box, view) };
   if (record.isFlat) return { maps: drawOneMap(pen, box, view, "") };
   const keys = keysNamed(all, scene.floor ?? "all");
-  const isUnknown = scene.floor !== "all" && (keys === undefined || !record.floorWith(keys));
+  const isUnknown = scene.floor !== "all" && (keys === undefined || !record.questions.floorWith(keys));
   const remark = isUnknown ? pen.t("noSuchFloor", keepStart(scene.floor ?? "", 27)) : undefined;
   return { maps: drawOneMap(pen, box, view, keys), remark };
 };
@@ -108,7 +108,7 @@ function drawHeading(pen: Pen, [x, y]: Point, width: number, view: MazeView, { m
   const power = String(record.keys.length).replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]);
   const style = { size: 13, colour: "muted", room: width } as const;
   const notes = [maps.some((map) => lacksRoom(map, scene)) ? pen.t("zoomForLabels") : [], remark ?? []].flat();
-  const count = record.isFlat ? [] : [pen.t("reached", record.floorsReachedBy(scene.depth), `2${power}`)];
+  const count = record.isFlat ? [] : [pen.t("reached", record.questions.floorsReachedBy(scene.depth), `2${power}`)];
   const phrases = [...count, ...notes];
   // The count is in the narration too, so it gives way to what only the heading tells.
   const isCrowded = notes.length > 0 && pen.measure(phrases.join(" · "), { size: 10 }) > width;

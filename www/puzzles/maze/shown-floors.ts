@@ -44,9 +44,9 @@ export function featuredFloors({ all: [{ record, scene }] }: Pick<MazeView, "all
       .slice(Math.max(0, taken - count))
       .slice(0, count);
   }
-  const busiest = record.busiestFloors(Math.min(depth, record.last), count);
+  const busiest = record.questions.busiestFloors(Math.min(depth, record.last), count);
   // If too few floors have states in this layer, the next floors to be reached fill the room.
-  const reached = record.floorsReachedBy(Math.min(depth, record.last));
+  const reached = record.questions.floorsReachedBy(Math.min(depth, record.last));
   const spare = scene.hidesUnreached ? 0 : Math.min(count - busiest.length, record.floorCount - reached);
   return [...busiest, ...range(spare, reached).map((id) => record.floor(id))].map(({ keys }) => keys);
 }

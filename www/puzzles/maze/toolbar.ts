@@ -57,7 +57,7 @@ function floors(context: ControlContext, record: MazeRecord): TemplateResult[] {
     return [iconButton(t("openFloor"), "floor", () => open(floorName(featuredFloors({ all }, 1)[0] ?? "")))];
   }
   const keys = keysNamed(all, settings.floor);
-  const id = (keys === undefined ? undefined : record.floorWith(keys)?.id) ?? -1;
+  const id = (keys === undefined ? undefined : record.questions.floorWith(keys)?.id) ?? -1;
   const turn = (by: number): void =>
     open(floorName(record.floor((id + by + 2 * record.floorCount) % record.floorCount).keys));
   return [

@@ -17,7 +17,8 @@ export const floorName = (keys?: string): string => (keys === undefined ? "all" 
 
 /** The keys of the floor that such a value names, if one of the searches has it. */
 export function keysNamed(searches: { record: MazeRecord }[], name: string): string | undefined {
-  const floors = name === "all" ? [] : searches.map(({ record }) => record.floorWith(name === "none" ? "" : name));
+  const floors =
+    name === "all" ? [] : searches.map(({ record }) => record.questions.floorWith(name === "none" ? "" : name));
   return floors.find(Boolean)?.keys;
 }
 
@@ -55,5 +56,5 @@ export const words: Words<MazeRecord> = {
 
   describeOtherPart: (t, answer) => t("partTwo", answer),
 
-  whereabouts: (t, record, depth) => (record.isFlat ? "" : t("onFloors", record.liveFloorCount(depth))),
+  whereabouts: (t, record, depth) => (record.isFlat ? "" : t("onFloors", record.questions.liveFloorCount(depth))),
 };

@@ -1,12 +1,13 @@
 // The hash of the path in view, and the door that each of its first four digits stands for.
+
 import { type Box, clamp } from "../../draw/geometry.js";
 import { drawArrival } from "../../draw/glyphs.js";
 import type { Pen } from "../../draw/pen.js";
 import type { Colour } from "../../draw/theme.js";
-import type { Way } from "../../engine/facts.js";
+import type { VaultSpot, Way } from "../../engine/facts.js";
 import { keepEnd } from "../../i18n/abridge.js";
 import { pathInView } from "./path.js";
-import type { VaultSpot, VaultView } from "./record.js";
+import type { VaultView } from "./record.js";
 
 export const DOORS_HEIGHT = 124;
 const MONO = { size: 13, mono: true };

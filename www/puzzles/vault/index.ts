@@ -22,7 +22,7 @@ function tools(context: ControlContext, record: VaultRecord): TemplateResult[] {
     if (route) context.seek(route.moves.length);
   };
   const showArrival = (by: number): void => {
-    const arrivals = record.arrivals();
+    const arrivals = record.questions.arrivals();
     const current = arrivals.indexOf(context.scene(record).anchor?.indices?.at(-1) ?? -1);
     const index = arrivals.at((current + by) % arrivals.length);
     if (index === undefined) return;

@@ -51,7 +51,7 @@ export function drawOverview(pen: Pen, box: Box, view: VaultView, window: { from
   const last = lastLayerIn(view);
   const known = Math.min(record.last, scene.hidesUnreached ? scene.depth : Infinity);
   const height = Math.max(4, fullHeight - TICKS - LABEL_BAND);
-  const scale = Math.min(8, height / Math.max(...all.map((showing) => showing.record.widestLayer)));
+  const scale = Math.min(8, height / Math.max(...all.map((showing) => showing.record.questions.widestLayer())));
   const across = (depth: number): number => x + 4 + (depth / last) * (width - 8);
   const pointOf = ({ depth, offset }: TreePoint): number[] => [across(depth), y + height / 2 + offset * scale];
   const columns = Math.min(last, Math.floor(width / 2));
@@ -94,7 +94,7 @@ export function drawOverview(pen: Pen, box: Box, view: VaultView, window: { from
     const depth = clamp(Math.round(((pointerX - x - 4) / (width - 8)) * last), 0, known);
     const [start, size] = [record.start(depth), record.size(depth)];
     const rank = clamp(Math.floor((pointerY - y - height / 2) / scale + size / 2), 0, size - 1);
-    const arrivals = pointerY > y + height ? [...record.arrivals()] : [];
+    const arrivals = pointerY > y + height ? [...record.questions.arrivals()] : [];
     return { select: record.nameOf(arrivals.find((index) => index >= start) ?? arrivals.at(-1) ?? start + rank) };
   });
   labelRoutes(pen, [x, y + height + TICKS + 1, width, LABEL_BAND], view, ({ depth }) => [

@@ -1,7 +1,7 @@
 import type { Colour } from "../../draw/theme.js";
-import type { Trail, Way } from "../../engine/facts.js";
+import type { Trail, VaultSpot, Way } from "../../engine/facts.js";
 import { trailColour } from "../../state/scene.js";
-import type { VaultRecord, VaultScene, VaultSpot } from "./record.js";
+import type { VaultRecord, VaultScene } from "./record.js";
 
 export interface Path {
   /** The trail that begins with this path. */

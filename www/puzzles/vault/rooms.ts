@@ -1,12 +1,14 @@
 // The sixteen rooms, with the path in view and its doors.
+
 import { type Box, clamp, type Point, range } from "../../draw/geometry.js";
 import { drawArrival, drawCross, drawExtra, drawMissing, drawOutlinedLine } from "../../draw/glyphs.js";
 import { type Cell, DIRECTIONS, type Direction, Grid, LARGEST_CELL, WHOLE } from "../../draw/grid.js";
 import { drawDirection, Lanes } from "../../draw/lanes.js";
 import type { Pen } from "../../draw/pen.js";
+import type { Room } from "../../engine/facts.js";
 import { marksIn, referenceIn } from "../../state/scene.js";
 import { type Path, pathInView } from "./path.js";
-import type { Room, VaultView } from "./record.js";
+import type { VaultView } from "./record.js";
 
 const SIDE = 4;
 /** The height of the captions "start", above the rooms, and "Vault", under them. */
@@ -26,7 +28,7 @@ export function drawRooms(pen: Pen, [left, top, width, height]: Box, view: Vault
   const box: Box = [left + (width - side) / 2, top + (height - side) / 2, side, side];
   const camera = { ...WHOLE, zoom: Math.max(1, side / SIDE / LARGEST_CELL) };
   const grid = new Grid(box, { rows: SIDE, cols: SIDE }, { ratio: pen.ratio, camera });
-  const rooms = record.rooms(scene.depth);
+  const rooms = record.questions.rooms(scene.depth);
   const path = pathInView(record, scene);
 
   drawFloor(pen, grid, rooms, view);
@@ -39,7 +41,10 @@ export function drawRooms(pen: Pen, [left, top, width, height]: Box, view: Vault
 
 function drawFloor(pen: Pen, grid: Grid, rooms: Room[], { scene, all }: VaultView): void {
   const depth = scene.bare ? -1 : scene.depth;
-  const latest = Math.max(1, ...all.flatMap(({ record }) => record.rooms(0).map((room) => room.entered ?? 0)));
+  const latest = Math.max(
+    1,
+    ...all.flatMap(({ record }) => record.questions.rooms(0).map((room) => room.entered ?? 0)),
+  );
   pen.rect(grid.box, "open");
   for (const { entered, ...cell } of rooms) {
     if (entered === null || entered > depth) continue;
@@ -111,7 +116,7 @@ const inBrief = (count: number): string => (count > 999 ? `${Math.round(count / 
 function drawCounts(pen: Pen, grid: Grid, rooms: Room[], view: VaultView): void {
   const { depth } = view.scene;
   const reference = referenceIn(view);
-  const rightRooms = reference && depth <= reference.horizon ? reference.right.rooms(depth) : rooms;
+  const rightRooms = reference && depth <= reference.horizon ? reference.right.questions.rooms(depth) : rooms;
   const marks = marksIn(view)
     .filter((mark) => mark.depth === depth)
     .map(({ state, isMissing }) => ({ spot: view.record.locate(state.place)?.spot, isMissing }));

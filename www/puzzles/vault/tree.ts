@@ -13,7 +13,7 @@ const HEADING = 22;
 const CAPTION = 18;
 
 function heading({ t }: Pen, { record, scene }: VaultView): string {
-  const arrivals = record.arrivals();
+  const arrivals = record.questions.arrivals();
   const seen = record.start(scene.depth + 1);
   const arrived = arrivals.findLastIndex((index) => index < seen) + 1;
   if (scene.hidesUnreached) return t("treeKnown", arrived);

@@ -21,11 +21,11 @@ export const words: Words<VaultRecord> = {
   explainNoRoute: (t, { last }) => (last > 0 ? t("allShut", last) : t("firstShut")),
 
   explainPacking(t, record, index) {
-    const { packed, parent, door, room } = record.parts(index);
+    const { packed, parent, door, room } = record.questions.parts(index);
     return t("vaultPacking", ...[packed, parent, door, room].map(String));
   },
 
-  explainParting(t, right, wrong, { state }) {
+  explainDivergence(t, right, wrong, { state }) {
     // The doors differ in the room before, so it is the hash of the path to there that is misread.
     const moves = [...state.slice(0, -1)];
     const [whole, misread] = [right, wrong].map((record) => record.walk(moves).spots[moves.length]);
@@ -34,5 +34,5 @@ export const words: Words<VaultRecord> = {
     return t("zeroLost", hashed, whole.digest, misread.digest.slice(0, 4), whole.digest.slice(0, 4));
   },
 
-  whereabouts: (t, record, depth) => t("inRooms", record.rooms(depth).filter((room) => room.paths).length),
+  whereabouts: (t, record, depth) => t("inRooms", record.questions.rooms(depth).filter((room) => room.paths).length),
 };

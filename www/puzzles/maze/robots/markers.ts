@@ -70,7 +70,7 @@ export function placeRobots(pen: Pen, { grid, keys, presence }: FloorMap, view: 
   const { spot, walker, inMotion } = positions;
   const cells = spot.robots ?? [];
   const radius = clamp(signRoom(grid) * 0.36, LEAST_RADIUS, 20);
-  const statuses = radius >= LEAST_WITH_DOOR ? view.record.dutiesOn(spot.keys) : [];
+  const statuses = radius >= LEAST_WITH_DOOR ? view.record.statusesOn(spot.keys) : [];
   const moving = cells.map((cell, at) =>
     inMotion && spot.mover === at + 1 ? cellDuring(inMotion.stride, inMotion.share) : cell,
   );

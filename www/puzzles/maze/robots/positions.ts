@@ -46,6 +46,6 @@ export function positionsOn(view: RobotsView, keys?: string): RobotPositions | u
   }
   const passed = trail.legs.find((leg) => leg.from <= at && keysOn(trail, leg) === keys);
   if (passed) return positionsAlong(trail, passed.from);
-  const floor = record.floorWith(keys ?? "");
+  const floor = record.questions.floorWith(keys ?? "");
   return floor && floor.first <= scene.depth ? { spot: record.firstSpotOn(floor) } : undefined;
 }

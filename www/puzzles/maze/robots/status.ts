@@ -1,12 +1,13 @@
 // Above the maps: what each robot is doing in the state in view, and for whose key it waits.
+
 import { clamp, type Point, range } from "../../../draw/geometry.js";
 import type { Pen } from "../../../draw/pen.js";
+import type { RobotStatus } from "../../../engine/facts.js";
 import type { Translate } from "../../../i18n/translate.js";
 import { keyAfter } from "../route.js";
 import { keysNamed } from "../words.js";
 import { drawRobot } from "./markers.js";
 import { positionsOn, type RobotPositions, type RobotsView } from "./positions.js";
-import type { Duty } from "./record.js";
 import { stepsOfRobots } from "./words.js";
 
 const LINE = 20;
@@ -22,7 +23,7 @@ function layOut(width: number, { record: { robotCount } }: RobotsView): { lines:
 
 export const statusHeight = (width: number, view: RobotsView): number => layOut(width, view).lines * LINE + 4;
 
-function describeStatus(t: Translate, status: Duty, hasWalker: boolean): string {
+function describeStatus(t: Translate, status: RobotStatus, hasWalker: boolean): string {
   if (status.kind === "waits")
     return status.from ? t("waitsForRobot", status.key, status.from) : t("waitsForKey", status.key);
   if (status.kind === "done") return t("robotDone");
@@ -41,7 +42,7 @@ function describeRobots(
   const key = along && leg && keyAfter(record, along.trail, leg);
   // The reader may steer any robot, so none is said to be walking.
   const isWalking = (robot: number): boolean => robot === walker && scene.piece === undefined;
-  return record.dutiesOn(spot.keys).map((status, at) => {
+  return record.statusesOn(spot.keys).map((status, at) => {
     if (!isWalking(at + 1)) return describeStatus(t, status, walker !== undefined && scene.piece === undefined);
     return key ? t("walksToKey", key) : t("robotWalks");
   });

@@ -21,8 +21,11 @@ test("a layer's floors, frontier and busiest floors are those of its states", as
     for (const mask of counts.keys()) if (!ranks.has(mask)) ranks.set(mask, reached[keyCount(mask)]++);
     widest = Math.max(widest, keys.length);
 
-    assert.deepEqual([record.liveFloorCount(depth), record.floorsReachedBy(depth)], [counts.size, ranks.size]);
-    const busiest = record.busiestFloors(depth, 3);
+    assert.deepEqual(
+      [record.questions.liveFloorCount(depth), record.questions.floorsReachedBy(depth)],
+      [counts.size, ranks.size],
+    );
+    const busiest = record.questions.busiestFloors(depth, 3);
     const most = sorted(counts.values()).slice(-3);
     assert.deepEqual(sorted(busiest.map((floor) => counts.get(maskOf(floor.keys)))), most);
     const squares = (floor) =>
@@ -30,10 +33,10 @@ test("a layer's floors, frontier and busiest floors are those of its states", as
         new Set(row.map((_, at) => row[at] * 7 + col[at]).filter((_, at) => !floor || keys[at] === maskOf(floor.keys))),
       );
     for (const floor of [undefined, ...busiest])
-      assert.deepEqual(sorted(record.frontier(depth, floor)), squares(floor));
+      assert.deepEqual(sorted(record.questions.frontier(depth, floor?.id)), squares(floor));
     for (const floor of busiest) assert.equal(floor.rank, ranks.get(maskOf(floor.keys)));
 
-    const groups = record.groups(depth);
+    const groups = record.questions.groups(depth);
     assert.deepEqual(
       groups.map((group) => group.reached),
       reached,
