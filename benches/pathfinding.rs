@@ -4,13 +4,17 @@
 #[cfg(not(target_arch = "wasm32"))]
 mod turns;
 
+#[cfg(not(target_arch = "wasm32"))]
+mod tiles;
+
 #[cfg(target_arch = "wasm32")]
 fn main() {}
 
 #[cfg(not(target_arch = "wasm32"))]
 fn main() {
-    use bfs_frontier::{Lock, Maze, Search};
+    use bfs_frontier::{Lock, Maze, Rules, Search};
     use pathfinding::prelude::bfs;
+    use tiles::EightPuzzle;
     use turns::{compare, maze_files};
 
     for (name, text) in maze_files() {
@@ -51,4 +55,11 @@ fn main() {
         let ours = || Search::new(Lock::new(target, &[]).unwrap()).finish().steps;
         compare(&format!("lock, {} wheels", target.len()), rounds, [&ours, &theirs], Option::eq);
     }
+
+    let theirs = || {
+        let successors = |tiles: &[u8; 9]| tiles::slides(*tiles).map(|(_, next)| next);
+        bfs(&tiles::HARDEST, successors, |tiles| EightPuzzle.is_goal(tiles)).map(|route| route.len() - 1)
+    };
+    let ours = || Search::new(EightPuzzle).finish().steps;
+    compare("8-puzzle, as Rules", 21, [&ours, &theirs], Option::eq);
 }

@@ -81,7 +81,7 @@ printTable(
     ours,
     theirs,
     `${(theirs / ours).toFixed(1)}×`,
-    ...(name.startsWith("maze") ? ["8×", "15×"] : ["3×", "6×"]),
+    ...(name.startsWith("maze") ? ["8×", "15×"] : name.startsWith("lock") ? ["3×", "6×"] : ["1×", "1.3×"]),
   ]),
 );
 

@@ -3,11 +3,10 @@ import { createHash } from "node:crypto";
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { gzipSync } from "node:zlib";
 import { root, run, runAsync, runPackage, WASM_TARGET } from "./shell.mjs";
 
 /** Cargo's levels are under `[profile.web]` in Cargo.toml. Sorted by name, like functions are near enough for gzip. */
-const WASM_OPT = ["-Oz", "--reorder-functions-by-name"];
+const WASM_OPT = ["-Os", "--reorder-functions-by-name"];
 
 const GENERATOR = ["--quiet", "--locked", "--package", "write-bindings", "--profile", "tool"];
 
@@ -45,7 +44,7 @@ function fingerprint(...paths) {
 }
 
 /** Writes pkg/, unless it was made from the same wasm by the same tools. @param {string} wasm */
-export function writePkg(wasm) {
+export async function writePkg(wasm) {
   const pkg = join(root, "pkg");
   const stamp = join(pkg, "fingerprint");
   const tools = ["scripts/write-bindings/main.rs", "package-lock.json"].map((name) => join(root, name));
@@ -57,7 +56,9 @@ export function writePkg(wasm) {
   const bound = join(pkg, "bfs_frontier_bg.wasm");
   runPackage("binaryen/bin/wasm-opt", ...WASM_OPT, bound, "--output", bound);
 
-  const base64 = gzipSync(readFileSync(bound), { level: 9 }).toString("base64");
+  // Zopfli writes ordinary gzip, 6% smaller than zlib's. It is imported late, as set-up may only just have installed it.
+  const { gzipAsync } = await import("@gfx/zopfli");
+  const base64 = Buffer.from(await gzipAsync(readFileSync(bound), { numiterations: 3 })).toString("base64");
   writeFileSync(join(pkg, "inline.js"), `export const gzippedWasm = "${base64}";\n`);
   writeFileSync(join(pkg, "inline.d.ts"), "export declare const gzippedWasm: string;\n");
   writeFileSync(stamp, wanted);

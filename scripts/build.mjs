@@ -18,7 +18,7 @@ const jobs = [compiling, compileGenerator(), setUpPackages()];
 await Promise.allSettled(jobs);
 await Promise.all(jobs);
 const { wasm, crates } = await compiling;
-writePkg(wasm);
+await writePkg(wasm);
 
 const { build } = await import("vite");
 

@@ -13,5 +13,6 @@ pub mod memory;
 pub mod puzzles;
 pub mod random;
 pub mod rules;
+pub mod scan;
 pub mod search;
 pub mod sort;

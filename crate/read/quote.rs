@@ -2,6 +2,7 @@
 
 use super::text::{is_letter, is_line_end, is_word_part};
 use super::words::Words;
+use bfs_core::scan::find_any;
 use std::ops::Range;
 
 const STRING_PREFIXES: Words = Words::whole(&["b", "r", "u", "f", "br", "rb", "u8"]);
@@ -73,12 +74,12 @@ pub fn is_double_quote(mark: char) -> bool {
 
 /// Whether the text has two marks or more, or HTML's entity for one.
 pub fn has_quotes(text: &str) -> bool {
-    text.matches(is_quote).count() > 1 || text.contains("&quot;")
+    text.matches(is_quote).nth(1).is_some() || text.contains("&quot;")
 }
 
 /// Whether the text has a list, and strings.
 pub fn has_quoted_list(text: &str) -> bool {
-    text.contains(['[', '{']) && has_quotes(text)
+    find_any(text, b"[{").is_some() && has_quotes(text)
 }
 
 /// A quote right after a word opens nothing, unless the word is a prefix such as Python's `b`.

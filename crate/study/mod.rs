@@ -10,7 +10,7 @@ pub mod solve;
 pub mod trail;
 pub mod values;
 
-#[cfg(all(test, not(target_arch = "wasm32")))]
+#[cfg(test)]
 mod tests;
 
 /// How many states a long question looks at in one call of `work`.

@@ -1,5 +1,6 @@
 //! A puzzle's rules for whole batches of packed states.
 
+use super::mistake::Mistake;
 use super::plain::{PlainRules, Shareable};
 use crate::log::{Log, MoveNumber, Packed};
 use crate::memory::Full;
@@ -13,6 +14,9 @@ pub trait FastRules: PlainRules {
     type DepthIndex: DepthIndex<Self>;
     /// A layer as one array for each field of its states.
     type Columns;
+
+    /// Each puzzle makes its own [`PlainLoop`](super::wrong::PlainLoop), so that it is compiled here, for speed.
+    fn wrong_loop(&self, _: Mistake) -> Box<dyn WrongLoop<Self>>;
 
     fn shortcut(&self, _from: &Self::Spot, _: Effort) -> Option<Box<dyn Shortcut>> {
         None
@@ -29,6 +33,7 @@ pub trait FastRules: PlainRules {
 pub trait Expander<R: FastRules>: Shareable {
     fn new(rules: &R) -> Self;
 
+    /// Mark it `#[inline(never)]`. Its one caller is generic, and inlined there it would be compiled for size.
     fn expand(&mut self, batch: Batch, found: &mut Found, allowance: usize) -> Result<(), Full>;
     /// Marks one spot as visited. Gives it packed if it is new.
     fn visit(&mut self, spot: &R::Spot, parent: u32, allowance: usize) -> Result<Option<Packed>, Full>;
@@ -43,6 +48,20 @@ pub trait Expander<R: FastRules>: Shareable {
     fn pack(&self, spot: &R::Spot, parent: u32) -> Option<Packed>;
     fn unpack(&self, log: &Log, index: usize) -> R::State;
     fn unpack_layer(&self, log: &Log, depth: usize) -> R::Columns;
+}
+
+/// Finds the states of a program with a mistake, and has the expander number them.
+pub trait WrongLoop<R: FastRules>: Shareable {
+    fn start(&mut self, expander: &mut R::Expander, found: &mut Found, allowance: usize) -> Result<(), Full>;
+    fn expand(
+        &mut self,
+        batch: Batch,
+        expander: &mut R::Expander,
+        found: &mut Found,
+        allowance: usize,
+    ) -> Result<(), Full>;
+    fn begin_layer(&mut self);
+    fn bytes(&self) -> usize;
 }
 
 /// The log answers "what is at this depth?". An index reads each layer once, and answers "how deep is this state?" and

@@ -7,4 +7,4 @@ pub mod mistake;
 pub mod moves;
 pub mod plain;
 pub mod space;
-mod wrong;
+pub mod wrong;

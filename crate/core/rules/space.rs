@@ -1,8 +1,7 @@
 //! A built-in puzzle as a space to search, rightly or with a mistake.
 
-use super::fast::{DepthIndex, Expander, FastRules};
+use super::fast::{DepthIndex, Expander, FastRules, WrongLoop};
 use super::mistake::Mistake;
-use super::wrong::WrongLoop;
 use crate::error::{Cause, Error};
 use crate::log::{Log, MoveNumber, Packed};
 use crate::memory::{Full, has_room};
@@ -25,7 +24,7 @@ pub struct PuzzleSpace<R: FastRules> {
     /// Its rules as this search applies them. Only a mistake makes the two differ.
     pub rules: R,
     pub expander: R::Expander,
-    wrong: Option<WrongLoop<R>>,
+    wrong: Option<Box<dyn WrongLoop<R>>>,
     lazy_index: Mutex<LazyIndex<R::DepthIndex>>,
 }
 
@@ -48,7 +47,7 @@ impl<R: FastRules> PuzzleSpace<R> {
             return Err(Cause::ForeignMistake.into());
         }
         let rules = puzzle.with_mistake(mistake);
-        Ok(Self { wrong: Some(WrongLoop::new(rules.clone(), mistake)), ..Self::applying(puzzle, rules) })
+        Ok(Self { wrong: Some(rules.wrong_loop(mistake)), ..Self::applying(puzzle, rules) })
     }
 
     fn applying(puzzle: &R, rules: R) -> Self {
@@ -103,10 +102,9 @@ impl<R: FastRules> PuzzleSpace<R> {
 
 impl<R: FastRules> Space for PuzzleSpace<R> {
     fn start(&mut self, found: &mut Found, allowance: usize) -> Result<(), Full> {
-        let start = self.rules.start_spot();
         if let Some(wrong) = &mut self.wrong {
-            wrong.enqueue(start, 0, &mut self.expander, found, allowance)?;
-        } else if let Some(state) = self.expander.visit(&start, 0, allowance)? {
+            wrong.start(&mut self.expander, found, allowance)?;
+        } else if let Some(state) = self.expander.visit(&self.rules.start_spot(), 0, allowance)? {
             found.push(state, 0);
         }
         Ok(())
@@ -132,7 +130,7 @@ impl<R: FastRules> Space for PuzzleSpace<R> {
     }
 
     fn bytes(&self) -> usize {
-        self.expander.bytes() + self.wrong.as_ref().map_or(0, WrongLoop::bytes)
+        self.expander.bytes() + self.wrong.as_ref().map_or(0, |wrong| wrong.bytes())
     }
 
     fn count_goals(&self, states: &[Packed]) -> usize {

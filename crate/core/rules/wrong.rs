@@ -1,7 +1,7 @@
 //! Expands states for a program with a mistake. It is a simple loop over the plain rules, so that the right search
 //! pays nothing for mistakes.
 
-use super::fast::{Expander, FastRules};
+use super::fast::{Expander, FastRules, WrongLoop};
 use super::mistake::Mistake;
 use crate::log::MoveNumber;
 use crate::memory::Full;
@@ -9,7 +9,7 @@ use crate::search::found::Found;
 use crate::search::space::Batch;
 use hashbrown::HashSet;
 
-pub struct WrongLoop<R: FastRules> {
+pub struct PlainLoop<R: FastRules> {
     rules: R,
     mistake: Mistake,
     layer: Vec<R::Spot>,
@@ -21,13 +21,41 @@ pub struct WrongLoop<R: FastRules> {
     kept_move: Option<(usize, MoveNumber)>,
 }
 
-impl<R: FastRules> WrongLoop<R> {
+impl<R: FastRules> PlainLoop<R> {
     pub fn new(rules: R, mistake: Mistake) -> Self {
         let (layer, next_layer) = (Vec::new(), Vec::new());
         Self { rules, mistake, layer, expanded: 0, next_layer, partial_marks: HashSet::new(), kept_move: None }
     }
 
-    pub fn begin_layer(&mut self) {
+    fn enqueue(
+        &mut self,
+        spot: R::Spot,
+        parent: u32,
+        expander: &mut R::Expander,
+        found: &mut Found,
+        allowance: usize,
+    ) -> Result<(), Full> {
+        if let Some(mark) = self.rules.partial_mark(self.mistake, &spot) {
+            self.partial_marks.try_reserve(1).map_err(|_| Full)?;
+            if !self.partial_marks.insert(mark) {
+                return Ok(());
+            }
+        }
+        if let Some(state) = expander.visit(&spot, parent, allowance)? {
+            self.next_layer.try_reserve(1).map_err(|_| Full)?;
+            self.next_layer.push(spot);
+            found.push(state, parent);
+        }
+        Ok(())
+    }
+}
+
+impl<R: FastRules> WrongLoop<R> for PlainLoop<R> {
+    fn start(&mut self, expander: &mut R::Expander, found: &mut Found, allowance: usize) -> Result<(), Full> {
+        self.enqueue(self.rules.start_spot(), 0, expander, found, allowance)
+    }
+
+    fn begin_layer(&mut self) {
         self.layer = std::mem::take(&mut self.next_layer);
         self.expanded = 0;
         // The log only grows, so what would be dropped is found in advance and never enqueued.
@@ -40,7 +68,7 @@ impl<R: FastRules> WrongLoop<R> {
         }
     }
 
-    pub fn expand(
+    fn expand(
         &mut self,
         batch: Batch,
         expander: &mut R::Expander,
@@ -63,30 +91,8 @@ impl<R: FastRules> WrongLoop<R> {
         Ok(())
     }
 
-    pub fn enqueue(
-        &mut self,
-        spot: R::Spot,
-        parent: u32,
-        expander: &mut R::Expander,
-        found: &mut Found,
-        allowance: usize,
-    ) -> Result<(), Full> {
-        if let Some(mark) = self.rules.partial_mark(self.mistake, &spot) {
-            self.partial_marks.try_reserve(1).map_err(|_| Full)?;
-            if !self.partial_marks.insert(mark) {
-                return Ok(());
-            }
-        }
-        if let Some(state) = expander.visit(&spot, parent, allowance)? {
-            self.next_layer.try_reserve(1).map_err(|_| Full)?;
-            self.next_layer.push(spot);
-            found.push(state, parent);
-        }
-        Ok(())
-    }
-
     /// Counts what grows thrice: when it doubles, the old and the new copy exist together.
-    pub fn bytes(&self) -> usize {
+    fn bytes(&self) -> usize {
         let spots = self.layer.capacity() + 3 * self.next_layer.capacity();
         spots * size_of::<R::Spot>() + 3 * self.partial_marks.allocation_size()
     }

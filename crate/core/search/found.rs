@@ -19,8 +19,7 @@ impl Found {
     pub fn writer(&mut self, offers: usize) -> Writer<'_> {
         let end = self.len + offers;
         if self.states.len() < end {
-            self.states.resize(end, 0);
-            self.parents.resize(end, 0);
+            self.grow(end);
         }
         Writer {
             states: &mut self.states[..end],
@@ -33,6 +32,12 @@ impl Found {
     #[inline]
     pub fn push(&mut self, state: Packed, parent: u32) {
         self.writer(1).offer(state, parent, true);
+    }
+
+    #[cold]
+    fn grow(&mut self, length: usize) {
+        self.states.resize(length, 0);
+        self.parents.resize(length, 0);
     }
 
     pub fn states(&self) -> &[Packed] {

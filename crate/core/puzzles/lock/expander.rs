@@ -63,6 +63,7 @@ impl Expander<Lock> for LockExpander {
         Self { lock: lock.clone(), is_marked }
     }
 
+    #[inline(never)]
     fn expand(&mut self, batch: Batch, found: &mut Found, _: usize) -> Result<(), Full> {
         let target = self.lock.target;
         let writer = found.writer(batch.states.len() * self.lock.move_count());
@@ -93,7 +94,8 @@ impl Expander<Lock> for LockExpander {
     }
 
     fn count_goals(&self, codes: &[Packed]) -> usize {
-        codes.iter().filter(|&&code| code == self.lock.target).count()
+        let is_unseen = self.is_marked.get(self.lock.target as usize) == Some(&false);
+        if is_unseen { 0 } else { codes.iter().filter(|&&code| code == self.lock.target).count() }
     }
 
     fn move_between(&self, parent: Packed, child: Packed) -> Option<MoveNumber> {

@@ -4,7 +4,9 @@ use super::expander::{LockArrays, LockExpander};
 use super::rules::Lock;
 use crate::log::{Log, Packed};
 use crate::puzzles::raster::{Palette, Rgba, Shade, Squares, UNSEEN};
-use crate::rules::fast::{DepthIndex, FastRules};
+use crate::rules::fast::{DepthIndex, FastRules, WrongLoop};
+use crate::rules::mistake::Mistake;
+use crate::rules::wrong::PlainLoop;
 use serde::Serialize;
 use std::ops::Range;
 
@@ -30,6 +32,10 @@ impl FastRules for Lock {
     type Expander = LockExpander;
     type DepthIndex = LockIndex;
     type Columns = LockArrays;
+
+    fn wrong_loop(&self, mistake: Mistake) -> Box<dyn WrongLoop<Self>> {
+        Box::new(PlainLoop::new(self.clone(), mistake))
+    }
 }
 
 impl DepthIndex<Lock> for LockIndex {

@@ -147,6 +147,7 @@ impl PlainRules for Lock {
         [Move::TurnUp, Move::TurnDown][by % 2](by as u8 / 2 + 1)
     }
 
+    #[inline]
     fn step(&self, from: &LockState, by: MoveNumber) -> Result<LockState, Violation> {
         let to = from.turned(by);
         let has_wrapped = (to.number > from.number) != by.is_multiple_of(2);

@@ -84,6 +84,7 @@ impl Expander<Vault> for VaultExpander {
         Self { carries: Vec::new(), next_carries: vec![Carry::of(passcode)], expanded: 0, next_length: passcode.len() }
     }
 
+    #[inline(never)]
     fn expand(&mut self, batch: Batch, found: &mut Found, _: usize) -> Result<(), Full> {
         let length = self.next_length - 1;
         let carries = &self.carries[self.expanded..][..batch.states.len()];

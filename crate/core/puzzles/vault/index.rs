@@ -4,7 +4,9 @@ use super::expander::{VaultArrays, VaultExpander, VaultParts, pack, room_of};
 use super::rooms::{ROOMS, SHAPE, VAULT_ROOM, behind, door_of};
 use super::rules::{Vault, VaultState};
 use crate::log::{Log, Packed};
-use crate::rules::fast::{DepthIndex, FastRules};
+use crate::rules::fast::{DepthIndex, FastRules, WrongLoop};
+use crate::rules::mistake::Mistake;
+use crate::rules::wrong::PlainLoop;
 use crate::search::Bfs;
 use serde::Serialize;
 use std::ops::Range;
@@ -36,6 +38,10 @@ impl FastRules for Vault {
     type Expander = VaultExpander;
     type DepthIndex = VaultIndex;
     type Columns = VaultArrays;
+
+    fn wrong_loop(&self, mistake: Mistake) -> Box<dyn WrongLoop<Self>> {
+        Box::new(PlainLoop::new(self.clone(), mistake))
+    }
 
     /// A packed path holds its parent's index, so the path is followed down from the start.
     fn pack_state(&self, _: &VaultExpander, log: &Log, state: &VaultState) -> Option<Packed> {

@@ -39,7 +39,8 @@ impl Carry {
     }
 
     pub fn with(&self, addition: &Self) -> Self {
-        Self { state: self.state, block: array::from_fn(|word| self.block[word] | addition.block[word]) }
+        let [own, added]: [[u32x8; 2]; 2] = [cast(self.block), cast(addition.block)];
+        Self { state: self.state, block: cast([own[0] | added[0], own[1] | added[1]]) }
     }
 
     /// Whether the carry of a text that has just reached this length needs [`Self::close_block`].

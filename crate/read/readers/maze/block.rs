@@ -10,6 +10,7 @@ use crate::read::source::Source;
 use crate::read::text::{count_foreign, is_blank, is_letter, trim};
 use crate::read::words::{TRAILERS, Words};
 use bfs_core::error::{Assumption, Cause, Error, Note};
+use bfs_core::puzzles::maze::squares::is_spaced_squares;
 use std::ops::Range;
 
 pub const HEADINGS: Words = Words::whole(&[
@@ -113,6 +114,10 @@ fn is_row(line: &str, beyond: Option<&str>, width: usize) -> bool {
 
     if line.is_empty() {
         return false;
+    }
+    // The usual rows, which are told much faster.
+    if ((line.len() == width && is_all_squares(line)) || is_spaced_squares(line)) && has_wall_or_open_cell(line) {
+        return true;
     }
     let is_rule = line.chars().all(|next| RULE_SIGNS.contains(next));
     if is_rule && !(between_rows() && line.len() == width) {

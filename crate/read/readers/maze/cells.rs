@@ -56,16 +56,18 @@ pub fn grid(source: &Source, rows: &[&str], notes: &mut Vec<Note>) -> Result<Vec
             assume(Assumption::SpacesAsGaps, top);
         }
     }
-    for cell in grid.iter_mut().flatten().filter(|cell| cell.is_space()) {
-        assume(Assumption::SpacesAsCells, cell.offset);
-        cell.character = '.';
+    for row in &mut grid {
+        for cell in row.iter_mut().filter(|cell| cell.is_space()) {
+            assume(Assumption::SpacesAsCells, cell.offset);
+            cell.character = '.';
+        }
     }
     Ok(grid)
 }
 
 /// A cell for each visible character, with every kind of space as a plain one.
 fn cells_of(row: &str, row_offset: usize, assume: &mut impl FnMut(Assumption, usize)) -> Row {
-    let mut cells = Row::new();
+    let mut cells = Row::with_capacity(row.len());
     for (at, character) in row.char_indices() {
         let offset = row_offset + at;
         match character {

@@ -40,18 +40,20 @@ pub fn find<'a>(source: &Source<'a>, grid: &[Row], span: &Range<usize>) -> Optio
     };
     let may_have_cells =
         |gap: Range<usize>| source.text.as_bytes()[gap].iter().any(|&byte| is_square(byte.into()) || !byte.is_ascii());
-    let mut gap_start = 0;
-    for cell in grid.iter().flatten().map(|cell| cell.offset).chain([source.text.len()]) {
-        // Between two cells there is seldom anything but punctuation.
-        if cell > gap_start + 1
-            && may_have_cells(gap_start..cell)
-            && let Some(piece) = search(gap_start..cell)
-        {
-            return Some(piece);
+    let mut search_gap = |gap: Range<usize>| (gap.len() > 1 && may_have_cells(gap.clone())).then(|| search(gap))?;
+    let mut last: Option<usize> = None;
+    let after = |last: Option<usize>| last.map_or(0, |offset| after_character(source.text, offset));
+    for row in grid {
+        for cell in row {
+            // Between two cells there is seldom anything but a sign of punctuation.
+            let is_close = matches!(last, Some(offset) if cell.offset <= offset + 2);
+            if !is_close && let Some(piece) = search_gap(after(last)..cell.offset) {
+                return Some(piece);
+            }
+            last = Some(cell.offset);
         }
-        gap_start = after_character(source.text, cell);
     }
-    None
+    search_gap(after(last)..source.text.len())
 }
 
 /// What an output's label after the maze holds, unless that is a number. It ends at an empty line or another label.

@@ -8,6 +8,7 @@ use super::shape::{
 use crate::read::quote::is_quote;
 use crate::read::text::{is_blank, is_letter, is_line_end, trim};
 use bfs_core::puzzles::maze::is_square;
+use bfs_core::scan::find_any;
 
 const COMMENT_SIGNS: [&str; 9] = ["- ", "///", "//!", "//", "* ", "> ", "-- ", "% ", "; "];
 
@@ -27,8 +28,10 @@ pub fn split(text: &str) -> Vec<&str> {
 
 /// The first line and what follows its end, if it has one.
 fn split_first(text: &str) -> Option<(&str, &str)> {
-    text.match_indices(|next| next == '\\' || is_line_end(next)).find_map(|(at, _)| {
-        let (line, end) = text.split_at(at);
+    // In UTF-8, every line end and every escape begins with one of these bytes.
+    let skipped = find_any(text, b"\n\r\xc2\xe2\\")?;
+    text[skipped..].match_indices(|next| next == '\\' || is_line_end(next)).find_map(|(at, _)| {
+        let (line, end) = text.split_at(skipped + at);
         let after = after_line_end(end).or_else(|| after_escaped_line_end(end))?;
         Some((line, after))
     })
@@ -64,7 +67,7 @@ pub fn without_margins(mut lines: Vec<&str>) -> Unframed<'_> {
             *line = line.trim_start_matches(is_blank).strip_prefix(sign.trim_ascii_end()).unwrap_or(line);
         }
     }
-    if is_start_in_brackets(&lines) {
+    if lines.iter().any(|line| find_any(line, b"[{").is_some()) && is_start_in_brackets(&lines) {
         let parts = lines.iter().flat_map(|line| line.split(['[', ']', '{', '}']));
         lines = parts.filter(|part| !part.chars().all(is_spacing)).collect();
     }
@@ -141,6 +144,7 @@ fn detach_label<'a>(lines: &mut Vec<&'a str>) -> Option<&'a str> {
 
 /// The rest of a line that begins with a label.
 fn after_label(line: &str) -> Option<&str> {
+    find_any(line, ":：=".as_bytes())?;
     let label = line.trim_end_matches(|next| !matches!(next, ':' | '：' | '='));
     let is_label = label.contains(is_letter) && !has_start(label) && !has_walls(label);
     // Markdown's `**Input:**` ends after its colon.

@@ -3,6 +3,8 @@
 use crate::read::text::{count_foreign, is_blank, is_digit, is_letter, trim};
 use bfs_core::puzzles::maze::is_square;
 
+pub use bfs_core::puzzles::maze::squares::is_all_squares;
+
 /// What may stand between cells, besides blanks.
 pub fn is_separator(character: char) -> bool {
     matches!(character, '\t' | ',' | ';' | '|' | '，')
@@ -23,10 +25,6 @@ pub fn has_start(text: &str) -> bool {
 
 pub fn has_wall_or_open_cell(text: &str) -> bool {
     text.bytes().any(|byte| matches!(byte, b'#' | b'.'))
-}
-
-pub fn is_all_squares(text: &str) -> bool {
-    text.bytes().all(|byte| is_square(byte.into()))
 }
 
 /// Whether this can only be a row: it has nothing but squares, and not only letters.
@@ -90,6 +88,9 @@ pub fn has_late_letter(text: &str) -> bool {
 
 /// A word, a file's name or the end of a sentence, though all its characters may be cells.
 pub fn is_word_with_dots(text: &str) -> bool {
+    if !text.starts_with(is_letter) {
+        return false;
+    }
     let mut parts = text.trim_end_matches('.').split('.');
     let is_letters = parts.clone().all(|part| !part.is_empty() && part.chars().all(is_letter));
     is_word(text) || (is_letters && parts.any(|part| is_word(part) && has_late_letter(part)))

@@ -7,14 +7,18 @@
 //! any tolls in any maze. With the distances from the start as tolls, a tree without doors has its answer as the first
 //! bound.
 
-use super::graph::{Graph, KEY_COUNT};
+use super::graph::Graph;
 use super::leads::Leads;
 use crate::puzzles::maze::keys::Keys;
 use hashbrown::HashMap;
 use std::array::from_fn;
+use wide::i32x4;
 
 /// More than any real distance. The sum of 27 still fits.
 const FAR: i32 = 1 << 26;
+
+/// The 26 keys and the exit, rounded up to whole vectors of four.
+const KEY_COUNT: usize = 28;
 
 /// Steps to each key.
 type Distances = [i32; KEY_COUNT];
@@ -105,7 +109,7 @@ fn span(from_key: &Table, mut from_tree: Distances, mut keys: Keys) -> i32 {
 }
 
 fn lower(distances: &mut Distances, others: &Distances) {
-    for (distance, &other) in distances.iter_mut().zip(others) {
-        *distance = other.min(*distance);
+    for (distances, &others) in distances.as_chunks_mut().0.iter_mut().zip(others.as_chunks().0) {
+        *distances = i32x4::from(*distances).min(others.into()).to_array();
     }
 }

@@ -13,7 +13,6 @@ const SHUT_FOR_GOOD: u16 = u16::MAX - 1;
 
 /// An exit counts as one more key, after `z`.
 pub const EXIT_KEY: Keys = Keys::at(26);
-pub const KEY_COUNT: usize = 27;
 
 /// Where a walker begins, or a key, a door or an exit that matters.
 #[derive(Clone, Copy)]

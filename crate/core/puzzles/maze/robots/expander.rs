@@ -12,8 +12,10 @@ use crate::puzzles::maze::index::MazeIndex;
 use crate::puzzles::maze::index::floor_log::{FloorLog, HasFloors, Sheets};
 use crate::puzzles::maze::key_search::{KeySearch, Problem};
 use crate::puzzles::maze::visited::Visited;
-use crate::rules::fast::{Expander, FastRules};
+use crate::rules::fast::{Expander, FastRules, WrongLoop};
+use crate::rules::mistake::Mistake;
 use crate::rules::plain::PlainRules;
+use crate::rules::wrong::PlainLoop;
 use crate::search::found::Found;
 use crate::search::shortcut::{Effort, Shortcut};
 use crate::search::space::Batch;
@@ -60,6 +62,10 @@ impl FastRules for Robots {
     type Expander = RobotsExpander;
     type DepthIndex = MazeIndex;
     type Columns = RobotsArrays;
+
+    fn wrong_loop(&self, mistake: Mistake) -> Box<dyn WrongLoop<Self>> {
+        Box::new(PlainLoop::new(self.clone(), mistake))
+    }
 
     fn shortcut(&self, RobotsSpot { state, .. }: &RobotsSpot, effort: Effort) -> Option<Box<dyn Shortcut>> {
         let walkers = state.robots().map(|place| self.board.square_at(place)).collect();
@@ -142,6 +148,7 @@ impl Expander<Robots> for RobotsExpander {
         }
     }
 
+    #[inline(never)]
     fn expand(&mut self, batch: Batch, found: &mut Found, allowance: usize) -> Result<(), Full> {
         let packing = self.visited.packing;
         for (parent, state) in batch.iter() {
@@ -178,8 +185,11 @@ impl Expander<Robots> for RobotsExpander {
     }
 
     fn count_goals(&self, states: &[Packed]) -> usize {
-        let keys_of = |state: Packed| self.turns.get(self.visited.packing.sheet(state)).shared().keys;
-        states.iter().filter(|&&state| keys_of(state) == self.robots.board.all_keys).count()
+        let Some(top_floor) = self.floors.find(self.robots.board.all_keys) else { return 0 };
+        states
+            .iter()
+            .filter(|&&state| self.turn_floors[self.visited.packing.sheet(state) as usize] == top_floor)
+            .count()
     }
 
     fn move_between(&self, parent: Packed, child: Packed) -> Option<MoveNumber> {

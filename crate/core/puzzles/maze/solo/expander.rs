@@ -12,7 +12,9 @@ use crate::puzzles::maze::key_search::{KeySearch, Problem};
 use crate::puzzles::maze::keys::Keys;
 use crate::puzzles::maze::squares::EXIT;
 use crate::puzzles::maze::visited::Visited;
-use crate::rules::fast::{Expander, FastRules};
+use crate::rules::fast::{Expander, FastRules, WrongLoop};
+use crate::rules::mistake::Mistake;
+use crate::rules::wrong::PlainLoop;
 use crate::search::found::Found;
 use crate::search::shortcut::{Effort, Shortcut};
 use crate::search::space::Batch;
@@ -56,6 +58,10 @@ impl FastRules for Maze {
     type Expander = MazeExpander;
     type DepthIndex = MazeIndex;
     type Columns = MazeArrays;
+
+    fn wrong_loop(&self, mistake: Mistake) -> Box<dyn WrongLoop<Self>> {
+        Box::new(PlainLoop::new(self.clone(), mistake))
+    }
 
     fn shortcut(&self, from: &MazeState, effort: Effort) -> Option<Box<dyn Shortcut>> {
         let problem = Problem { walkers: vec![self.board.square_at(from.place())], keys: from.keys };
@@ -165,6 +171,7 @@ impl Expander<Maze> for MazeExpander {
         Self { floors: Floors::new(board.all_keys), visited: Visited::new(board.cells.len()), board, top_floor: None }
     }
 
+    #[inline(never)]
     fn expand(&mut self, mut batch: Batch, found: &mut Found, allowance: usize) -> Result<(), Full> {
         loop {
             let taken = match self.board.aim {
@@ -195,6 +202,7 @@ impl Expander<Maze> for MazeExpander {
 
     fn count_goals(&self, states: &[Packed]) -> usize {
         match self.board.aim {
+            Aim::AllKeys if self.top_floor.is_none() => 0,
             Aim::AllKeys => states.iter().filter(|&&state| self.is_goal::<false>(state)).count(),
             Aim::Exit => states.iter().filter(|&&state| self.is_goal::<true>(state)).count(),
         }

@@ -77,6 +77,7 @@ impl PlainRules for Maze {
         DIRECTIONS[direction]
     }
 
+    #[inline]
     fn step(&self, from: &MazeState, direction: MoveNumber) -> Result<MazeState, Violation> {
         let place = moved(from.place(), direction);
         Ok(MazeState::at(place, self.board.enter(place, from.keys)?))

@@ -4,10 +4,11 @@
 use crate::read::place::offset_in;
 use crate::read::quote::is_quote;
 use crate::read::readers::maze::block::HEADINGS;
-use crate::read::readers::maze::shape::{is_annotation, is_spacing, is_word, is_word_with_dots};
-use crate::read::text::{is_line_end, trim};
+use crate::read::readers::maze::shape::{is_all_squares, is_annotation, is_spacing, is_word, is_word_with_dots};
+use crate::read::text::{is_letter, is_line_end, trim};
 use bfs_core::puzzles::maze::is_square;
-use std::collections::HashMap;
+use bfs_core::scan::count_bytes;
+use hashbrown::HashMap;
 
 /// The signs that may mean a start where there is no `@`, the likeliest first.
 const STARTS: [u8; 3] = [b'S', b'0', b'*'];
@@ -35,7 +36,7 @@ struct Form {
 
 impl<'a> Piece<'a> {
     fn new(text: &'a str, is_plain: bool) -> Self {
-        let width = cells(text).count();
+        let width = if is_all_squares(text) { text.len() } else { cells(text).count() };
         Self { text, form: Form { width, is_spaced_out: width < text.len() }, is_plain }
     }
 
@@ -103,7 +104,7 @@ fn digit_rows(mut pieces: Vec<Piece>, form: Form) -> Vec<Piece> {
 
 /// A word such as "Sortie" holds the start only if nothing else does.
 fn without_words(mut rows: Vec<Piece>) -> Vec<Piece> {
-    let is_no_word = |row: &Piece| !is_word(row.text.trim_end_matches('.'));
+    let is_no_word = |row: &Piece| !row.text.starts_with(is_letter) || !is_word(row.text.trim_end_matches('.'));
     if start_sign(rows.iter().filter(|row| is_no_word(row))).is_some() {
         rows.retain(is_no_word);
     }
@@ -112,12 +113,17 @@ fn without_words(mut rows: Vec<Piece>) -> Vec<Piece> {
 
 /// The text is cut wherever a row may begin or end.
 fn pieces(text: &str) -> Vec<Piece<'_>> {
-    let is_border = |next| "[]{}()\\/:=->".contains(next) || is_line_end(next) || is_quote(next);
+    let is_border = |next| !is_square(next) && ("[]{}()\\/:=->".contains(next) || is_line_end(next) || is_quote(next));
     let mut pieces = Vec::new();
     for part in text.split(is_border) {
         let before = &text[..offset_in(text, part)];
         let part = part.strip_prefix(['n', 'r']).filter(|_| before.ends_with('\\')).unwrap_or(part);
         let part = trim(part).trim_matches(is_spacing);
+        // The usual row, which is told much faster.
+        if part.len() > 1 && part.starts_with(['#', '.']) && is_all_squares(part) {
+            pieces.push(Piece::new(part, true));
+            continue;
+        }
         let is_all_signs = !part.is_empty() && part.chars().all(|next| is_sign(next) || is_spacing(next));
         let is_walled = part.starts_with('#') && part.ends_with('#');
         if is_all_signs && (is_walled || part.split(is_spacing).all(|field| field.len() <= 1)) {
@@ -160,10 +166,10 @@ fn commonest_form(pieces: &[Piece]) -> Option<Form> {
 }
 
 fn start_sign<'a>(rows: impl Iterator<Item = &'a Piece<'a>>) -> Option<u8> {
-    let mut counts = [0_usize; 128];
-    rows.flat_map(|row| cells(row.text)).for_each(|sign| counts[usize::from(sign)] += 1);
+    let mut counts = [0; 256];
+    rows.for_each(|row| count_bytes(row.text, &mut counts));
     let count = |sign: u8| counts[usize::from(sign)];
-    let present = || (0..128).filter(|&sign| count(sign) > 0);
+    let present = || (0..128).filter(|&sign| count(sign) > 0 && is_sign(sign.into()));
     if count(b'@') > 0 {
         return Some(b'@');
     }

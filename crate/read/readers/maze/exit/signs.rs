@@ -20,6 +20,7 @@ pub const EXIT_LETTERS: [char; 3] = ['E', 'G', 'T'];
 /// The cells with the signs that were typed, on their way to the exact ones.
 struct Signs<'a> {
     source: &'a Source<'a>,
+    typed_text: &'a str,
     grid: Vec<Row>,
     /// The first cell with each ASCII sign.
     firsts: [Option<Cell>; 128],
@@ -60,7 +61,13 @@ pub fn translate(source: &Source, grid: &[Row], in_corners: bool, notes: &mut Ve
 impl<'a> Signs<'a> {
     fn new(source: &'a Source<'a>, disguised: &[Row]) -> Self {
         let meanings = std::array::from_fn(|sign| char::from(sign as u8));
-        let mut signs = Self { source, grid: Vec::new(), firsts: [None; 128], meanings };
+        let mut signs = Self {
+            source,
+            typed_text: source.undisguised(source.text),
+            grid: Vec::new(),
+            firsts: [None; 128],
+            meanings,
+        };
         signs.grid = disguised.iter().map(|row| row.iter().map(|&cell| signs.typed(cell)).collect()).collect();
         for &cell in signs.grid.iter().flatten().filter(|cell| cell.character.is_ascii()) {
             signs.firsts[cell.character as usize].get_or_insert(cell);
@@ -70,11 +77,8 @@ impl<'a> Signs<'a> {
 
     /// A blank that was read as an open cell stays one.
     fn typed(&self, cell: Cell) -> Cell {
-        let disguised = &self.source.text[cell.offset..];
-        match self.source.undisguised(disguised).as_bytes() {
-            [typed, ..] if *typed != disguised.as_bytes()[0] => Cell { character: char::from(*typed), ..cell },
-            _ => cell,
-        }
+        let (typed, disguised) = (self.typed_text.as_bytes()[cell.offset], self.source.text.as_bytes()[cell.offset]);
+        if typed == disguised { cell } else { Cell { character: char::from(typed), ..cell } }
     }
 
     /// For a cell with an ASCII sign.
