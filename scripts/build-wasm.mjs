@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { root, run, runAsync, runPackage, WASM_TARGET } from "./shell.mjs";
+import { root, run, runAsync, runAsyncIn, runPackage, WASM_TARGET } from "./shell.mjs";
 
 /** Cargo's levels are under `[profile.web]` in Cargo.toml. Sorted by name, like functions are near enough for gzip. */
 const WASM_OPT = ["-Os", "--reorder-functions-by-name"];
@@ -14,19 +14,29 @@ export async function compileGenerator() {
   await runAsync("cargo", "build", ...GENERATOR);
 }
 
+/** A panic names its source file, and another crate's lies in the builder's home folder. So that folder is cut off. */
+async function withoutBuildersPaths() {
+  const metadata = await runAsync(
+    "cargo",
+    "metadata",
+    "--locked",
+    "--format-version=1",
+    `--filter-platform=${WASM_TARGET}`,
+  );
+  /** @type {{ source: string | null, manifest_path: string }[]} */
+  const packages = JSON.parse(metadata).packages;
+  const folders = new Set(packages.filter(({ source }) => source).map((it) => dirname(dirname(it.manifest_path))));
+  const own = process.env.CARGO_ENCODED_RUSTFLAGS?.split("\x1f") ?? process.env.RUSTFLAGS?.split(" ") ?? [];
+  const flags = [...folders].map((folder) => `--remap-path-prefix=${folder}=`).concat(own.filter(Boolean));
+  return { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") };
+}
+
 /** @returns {Promise<{ wasm: string, crates: string[] }>} Its path, and the folders of the crates linked into it. */
 export async function compileWasm() {
   // Built as a cdylib alone: beside an rlib, cargo leaves out link-time optimization.
-  const library = ["--lib", "--crate-type", "cdylib", "--profile", "web", "--target", WASM_TARGET];
-  const report = await runAsync(
-    "cargo",
-    "rustc",
-    "--locked",
-    "--package",
-    "bfs-frontier",
-    ...library,
-    "--message-format=json-render-diagnostics",
-  );
+  const library = ["--package", "bfs-frontier", "--lib", "--crate-type", "cdylib"];
+  const options = ["--locked", "--profile", "web", "--target", WASM_TARGET, "--message-format=json-render-diagnostics"];
+  const report = await runAsyncIn(await withoutBuildersPaths(), "cargo", "rustc", ...library, ...options);
   const messages = report.split("\n").map((line) => JSON.parse(line));
   // Macros and build scripts are compiled for this machine, outside the target's folder.
   const linked = messages.filter(({ filenames }) => filenames?.[0].includes(join(WASM_TARGET, "web")));

@@ -5,8 +5,8 @@ import { gzipSync } from "node:zlib";
 import { checkNode, setUpPackages, setUpPythonLinters, setUpRust } from "./setup.mjs";
 import { root, run, runPackage, Stop, WASM_TARGET } from "./shell.mjs";
 
-/** It is only there to catch an accident, such as a library bundled by mistake. Raise it before bending any code. */
-const MAX_GZIPPED = 620_000;
+/** Just above the script's size, which it follows down. Raise it before bending any code. */
+const MAX_GZIPPED = 420_000;
 
 checkNode();
 await setUpPackages();

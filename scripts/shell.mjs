@@ -51,9 +51,9 @@ export function environmentFor(command, args, env = process.env) {
 }
 
 /** @param {string} command @param {string[]} args */
-const optionsFor = (command, args) => ({
+const optionsFor = (command, args, env = process.env) => ({
   cwd: root,
-  env: environmentFor(command, args),
+  env: environmentFor(command, args, env),
   timeout: 30 * 60_000,
   shell: windows && command === "npm",
 });
@@ -73,8 +73,11 @@ export function run(command, ...args) {
 }
 
 /** Runs beside other work. @param {string} command @param {string[]} args @returns {Promise<string>} Its stdout. */
-export function runAsync(command, ...args) {
-  const child = spawn(command, args, { ...optionsFor(command, args), stdio: ["ignore", "pipe", "inherit"] });
+export const runAsync = (command, ...args) => runAsyncIn(process.env, command, ...args);
+
+/** @param {NodeJS.ProcessEnv} env @param {string} command @param {string[]} args @returns {Promise<string>} */
+export function runAsyncIn(env, command, ...args) {
+  const child = spawn(command, args, { ...optionsFor(command, args, env), stdio: ["ignore", "pipe", "inherit"] });
   let printed = "";
   child.stdout.setEncoding("utf8").on("data", (text) => {
     printed += text;

@@ -20,7 +20,7 @@ test("the README's example prints what it says", () => {
 
 test("every error and note of the crate has a sentence, and every translation keeps the values", async () => {
   const [english, russian] = await Promise.all(["en", "ru"].map((code) => load(`i18n/languages/${code}`)));
-  const names = [...read("crate/error.rs").matchAll(/^ {4}\w+ "([a-z-]+)"/gm)].map(([, name]) => name);
+  const names = [...read("crate/core/error.rs").matchAll(/^ {4}\w+ "([a-z-]+)"/gm)].map(([, name]) => name);
   assert(names.length > 30);
   // The wrapper refuses a foreign mistake before the crate can.
   assert.deepEqual(
@@ -100,6 +100,12 @@ test("the runners' notices name what their wasm holds, and where Pyodide's sourc
   for (const name of ["CPython", "zstd", "libffi", "expat", "mpdecimal", "Emscripten", "musl"])
     assert(namedIn(python).includes(name), name);
   assert.match(noticesOf(python), /source code of Pyodide.* is at https:\S+\/tree\/\d/);
+});
+
+test("the wasm names its source files without the builder's folders", () => {
+  const paths = read("pkg/bfs_frontier_bg.wasm").match(/[\w./\\-]+\.rs/g);
+  assert(paths.some((path) => path.includes("hashbrown-")));
+  for (const path of paths) assert(!path.includes("registry") && !path.includes(process.cwd()), path);
 });
 
 test("building accepts the versions of Node that Vite does", () => {

@@ -4,23 +4,16 @@ import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 
 const CRATE = new URL("../../crate/", import.meta.url);
-/** Each may import only from those before it. */
+/** Each may import only from those before it. Cargo keeps the core from importing the rest. */
 const ORDER = [
-  "chunked",
-  "error",
-  "look_alike",
-  "random",
-  "log",
-  "rules",
-  "search",
-  "puzzles",
-  "read",
-  "study",
-  "library",
-  "wasm",
+  ...["error", "look_alike", "random", "scan", "sort", "memory", "chunked", "log", "search", "rules", "puzzles"].map(
+    (name) => `core::${name}`,
+  ),
+  ...["rules", "read", "study", "check", "library", "wasm"],
 ];
 
-const files = readdirSync(CRATE, { recursive: true }).filter((name) => name.endsWith(".rs") && name !== "lib.rs");
+const isModule = (name) => name.endsWith(".rs") && !/(^|[/\\])(lib|tests)\.rs$/.test(name);
+const files = readdirSync(CRATE, { recursive: true }).filter(isModule);
 const moduleOf = (file) => file.replace(/([/\\]mod)?\.rs$/, "").replaceAll(/[/\\]/g, "::");
 const modules = new Set(files.map(moduleOf));
 
@@ -38,7 +31,12 @@ function pathsIn(file) {
 function resolve(from, path) {
   const [first, ...rest] = path.split("::");
   const here = from.split("::");
-  const starts = { crate: [], super: here.slice(0, -1), self: here };
+  const starts = {
+    crate: here[0] === "core" ? ["core"] : [],
+    bfs_core: ["core"],
+    super: here.slice(0, -1),
+    self: here,
+  };
   if (!Object.hasOwn(starts, first) && !modules.has(`${from}::${first}`)) return undefined;
   const found = [...(starts[first] ?? [...here, first])];
   for (const name of rest) {
@@ -58,8 +56,8 @@ const imports = new Map(
 );
 
 test("each folder of the crate imports only from those before it", () => {
-  const rank = (module) => ORDER.indexOf(module.split("::")[0]);
-  assert(imports.get("search").has("rules::memory") && imports.get("search").has("search::wrong"));
+  const rank = (module) => ORDER.findIndex((folder) => `${module}::`.startsWith(`${folder}::`));
+  assert(imports.get("core::search").has("core::search::space") && imports.get("rules").has("core::log"));
   for (const [from, targets] of imports) {
     for (const to of targets) assert(rank(to) >= 0 && rank(to) <= rank(from), `${from} imports from ${to || "lib.rs"}`);
   }

@@ -1,11 +1,11 @@
 // The one loop of a check. The crate makes the inputs, judges the answers and shrinks a failure; the caller runs the
 // solver. Everything here needs the wasm to be loaded.
-import { Checker, type Trial as CrateTrial, chooseChannels } from "../../pkg/bfs_frontier.js";
+import { Checker, type Trial as CrateTrial } from "../../pkg/bfs_frontier.js";
 import type { CheckedPuzzle, CheckInputs, CheckOptions, Note, ReadInputs, Result } from "../types.js";
 import { type Remark, refusal, toNote } from "./error.js";
 import { toSource } from "./input.js";
 import { open, Search } from "./search.js";
-import { replayWatched } from "./trace.js";
+import { chooseChannels, replayWatched } from "./trace.js";
 import { loadWasm, refusing } from "./wasm.js";
 
 /** An input as the puzzle's judge passes it. */

@@ -1,7 +1,16 @@
 // A trace is the states that someone's program has shown: it printed them, or was watched taking them. The crate
 // reads a trace, holds it against the right search, and replays it as a search that can be drawn.
-import { type ObservedState, type RouteReading, Trace, type TraceReport } from "../../pkg/bfs_frontier.js";
+import {
+  Checker,
+  chooseChannels as chooseInCrate,
+  type ObservedState,
+  type RouteReading,
+  Trace,
+  type TraceError,
+  type TraceReport,
+} from "../../pkg/bfs_frontier.js";
 import type { CheckedPuzzle, Puzzle } from "../types.js";
+import { fieldCutter } from "./fields.js";
 import { finish, type Job, STEP_MILLISECONDS } from "./scheduler.js";
 import { type Handle, open, Search } from "./search.js";
 import { answerOf } from "./task.js";
@@ -57,8 +66,21 @@ function replay({ puzzle, run }: Search, trace: Trace | undefined, summary: RunS
   return { ...summary, report: followed.report, handle: { puzzle, until: "goal", run: followed.replay } };
 }
 
-/** The one place where the crate is given printed text to read. Gives nothing if the lines are not states. */
-const readStates = (right: Search, lines: string[]): Trace | undefined => Trace.printed(right.run, lines.join("\n"));
+/** Gives nothing if the lines are not states. */
+const readStates = (right: Search, lines: string[]): Trace | undefined =>
+  Trace.printed(right.run, lines.map(fieldCutter(right.puzzle, () => right.readInput())).join("\n"));
+
+/** A log has a line for each value that was watched: its channel, its line in the program and the value, with tabs between. */
+function cutLog(puzzle: CheckedPuzzle, readInput: () => unknown, log: string): string {
+  const cut = fieldCutter(puzzle, readInput);
+  return log.replace(/\t([^\t\n]*)\t([^\n]*)/g, (_, line, value) => `\t${line}\t${cut(value)}`);
+}
+
+const cutSampleLog = (puzzle: CheckedPuzzle, log: string): string => cutLog(puzzle, () => Checker.sample(puzzle), log);
+
+/** From the log of a run on the puzzle's sample: the channels that hold the program's states. */
+export const chooseChannels = (puzzle: CheckedPuzzle, sampleLog: string): string[] | TraceError =>
+  chooseInCrate(puzzle, cutSampleLog(puzzle, sampleLog));
 
 export function readAsRoute(right: Search, lines: string[]): RouteReading | undefined {
   const trace = readStates(right, lines);
@@ -87,7 +109,12 @@ export async function replayWatched(
   const right = new Search(open(puzzle, input, { until: puzzle === "vault" ? "end" : "goal" }));
   try {
     await finish(findShortestRoutes(right));
-    const replayed = replay(right, Trace.watched(right.run, puzzle, logs.sampleLog, logs.log), summary);
+    const log = cutLog(puzzle, () => right.readInput(), logs.log);
+    const replayed = replay(
+      right,
+      Trace.watched(right.run, puzzle, cutSampleLog(puzzle, logs.sampleLog), log),
+      summary,
+    );
     return replayed && { ...replayed, ...identityOf(right) };
   } finally {
     right.free();

@@ -1,6 +1,6 @@
 //! A code: `0201`, `[0, 2, 0, 1]` or 201, perhaps beside a count of steps.
 
-use super::spelling::{Layout, Observable, Reader, Spelling, Variant, words};
+use super::spelling::{Layout, Observable, Reader, Spelling, Variant};
 use crate::check::observed::KeyMask;
 use crate::check::observed::ObservedState;
 use bfs_core::log::MoveNumber;
@@ -15,15 +15,6 @@ fn digit_count(word: &str) -> usize {
     word.bytes().filter(u8::is_ascii_digit).count()
 }
 
-/// Its words that have digits, without a label that is joined on, as in `code:0201`.
-fn numbers(line: &str) -> impl Iterator<Item = &str> {
-    let unlabelled = words(line).map(|word| match word.split_once(':') {
-        Some((label, value)) if digit_count(label) == 0 && !label.is_empty() => value,
-        _ => word,
-    });
-    unlabelled.filter(|word| digit_count(word) > 0)
-}
-
 /// A wrong program makes `000-1`, `00010` or `000:`, and those must be told of. `0201:3` is a code and its steps.
 fn as_code(word: &str, wheels: usize) -> Option<&str> {
     let is_code = |part: &&str| part.len() == wheels && digit_count(part) == wheels;
@@ -36,17 +27,20 @@ impl Observable for Lock {
     fn all_spellings(&self) -> Vec<Vec<Spelling<'_>>> {
         let wheels = self.target().code().len();
         let as_word = |at: usize| -> Reader {
-            Box::new(move |line| as_code(numbers(line).nth(at)?, wheels).map(ObservedState::at))
+            Box::new(move |line| as_code(line.split_ascii_whitespace().nth(at)?, wheels).map(ObservedState::at))
         };
         let as_digits = |at: usize| -> Reader {
             Box::new(move |line| {
-                let digits: Vec<&str> = numbers(line).skip(at).take(wheels).collect();
+                let digits: Vec<&str> = line.split_ascii_whitespace().skip(at).take(wheels).collect();
                 (digits.len() == wheels).then(|| ObservedState::at(digits.concat()))
             })
         };
         let as_integer = |at: usize| -> Reader {
             Box::new(move |line| {
-                Some(ObservedState::at(format!("{:0wheels$}", numbers(line).nth(at)?.parse::<i32>().ok()?)))
+                Some(ObservedState::at(format!(
+                    "{:0wheels$}",
+                    line.split_ascii_whitespace().nth(at)?.parse::<i32>().ok()?
+                )))
             })
         };
         let positions = || 0..=MOST_BEFORE;

@@ -1,4 +1,4 @@
-//! A cell and its keys: `(1, 0, 2)`, `1 0 b`, `steps=3 at 1-0 {'a', 'b'}`, with the numbers in any order.
+//! A cell and its keys: `1 0 2`, `1 0 b` or `3 1 0 a b`, with the numbers in any order.
 
 use super::spelling::{KeyField, Layout, Observable, Spelling, Variant};
 use crate::check::observed::{KeyMask, ObservedState};
@@ -19,12 +19,8 @@ const IN_NUMBERS: [KeyField; 7] = [
     KeyField::Digits,
     KeyField::Flags,
 ];
-/// They could be spelt from the keys of a large maze.
-const NOT_KEYS: [&str; 12] =
-    ["set", "frozenset", "keys", "key", "mask", "row", "col", "steps", "none", "null", "state", "visit"];
 
-/// The numbers of a line as they are written, and its words. `true` and `false` are numbers.
-#[derive(Default)]
+/// The numbers of a line as they are written, and its words.
 struct Fields<'a> {
     numbers: Vec<&'a str>,
     words: Vec<&'a str>,
@@ -32,42 +28,9 @@ struct Fields<'a> {
 
 impl<'a> Fields<'a> {
     fn of(line: &'a str) -> Self {
-        let mut fields = Self::default();
-        let mut end = 0;
-        for run in line.as_bytes().chunk_by(|one, other| kind_of(*one) == kind_of(*other)) {
-            let start = end;
-            end += run.len();
-            match kind_of(run[0]) {
-                Kind::Digit => fields.add_number(line, start, end),
-                Kind::Letter => fields.add_word(&line[start..end], &line[end..]),
-                Kind::Other => {}
-            }
-        }
-        fields
-    }
-
-    fn add_number(&mut self, line: &'a str, start: usize, end: usize) {
-        let before = &line[..start];
-        // JavaScript prints a set with its size, as `Set(2)`, and Python a binary number after `0b`.
-        if before.ends_with("Set(") || line[start..].starts_with("0b0") || line[start..].starts_with("0b1") {
-            return;
-        }
-        if before.ends_with("0b") {
-            self.words.pop();
-        }
-        // In `1-0` the dash only keeps the two apart.
-        let is_negative = before.strip_suffix('-').is_some_and(|rest| !rest.ends_with(char::is_alphanumeric));
-        self.numbers.push(&line[start - usize::from(is_negative)..end]);
-    }
-
-    fn add_word(&mut self, word: &'a str, rest: &str) {
-        let is = |known: &str| word.eq_ignore_ascii_case(known);
-        let is_label = rest.trim_start_matches(['"', '\'', ' ']).starts_with([':', '=']);
-        if is("true") || is("false") {
-            self.numbers.push(if is("true") { "1" } else { "0" });
-        } else if !is_label && !NOT_KEYS.into_iter().any(is) {
-            self.words.push(word);
-        }
+        let (words, numbers) =
+            line.split_ascii_whitespace().partition(|field| field.as_bytes()[0].is_ascii_alphabetic());
+        Self { numbers, words }
     }
 
     fn number(&self, at: usize) -> Option<i32> {
@@ -79,21 +42,6 @@ impl<'a> Fields<'a> {
         let known = in_maze | 0b11_1111;
         let words = self.words.iter().filter(|word| word.bytes().all(|letter| known & key_of(letter) != 0));
         words.flat_map(|word| word.bytes()).filter(is_wanted).fold(0, |keys, letter| keys | key_of(letter))
-    }
-}
-
-#[derive(PartialEq)]
-enum Kind {
-    Digit,
-    Letter,
-    Other,
-}
-
-fn kind_of(byte: u8) -> Kind {
-    match byte {
-        b'0'..=b'9' => Kind::Digit,
-        b'a'..=b'z' | b'A'..=b'Z' => Kind::Letter,
-        _ => Kind::Other,
     }
 }
 

@@ -95,9 +95,3 @@ pub trait Observable: FastRules {
         None
     }
 }
-
-/// The stretches of a line between the signs that only keep things apart.
-pub fn words(line: &str) -> impl Iterator<Item = &str> {
-    let is_gap = |sign: char| sign.is_whitespace() || ",;=|()[]{}\"'`".contains(sign);
-    line.split(is_gap).filter(|word| !word.is_empty())
-}

@@ -1,6 +1,6 @@
-//! A path: `DDR`, `["D", "D", "R"]`, or the text that is hashed. Its room follows from it, and is not read.
+//! A path: by itself in the first field, or as it follows the passcode in the second. Its room follows from it, and is not read.
 
-use super::spelling::{Layout, Observable, Spelling, words};
+use super::spelling::{Layout, Observable, Spelling};
 use crate::check::observed::KeyMask;
 use crate::check::observed::ObservedState;
 use bfs_core::log::MoveNumber;
@@ -8,30 +8,13 @@ use bfs_core::puzzles::vault::{Vault, VaultState};
 use bfs_core::rules::moves::Violation;
 use bfs_core::rules::plain::PlainRules;
 
-fn is_path(word: &str) -> bool {
-    word.bytes().all(|letter| b"UDLR".contains(&letter))
-}
-
-/// A line without a path is the start if it has nothing else but zeros.
-fn path_in(line: &str) -> Option<ObservedState> {
-    let parts = || words(line).flat_map(|word| word.split(':'));
-    let path: String = parts().filter(|word| is_path(word)).collect();
-    let has_other_number = parts().any(|word| word.parse::<i32>().is_ok_and(|number| number > 1));
-    let is_start = parts().all(|word| word.parse::<i32>().is_ok() || word == "start") || line.ends_with([':', '=']);
-    let has_empty_text = line.contains("''") || line.contains("\"\"");
-    (!path.is_empty() || has_empty_text || (is_start && !has_other_number)).then(|| ObservedState::at(path))
-}
-
 impl Observable for Vault {
     fn all_spellings(&self) -> Vec<Vec<Spelling<'_>>> {
-        let after_passcode = |line: &str| {
-            let (_, rest) = line.split_once(self.passcode())?;
-            Some(ObservedState::at(&rest[..rest.find(|letter| !"UDLR".contains(letter)).unwrap_or(rest.len())]))
+        let group = |at: usize| {
+            let read = move |line: &str| line.split(' ').nth(at).filter(|&path| path != "?").map(ObservedState::at);
+            vec![Spelling { layout: Layout::Path, read: Box::new(read), is_numeric: false }]
         };
-        vec![
-            vec![Spelling { layout: Layout::Path, read: Box::new(path_in), is_numeric: false }],
-            vec![Spelling { layout: Layout::Path, read: Box::new(after_passcode), is_numeric: false }],
-        ]
+        vec![group(0), group(1)]
     }
 
     fn state_at(&self, path: &str, _: KeyMask) -> Result<VaultState, Violation> {

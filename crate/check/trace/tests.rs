@@ -64,8 +64,8 @@ fn search_maze(rows: &[&str], bug: Bug) -> (Vec<Cell>, Option<usize>) {
     (taken, None)
 }
 
-fn as_tuple(&(row, col, keys): &Cell) -> String {
-    format!("({row}, {col}, {keys})")
+fn as_numbers(&(row, col, keys): &Cell) -> String {
+    format!("{row} {col} {keys}")
 }
 
 fn printed(puzzle: &impl Observable, lines: &[String]) -> ShownStates {
@@ -96,7 +96,7 @@ fn fault_of(puzzle: &impl Observable, lines: &[String], ending: Ending) -> (Faul
 fn maze_fault(rows: &[&str], bug: Bug) -> (Fault, String, usize) {
     let (taken, answer) = search_maze(rows, bug);
     let ending = answer.map_or(Ending::Exhausted, |steps| Ending::Answered { steps });
-    fault_of(&Maze::new(rows).unwrap(), &taken.iter().map(as_tuple).collect::<Vec<_>>(), ending)
+    fault_of(&Maze::new(rows).unwrap(), &taken.iter().map(as_numbers).collect::<Vec<_>>(), ending)
 }
 
 #[test]
@@ -104,10 +104,10 @@ fn a_right_search_is_replayed_layer_by_layer_however_it_spells_its_states() {
     let maze = Maze::new(&MAZE).unwrap();
     let letters = |keys: u32| ["", "a", "b", "ab"][keys as usize];
     let spellings: [(&dyn Fn(&Cell) -> String, usize, KeyField); 4] = [
-        (&as_tuple, 0, KeyField::Mask),
-        (&|&(row, col, keys)| format!("row={row} col={col} keys='{}'", letters(keys)), 0, KeyField::Letters),
-        (&|&(row, col, keys)| format!("[{col}, {row}, {keys}]"), 1, KeyField::Mask),
-        (&|&(row, col, keys)| format!("{row} {col} {}", 3 - keys), 0, KeyField::MaskLeft),
+        (&as_numbers, 0, KeyField::Mask),
+        (&|&(row, col, keys)| format!("{row} {col} {}", letters(keys)), 0, KeyField::Letters),
+        (&|&(row, col, keys)| format!("{col} {row} {keys}"), 1, KeyField::Mask),
+        (&|&(row, col, keys)| format!("{row} {col} {}", ["ab", "b", "a", ""][keys as usize]), 0, KeyField::LettersLeft),
     ];
     for (spell, row_position, field) in spellings {
         let lines: Vec<String> = search_maze(&MAZE, Bug::None).0.iter().map(spell).collect();
@@ -132,12 +132,12 @@ fn each_bug_in_a_maze_is_named_at_its_first_state() {
     let locked = Fault::GoesOn { violation: Violation::Locked };
     assert_eq!(maze_fault(&["@.A.a"], Bug::PassesDoors), (locked, "0,2".into(), 2));
     let outside = Fault::GoesOn { violation: Violation::Outside };
-    assert_eq!(maze_fault(&["@..", "##.", "..a"], Bug::WrapsAround), (outside, "-1,0".into(), 1));
+    assert_eq!(maze_fault(&["@##", "###", "..a"], Bug::WrapsAround), (outside, "-1,0".into(), 1));
 }
 
 #[test]
 fn right_states_with_a_wrong_answer_are_a_miscount() {
-    let lines: Vec<String> = search_maze(&MAZE, Bug::None).0.iter().map(as_tuple).collect();
+    let lines: Vec<String> = search_maze(&MAZE, Bug::None).0.iter().map(as_numbers).collect();
     let fault = fault_of(&Maze::new(&MAZE).unwrap(), &lines, Ending::Answered { steps: 9 });
     assert_eq!(fault, (Fault::Miscounts { is_whole: true, meets_goal: true }, "2,0,ab".into(), 8));
 }
@@ -166,19 +166,22 @@ fn a_lock_that_is_searched_from_its_target_is_held_against_the_reversed_lock() {
 
 #[test]
 fn a_vault_is_judged_by_its_doors_and_its_outer_wall() {
-    // Its only paths are D, DU, DR and DUR.
+    // Its only paths are D, DU, DR and DUR. The start is the empty path.
     let vault = Vault::new("hijkl").unwrap();
     let goes_on = |violation| Fault::GoesOn { violation };
-    assert_eq!(fault_of(&vault, &split("start D R DU RD"), Ending::Broken), (goes_on(Violation::Shut), "R".into(), 1));
-    assert_eq!(fault_of(&vault, &split("start U D UD"), Ending::Broken), (goes_on(Violation::Outside), "U".into(), 1));
+    assert_eq!(fault_of(&vault, &split(" D R DU RD"), Ending::Broken), (goes_on(Violation::Shut), "R".into(), 1));
+    assert_eq!(fault_of(&vault, &split(" U D UD"), Ending::Broken), (goes_on(Violation::Outside), "U".into(), 1));
 }
 
 #[test]
 fn states_that_follow_each_other_are_a_route_and_gain_their_keys() {
     let maze = Maze::new(&MAZE).unwrap();
-    let route = printed(&maze, &split("0,0 0,1 0,2 0,3"));
+    let route = printed(&maze, &["0 0", "0 1", "0 2", "0 3"].map(String::from));
     assert_eq!((route.shape(&maze), route.as_route(&maze)), (Shape::Chain, split("0,0 0,1 0,2,a 0,3,a")));
-    assert_eq!(printed(&maze, &split("0,0 0,1 0,2 0,3 1,3 0,4")).shape(&maze), Shape::Branching);
+    assert_eq!(
+        printed(&maze, &["0 0", "0 1", "0 2", "0 3", "1 3", "0 4"].map(String::from)).shape(&maze),
+        Shape::Branching
+    );
     assert!(ShownStates::printed(&maze, &["hello", "world"]).is_none());
 }
 
@@ -188,19 +191,19 @@ fn the_queue_is_found_among_all_that_was_watched() {
     let rows: Vec<&str> = sample.rows().collect();
     let log = |rows: &[&str], bug, spell: &dyn Fn(&Cell) -> String| -> String {
         let events =
-            |(count, cell)| format!("loop steps\t3\t{count}\ntake queue\t7\t{}\nloop moves\t8\t(0, 1)\n", spell(cell));
+            |(count, cell)| format!("loop steps\t3\t{count}\ntake queue\t7\t{}\nloop moves\t8\t0 1\n", spell(cell));
         search_maze(rows, bug).0.iter().enumerate().map(events).collect()
     };
     let choose = |bug, spell: &dyn Fn(&Cell) -> String| TraceSelection::choose(&sample, &log(&rows, bug, spell));
 
-    let selection = choose(Bug::PassesDoors, &as_tuple).unwrap();
+    let selection = choose(Bug::PassesDoors, &as_numbers).unwrap();
     assert_eq!(selection.channels, ["take queue"]);
     let small = Maze::new(&["@.A.a"]).unwrap();
-    let shown = selection.shown(&small, &log(&["@.A.a"], Bug::PassesDoors, &as_tuple));
+    let shown = selection.shown(&small, &log(&["@.A.a"], Bug::PassesDoors, &as_numbers));
     let finding = followed(&small, &shown, Ending::Answered { steps: 4 }).0.finding.unwrap();
     assert_eq!((finding.state.name(), finding.line), ("0,2".into(), Some(7)));
 
-    assert_eq!(choose(Bug::UsesStack, &as_tuple).unwrap().shown(&small, "").order, Order::Deep);
-    assert_eq!(choose(Bug::None, &|_| "<object>".into()).err(), Some(TraceError::NoStates));
+    assert_eq!(choose(Bug::UsesStack, &as_numbers).unwrap().shown(&small, "").order, Order::Deep);
+    assert_eq!(choose(Bug::None, &|_| "object".into()).err(), Some(TraceError::NoStates));
     assert_eq!(TraceSelection::choose(&sample, "").err(), Some(TraceError::NoSearch));
 }

@@ -1,6 +1,6 @@
 //! Finds a program's search among all that was watched while it ran.
 //!
-//! The log has a line for each value that passed a hook: the channel, the line of the program and the value, with
+//! The log has a line for each value that passed a hook: the channel, the line of the program and the value's fields, with
 //! tabs between. A channel is a kind of hook and the name of a collection, such as `take queue`. Channels, spelling and
 //! order are chosen on the puzzle's sample, since on the smallest inputs almost anything would fit.
 

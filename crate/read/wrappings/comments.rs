@@ -92,6 +92,9 @@ impl Scanner<'_> {
                 };
             }
         }
+        if !may_begin_quote(rest.as_bytes()[0]) {
+            return Part::Live { end: at + 1 };
+        }
         match self.strings.find(self.text, at) {
             Found::String { content, end }
                 if content.start - at == 3 && rest.as_bytes()[0].is_ascii() && is_docstring(before) =>

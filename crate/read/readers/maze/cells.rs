@@ -1,7 +1,7 @@
 //! Takes the cells from rows. The hard part is blank space, which can be an indent, a gap between cells, or an
 //! open cell.
 
-use super::shape::is_separator;
+use super::shape::{is_all_squares, is_separator};
 use crate::read::source::Source;
 use crate::read::text::{is_invisible, is_space, trim};
 use bfs_core::error::{Assumption, Cause, Error, Note};
@@ -67,6 +67,10 @@ pub fn grid(source: &Source, rows: &[&str], notes: &mut Vec<Note>) -> Result<Vec
 
 /// A cell for each visible character, with every kind of space as a plain one.
 fn cells_of(row: &str, row_offset: usize, assume: &mut impl FnMut(Assumption, usize)) -> Row {
+    if is_all_squares(row) {
+        let bytes = row.as_bytes();
+        return (0..bytes.len()).map(|at| Cell { character: bytes[at].into(), offset: row_offset + at }).collect();
+    }
     let mut cells = Row::with_capacity(row.len());
     for (at, character) in row.char_indices() {
         let offset = row_offset + at;
