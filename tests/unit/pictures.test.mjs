@@ -8,9 +8,8 @@ import { hostFigure, load } from "./fixtures.mjs";
 await load("puzzles/table");
 const { contains, grown, overlap } = await load("draw/geometry");
 const { Pen } = await load("draw/pen");
-const { drawPicture, fittedHeight } = await load("draw/picture");
 const { translator } = await load("i18n/translate");
-const { heightsOf, pictureOf } = await load("state/pictures");
+const { drawPicture, fittedHeight, heightsOf } = await load("state/picture");
 pretendBrowser();
 
 const example = (name) => readFileSync(new URL(`../../www/page/examples/${name}.txt`, import.meta.url), "utf8");
@@ -70,11 +69,9 @@ const FIGURES = [
   { puzzle: "lock", input: LOCK, camera: "8,0.45,0.45" },
 ];
 
-const pictureIn = (figure) => pictureOf(figure.snapshot());
-
 function wordsOf(figure, [width, height], language = "en") {
   const context = newFakeContext(width, height);
-  drawPicture(new Pen(context, 1, STYLE, translator(language)), [0, 0, width, height], pictureIn(figure));
+  drawPicture(new Pen(context, 1, STYLE, translator(language)), [0, 0, width, height], figure.snapshot());
   return context.written;
 }
 
@@ -162,7 +159,7 @@ test("`fit` gives a flat maze a low picture, of one height at every depth", asyn
   const { figure } = await hostFigure({ input: "b....@.a....B.c", floor: "all", fit: "" });
   const heights = [0, 5, 99].map((depth) => {
     figure.timeline.seek(depth);
-    return fittedHeight(new Pen(newFakeContext(1, 1), 1, STYLE, figure.snapshot().t), 760, pictureIn(figure));
+    return fittedHeight(() => new Pen(newFakeContext(1, 1), 1, STYLE, figure.snapshot().t), 760, figure.snapshot());
   });
   assert.equal(new Set(heights).size, 1);
   assert(heights[0] > 760 / 15 && heights[0] < heightsOf(figure.snapshot()).wide / 3);
@@ -186,7 +183,7 @@ test("a hidden answer is in no sentence and in no picture until the search finds
 
 test("a fitted stack has every floor that a tall one has, and only the reached ones if the rest is hidden", async () => {
   const fittedIn = (figure, width) =>
-    fittedHeight(new Pen(newFakeContext(1, 1), 1, STYLE, figure.snapshot().t), width, pictureIn(figure));
+    fittedHeight(() => new Pen(newFakeContext(1, 1), 1, STYLE, figure.snapshot().t), width, figure.snapshot());
   for (const input of ["b....@.a....B.c", "@.a.b.c.d.e", THREE_KEYS]) {
     const { figure } = await hostFigure({ input, show: "stack", hide: "heading", fit: "" });
     figure.timeline.seek(Infinity);
@@ -234,7 +231,7 @@ test("while the answer is hidden, no picture follows the route or tells whether 
 test("a camera that follows keeps the reader's own walker in view, and lets go for drawing", async () => {
   const { figure } = await hostFigure({ input: example("six-keys"), camera: "4,follow", show: "try", editable: "" });
   const pen = new Pen(newFakeContext(800, 400), 1, STYLE, figure.snapshot().t);
-  drawPicture(pen, [0, 0, 800, 400], pictureIn(figure));
+  drawPicture(pen, [0, 0, 800, 400], figure.snapshot());
   assert(pen.zoomables[0].shows({ row: 0, col: 0 }));
   figure.interaction.useTool("#");
   assert.equal(figure.viewport.camera.zoom, 1);
@@ -243,7 +240,7 @@ test("a camera that follows keeps the reader's own walker in view, and lets go f
 test("a lock's camera names a code, as it does in released links, and is written back the same", async () => {
   const codeInMiddle = (figure) => {
     const pen = new Pen(newFakeContext(400, 400), 1, STYLE, figure.snapshot().t);
-    drawPicture(pen, [0, 0, 400, 400], pictureIn(figure));
+    drawPicture(pen, [0, 0, 400, 400], figure.snapshot());
     const [grid] = pen.zoomables;
     const [x, y, width, height] = grid.room;
     return figure.loader.record.map.codeAt(grid.cellAt([x + width / 2, y + height / 2]));

@@ -34,14 +34,8 @@ export const SEARCH_ENTRIES: LegendEntry[] = [
   { word: "frontier", draw: (pen, point) => drawFrontier(pen, point, 5) },
 ];
 
-export const DIFFERENCE_ENTRIES: LegendEntry[] = [
-  { word: "missing", draw: (pen, point) => drawMissing(pen, point, 5.5) },
-  { word: "extra", draw: (pen, point) => drawExtra(pen, point, 5.5) },
-];
-
-/** The same two signs, as they are named on the reader's own search. */
-export const MISSING_ENTRY: LegendEntry = { ...DIFFERENCE_ENTRIES[0], word: "missingInYours" };
-export const IMPOSSIBLE_ENTRY: LegendEntry = { ...DIFFERENCE_ENTRIES[1], word: "impossible" };
+export const missingEntry = (word: Key): LegendEntry => ({ word, draw: (pen, point) => drawMissing(pen, point, 5.5) });
+export const extraEntry = (word: Key): LegendEntry => ({ word, draw: (pen, point) => drawExtra(pen, point, 5.5) });
 
 /** Where each entry stands relative to the legend's corner, and the height of them all. */
 export function layOutLegend(pen: Pen, width: number, entries: LegendEntry[]): { points: Point[]; height: number } {

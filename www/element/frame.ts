@@ -1,11 +1,12 @@
 // Everything around the picture: the input, the answer, the narration, the controls and the panels.
+
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { explainReplay } from "../check/explain-finding.js";
 import { button } from "../controls/buttons.js";
 import { editorPanel } from "../panels/editor.js";
+import { printedField } from "../panels/mistakes.js";
 import { openPanels, panelButtons } from "../panels/panels.js";
-import { printedField } from "../panels/printed.js";
-import { controlContext } from "../state/control-context.js";
+import { sceneOf } from "../state/build-scene.js";
 import type { ControlContext } from "../state/descriptor.js";
 import type { Figure } from "../state/figure.js";
 import { answer, besideAnswer, caption, explainError, explainMistake, narrateAll } from "../state/sentences.js";
@@ -15,6 +16,25 @@ import { lectureTools } from "./lecture.js";
 import { layerAndSpeed, playbackBar, walkSlider } from "./playback-controls.js";
 
 type Optional = TemplateResult | typeof nothing;
+
+/** What a puzzle's own buttons and fields are given of a figure. */
+function controlContext(figure: Figure, snapshot: Snapshot): ControlContext {
+  const { attributes, loader, timeline, viewport, interaction, editing } = figure;
+  return {
+    ...snapshot,
+    form: editing.form,
+    // A second click may come before the next render, so a handler must see the present scene.
+    scene: (record) => sceneOf(figure.snapshot(), record),
+    compute: (key, job) => loader.compute(key, job),
+    change: (changes) => attributes.change(changes),
+    seek: (depth) => timeline.seek(depth),
+    zoom: (factor) => viewport.zoom(factor),
+    useTool: (tool) => interaction.useTool(tool),
+    edit: (text) => editing.edit(text),
+    fill: (fields) => editing.fill(fields),
+    attempt: (action) => editing.attempt(action),
+  };
+}
 
 function answerText(snapshot: Snapshot): string {
   const { t, record, loader } = snapshot;
@@ -105,7 +125,7 @@ export function frame(figure: Figure, dark: boolean, queueRoom: number): Templat
   const { t, settings, bare, tool, descriptor, parts, lecture, programSearch } = snapshot;
   const { editable } = settings;
   const { hint } = descriptor.editor;
-  const panels = openPanels(figure, snapshot, queueRoom);
+  const panels = openPanels(figure, snapshot, context, queueRoom);
   const hasSide = panels.length > 0 && parts.some(({ isMap }) => isMap);
   const hasButtons = offersPanels(settings);
   return html`<div class="frame ${dark ? "dark" : ""} ${editable ? "editable" : ""} ${lecture.isOn ? "lecture" : ""} ${comparison.isProgramOpen ? "program-open" : ""} ${programSearch ? "with-program" : ""}" lang=${t.language} part="frame">

@@ -4,17 +4,15 @@ import { iconButton, tick } from "../controls/buttons.js";
 import type { Interaction } from "../state/interaction.js";
 import type { Snapshot } from "../state/snapshot.js";
 
-type Lecturer = Pick<Interaction, "lecture" | "setLecture">;
-
 const isFull = (frame: Element): boolean => (frame.getRootNode() as ShadowRoot).fullscreenElement === frame;
 
 /** A presenter's remote sends keys, which must find the picture. */
 const focusPicture = (frame: Element): void =>
   frame.querySelector<HTMLElement>(".stage canvas")?.focus({ preventScroll: true });
 
-export function toggleLecture(lecturer: Lecturer, frame: HTMLElement): void {
-  const begins = !lecturer.lecture.isOn;
-  lecturer.setLecture({ isOn: begins });
+export function toggleLecture(interaction: Readonly<Interaction>, frame: HTMLElement): void {
+  const begins = !interaction.lecture.isOn;
+  interaction.setLecture({ isOn: begins });
   if (begins) {
     frame.requestFullscreen?.().catch(() => {});
     focusPicture(frame);
@@ -23,13 +21,16 @@ export function toggleLecture(lecturer: Lecturer, frame: HTMLElement): void {
   }
 }
 
-export function lectureTools({ t, settings, lecture }: Snapshot, lecturer: Lecturer): TemplateResult | typeof nothing {
+export function lectureTools(
+  { t, settings, lecture }: Snapshot,
+  interaction: Readonly<Interaction>,
+): TemplateResult | typeof nothing {
   if (settings.controls !== "full" && !lecture.isOn) return nothing;
   const frameOf = ({ currentTarget }: Event): HTMLElement =>
     (currentTarget as Element).closest(".frame") as HTMLElement;
-  const toggle = (event: Event): void => toggleLecture(lecturer, frameOf(event));
+  const toggle = (event: Event): void => toggleLecture(interaction, frameOf(event));
   const hide = (hidesAnswer: boolean, event: Event): void => {
-    lecturer.setLecture({ hidesAnswer });
+    interaction.setLecture({ hidesAnswer });
     // Left on the tick box, the focus would make the next Space show the answer.
     focusPicture(frameOf(event));
   };
@@ -38,6 +39,6 @@ export function lectureTools({ t, settings, lecture }: Snapshot, lecturer: Lectu
 }
 
 /** The browser's own way out of full screen ends the lecture too. */
-export function followFullScreen(lecturer: Lecturer, frame: HTMLElement): void {
-  frame.addEventListener("fullscreenchange", () => lecturer.setLecture({ isOn: isFull(frame) }));
+export function followFullScreen(interaction: Readonly<Interaction>, frame: HTMLElement): void {
+  frame.addEventListener("fullscreenchange", () => interaction.setLecture({ isOn: isFull(frame) }));
 }

@@ -1,19 +1,18 @@
 // Paints a figure on the canvases of its frame, and remembers what lies where. It only reads the figure.
-import { clamp, type Point } from "../draw/geometry.js";
+import { clamp, grown, type Point } from "../draw/geometry.js";
 import type { Grid } from "../draw/grid.js";
 import { Pen, type Target } from "../draw/pen.js";
-import { drawPicture, fittedHeight } from "../draw/picture.js";
 import { newContext } from "../draw/theme.js";
-import { drawTimeline, TIMELINE_MARGIN } from "../draw/timeline.js";
 import type { SearchRecord } from "../engine/record.js";
 import type { Job } from "../engine/scheduler.js";
 import type { Translate } from "../i18n/translate.js";
 import { sceneDuring } from "../state/build-scene.js";
 import type { Figure } from "../state/figure.js";
-import { heightsOf, pictureOf, timelineOf } from "../state/pictures.js";
+import { drawTimeline, TIMELINE_MARGIN } from "../state/layer-chart.js";
+import { drawPicture, fittedHeight, heightsOf } from "../state/picture.js";
 import type { Scene } from "../state/scene.js";
 import type { Snapshot } from "../state/snapshot.js";
-import type { Transition } from "../state/transition.js";
+import type { Transition } from "../state/timeline.js";
 
 /** Safari on iOS refuses a canvas of more than 4,096² pixels. */
 const MAX_PIXELS = 16e6;
@@ -140,16 +139,16 @@ export class Screen {
       const scene = sceneDuring(snapshot, shown, transition, progress);
       return isPuzzleOnly ? { ...scene, bare: true } : scene;
     };
-    const picture = record && pictureOf(snapshot, sceneFor);
     const width = this.canvas.clientWidth - 2 * MARGIN;
-    const fitted = picture?.contentHeight && width > 0 && fittedHeight(this.#ruler(t), width, picture);
+    const fitted = width > 0 && fittedHeight(() => this.#ruler(t), width, snapshot);
     this.frame.style.setProperty("--fitted", fitted ? `${fitted + 2 * MARGIN}px` : "");
 
     this.#scale = this.#pictureScale(snapshot);
     const surface = this.#prepare(this.canvas, this.#scale, t);
     this.#painted = surface && record && { pen: surface.pen, record };
-    if (!surface || !picture) return;
-    drawPicture(surface.pen, [MARGIN, MARGIN, surface.width - 2 * MARGIN, surface.height - 2 * MARGIN], picture);
+    if (!surface || !record) return;
+    const box = grown([0, 0, surface.width, surface.height], -MARGIN);
+    drawPicture(surface.pen, box, snapshot, sceneFor);
     this.#firstPaint = "over";
     // A map takes a pinch and a sideways drag. The page keeps the upright swipe.
     this.canvas.style.touchAction = this.zoomables.length && settings.controls !== "none" ? "pan-y" : "";
@@ -179,7 +178,7 @@ export class Screen {
     const scale = this.#typeScale;
     const surface = canvas && this.#prepare(canvas, scale, t);
     if (!surface || !layerCount) return;
-    drawTimeline(surface.pen, [0, 0, surface.width, surface.height], timelineOf(snapshot, depth));
+    drawTimeline(surface.pen, [0, 0, surface.width, surface.height], snapshot, depth);
     // Lines the slider's stops up with the middles of the bars.
     const inset = TIMELINE_MARGIN + (surface.width - 2 * TIMELINE_MARGIN) / layerCount / 2;
     canvas.parentElement?.style.setProperty("--inset", `${inset * scale}px`);

@@ -1,15 +1,14 @@
 // A figure as one sheet that stands on its own: a caption, the picture with its legend, and the timeline.
 import { explainReplay } from "../check/explain-finding.js";
 import { Pen } from "../draw/pen.js";
-import { drawPicture, fittedHeight } from "../draw/picture.js";
 import { newContext } from "../draw/theme.js";
-import { drawTimeline } from "../draw/timeline.js";
 import type { SearchRecord } from "../engine/record.js";
 import { keepStart } from "../i18n/abridge.js";
 import { sceneDuring } from "../state/build-scene.js";
 import type { Part } from "../state/descriptor.js";
 import type { Figure } from "../state/figure.js";
-import { heightsOf, pictureOf, timelineOf } from "../state/pictures.js";
+import { drawTimeline } from "../state/layer-chart.js";
+import { drawPicture, fittedHeight, heightsOf } from "../state/picture.js";
 import { answer, besideAnswer, caption, explainMistake, narrateAll } from "../state/sentences.js";
 import type { Snapshot } from "../state/snapshot.js";
 import { showsPanel } from "../state/visibility.js";
@@ -57,7 +56,7 @@ export function newSheet(
   const room = WIDTH - 2 * MARGIN;
   const style = getComputedStyle(frame);
   const pictureHeight =
-    fittedHeight(new Pen(newContext(1, 1), 1, style, t), room, pictureOf(first)) ?? heightsOf(first).wide;
+    fittedHeight(() => new Pen(newContext(1, 1), 1, style, t), room, first) ?? heightsOf(first).wide;
   const timelineHeight = showsPanel(settings, "timeline") && first.layerCount ? 52 : 0;
   const narrationLines = bare ? 0 : first.records.length;
   const lines = heading.length + narrationLines + notes.length;
@@ -73,13 +72,11 @@ export function newSheet(
       y += LINE;
     };
     for (const line of heading) write(line, true);
-    const picture = pictureOf(snapshot, (shown) =>
-      sceneDuring({ ...snapshot, ...keyframe }, shown, way, way?.progress),
-    );
-    drawPicture(pen, [MARGIN, y + 6, room, pictureHeight], picture);
+    const sceneFor = (shown: SearchRecord) => sceneDuring({ ...snapshot, ...keyframe }, shown, way, way?.progress);
+    drawPicture(pen, [MARGIN, y + 6, room, pictureHeight], snapshot, sceneFor);
     y += pictureHeight + 12;
     for (const line of narrateAll(snapshot, depth).slice(0, narrationLines)) write(line);
-    if (timelineHeight) drawTimeline(pen, [MARGIN, y + 4, room, timelineHeight - 8], timelineOf(snapshot, depth));
+    if (timelineHeight) drawTimeline(pen, [MARGIN, y + 4, room, timelineHeight - 8], snapshot, depth);
     y += timelineHeight;
     for (const line of notes) write(line);
     return context;

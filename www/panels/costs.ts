@@ -1,14 +1,16 @@
 // What common choices cost, counted or timed on the reader's input.
+
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { paragraphs } from "../controls/buttons.js";
 import type { SearchRecord } from "../engine/record.js";
+import type { ControlContext } from "../state/descriptor.js";
 import type { Snapshot } from "../state/snapshot.js";
 
 function marking(snapshot: Snapshot, record: SearchRecord): string[] {
   const { t } = snapshot;
   if (!snapshot.descriptor.hasVisitedSet) return [t("noMarking")];
   if (record.status === "limit") return [t("noCosts")];
-  const cost = snapshot.compute("marking", () => record.costOfMarkingLate());
+  const cost = snapshot.loader.compute("marking", () => record.costOfMarkingLate());
   if (!cost) return [snapshot.pending];
   const counts = t(cost.capped ? "markingCapped" : "marking", cost.early, cost.repeating);
   return [`${counts} ${t("markingRepeats")} ${t("markingSkips", cost.skipping)}`];
@@ -18,14 +20,14 @@ function testing(snapshot: Snapshot, record: SearchRecord): string {
   const { t } = snapshot;
   if (record.status === "unreachable") return t("noTesting");
   if (!record.firstGoal) return record.done ? t("noCosts") : snapshot.pending;
-  const cost = snapshot.compute("testing", () => record.costOfTestingLate());
+  const cost = snapshot.loader.compute("testing", () => record.costOfTestingLate());
   return cost ? t(cost.capped ? "testingCapped" : "testing", cost.early, cost.late) : snapshot.pending;
 }
 
-export function costsPanel(snapshot: Snapshot, record: SearchRecord): TemplateResult {
+export function costsPanel(snapshot: Snapshot, record: SearchRecord, context: ControlContext): TemplateResult {
   const isShown = (row: string): boolean => !snapshot.settings.hide.includes(row);
   const { cost } = snapshot.descriptor;
-  const own = cost && isShown(cost.name) ? (cost.row(snapshot, record) ?? snapshot.pending) : undefined;
+  const own = cost && isShown(cost.name) ? (cost.row(context, record) ?? snapshot.pending) : undefined;
   // Several may be waiting, or lacking, for one reason.
   const sentences = new Set([
     ...(isShown("marking") ? marking(snapshot, record) : []),

@@ -13,10 +13,8 @@ import type { Snapshot } from "../state/snapshot.js";
 const LISTED_STATES = 100;
 const LISTED_MOVES = 60;
 
-type Selector = Pick<Interaction, "select">;
-
-const stateButton = (t: Translate, name: string, selector: Selector): TemplateResult =>
-  button(spellState(t, name), () => selector.select(name));
+const stateButton = (t: Translate, name: string, interaction: Readonly<Interaction>): TemplateResult =>
+  button(spellState(t, name), () => interaction.select(name));
 
 /** The state under the pointer, else the one that the picture has in view, else the first of the layer. */
 function inspected(snapshot: Snapshot, record: SearchRecord): string | undefined {
@@ -73,10 +71,14 @@ function inWrongProgram(snapshot: Snapshot, name: string): string | undefined {
   return `${programName(snapshot, 1)}: ${fact}`;
 }
 
-export function inspectPanel(snapshot: Snapshot, record: SearchRecord, selector: Selector): TemplateResult {
+export function inspectPanel(
+  snapshot: Snapshot,
+  record: SearchRecord,
+  interaction: Readonly<Interaction>,
+): TemplateResult {
   const { t, settings } = snapshot;
   const name = inspected(snapshot, record);
-  const select = (text: string): void => selector.select(text === t("start") ? START : text || undefined);
+  const select = (text: string): void => interaction.select(text === t("start") ? START : text || undefined);
   const facts = name === undefined ? [] : factsOf(snapshot, record, name);
   const contrast = name && inWrongProgram(snapshot, name);
   return html`<div class="row">
@@ -84,30 +86,38 @@ export function inspectPanel(snapshot: Snapshot, record: SearchRecord, selector:
       ${button(t("clear"), () => select(""))}
     </div>
     <div class="said">${paragraphs(facts)}</div>
-    ${neighboursPanel(snapshot, record, selector)}
+    ${neighboursPanel(snapshot, record, interaction)}
     ${contrast ? html`<p class="said">${contrast}</p>` : nothing}
     <p class="hint">${t("inspectHint")}</p>`;
 }
 
-export function neighboursPanel(snapshot: Snapshot, record: SearchRecord, selector: Selector): TemplateResult {
+export function neighboursPanel(
+  snapshot: Snapshot,
+  record: SearchRecord,
+  interaction: Readonly<Interaction>,
+): TemplateResult {
   const name = inspected(snapshot, record);
   const index = name === undefined ? null : (record.locate(name)?.index ?? null);
   const neighbours = index === null || record.isGoal(index) ? [] : record.judge(index);
   const item = ({ move, name, verdict }: Judged): TemplateResult => {
-    const state = name === null || isObstacle(verdict) ? nothing : stateButton(snapshot.t, name, selector);
+    const state = name === null || isObstacle(verdict) ? nothing : stateButton(snapshot.t, name, interaction);
     return html`<li>${move}: ${state} ${snapshot.t(verdict === "door" ? "locked" : verdict)}</li>`;
   };
   return html`<ul class="states said">${neighbours.map(item)}</ul>`;
 }
 
 /** The layer as a list, for those who cannot see the picture or want to copy it. */
-export function textPanel(snapshot: Snapshot, record: SearchRecord, selector: Selector): TemplateResult {
+export function textPanel(
+  snapshot: Snapshot,
+  record: SearchRecord,
+  interaction: Readonly<Interaction>,
+): TemplateResult {
   const { t, depth, descriptor } = snapshot;
   const size = record.size(depth);
   const listed = range(Math.min(size, LISTED_STATES), record.start(depth));
   return html`<p>${descriptor.words.summary(t, record)}. ${narrate(snapshot, record, depth)}</p>
     <ul class="states said">
-      ${listed.map((index) => html`<li>${stateButton(t, record.nameOf(index), selector)}</li>`)}
+      ${listed.map((index) => html`<li>${stateButton(t, record.nameOf(index), interaction)}</li>`)}
       ${size > LISTED_STATES ? html`<li>${t("more", size - LISTED_STATES)}</li>` : nothing}
     </ul>`;
 }

@@ -11,21 +11,19 @@ import type { Snapshot } from "../state/snapshot.js";
 
 const LISTED_MOVES = 200;
 
-type Moving = Pick<Interaction, "tryMove" | "takeBack" | "choosePiece" | "compare">;
-
 /** Where there are several things to move, a button for each, and the moves of the chosen one. */
-function moveButtons(snapshot: Snapshot, record: SearchRecord, moving: Moving): TemplateResult[] {
+function moveButtons(snapshot: Snapshot, record: SearchRecord, interaction: Readonly<Interaction>): TemplateResult[] {
   const { pieces } = snapshot.descriptor.steering;
   const { piece = 1 } = triedIn(snapshot.mode);
   const moves = record.moves.filter((move) => !pieces || pieces.ofMove(move) === piece);
-  const buttons = moves.map((move) => button(move, () => moving.tryMove(move)));
+  const buttons = moves.map((move) => button(move, () => interaction.tryMove(move)));
   if (!pieces) return buttons;
   const choose = (other: number): TemplateResult =>
-    button(String(other), () => moving.choosePiece(other), other === piece);
+    button(String(other), () => interaction.choosePiece(other), other === piece);
   return [group(snapshot.t(pieces.word), range(pieces.count(record), 1).map(choose)), ...buttons];
 }
 
-export function tryPanel(snapshot: Snapshot, record: SearchRecord, moving: Moving): TemplateResult {
+export function tryPanel(snapshot: Snapshot, record: SearchRecord, interaction: Readonly<Interaction>): TemplateResult {
   const { t } = snapshot;
   const { moves, blocked, comparing } = triedIn(snapshot.mode);
   const trail = record.walk(moves);
@@ -41,10 +39,10 @@ export function tryPanel(snapshot: Snapshot, record: SearchRecord, moving: Movin
     shortest && t("dotted", spell(shortest.moves)),
   ];
   return html`<div class="row">
-      ${moveButtons(snapshot, record, moving)}
-      ${iconButton(t("takeBack"), "undo", () => moving.takeBack(1), { unusable: !moves.length })}
-      ${button(t("restart"), () => moving.takeBack(Infinity))}
-      ${button(t("compare"), () => moving.compare(!comparing), comparing)}
+      ${moveButtons(snapshot, record, interaction)}
+      ${iconButton(t("takeBack"), "undo", () => interaction.takeBack(1), { unusable: !moves.length })}
+      ${button(t("restart"), () => interaction.takeBack(Infinity))}
+      ${button(t("compare"), () => interaction.compare(!comparing), comparing)}
     </div>
     <div role="status" class="said">${paragraphs(sentences)}</div>
     <p class="hint">${t(snapshot.descriptor.steering.hint)}</p>`;

@@ -12,21 +12,18 @@ const PER_INPUT = ["select", "moment", "camera"] as const;
 type PerInput = (typeof PER_INPUT)[number];
 
 export class Attributes {
-  settings: Settings;
-  readonly #host: Host;
-  readonly #descriptors: Descriptors;
   readonly #setByReader = new Set<PerInput>();
 
-  constructor(host: Host, descriptors: Descriptors, settings: Settings) {
-    this.#host = host;
-    this.#descriptors = descriptors;
-    this.settings = settings;
-  }
+  constructor(
+    private readonly host: Host,
+    private readonly descriptors: Descriptors,
+    public settings: Settings,
+  ) {}
 
   /** An unknown puzzle is refused by the loader, and meanwhile framed as the default one. */
   get descriptor(): Descriptor {
     const { puzzle } = this.settings;
-    return this.#descriptors[Object.keys(this.#descriptors).includes(puzzle) ? puzzle : DEFAULT_PUZZLE];
+    return this.descriptors[Object.keys(this.descriptors).includes(puzzle) ? puzzle : DEFAULT_PUZZLE];
   }
 
   /** On the site a selection may have come with a link, and is the reader's all the same. */
@@ -44,14 +41,14 @@ export class Attributes {
   change(changes: Changes): void {
     // Another floor opens without a zoom.
     const opensFloor = "floor" in changes && changes.floor !== this.settings.floor;
-    this.#host.write(opensFloor ? { camera: undefined, ...changes } : changes);
+    this.host.write(opensFloor ? { camera: undefined, ...changes } : changes);
     for (const name of PER_INPUT) if (changes[name] !== undefined) this.#setByReader.add(name);
-    this.#host.emit("change");
+    this.host.emit("change");
   }
 
   /** Removes an attribute for the reader, and tells the page if it was set. */
   clear(name: PerInput): void {
-    if (this.remove(name)) this.#host.emit("change");
+    if (this.remove(name)) this.host.emit("change");
   }
 
   /** Removes attributes without telling the page. Returns whether any was set. */
@@ -59,7 +56,7 @@ export class Attributes {
     const { select, moment, camera } = this.settings;
     const isSet = { select: select !== undefined, moment: moment > 0, camera: camera.zoom > 1 || camera.follows };
     const removals = names.filter((name) => isSet[name]).map((name) => [name, undefined]);
-    if (removals.length) this.#host.write(Object.fromEntries(removals));
+    if (removals.length) this.host.write(Object.fromEntries(removals));
     return removals.length > 0;
   }
 

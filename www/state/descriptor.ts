@@ -139,7 +139,7 @@ export interface Descriptor<R extends SearchRecord = SearchRecord> {
   /** Buttons above the picture, while it has a map. */
   tools(context: ControlContext, record: R): TemplateResult[];
   /** A row of the costs panel, besides those of every puzzle. Undefined while it is being worked out. */
-  cost?: { name: string; row(context: Pick<ControlContext, "t" | "compute">, record: R): TemplateResult | undefined };
+  cost?: { name: string; row(context: ControlContext, record: R): TemplateResult | undefined };
   /** The variables that a program is asked to print for each state. Undefined if its states cannot be read. */
   printLine?: string[];
 }

@@ -14,19 +14,15 @@ export class Editing {
   form: ControlContext["form"] = {};
   /** An error of one of the editor's controls, as opposed to one in the input. */
   controlError?: FrontierError;
-  readonly #host: Host;
-  readonly #attributes: Attributes;
-  readonly #loader: Loader;
-  readonly #interaction: Interaction;
   readonly #histories = new Map<Descriptor, History>();
   #lastEdit?: string;
 
-  constructor(host: Host, attributes: Attributes, loader: Loader, interaction: Interaction) {
-    this.#host = host;
-    this.#attributes = attributes;
-    this.#loader = loader;
-    this.#interaction = interaction;
-  }
+  constructor(
+    private readonly host: Host,
+    private readonly attributes: Attributes,
+    private readonly loader: Loader,
+    private readonly interaction: Interaction,
+  ) {}
 
   /** Whether the input is the reader's own last edit. */
   get isEdited(): boolean {
@@ -37,25 +33,25 @@ export class Editing {
   setInput(input: unknown): void {
     this.input = input;
     this.#remember(input);
-    if (input != null && isSame(input, this.#loader.input)) return;
+    if (input != null && isSame(input, this.loader.input)) return;
     this.fill({ unfolded: undefined });
-    this.#attributes.removeReaders();
+    this.attributes.removeReaders();
     // The input's owner may change it in place later.
-    this.#loader.setInput(copyOf(input));
+    this.loader.setInput(copyOf(input));
   }
 
   /** The reader has changed the input. Edits with the same gesture undo as one. */
   edit(text: string, gesture?: unknown): void {
-    const attributes = this.#attributes;
-    if (text === this.#loader.text && this.#loader.phase !== "reading") return;
+    const attributes = this.attributes;
+    if (text === this.loader.text && this.loader.phase !== "reading") return;
     this.#remember(text, gesture);
     this.input = this.#lastEdit = text;
     attributes.clear("moment");
     if (attributes.isReadersSelection) attributes.clear("select");
     // Each stroke is a new input, and must not move the map.
-    if (!this.#interaction.tool) attributes.clear("camera");
-    this.#loader.loadTyped(text);
-    this.#host.emit("input", { puzzle: attributes.settings.puzzle, input: text });
+    if (!this.interaction.tool) attributes.clear("camera");
+    this.loader.loadTyped(text);
+    this.host.emit("input", { puzzle: attributes.settings.puzzle, input: text });
   }
 
   canUndo(by: 1 | -1): boolean {
@@ -70,7 +66,7 @@ export class Editing {
 
   fill(fields: ControlContext["form"]): void {
     this.form = { ...this.form, ...fields };
-    this.#host.invalidate();
+    this.host.invalidate();
   }
 
   /** Runs a control's action, and shows the error if it throws one. */
@@ -79,25 +75,25 @@ export class Editing {
       action();
     } catch (error) {
       this.controlError = error as FrontierError;
-      this.#host.invalidate();
+      this.host.invalidate();
     }
   }
 
   /** Called once the loader has the input's text, which for a file or `src` is not known before. */
   opened(): void {
-    this.#remember(this.#loader.text);
-    if (!this.#loader.error) this.controlError = undefined;
+    this.#remember(this.loader.text);
+    if (!this.loader.error) this.controlError = undefined;
   }
 
   /** Each puzzle has its own history. */
   get #history(): History {
-    const { descriptor } = this.#attributes;
+    const { descriptor } = this.attributes;
     const history = this.#histories.get(descriptor) ?? new History();
     this.#histories.set(descriptor, history);
     return history;
   }
 
   #remember(text: unknown, gesture?: unknown): void {
-    if (this.#attributes.settings.editable && typeof text === "string") this.#history.record(text, gesture);
+    if (this.attributes.settings.editable && typeof text === "string") this.#history.record(text, gesture);
   }
 }

@@ -25,10 +25,13 @@ export class Figure {
   readonly interaction: Readonly<Interaction>;
   readonly editing: Readonly<Editing>;
   readonly viewport: Viewport;
-  readonly comparison: ProgramComparison;
-  readonly #host: Host;
+  readonly comparison: Readonly<ProgramComparison>;
 
-  constructor(host: Host, descriptors: Descriptors, settings: Settings) {
+  constructor(
+    private readonly host: Host,
+    descriptors: Descriptors,
+    settings: Settings,
+  ) {
     const attributes = new Attributes(host, descriptors, settings);
     const loader = new Loader(host, attributes, {
       opened: () => this.#opened(),
@@ -40,23 +43,13 @@ export class Figure {
       mode: () => this.interaction.mode,
     });
     const interaction = new Interaction(host, attributes, loader, timeline);
-    this.#host = host;
     this.attributes = attributes;
     this.loader = loader;
     this.timeline = timeline;
     this.interaction = interaction;
     this.editing = new Editing(host, attributes, loader, interaction);
     this.viewport = new Viewport(attributes, loader, (record) => sceneOf(this.snapshot(), record));
-    this.comparison = new ProgramComparison({
-      record: () => loader.record,
-      descriptor: () => attributes.descriptor,
-      settings: () => attributes.settings,
-      isDrawing: () => interaction.tool !== undefined,
-      compute: (key, job) => loader.compute(key, job),
-      goTo: (depth) => timeline.goTo(depth),
-      invalidate: () => host.invalidate(),
-      emitChange: () => host.emit("change"),
-    });
+    this.comparison = new ProgramComparison(host, attributes, loader, timeline, interaction);
   }
 
   /** The right search, then perhaps a wrong one or the reader's. */
@@ -73,7 +66,7 @@ export class Figure {
     const { depth, walked, layerCount, bounds } = this.timeline;
     const { mode, tool, pointed, lecture } = this.interaction;
     const { programSearch, printed } = this.comparison;
-    const t = translator(this.#host.language());
+    const t = translator(this.host.language());
     const parts = (tool ? partsToDrawOn : shownParts)(settings, descriptor);
     const isHiding = lecture.isOn && lecture.hidesAnswer;
     const revealedDepth = isHiding && depth < layerCount - 1 ? depth : Infinity;
@@ -94,7 +87,6 @@ export class Figure {
       programSearch,
       printed,
       ahead: showsAhead ? loader.ahead : {},
-      compute: (key, job) => loader.compute(key, job),
       pending: t(loader.isHalted ? "halted" : "working"),
       depth,
       walked,
@@ -144,18 +136,18 @@ export class Figure {
   #progressed(): void {
     this.comparison.update();
     this.interaction.followMoment();
-    this.#host.invalidate();
+    this.host.invalidate();
   }
 
   #settled(): void {
     const { error, result, phase } = this.loader;
     this.#progressed();
-    this.#host.paint();
-    if (error) this.#host.emit("error", error);
-    else if (result && phase === "settled") this.#host.emit("done", copyOf(result));
+    this.host.paint();
+    if (error) this.host.emit("error", error);
+    else if (result && phase === "settled") this.host.emit("done", copyOf(result));
   }
 
   #autoplay(): void {
-    if (this.attributes.settings.autoplay && !this.#host.prefersReducedMotion()) this.timeline.play("author");
+    if (this.attributes.settings.autoplay && !this.host.prefersReducedMotion()) this.timeline.play("author");
   }
 }

@@ -19,16 +19,13 @@ export class Interaction {
   /** The state under the pointer, by name. */
   pointed?: string;
   lecture: Lecture = { isOn: false, hidesAnswer: false };
-  readonly #host: Host;
-  readonly #attributes: Attributes;
-  readonly #loader: Loader;
-  readonly #timeline: Timeline;
 
-  constructor(host: Host, attributes: Attributes, loader: Loader, timeline: Timeline) {
-    this.#host = host;
-    this.#attributes = attributes;
-    this.#loader = loader;
-    this.#timeline = timeline;
+  constructor(
+    private readonly host: Host,
+    private readonly attributes: Attributes,
+    private readonly loader: Loader,
+    private readonly timeline: Timeline,
+  ) {
     this.mode = defaultMode(attributes.settings);
   }
 
@@ -40,28 +37,28 @@ export class Interaction {
   /** Begins anew for another search. Each stroke is a new input, so drawing goes on. */
   reset(): void {
     this.point(undefined);
-    if (!this.tool) this.#setMode(defaultMode(this.#attributes.settings));
+    if (!this.tool) this.#setMode(defaultMode(this.attributes.settings));
   }
 
   leaveMode(): void {
-    if (this.mode.kind === "stepping") this.#attributes.clear("moment");
-    this.#setMode(defaultMode(this.#attributes.settings));
+    if (this.mode.kind === "stepping") this.attributes.clear("moment");
+    this.#setMode(defaultMode(this.attributes.settings));
   }
 
   /** The picture shows a selection only while it is not stepping through the queue. */
   select(name?: string): void {
     if (this.mode.kind === "stepping") this.leaveMode();
-    this.#attributes.change({ select: name });
+    this.attributes.change({ select: name });
   }
 
   point(name?: string): void {
     if (name === this.pointed) return;
     this.pointed = name;
-    this.#host.invalidate();
+    this.host.invalidate();
   }
 
   togglePanels(panels: string[], open: boolean): void {
-    const attributes = this.#attributes;
+    const attributes = this.attributes;
     this.leaveMode();
     this.point(undefined);
     if (!open && panels.includes("inspect") && attributes.isReadersSelection) attributes.clear("select");
@@ -70,42 +67,42 @@ export class Interaction {
 
   setLecture(changes: Partial<Lecture>): void {
     this.lecture = { ...this.lecture, ...changes };
-    this.#host.invalidate();
+    this.host.invalidate();
   }
 
   stepQueue(by: 1 | -1): void {
-    const { record } = this.#loader;
+    const { record } = this.loader;
     if (!record?.layerCount) return;
-    const { depth, bounds } = this.#timeline;
-    const from = { depth: Math.min(depth, record.last), moment: this.#attributes.settings.moment };
+    const { depth, bounds } = this.timeline;
+    const from = { depth: Math.min(depth, record.last), moment: this.attributes.settings.moment };
     const to = stepFrom(record, from, by, bounds);
     if (!to) return;
     this.leaveMode();
-    this.#timeline.goTo(to.depth);
-    if (to.moment) this.#attributes.change({ moment: String(to.moment) });
+    this.timeline.goTo(to.depth);
+    if (to.moment) this.attributes.change({ moment: String(to.moment) });
   }
 
   /** Steps into the queue as far as the `moment` attribute says, once the search has the layer. */
   followMoment(): void {
     if (this.mode.kind !== "watching" && this.mode.kind !== "stepping") return;
-    const { record, phase, finished } = this.#loader;
-    const { depth, wanted } = this.#timeline;
+    const { record, phase, finished } = this.loader;
+    const { depth, wanted } = this.timeline;
     const hasLayer = record && phase !== "reading" && (finished || wanted <= depth);
-    const position = hasLayer ? positionAt(record, { depth, moment: this.#attributes.settings.moment }) : undefined;
+    const position = hasLayer ? positionAt(record, { depth, moment: this.attributes.settings.moment }) : undefined;
     this.#setMode(position ? { kind: "stepping", position } : { kind: "watching" });
   }
 
   tryMove(move: string): void {
-    const { record } = this.#loader;
+    const { record } = this.loader;
     if (!record) return;
     const { moves, obstacle } = record.walk([...triedIn(this.mode).moves, move]);
-    const { pieces } = this.#attributes.descriptor.steering;
+    const { pieces } = this.attributes.descriptor.steering;
     const piece = pieces && { piece: pieces.ofMove(move) };
-    this.#timeline.animate(() => this.#try({ moves, blocked: obstacle ?? undefined, ...piece }));
+    this.timeline.animate(() => this.#try({ moves, blocked: obstacle ?? undefined, ...piece }));
   }
 
   takeBack(count: number): void {
-    this.#timeline.animate(() => this.#try({ moves: triedIn(this.mode).moves.slice(0, -count), blocked: undefined }));
+    this.timeline.animate(() => this.#try({ moves: triedIn(this.mode).moves.slice(0, -count), blocked: undefined }));
   }
 
   choosePiece(piece: number): void {
@@ -120,9 +117,9 @@ export class Interaction {
   /** Choosing the tool in use puts it away. */
   useTool(tool?: string): void {
     const { mode } = this;
-    this.#attributes.clear("moment");
+    this.attributes.clear("moment");
     // A stroke changes the route, and the map must not move with that.
-    if (this.#attributes.settings.camera.follows) this.#attributes.clear("camera");
+    if (this.attributes.settings.camera.follows) this.attributes.clear("camera");
     if (tool === undefined || tool === this.tool) this.leaveMode();
     else this.#setMode(mode.kind === "drawing" ? { ...mode, tool } : { kind: "drawing", tool });
   }
@@ -137,6 +134,6 @@ export class Interaction {
 
   #setMode(mode: Mode): void {
     this.mode = mode;
-    this.#host.invalidate();
+    this.host.invalidate();
   }
 }

@@ -41,9 +41,6 @@ export class Loader {
   /** The input as text, once known. */
   text?: string;
   phase: "unstarted" | "reading" | "searching" | "stopped" | "settled" = "unstarted";
-  readonly #host: Host;
-  readonly #attributes: Attributes;
-  readonly #events: LoaderEvents;
   /** The right search, then the wrong one if there is a mistake. After an error they are the last good ones. */
   #records: SearchRecord[] = [];
   /** The mistake that the records were searched for. */
@@ -57,15 +54,15 @@ export class Loader {
   #ready?: Promise<void>;
   #settle?: (error?: Error) => void;
 
-  constructor(host: Host, attributes: Attributes, events: LoaderEvents) {
-    this.#host = host;
-    this.#attributes = attributes;
-    this.#events = events;
-  }
+  constructor(
+    private readonly host: Host,
+    private readonly attributes: Attributes,
+    private readonly events: LoaderEvents,
+  ) {}
 
   /** The right search, then perhaps a wrong one. Those of an earlier puzzle or mistake are left out. */
   get records(): SearchRecord[] {
-    const { puzzle, mistake } = this.#attributes.settings;
+    const { puzzle, mistake } = this.attributes.settings;
     const records = this.#records.filter((record) => record.puzzle === puzzle);
     return this.#mistake === mistake ? records : records.slice(0, 1);
   }
@@ -124,14 +121,14 @@ export class Loader {
     this.#abort = new AbortController();
     const { signal } = this.#abort;
     this.#begin("reading");
-    this.#host.invalidate();
+    this.host.invalidate();
     // Attributes that are set in one go cause one search.
     await null;
     if (signal.aborted) return;
     try {
-      this.#host.checkBrowser();
-      const isGiven = this.input != null && (this.input !== "" || this.#attributes.settings.editable);
-      const input = isGiven ? this.input : await this.#host.findInput(signal);
+      this.host.checkBrowser();
+      const isGiven = this.input != null && (this.input !== "" || this.attributes.settings.editable);
+      const input = isGiven ? this.input : await this.host.findInput(signal);
       if (input !== undefined) await loadWasm();
       if (!signal.aborted) this.#open(input);
     } catch (error) {
@@ -140,7 +137,7 @@ export class Loader {
   }
 
   #open(input: unknown): void {
-    const { settings, descriptor } = this.#attributes;
+    const { settings, descriptor } = this.attributes;
     const { puzzle, mistake, editable, until = descriptor.until } = settings;
     this.error = undefined;
     // A file that is no text must not wipe what the reader had typed.
@@ -165,14 +162,14 @@ export class Loader {
     this.#mistake = mistake;
     this.#search = this.#searchAll(descriptor, right, mistake);
     this.resume();
-    this.#events.opened();
+    this.events.opened();
   }
 
   #refuse(error: FrontierError): void {
-    const { editable, puzzle } = this.#attributes.settings;
+    const { editable, puzzle } = this.attributes.settings;
     if (!editable || this.#records[0]?.puzzle !== puzzle) this.#release();
     this.error = error;
-    this.#events.opened();
+    this.events.opened();
     this.#finish("settled");
   }
 
@@ -206,7 +203,7 @@ export class Loader {
   /** A job of its own around the search, so that cancelling it only pauses the search. */
   *#reportProgress(): Job {
     while (this.#search?.next().done === false) {
-      this.#events.progressed();
+      this.events.progressed();
       yield;
     }
   }
@@ -223,7 +220,7 @@ export class Loader {
       const entry: { value?: T; cancel(): void } = {
         cancel: this.#run(job(), (value) => {
           entry.value = value;
-          this.#events.progressed();
+          this.events.progressed();
         }),
       };
       this.#computed.set(key, entry);
@@ -258,7 +255,7 @@ export class Loader {
     this.phase = phase;
     this.#settle?.(this.error);
     this.#settle = undefined;
-    this.#events.settled();
+    this.events.settled();
   }
 
   #interrupt(): void {

@@ -1,7 +1,9 @@
 // Single steps through the queue. Nothing is recorded for them: the log is the queue, so any moment follows
 // from its layer and its number.
+
 import type { QueuePosition } from "../engine/facts.js";
 import type { SearchRecord } from "../engine/record.js";
+import type { Bounds } from "./playback.js";
 
 /** A number of single steps into a layer's queue. Moment 0 is between two layers. */
 export interface LayerMoment {
@@ -30,7 +32,7 @@ export function stepFrom(
   record: SearchRecord,
   { depth, moment }: LayerMoment,
   by: 1 | -1,
-  { first, last }: { first: number; last: number },
+  { first, last }: Bounds,
 ): LayerMoment | undefined {
   const end = lastMoment(record, depth);
   const next = Math.min(moment, end) + by;

@@ -4,7 +4,6 @@ import type { SearchRecord } from "../engine/record.js";
 import { keepEnd, keepEnds, keepStart } from "../i18n/abridge.js";
 import type { Translate } from "../i18n/translate.js";
 import type { ProgramSearch } from "./program/comparison.js";
-import type { SearchContext } from "./search-context.js";
 import { hidesAnswerOf, isPaired, type Snapshot } from "./snapshot.js";
 
 /** A path is cut to this many characters. A name with coordinates needs all its parts, and those of robots are long. */
@@ -53,7 +52,7 @@ export function answer(snapshot: Snapshot, record: SearchRecord): string {
 }
 
 /** The answer to the other question about the same input, if it has one. */
-export function otherAnswer({ t, ahead: { otherPart }, descriptor }: SearchContext): string {
+export function otherAnswer({ t, ahead: { otherPart }, descriptor }: Snapshot): string {
   if (!otherPart) return "";
   const steps = otherPart.steps === null ? t("notWithinLimit") : stepsOrNone(t, otherPart.steps);
   return descriptor.words.describeOtherPart?.(t, steps) ?? "";

@@ -1,16 +1,24 @@
 // A figure at one instant, for reading. Scenes, sentences, pictures and panels are functions of a snapshot.
+
 import type { Printed } from "../check/printed/read.js";
 import type { Camera } from "../draw/grid.js";
 import type { SearchRecord } from "../engine/record.js";
-import type { Part } from "./descriptor.js";
+import type { Translate } from "../i18n/translate.js";
+import type { Descriptor, Part } from "./descriptor.js";
 import type { Lecture } from "./interaction.js";
+import type { Loader } from "./loader.js";
 import type { Mode } from "./mode.js";
+import type { Bounds } from "./playback.js";
 import type { ProgramSearch } from "./program/comparison.js";
-import type { SearchContext } from "./search-context.js";
 import type { Settings } from "./settings.js";
+import type { AnswersAhead } from "./solve-ahead.js";
 
-export interface Snapshot extends SearchContext {
+export interface Snapshot {
+  readonly t: Translate;
   readonly settings: Settings;
+  readonly descriptor: Descriptor;
+  /** The wrong program that the `mistake` attribute asks for, if the puzzle has it. */
+  readonly mistake?: Descriptor["mistakes"][number];
   /** Whether the puzzle is shown alone, with nothing of the search. */
   readonly bare: boolean;
   /** The parts of the picture that are in view. */
@@ -24,12 +32,17 @@ export interface Snapshot extends SearchContext {
   /** The search of the reader's program, and what that printed, while they are on show. */
   readonly programSearch?: ProgramSearch;
   readonly printed?: Printed;
+  readonly loader: Readonly<Loader>;
+  /** Empty while a lecturer hides the answer. */
+  readonly ahead: AnswersAhead;
+  /** What to say in place of a value that the loader has yet to compute. */
+  readonly pending: string;
 
   readonly depth: number;
   /** While the route is being walked: the steps taken. */
   readonly walked?: number;
   readonly layerCount: number;
-  readonly bounds: { first: number; last: number };
+  readonly bounds: Bounds;
   /** The last layer whose findings may be shown. It is infinite unless a lecturer hides the answer. */
   readonly revealedDepth: number;
 

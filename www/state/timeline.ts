@@ -1,12 +1,26 @@
 // Where a figure is in time: the layer in view, the walk along the route, and playback through both.
+
 import { clamp } from "../draw/geometry.js";
 import type { SearchRecord } from "../engine/record.js";
 import type { Attributes } from "./attributes.js";
 import type { Host } from "./host.js";
 import type { Loader } from "./loader.js";
 import type { Mode } from "./mode.js";
-import { isLongWalk, Playback, rateOf, type Track } from "./playback.js";
-import { type Position, STEP_SECONDS, type Transition, transitionBetween } from "./transition.js";
+import { triedIn } from "./mode.js";
+import type { Bounds } from "./playback.js";
+import { Clock, isLongWalk, layerRate, walkRate } from "./playback.js";
+
+/** No step is in motion for longer. */
+const STEP_SECONDS = 0.32;
+/** A shorter step is over before it can be seen. */
+const LEAST_SECONDS = 0.04;
+
+/** A single step of the picture, which is shown in motion: to the next layer, along the route, or back. */
+export interface Transition {
+  from: { depth: number; walked?: number; mode: Mode };
+  isBackward: boolean;
+  milliseconds: number;
+}
 
 /** What a timeline reads from the parts of the figure that are built on it. */
 interface Shown {
@@ -21,32 +35,26 @@ export class Timeline {
   walked?: number;
   /** The last change of the picture, if that was a single step. */
   transition?: Transition;
-  readonly #host: Host;
-  readonly #attributes: Attributes;
-  readonly #loader: Loader;
-  readonly #shown: Shown;
-  readonly #playback = new Playback();
+  playing = false;
+  #clock = new Clock();
+  /** Whether playback has come to its end, so that the next step of a loop leads to the start. */
+  #hasEnded = false;
   #announced?: number;
 
-  constructor(host: Host, attributes: Attributes, loader: Loader, shown: Shown) {
-    this.#host = host;
-    this.#attributes = attributes;
-    this.#loader = loader;
-    this.#shown = shown;
-  }
-
-  get playing(): boolean {
-    return this.#playback.playing;
-  }
+  constructor(
+    private readonly host: Host,
+    private readonly attributes: Attributes,
+    private readonly loader: Loader,
+    private readonly shown: Shown,
+  ) {}
 
   get layerCount(): number {
-    return Math.max(0, ...this.#shown.records().map((record) => record.layerCount));
+    return Math.max(0, ...this.shown.records().map((record) => record.layerCount));
   }
 
-  /** The first and the last depth that can be shown. */
-  get bounds(): { first: number; last: number } {
+  get bounds(): Bounds {
     const deepest = Math.max(0, this.layerCount - 1);
-    const { from = 0, to = deepest } = this.#attributes.settings.range ?? {};
+    const { from = 0, to = deepest } = this.attributes.settings.range ?? {};
     return { first: Math.min(from, deepest), last: Math.min(to, deepest) };
   }
 
@@ -57,29 +65,29 @@ export class Timeline {
 
   /** The length of the route that can be walked at this depth, or 0. */
   get walkLength(): number {
-    const { longest, select } = this.#attributes.settings;
-    const goal = this.#loader.record?.goal(longest);
+    const { longest, select } = this.attributes.settings;
+    const goal = this.loader.record?.goal(longest);
     return goal && !select && this.depth >= goal.depth ? goal.depth : 0;
   }
 
   seek(depth: number): void {
     this.wanted = Math.max(0, Math.trunc(depth) || 0);
-    if (this.#loader.finished && this.layerCount) this.wanted = this.depth;
+    if (this.loader.finished && this.layerCount) this.wanted = this.depth;
     this.endWalk();
-    if (this.#shown.mode().kind === "stepping") this.#attributes.remove("moment");
+    if (this.shown.mode().kind === "stepping") this.attributes.remove("moment");
     this.announce();
   }
 
   /** The reader's seek, which also ends playback. */
   goTo(depth: number): void {
     this.pause();
-    this.#attributes.clear("moment");
+    this.attributes.clear("moment");
     this.seek(depth);
   }
 
   /** Steps add up while the search has yet to get there. */
   step(by: number): void {
-    const from = this.#loader.finished || this.wanted === Infinity ? this.depth : this.wanted;
+    const from = this.loader.finished || this.wanted === Infinity ? this.depth : this.wanted;
     this.animate(() => this.goTo(from + by));
   }
 
@@ -96,7 +104,7 @@ export class Timeline {
 
   endTransition(): void {
     this.transition = undefined;
-    this.#host.invalidate();
+    this.host.invalidate();
   }
 
   /** Begins anew for another search, at the same depth. */
@@ -113,63 +121,87 @@ export class Timeline {
 
   /** Playback shows the route, so it ends the reader's selection. */
   play(by: "reader" | "author" = "reader"): void {
-    if (by === "reader" && this.#attributes.isReadersSelection) this.#attributes.clear("select");
-    else this.#attributes.removeReaders(["select"]);
+    if (by === "reader" && this.attributes.isReadersSelection) this.attributes.clear("select");
+    else this.attributes.removeReaders(["select"]);
     const { first, last } = this.bounds;
-    if (this.walked === undefined && this.#loader.finished && this.depth >= last) this.seek(first);
-    this.#playback.play();
-    this.#host.invalidate();
+    if (this.walked === undefined && this.loader.finished && this.depth >= last) this.seek(first);
+    this.playing = true;
+    this.#hasEnded = false;
+    this.#clock = new Clock();
+    this.host.invalidate();
   }
 
   pause(): void {
-    this.#playback.pause();
-    this.#host.invalidate();
+    this.playing = false;
+    this.host.invalidate();
   }
 
   /** Moves playback on to a frame's time. Without a time, as while the figure is out of sight, playback waits. */
   tick(time?: number): void {
     if (time === undefined || !this.playing || !this.layerCount) {
-      this.#playback.skipTime();
+      this.#clock.skipTime();
       return;
     }
-    const track = this.#track();
-    const next = this.#playback.advance(time, track);
-    if (!next) return;
-    const seconds = 1 / (rateOf(track) * track.speed);
-    this.animate(() => ("depth" in next ? this.seek(next.depth) : this.walk(next.walked)), seconds);
+    const { settings, descriptor } = this.attributes;
+    const watchable = descriptor.watchablePace?.(settings);
+    const watchedUntil = descriptor.followsRoute ? (this.loader.record?.goal(settings.longest)?.depth ?? 0) : 0;
+    const rate =
+      this.walked === undefined
+        ? layerRate(this.bounds, this.depth, watchedUntil, watchable)
+        : walkRate(this.walkLength, watchable);
+    const steps = this.#clock.stepsDue(time, rate, settings.speed);
+    const move = steps > 0 && this.#nextMove(steps, watchable);
+    if (move) this.animate(move, 1 / (rate * settings.speed));
   }
 
   /** Fires `layer` if the layer in view has changed since it was last fired. */
   announce(): void {
     const { depth } = this;
-    const record = this.#shown
+    const record = this.shown
       .records()
       .filter(({ layerCount }) => depth < layerCount)
       .pop();
-    if (!record || this.#loader.phase === "reading" || this.#announced === depth) return;
+    if (!record || this.loader.phase === "reading" || this.#announced === depth) return;
     this.#announced = depth;
-    this.#host.emit("layer", { depth, size: record.size(depth) });
+    this.host.emit("layer", { depth, size: record.size(depth) });
   }
 
   /** Makes a change, which the picture then shows in motion if it is a single step. */
   animate(change: () => void, seconds = STEP_SECONDS): void {
-    const position = (): Position => ({ depth: this.depth, walked: this.walked, mode: this.#shown.mode() });
-    const from = position();
+    const from = { depth: this.depth, walked: this.walked, mode: this.shown.mode() };
     change();
-    if (this.#host.prefersReducedMotion()) return;
-    this.transition = transitionBetween(from, position(), this.walkLength, seconds);
-    this.#host.invalidate();
+    if (this.host.prefersReducedMotion()) return;
+    const tried = triedIn(this.shown.mode()).moves.length - triedIn(from.mode).moves.length;
+    const walked = (this.walked ?? this.walkLength) - (from.walked ?? this.walkLength);
+    // Going back to the walk's start is a jump, however short the route is.
+    const steps = tried || this.depth - from.depth || Math.max(0, walked);
+    const isSeen = Math.abs(steps) === 1 && seconds >= LEAST_SECONDS;
+    const milliseconds = 1000 * Math.min(seconds, STEP_SECONDS);
+    this.transition = isSeen ? { from, isBackward: steps < 0, milliseconds } : undefined;
+    this.host.invalidate();
   }
 
-  #track(): Track {
-    const { depth, walked, walkLength } = this;
-    const { settings, descriptor } = this.#attributes;
-    const { finished, record } = this.#loader;
-    const { speed, loop, range, longest } = settings;
-    const watchable = descriptor.watchablePace?.(settings);
-    const skipsWalk = descriptor.followsRoute && isLongWalk(walkLength, watchable);
-    const walksAtEnd = !range && !skipsWalk && !this.#host.prefersReducedMotion();
-    const watchedUntil = descriptor.followsRoute ? (record?.goal(longest)?.depth ?? 0) : 0;
-    return { ...this.bounds, depth, walked, walkLength, walksAtEnd, watchable, watchedUntil, finished, speed, loop };
+  /** Playback runs through the layers and then along the route. */
+  #nextMove(steps: number, watchable?: number): (() => void) | undefined {
+    const { depth, walked, walkLength, bounds } = this;
+    const { settings, descriptor } = this.attributes;
+    if (this.#hasEnded) {
+      this.#hasEnded = false;
+      return () => this.seek(bounds.first);
+    }
+    if (walked !== undefined) {
+      if (walked + steps >= walkLength) this.#endPlayback();
+      return () => this.walk(walked + steps);
+    }
+    if (depth < bounds.last) return () => this.seek(Math.min(bounds.last, depth + steps));
+    const skipsWalk = settings.range || (descriptor.followsRoute && isLongWalk(walkLength, watchable));
+    if (walkLength && !skipsWalk && !this.host.prefersReducedMotion()) return () => this.walk(0);
+    if (this.loader.finished) this.#endPlayback();
+  }
+
+  #endPlayback(): void {
+    this.playing = this.attributes.settings.loop;
+    this.#hasEnded = true;
+    this.#clock.hold();
   }
 }

@@ -7,32 +7,28 @@ import type { Loader } from "./loader.js";
 import type { Scene } from "./scene.js";
 
 export class Viewport {
-  readonly #attributes: Attributes;
-  readonly #loader: Loader;
-  readonly #sceneOf: (record: SearchRecord) => Scene;
-
-  constructor(attributes: Attributes, loader: Loader, sceneOf: (record: SearchRecord) => Scene) {
-    this.#attributes = attributes;
-    this.#loader = loader;
-    this.#sceneOf = sceneOf;
-  }
+  constructor(
+    private readonly attributes: Attributes,
+    private readonly loader: Loader,
+    private readonly sceneOf: (record: SearchRecord) => Scene,
+  ) {}
 
   get camera(): Camera {
-    const { record } = this.#loader;
-    const { descriptor, settings } = this.#attributes;
+    const { record } = this.loader;
+    const { descriptor, settings } = this.attributes;
     return (record && descriptor.camera?.toMap(record, settings.camera)) ?? settings.camera;
   }
 
   look(camera: Camera): void {
-    const { record } = this.#loader;
-    const written = (record && this.#attributes.descriptor.camera?.toAttribute(record, camera)) ?? camera;
-    this.#attributes.change({ camera: writeCamera(written) });
+    const { record } = this.loader;
+    const written = (record && this.attributes.descriptor.camera?.toAttribute(record, camera)) ?? camera;
+    this.attributes.change({ camera: writeCamera(written) });
   }
 
   /** Zooming in heads for the state in view. */
   zoom(factor: number): void {
-    const { record } = this.#loader;
-    const aim = record && this.#attributes.descriptor.aim?.({ record, scene: this.#sceneOf(record) });
+    const { record } = this.loader;
+    const aim = record && this.attributes.descriptor.aim?.({ record, scene: this.sceneOf(record) });
     this.look(zoomed(this.camera, factor, aim));
   }
 }

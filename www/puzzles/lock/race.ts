@@ -6,10 +6,7 @@ import type { LockRecord } from "./record.js";
 const VARIANTS = ["strings", "integers"] as const;
 const MEASURES = ["milliseconds", "allocations", "bytes"] as const;
 
-export function raceRow(
-  context: Pick<ControlContext, "t" | "compute">,
-  record: LockRecord,
-): TemplateResult | undefined {
+export function raceRow(context: ControlContext, record: LockRecord): TemplateResult | undefined {
   const { t } = context;
   const timed = context.compute("race", () => record.race());
   if (!timed) return;

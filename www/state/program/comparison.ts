@@ -1,12 +1,17 @@
 // The reader's program beside the right search: what it printed, its search from a check, and which is drawn.
+
 import { type Printed, type PrintedStates, readPrinted } from "../../check/printed/read.js";
 import { replayStates } from "../../check/printed/replay.js";
 import { isSame } from "../../engine/plain.js";
 import type { SearchRecord } from "../../engine/record.js";
-import type { Job } from "../../engine/scheduler.js";
 import { type InputIdentity, identityOf, type Replay } from "../../engine/trace.js";
+import type { Attributes } from "../attributes.js";
 import type { Descriptor } from "../descriptor.js";
-import { isBare, type Settings } from "../settings.js";
+import type { Host } from "../host.js";
+import type { Interaction } from "../interaction.js";
+import type { Loader } from "../loader.js";
+import { isBare } from "../settings.js";
+import type { Timeline } from "../timeline.js";
 import { showsPanel } from "../visibility.js";
 
 /** How many inputs keep their printed text. */
@@ -47,24 +52,9 @@ export function toProgramSearch<R extends Replay>(replay: R, descriptor: Descrip
   return { ...replay, record };
 }
 
-/** All that a comparison knows of its figure, and can do to it. */
-export interface ComparisonHost {
-  /** The right search, once the input has been read. */
-  record(): SearchRecord | undefined;
-  descriptor(): Descriptor;
-  settings(): Settings;
-  isDrawing(): boolean;
-  compute<T>(key: string, job: () => Job<T>): T | undefined;
-  goTo(depth: number): void;
-  /** Draws by the next frame. */
-  invalidate(): void;
-  /** Tells the page that the view has changed. */
-  emitChange(): void;
-}
-
 export class ProgramComparison {
-  readonly #host: ComparisonHost;
-  #isProgramOpen = false;
+  /** Whether the site has its editor for the reader's program open. */
+  isProgramOpen = false;
   /** A printed text belongs to its input: it goes when that changes, and comes back with it. The newest is first. */
   #kept: (InputIdentity & { text: string })[] = [];
   /** The search from the last check, and whether it is newer than the printed text of its input. */
@@ -77,14 +67,13 @@ export class ProgramComparison {
   #isWatchedInput = false;
   #field: PrintedField = NO_TEXT;
 
-  constructor(host: ComparisonHost) {
-    this.#host = host;
-  }
-
-  /** Whether the site has its editor for the reader's program open. */
-  get isProgramOpen(): boolean {
-    return this.#isProgramOpen;
-  }
+  constructor(
+    private readonly host: Host,
+    private readonly attributes: Attributes,
+    private readonly loader: Loader,
+    private readonly timeline: Timeline,
+    private readonly interaction: Interaction,
+  ) {}
 
   /** The same object until its text, or what has been made of the text, changes. */
   get field(): PrintedField {
@@ -93,8 +82,8 @@ export class ProgramComparison {
 
   /** What the program printed, while its field is in view and nothing else has the picture. */
   get printed(): Printed | undefined {
-    const isInView = showsPanel(this.#host.settings(), "mistakes") || this.#isProgramOpen;
-    const givesWay = this.#isProgramOpen && this.#isWatchedInput && this.#isWatchedNewer;
+    const isInView = showsPanel(this.attributes.settings, "mistakes") || this.isProgramOpen;
+    const givesWay = this.isProgramOpen && this.#isWatchedInput && this.#isWatchedNewer;
     return this.#mayDraw && isInView && !givesWay ? this.#field.printed : undefined;
   }
 
@@ -103,26 +92,26 @@ export class ProgramComparison {
     const { printed } = this;
     if (printed?.kind === "states") return this.#field.search;
     const isFree = printed?.kind !== "route" && printed?.kind !== "sizes";
-    const showsWatched = this.#mayDraw && this.#isProgramOpen && this.#isWatchedInput && this.#wasDone;
+    const showsWatched = this.#mayDraw && this.isProgramOpen && this.#isWatchedInput && this.#wasDone;
     return isFree && showsWatched ? this.#watched : undefined;
   }
 
   get #isCurrent(): boolean {
-    return this.#right !== undefined && this.#right === this.#host.record();
+    return this.#right !== undefined && this.#right === this.loader.record;
   }
 
   get #mayDraw(): boolean {
-    const settings = this.#host.settings();
-    return !settings.mistake && !isBare(settings) && !this.#host.isDrawing() && this.#isCurrent;
+    const { settings } = this.attributes;
+    return !settings.mistake && !isBare(settings) && !this.interaction.tool && this.#isCurrent;
   }
 
   setProgramOpen(isOpen: boolean): void {
-    this.#isProgramOpen = isOpen;
-    this.#host.invalidate();
+    this.isProgramOpen = isOpen;
+    this.host.invalidate();
   }
 
   enterPrinted(text: string): void {
-    const right = this.#host.record();
+    const right = this.loader.record;
     if (!right) return;
     const others = this.#kept.filter((kept) => !isAbout(kept, right));
     this.#kept = [{ ...inputOf(right), text }, ...others].slice(0, MOST_KEPT);
@@ -130,7 +119,7 @@ export class ProgramComparison {
     this.#read(text);
     this.update();
     const { printed } = this;
-    if (printed?.kind === "route") this.#host.goTo(printed.trail.moves.length);
+    if (printed?.kind === "route") this.timeline.goTo(printed.trail.moves.length);
   }
 
   /** Takes the place of the last check's search, since the program may have changed between two checks. */
@@ -143,7 +132,7 @@ export class ProgramComparison {
 
   /** Called whenever the right search has changed or moved on. */
   update(): void {
-    const right = this.#host.record();
+    const right = this.loader.record;
     // How a text is read can depend on the right search's layers, so it is read again once they are all there.
     if (right !== this.#right || right?.done !== this.#wasDone) {
       this.#right = right;
@@ -152,7 +141,7 @@ export class ProgramComparison {
       this.#matchWatched();
     }
     this.#replayPrinted();
-    this.#host.invalidate();
+    this.host.invalidate();
   }
 
   dispose(): void {
@@ -170,7 +159,7 @@ export class ProgramComparison {
     const watched = this.#watched;
     this.#isWatchedInput = watched !== undefined && this.#isCurrent && isAbout(watched, this.#right);
     this.#goToFault(watched);
-    this.#host.invalidate();
+    this.host.invalidate();
   }
 
   #replayPrinted(): void {
@@ -178,8 +167,8 @@ export class ProgramComparison {
     const { printed, search } = this.#field;
     if (search || printed?.kind !== "states" || !right?.hasAnswer) return;
     // `update` is called again when the shortest routes have been found.
-    if (!this.#host.compute("routes", () => right.routeJudge())) return;
-    const descriptor = this.#host.descriptor();
+    if (!this.loader.compute("routes", () => right.routeJudge())) return;
+    const { descriptor } = this.attributes;
     const replay = replayStates(right, printed, descriptor.asksLongest);
     if (!replay) return;
     this.#field = { ...this.#field, search: toProgramSearch({ ...replay, printed }, descriptor) };
@@ -189,7 +178,7 @@ export class ProgramComparison {
   /** A search that has just come into the picture is shown at the layer of its fault. */
   #goToFault(search?: ProgramSearch): void {
     if (!search || search !== this.programSearch) return;
-    this.#host.goTo(search.report.finding?.depth ?? search.record.last);
-    this.#host.emitChange();
+    this.timeline.goTo(search.report.finding?.depth ?? search.record.last);
+    this.host.emit("change");
   }
 }

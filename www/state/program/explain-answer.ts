@@ -1,4 +1,5 @@
 // Looks among the known mistakes for the one that gives the answer which a reader's program printed.
+
 import type { PrintedRoute } from "../../check/printed/read.js";
 import { type Measure, measureNamedIn } from "../../check/printed/words.js";
 import type { SearchRecord } from "../../engine/record.js";
@@ -8,8 +9,8 @@ import type { Translate } from "../../i18n/translate.js";
 import type { Options, Result } from "../../types.js";
 import { explainRoute, shortestSteps, whyUnjudged } from "../judge-route.js";
 import { wrongSearch } from "../loader.js";
-import type { SearchContext } from "../search-context.js";
 import { otherAnswer } from "../sentences.js";
+import type { Snapshot } from "../snapshot.js";
 
 /** What the search gives with one known mistake, or with none. */
 interface KnownResult {
@@ -18,9 +19,9 @@ interface KnownResult {
 }
 
 /** The right program's result, then each wrong one's. */
-function* runMistakes(context: SearchContext, record: SearchRecord): Job<KnownResult[]> {
-  const results: KnownResult[] = [{ result: { ...record.result, steps: shortestSteps(context, record) ?? null } }];
-  for (const { name } of context.descriptor.mistakes) {
+function* runMistakes(snapshot: Snapshot, record: SearchRecord): Job<KnownResult[]> {
+  const results: KnownResult[] = [{ result: { ...record.result, steps: shortestSteps(snapshot, record) ?? null } }];
+  for (const { name } of snapshot.descriptor.mistakes) {
     const wrong = new Search(wrongSearch(record, name));
     try {
       while (wrong.advance(STEP_MILLISECONDS)) yield;
@@ -49,12 +50,7 @@ function causesOf(t: Translate, count: number, measure: Measure, results: KnownR
   });
 }
 
-function explainCount(
-  { t, descriptor }: SearchContext,
-  count: number,
-  results: KnownResult[],
-  named?: Measure,
-): string[] {
+function explainCount({ t, descriptor }: Snapshot, count: number, results: KnownResult[], named?: Measure): string[] {
   const right = results[0].result;
   const possible: Measure[] = named ? [named] : ["steps", "longest"];
   const asked: Measure[] = descriptor.asksLongest ? possible : ["steps"];
@@ -78,49 +74,51 @@ function explainCount(
   return [unknown, ...unfinished, ...caveats];
 }
 
-function knownResultsOf(context: SearchContext, record: SearchRecord): KnownResult[] | undefined {
-  return whyUnjudged(context, record) ? undefined : context.compute("mistakes", () => runMistakes(context, record));
+function knownResultsOf(snapshot: Snapshot, record: SearchRecord): KnownResult[] | undefined {
+  return whyUnjudged(snapshot, record)
+    ? undefined
+    : snapshot.loader.compute("mistakes", () => runMistakes(snapshot, record));
 }
 
 /** Any shortest route is right, and not only the search's own. */
 export function explainPrintedRoute(
-  context: SearchContext,
+  snapshot: Snapshot,
   record: SearchRecord,
   { steps, trail }: PrintedRoute,
 ): string[] {
-  const { t, descriptor } = context;
-  const verdict = explainRoute(context, record, steps, trail);
+  const { t, descriptor } = snapshot;
+  const verdict = explainRoute(snapshot, record, steps, trail);
   const isRoute = trail.arrived && trail.moves.length === steps.length;
-  if (whyUnjudged(context, record)) return verdict;
-  if (isRoute && steps.length === shortestSteps(context, record)) {
+  if (whyUnjudged(snapshot, record)) return verdict;
+  if (isRoute && steps.length === shortestSteps(snapshot, record)) {
     return [`${t("shortestRoute", t("steps", steps.length))} ${t("printedRight")}`];
   }
   if (isRoute && descriptor.asksLongest && steps.length === record.result.longest) {
     return [t("longestRoute", t("steps", steps.length))];
   }
-  const causes = knownResultsOf(context, record)?.flatMap(({ mistake, result }) =>
+  const causes = knownResultsOf(snapshot, record)?.flatMap(({ mistake, result }) =>
     mistake && result.moves?.join() === steps.join() ? t("possibleCause", describeMistake(t, mistake)) : [],
   );
-  return [...new Set([...verdict, ...(causes ?? [context.pending])])];
+  return [...new Set([...verdict, ...(causes ?? [snapshot.pending])])];
 }
 
 export function explainPrintedCount(
-  context: SearchContext,
+  snapshot: Snapshot,
   record: SearchRecord,
   count: number,
   printed: string,
 ): string[] {
-  const { t } = context;
-  const results = knownResultsOf(context, record);
+  const { t } = snapshot;
+  const results = knownResultsOf(snapshot, record);
   const reading = printed.trim() === String(count) ? [] : [t("readAs", count)];
-  const shortest = shortestSteps(context, record);
-  const minusOne = shortest !== undefined && context.descriptor.words.explainMinusOne?.(t, record, shortest);
+  const shortest = shortestSteps(snapshot, record);
+  const minusOne = shortest !== undefined && snapshot.descriptor.words.explainMinusOne?.(t, record, shortest);
   if (minusOne && count === -1) return [...reading, `${t("printedRight")} ${minusOne}`];
   if (minusOne && count === shortest) return [...reading, minusOne];
   // The right answer can be told before the layers are there. The cause of a wrong one cannot.
-  if (!results && count === context.ahead.steps) return [...reading, t("printedRight")];
-  if (!results) return [whyUnjudged(context, record) ?? context.pending];
-  const isOtherPart = count === context.ahead.otherPart?.steps && count !== shortest;
-  if (isOtherPart) return [...reading, `${t("printedOtherPart")} ${otherAnswer(context)}`];
-  return [...reading, ...explainCount(context, count, results, measureNamedIn(printed))];
+  if (!results && count === snapshot.ahead.steps) return [...reading, t("printedRight")];
+  if (!results) return [whyUnjudged(snapshot, record) ?? snapshot.pending];
+  const isOtherPart = count === snapshot.ahead.otherPart?.steps && count !== shortest;
+  if (isOtherPart) return [...reading, `${t("printedOtherPart")} ${otherAnswer(snapshot)}`];
+  return [...reading, ...explainCount(snapshot, count, results, measureNamedIn(printed))];
 }

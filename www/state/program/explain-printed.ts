@@ -1,12 +1,13 @@
 // What a figure says of the text that a reader's program printed: how it was read, and what follows from it.
+
 import { explainLayout, explainReplay } from "../../check/explain-finding.js";
 import { MOST_CHARACTERS, MOST_LINES, type PrintedRoute, type PrintedStates } from "../../check/printed/read.js";
 import type { PrintedSizes } from "../../check/printed/sizes.js";
 import type { SearchRecord } from "../../engine/record.js";
 import { keepStart } from "../../i18n/abridge.js";
 import { whyUnjudged } from "../judge-route.js";
-import type { SearchContext } from "../search-context.js";
 import { spellMoves } from "../sentences.js";
+import type { Snapshot } from "../snapshot.js";
 import type { PrintedField, ProgramSearch } from "./comparison.js";
 import { explainPrintedCount, explainPrintedRoute } from "./explain-answer.js";
 
@@ -14,11 +15,11 @@ const LONGEST_QUOTE = 20;
 const MOST_MOVES_QUOTED = 12;
 
 function explainSizes(
-  context: SearchContext,
+  snapshot: Snapshot,
   record: SearchRecord,
   { sizes, lacksStart, endsEmpty }: PrintedSizes,
 ): string[] {
-  const { t, descriptor } = context;
+  const { t, descriptor } = snapshot;
   const reading = `${t("readAsSizes", Number(lacksStart))} ${endsEmpty ? t("finalZero") : ""}`.trim();
   if (descriptor.reduction) return [reading, `${t(descriptor.reduction)} ${t("sizesUncompared")}`];
   // A search that has stopped early does not know the later layers.
@@ -38,23 +39,23 @@ function explainSizes(
   return [reading, endsEarly ? t("sizeDiffers", sizes.length, 0, record.size(sizes.length)) : agree];
 }
 
-function explainRoute(context: SearchContext, record: SearchRecord, route: PrintedRoute): string[] {
-  const { t } = context;
+function explainRoute(snapshot: Snapshot, record: SearchRecord, route: PrintedRoute): string[] {
+  const { t } = snapshot;
   const { steps, layout, isCut, isReversed } = route;
   const reading = layout
     ? t(isReversed ? "readAsReversed" : "readAsRoute", explainLayout(t, layout))
     : t("readAsMoves", spellMoves(t, steps, MOST_MOVES_QUOTED));
-  return [isCut ? `${reading} ${t("upToEllipsis")}` : reading, ...explainPrintedRoute(context, record, route)];
+  return [isCut ? `${reading} ${t("upToEllipsis")}` : reading, ...explainPrintedRoute(snapshot, record, route)];
 }
 
 function explainStates(
-  context: SearchContext,
+  snapshot: Snapshot,
   record: SearchRecord,
   { states }: PrintedStates,
   search?: ProgramSearch,
 ): string[] {
-  const { t, mistake } = context;
-  if (!search) return [whyUnjudged(context, record) ?? (record.hasAnswer ? context.pending : t("answerUnknown"))];
+  const { t, mistake } = snapshot;
+  if (!search) return [whyUnjudged(snapshot, record) ?? (record.hasAnswer ? snapshot.pending : t("answerUnknown"))];
   const { report, answer } = search;
   const skipped = states[report.unread[0]];
   const reading = [
@@ -68,28 +69,28 @@ function explainStates(
 }
 
 export function explainPrinted(
-  context: SearchContext,
+  snapshot: Snapshot,
   record: SearchRecord,
   { text, printed, search }: PrintedField,
 ): string[] {
-  const { t, loader } = context;
+  const { t, loader } = snapshot;
   if (!printed) return [];
   if (loader.error) return [t("inputFirst")];
   switch (printed.kind) {
     case "count":
-      return explainPrintedCount(context, record, printed.count, text);
+      return explainPrintedCount(snapshot, record, printed.count, text);
     case "route":
-      return explainRoute(context, record, printed);
+      return explainRoute(snapshot, record, printed);
     case "sizes":
-      return explainSizes(context, record, printed);
+      return explainSizes(snapshot, record, printed);
     case "states":
-      return explainStates(context, record, printed, search);
+      return explainStates(snapshot, record, printed, search);
     case "tooLong":
       return [t("printedTooLong", MOST_LINES, MOST_CHARACTERS)];
     case "unreadable": {
       const { why, word } = printed;
       const unknownMove = word && t("unreadStep", keepStart(word, LONGEST_QUOTE), record.moves.join(" "));
-      const expected = t(context.descriptor.printLine ? "whatIsRead" : "whatIsReadOfRobots");
+      const expected = t(snapshot.descriptor.printLine ? "whatIsRead" : "whatIsReadOfRobots");
       return [`${t("cannotRead")} ${unknownMove ?? (why ? t(why) : expected)}`];
     }
   }
