@@ -1,6 +1,5 @@
 // The package's entry for <bfs-frontier>. It defines the element, and can also be imported on a server.
 import { FigureElement } from "./element/figure-element.js";
-import { followProseLink } from "./element/prose-links.js";
 import type { FigureApi } from "./element/public-api.js";
 import type { FrontierError } from "./engine/error.js";
 import type { Puzzle, Result } from "./types.js";
@@ -12,6 +11,19 @@ const TAG = "bfs-frontier";
 
 export interface BfsFrontierElement extends FigureApi {}
 export const BfsFrontierElement: { new (): BfsFrontierElement; prototype: BfsFrontierElement } = FigureElement;
+
+/** `<a data-bfs-for="id" data-bfs-depth="4">` makes a sentence of prose a link to a layer or a state. */
+function followProseLink(event: MouseEvent): void {
+  const link = event.target instanceof Element ? event.target.closest<HTMLElement>("[data-bfs-for]") : null;
+  const { bfsFor, bfsDepth, bfsSelect } = link?.dataset ?? {};
+  const figure = bfsFor && document.getElementById(bfsFor);
+  if (!(figure instanceof FigureElement)) return;
+  event.preventDefault();
+  figure.pause();
+  figure.select = bfsSelect ?? null;
+  if (bfsDepth) figure.depth = bfsDepth;
+  figure.scrollIntoView({ block: "nearest" });
+}
 
 if (globalThis.customElements && !customElements.get(TAG)) {
   customElements.define(TAG, FigureElement);

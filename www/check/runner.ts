@@ -13,17 +13,14 @@ export const TOP_LEVEL_MILLISECONDS = 5000;
 
 /** Runs the program's top level whenever a call needs that. */
 export class RunningProgram {
-  readonly #runner: Runner;
-  readonly #language: Language;
-  readonly #source: string;
   #options: LoadOptions = {};
   #isLoaded = false;
 
-  constructor(runner: Runner, language: Language, source: string) {
-    this.#runner = runner;
-    this.#language = language;
-    this.#source = source;
-  }
+  constructor(
+    private readonly runner: Runner,
+    private readonly language: Language,
+    private readonly source: string,
+  ) {}
 
   /** The next call comes in a fresh run of the top level, in which nothing is left of earlier calls. */
   restart(options: LoadOptions): void {
@@ -32,7 +29,7 @@ export class RunningProgram {
   }
 
   load(): Promise<Reply> {
-    return this.#ask({ kind: "load", source: this.#source, milliseconds: TOP_LEVEL_MILLISECONDS, ...this.#options });
+    return this.#ask({ kind: "load", source: this.source, milliseconds: TOP_LEVEL_MILLISECONDS, ...this.#options });
   }
 
   async call(name: string, args: unknown[], milliseconds: number, watch?: Watch): Promise<Reply> {
@@ -44,7 +41,7 @@ export class RunningProgram {
   }
 
   async #ask(request: RunnerRequest): Promise<Reply> {
-    const reply = await this.#runner(this.#language, request);
+    const reply = await this.runner(this.language, request);
     this.#isLoaded = !reply.isBroken;
     return reply;
   }

@@ -25,8 +25,6 @@ function isBeyondRunner(outcome: Outcome, { effort, reachable }: Trial): outcome
 }
 
 export class Trials {
-  readonly #check: RunningCheck;
-  readonly #solver: FoundSolver;
   #options: LoadOptions;
   /** By input, so that a solver of two questions is called once for both. */
   readonly #replies = new Map<string, Reply>();
@@ -35,15 +33,16 @@ export class Trials {
   #shrinkingEnds = Infinity;
   #lastInput?: JudgeInput;
 
-  constructor(check: RunningCheck, solver: FoundSolver) {
-    this.#check = check;
-    this.#solver = solver;
+  constructor(
+    private readonly check: RunningCheck,
+    private readonly solver: FoundSolver,
+  ) {
     this.#options = { isOld: check.state.isOld, leftOut: solver.leftOut };
   }
 
   /** Tries the solver's answers to one question, and writes what it finds into the check's state. */
   async run(question: Question): Promise<void> {
-    const { puzzle, inputs, engine, state, program } = this.#check;
+    const { puzzle, inputs, engine, state, program } = this.check;
     const answer = question.asked === "longest" ? "longest" : "shortest";
     program.restart(this.#options);
     const { skipped } = await engine.tryInputs(puzzle, inputs, { answer }, (trial, accepts) =>
@@ -56,17 +55,17 @@ export class Trials {
 
   /** Calls the solver in a fresh run of the program that has hooks in it. */
   callHooked(input: JudgeInput, milliseconds: number, watch: Watch): Promise<Reply> {
-    this.#check.program.restart({ ...this.#options, isHooked: true });
+    this.check.program.restart({ ...this.#options, isHooked: true });
     return this.#call(input, milliseconds, watch);
   }
 
   #call(input: JudgeInput, milliseconds: number, watch?: Watch): Promise<Reply> {
-    const args = problemOf(this.#check.puzzle).argumentsFor(input);
-    return this.#check.program.call(this.#solver.name, args, milliseconds, watch);
+    const args = problemOf(this.check.puzzle).argumentsFor(input);
+    return this.check.program.call(this.solver.name, args, milliseconds, watch);
   }
 
   async #tryOne(trial: Trial, question: Question, accepts: Accepts): Promise<NextStep> {
-    const { state, onStage } = this.#check;
+    const { state, onStage } = this.check;
     const { failure, tried } = state;
     const isStopped = failure?.outcome.kind === "stopped";
     // Another stop would take its whole time, twice.
@@ -96,7 +95,7 @@ export class Trials {
 
   /** For an input of the reader's that the judge would not set. A program need not answer it, but most do. */
   async #isRightOnSkipped(text: string): Promise<boolean> {
-    const { puzzle, engine, state } = this.#check;
+    const { puzzle, engine, state } = this.check;
     const { input, result } = engine.solveWithin(puzzle, text, SMALL_SEARCH);
     if (puzzle === "vault" || result.steps === null) return false;
     const { outcome } = await this.#call(input, timeFor(result.visited));
@@ -107,7 +106,7 @@ export class Trials {
 
   /** Gives nothing for a stop once a wrong answer is known, since the wrong answer says more. */
   async #judge(trial: Trial, question: Question, accepts: Accepts): Promise<Attempt | Cause | undefined> {
-    const { puzzle, state, program } = this.#check;
+    const { puzzle, state, program } = this.check;
     const [key, milliseconds] = [JSON.stringify(trial.input), timeFor(trial.effort)];
     const attemptOf = ({ outcome, printed }: Reply): Attempt => {
       const answer = outcome.kind === "returned" ? answerTo(question, outcome.value, trial.input) : undefined;
@@ -130,18 +129,18 @@ export class Trials {
     const { outcome, isRight } = judged;
     if (isBeyondRunner(outcome, trial)) return { kind: "beyondRunner", why: outcome.why, isOwn: trial.isOwn };
     if (!isRight && problemOf(puzzle).isUnusual?.(trial.input)) return { kind: "ownUnusual" };
-    if (!isRight && this.#solver.mayBeForAdvent) return { kind: "adventOnly" };
+    if (!isRight && this.solver.mayBeForAdvent) return { kind: "adventOnly" };
     this.#replies.set(key, reply);
     return judged;
   }
 
   /** Tries a failing input again. `attempt` runs the top level afresh if it is given options. */
   async #confirm(first: Attempt, attempt: (options?: LoadOptions) => Promise<Attempt>): Promise<Attempt | Cause> {
-    const { topLevel, failure, isOld, isDialectOpen } = this.#check.state;
+    const { topLevel, failure, isOld, isDialectOpen } = this.check.state;
     let again = await attempt(this.#options);
     if (again.isRight) {
       // State that is kept between calls is a bug only if a judge calls the function for one input after another.
-      if (!this.#solver.hasJudgesForm) return again;
+      if (!this.solver.hasJudgesForm) return again;
       await this.#call(this.#lastInput ?? first.trial.input, first.milliseconds);
       const later = await attempt();
       if (later.isRight) return first.outcome.kind === "stopped" ? again : { kind: "unsteady" };

@@ -20,14 +20,15 @@ interface Run {
 }
 
 export class Lanes {
-  readonly #cells: Cell[];
   readonly #runs: Run[] = [];
   /** The outermost lane in use. */
   readonly widest: number = 0;
 
   /** With several robots, a step need not start where the previous one ended, so `originOf` says where. */
-  constructor(cells: Cell[], originOf = (step: number): Cell => cells[step - 1]) {
-    this.#cells = cells;
+  constructor(
+    private readonly cells: Cell[],
+    originOf = (step: number): Cell => cells[step - 1],
+  ) {
     const heading = (step: number): number =>
       2 * (cells[step].row - originOf(step).row) + cells[step].col - originOf(step).col;
     for (let step = 1; step < cells.length; step++) {
@@ -69,7 +70,7 @@ export class Lanes {
     for (const [at, run] of runs.entries()) {
       if (run.to <= from) continue;
       if (run.from >= to) break;
-      const [start, end] = [endOf(run, run.start, runs[at - 1]), endOf(run, this.#cells[run.to], runs[at + 1])];
+      const [start, end] = [endOf(run, run.start, runs[at - 1]), endOf(run, this.cells[run.to], runs[at + 1])];
       const pointAt = (step: number): Point => mix(start, end, (step - run.from) / (run.to - run.from));
       points.push(pointAt(Math.max(from, run.from)), pointAt(Math.min(to, run.to)));
     }

@@ -35,25 +35,22 @@ const SHADES = 64;
 const LEAST_SIZE = 9;
 
 export class Pen {
-  readonly context: CanvasRenderingContext2D;
-  readonly ratio: number;
-  readonly t: Translate;
   /** The maps that the camera moves. */
   readonly zoomables: Grid[] = [];
   /** The tints of depth, as a raster takes them. */
   readonly tints: number[];
-  readonly #style: CSSStyleDeclaration;
   readonly #colours: Record<string, string> = {};
   readonly #hits: ((point: Point) => Target | undefined)[] = [];
   readonly #claimed: Box[] = [];
   readonly #tints: Rgba[];
   #font?: string;
 
-  constructor(context: CanvasRenderingContext2D, ratio: number, style: CSSStyleDeclaration, t: Translate) {
-    this.context = context;
-    this.ratio = ratio;
-    this.t = t;
-    this.#style = style;
+  constructor(
+    readonly context: CanvasRenderingContext2D,
+    readonly ratio: number,
+    private readonly style: CSSStyleDeclaration,
+    readonly t: Translate,
+  ) {
     this.#tints = range(SHADES).map((shade) => blend(this.pixel("near"), this.pixel("far"), shade / (SHADES - 1)));
     this.tints = this.#tints.flat();
     context.setTransform(ratio, 0, 0, ratio, 0, 0);
@@ -71,7 +68,7 @@ export class Pen {
       const [red, green, blue] = this.#tints[Math.trunc(Math.min(1, colour) * (SHADES - 1))];
       return `rgb(${red} ${green} ${blue})`;
     }
-    this.#colours[colour] ??= this.#style.getPropertyValue(`--${colour}`) || fallback(colour);
+    this.#colours[colour] ??= this.style.getPropertyValue(`--${colour}`) || fallback(colour);
     return this.#colours[colour];
   }
 

@@ -25,13 +25,18 @@ export function languageAround(element: Element): string {
 /** An element may have been moved out of the window whose script made it. */
 export const windowOf = (element: Element): typeof window => element.ownerDocument.defaultView ?? window;
 
-/** A style sheet serves only the document that made it. Returns false in a document without a window. */
-export function adoptStyles({ ownerDocument: { defaultView }, shadowRoot }: Element, styles: string): boolean {
-  if (!defaultView || !shadowRoot?.adoptedStyleSheets) return false;
-  const sheet = new defaultView.CSSStyleSheet();
-  sheet.replaceSync(styles);
-  shadowRoot.adoptedStyleSheets = [sheet];
-  return true;
+const sheets = new WeakMap<Document, CSSStyleSheet>();
+
+/** A style sheet serves only the document that made it. Safari before 16.4 needs a `<style>` instead. */
+export function adoptStyles(root: ShadowRoot, styles: string): void {
+  const { ownerDocument } = root;
+  const view = ownerDocument.defaultView;
+  if (!root.adoptedStyleSheets) root.prepend(Object.assign(document.createElement("style"), { textContent: styles }));
+  if (!root.adoptedStyleSheets || !view) return;
+  const sheet = sheets.get(ownerDocument) ?? new view.CSSStyleSheet();
+  if (!sheets.has(ownerDocument)) sheet.replaceSync(styles);
+  sheets.set(ownerDocument, sheet);
+  root.adoptedStyleSheets = [sheet];
 }
 
 export interface Watcher {

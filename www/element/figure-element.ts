@@ -1,5 +1,6 @@
 // <bfs-frontier>: the host of one figure. It turns attributes and calls into the figure's actions, and shows it.
-import { type PropertyDeclarations, type TemplateResult, unsafeCSS } from "lit";
+
+import { render } from "lit/html.js";
 import { themeRules } from "../draw/theme.js";
 import { unlessAborted } from "../engine/abort.js";
 import { refusal } from "../engine/error.js";
@@ -11,7 +12,7 @@ import { type FigureInternals, INTERNALS } from "../internals.js";
 import { DESCRIPTORS } from "../puzzles/table.js";
 import { Figure } from "../state/figure.js";
 import type { Host } from "../state/host.js";
-import { DEFAULT_PUZZLE, readSettings, type Settings } from "../state/settings.js";
+import { readSettings, type Settings } from "../state/settings.js";
 import type { ExportOptions, Input, Result } from "../types.js";
 import { adoptStyles, checkBrowser, languageAround, prefersDark, prefersReducedMotion, watch } from "./environment.js";
 import { findInput } from "./find-input.js";
@@ -22,7 +23,7 @@ import { followFullScreen } from "./lecture.js";
 import { PaintScheduler } from "./paint-scheduler.js";
 import { listenToPointer } from "./pointer.js";
 import type { FigureApi } from "./public-api.js";
-import { flag, own, ReflectingElement, text } from "./reflecting.js";
+import { REFLECTED, ReflectingElement, writeAttribute } from "./reflecting.js";
 import { Screen } from "./screen.js";
 import controlsRules from "./styles/controls.css?inline";
 import frameRules from "./styles/frame.css?inline";
@@ -34,56 +35,13 @@ const STYLES = themeRules + controlsRules + frameRules + panelsRules + widthsRul
 let hasWarmedUp = false;
 
 export class FigureElement extends ReflectingElement implements FigureApi {
-  static override styles = unsafeCSS(STYLES);
-
-  static override properties: PropertyDeclarations = {
-    puzzle: text(DEFAULT_PUZZLE),
-    input: own(),
-    src: text(),
-    until: own(),
-    mistake: text(),
-    depth: own(),
-    select: text(),
-    camera: text(),
-    moment: own(),
-    floor: text(),
-    route: text("shortest"),
-    show: text(),
-    labels: text(),
-    hide: text(),
-    fit: flag(),
-    range: text(),
-    speed: own(),
-    controls: text("full"),
-    theme: text("auto"),
-    autoplay: flag(),
-    loop: flag(),
-    editable: flag(),
-  };
-
-  declare puzzle: FigureApi["puzzle"];
-  declare src: FigureApi["src"];
-  declare mistake: FigureApi["mistake"];
-  declare select: FigureApi["select"];
-  declare camera: FigureApi["camera"];
-  declare floor: FigureApi["floor"];
-  declare route: FigureApi["route"];
-  declare show: FigureApi["show"];
-  declare labels: FigureApi["labels"];
-  declare hide: FigureApi["hide"];
-  declare fit: boolean;
-  declare range: FigureApi["range"];
-  declare controls: FigureApi["controls"];
-  declare theme: FigureApi["theme"];
-  declare autoplay: boolean;
-  declare loop: boolean;
-  declare editable: boolean;
+  static observedAttributes = [...Object.keys(REFLECTED), "input", "until", "depth", "moment", "speed"];
 
   readonly #host: Host = {
     checkBrowser,
     findInput: (signal) => findInput(this, signal),
     write: (changes) => {
-      for (const [name, value] of Object.entries(changes)) this.writeAttribute(name, value);
+      for (const [name, value] of Object.entries(changes)) writeAttribute(this, name, value);
     },
     emit: (event, detail) => {
       if (event === "layer" && !this.#figure.timeline.playing) this.#painter.paintEarly();
@@ -95,20 +53,29 @@ export class FigureElement extends ReflectingElement implements FigureApi {
     prefersReducedMotion,
   };
   readonly #figure: Figure = new Figure(this.#host, DESCRIPTORS, this.#readSettings());
-  readonly #painter: PaintScheduler = new PaintScheduler(this.#figure, () => this.#updateNow(), this);
-  #screen?: Screen;
+  readonly #painter: PaintScheduler = new PaintScheduler(this.#figure, () => this.#paint(), this);
+  readonly #root = this.attachShadow({ mode: "open" });
+  readonly #screen: Screen;
   #queueRoom = 0;
   #stopWatching?: () => void;
-  /** Whether the element has come from another document, and so has lost its style sheet. */
-  #isUnstyled = false;
   /** The result that callers were last given, and what it is a copy of. */
   #given?: { copy: Result | null; original: Readonly<Result> | null };
 
   constructor() {
     super();
-    // Lit would wait for a document to render, and to apply the properties that were set before the upgrade.
-    this.#updateNow();
+    // A property that was set before the upgrade hides its accessor.
+    for (const name of FigureElement.observedAttributes.filter((name) => Object.hasOwn(this, name))) {
+      const value = Reflect.get(this, name);
+      Reflect.deleteProperty(this, name);
+      Reflect.set(this, name, value);
+    }
     this.#figure.configure(this.#readSettings());
+    adoptStyles(this.#root, STYLES);
+    this.#render();
+    this.#screen = new Screen(this.#figure, this.#host.invalidate, this.#root);
+    listenToPointer(this.#figure, this.#screen);
+    listenToKeys(this.#figure, this.#screen);
+    followFullScreen(this.#figure.interaction, this.#screen.frame);
   }
 
   get input(): Input | null {
@@ -124,7 +91,7 @@ export class FigureElement extends ReflectingElement implements FigureApi {
   }
 
   set until(until: FigureApi["until"]) {
-    this.writeAttribute("until", until);
+    writeAttribute(this, "until", until);
   }
 
   get depth(): number {
@@ -140,7 +107,7 @@ export class FigureElement extends ReflectingElement implements FigureApi {
   }
 
   set speed(speed: number) {
-    this.writeAttribute("speed", speed);
+    writeAttribute(this, "speed", speed);
   }
 
   get moment(): number {
@@ -148,7 +115,7 @@ export class FigureElement extends ReflectingElement implements FigureApi {
   }
 
   set moment(moment: number) {
-    this.writeAttribute("moment", moment || null);
+    writeAttribute(this, "moment", moment || null);
   }
 
   get text(): string | null {
@@ -209,12 +176,12 @@ export class FigureElement extends ReflectingElement implements FigureApi {
     options.signal?.throwIfAborted();
     this.#painter.paintNow();
     const { record } = this.#figure.loader;
-    if (!record || !this.#screen) throw refusal("invalid-input", "empty");
+    if (!record) throw refusal("invalid-input", "empty");
     const subject = { figure: this.#figure, record, frame: this.#screen.frame };
     return format === "png" ? exportPng(subject) : exportGif(subject, options);
   }
 
-  override attributeChangedCallback(name: string, _old: string | null, value: string | null): void {
+  attributeChangedCallback(name: string, _old: string | null, value: string | null): void {
     this.#figure.configure(this.#readSettings());
     if (name === "input") this.input = value;
     if (name === "depth") this.depth = value;
@@ -222,19 +189,16 @@ export class FigureElement extends ReflectingElement implements FigureApi {
 
   /** Observers and style sheets belong to one window, so a move to another document needs new ones. */
   adoptedCallback(): void {
-    this.#isUnstyled = true;
+    adoptStyles(this.#root, STYLES);
     this.#stopWatching?.();
     this.#stopWatching = undefined;
   }
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    if (this.#isUnstyled) this.#isUnstyled = !adoptStyles(this, STYLES);
+  connectedCallback(): void {
     if (this.#stopWatching) return;
     const figure = this.#figure;
     // At once, so that the figure has its height in the page's first layout.
-    this.#updateNow();
-    this.#painter.setConnected(true);
+    this.#paint();
     this.#stopWatching = watch(this, {
       cameNear: () => figure.loader.start(),
       sightChanged: (isInSight) => this.#painter.setInSight(isInSight),
@@ -243,49 +207,35 @@ export class FigureElement extends ReflectingElement implements FigureApi {
         if (figure.editing.input == null && figure.attributes.settings.src === undefined) figure.loader.reload();
       },
     });
-    if (!hasWarmedUp && this.#screen) schedule(this.#screen.warmUp(), () => {});
+    if (!hasWarmedUp) schedule(this.#screen.warmUp(), () => {});
     hasWarmedUp = true;
   }
 
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
+  disconnectedCallback(): void {
     // A move is a removal and an insertion in one go, and keeps its search.
     queueMicrotask(() => {
       if (this.isConnected) return;
       this.#stopWatching?.();
       this.#stopWatching = undefined;
-      this.#painter.setConnected(false);
       this.#figure.dispose();
-      this.#screen?.clear();
+      this.#screen.clear();
     });
   }
 
-  protected override render(): TemplateResult {
+  #render(): void {
     const { theme } = this.#figure.attributes.settings;
-    return frame(this.#figure, theme === "dark" || (theme !== "light" && prefersDark()), this.#queueRoom);
+    const isDark = theme === "dark" || (theme !== "light" && prefersDark());
+    render(frame(this.#figure, isDark, this.#queueRoom), this.#root);
   }
 
-  protected override firstUpdated(): void {
-    this.#screen = new Screen(this.#figure, this.#host.invalidate, this.renderRoot);
-    listenToPointer(this.#figure, this.#screen);
-    listenToKeys(this.#figure, this.#screen);
-    followFullScreen(this.#figure.interaction, this.#screen.frame);
-  }
-
-  protected override updated(): void {
-    this.#screen?.paint();
+  #paint(): void {
+    keepingFocus(this.#root, () => this.#render());
+    this.#screen.paint();
     // How many states the queue's panel can list is known only once it is laid out.
-    const queueRoom = this.#screen?.queueRoom ?? this.#queueRoom;
+    const queueRoom = this.#screen.queueRoom ?? this.#queueRoom;
     if (queueRoom !== this.#queueRoom) this.#painter.invalidate();
     this.#queueRoom = queueRoom;
     this.#figure.timeline.announce();
-  }
-
-  /** The paint scheduler decides when to render, and not Lit. */
-  #updateNow(): void {
-    this.requestUpdate();
-    if (this.shadowRoot) keepingFocus(this.shadowRoot, () => this.performUpdate());
-    else this.performUpdate();
   }
 
   #readSettings(): Settings {

@@ -6,11 +6,7 @@ import { windowOf } from "./environment.js";
 const GRACE_MILLISECONDS = 120;
 
 export class PaintScheduler {
-  readonly #figure: Figure;
-  readonly #paint: () => void;
-  readonly #element: Element;
   #isInSight = true;
-  #isConnected = false;
   /** The window that has been asked for a frame. A window that the element has left may never give it. */
   #askedWindow?: Window;
   /** Whether anything has changed since the last paint. */
@@ -20,15 +16,11 @@ export class PaintScheduler {
   /** While the figure reads or searches: since when its progress has gone unpainted. */
   #busySince?: number;
 
-  constructor(figure: Figure, paint: () => void, element: Element) {
-    this.#figure = figure;
-    this.#paint = paint;
-    this.#element = element;
-  }
-
-  setConnected(isConnected: boolean): void {
-    this.#isConnected = isConnected;
-  }
+  constructor(
+    private readonly figure: Figure,
+    private readonly paint: () => void,
+    private readonly element: Element,
+  ) {}
 
   setInSight(isInSight: boolean): void {
     this.#isInSight = isInSight;
@@ -38,7 +30,7 @@ export class PaintScheduler {
   /** Paints by the next frame. */
   invalidate(): void {
     this.#isStale = true;
-    const view = windowOf(this.#element);
+    const view = windowOf(this.element);
     if (this.#askedWindow === view) return;
     this.#askedWindow = view;
     // Each window's frames count time from its own start.
@@ -47,25 +39,25 @@ export class PaintScheduler {
 
   paintNow(): void {
     this.#isStale = false;
-    this.#paintedDepth = this.#figure.timeline.wanted;
-    this.#paint();
+    this.#paintedDepth = this.figure.timeline.wanted;
+    this.paint();
   }
 
   /** Paints a seek in the idle time before the next frame, and not in that frame. Once a frame is enough. */
   paintEarly(): void {
     queueMicrotask(() => {
-      if (this.#hasPaintedEarly || !this.#isStale || !this.#figure.loader.finished) return;
+      if (this.#hasPaintedEarly || !this.#isStale || !this.figure.loader.finished) return;
       this.#hasPaintedEarly = true;
       this.paintNow();
     });
   }
 
   get #isPlayingInSight(): boolean {
-    return this.#figure.timeline.playing && this.#isInSight && this.#isConnected;
+    return this.figure.timeline.playing && this.#isInSight && this.element.isConnected;
   }
 
   #onFrame(time: number): void {
-    const figure = this.#figure;
+    const { figure } = this;
     figure.timeline.tick(this.#isPlayingInSight ? time : undefined);
     this.#askedWindow = undefined;
     this.#hasPaintedEarly = false;
@@ -82,7 +74,7 @@ export class PaintScheduler {
 
   /** Whether to put a paint off so that the search gets the time. A stroke or a seek is never put off. */
   #leavesTimeToSearch(time: number): boolean {
-    const { interaction, timeline } = this.#figure;
+    const { interaction, timeline } = this.figure;
     if (this.#busySince === undefined || interaction.tool || timeline.wanted !== this.#paintedDepth) return false;
     return time - this.#busySince < GRACE_MILLISECONDS;
   }

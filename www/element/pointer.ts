@@ -51,16 +51,14 @@ function cellsBetween(grid: Grid, from: Point, to: Point): Cell[] {
 }
 
 class Gestures {
-  readonly #figure: Figure;
-  readonly #screen: Screen;
   readonly #fingers = new Map<number, Point>();
   #drag?: Drag;
   #pinch?: Pinch;
 
-  constructor(figure: Figure, screen: Screen) {
-    this.#figure = figure;
-    this.#screen = screen;
-  }
+  constructor(
+    private readonly figure: Figure,
+    private readonly screen: Screen,
+  ) {}
 
   /** Whether the fingers that are down must not scroll the page. */
   get holdsFingers(): boolean {
@@ -68,7 +66,7 @@ class Gestures {
   }
 
   press(event: PointerEvent, point: Point): void {
-    const [figure, screen] = [this.#figure, this.#screen];
+    const { figure, screen } = this;
     const isFinger = event.pointerType === "touch";
     if (event.isPrimary) this.cancel();
     if (isFinger) this.#fingers.set(event.pointerId, point);
@@ -87,12 +85,12 @@ class Gestures {
   }
 
   move(event: PointerEvent, point: Point): void {
-    const figure = this.#figure;
+    const { figure } = this;
     if (!event.buttons) this.cancel();
     if (this.#fingers.has(event.pointerId)) this.#fingers.set(event.pointerId, point);
-    const target = this.#screen.targetAt(point);
+    const target = this.screen.targetAt(point);
     const overTarget = target?.select || target?.floor ? "pointer" : "";
-    this.#screen.canvas.style.cursor = figure.interaction.tool ? "crosshair" : overTarget;
+    this.screen.canvas.style.cursor = figure.interaction.tool ? "crosshair" : overTarget;
 
     if (this.#pinch && this.#fingers.size === 2) {
       const { camera, grid, middle, spread } = this.#pinch;
@@ -112,7 +110,7 @@ class Gestures {
     this.cancel();
     if (drag?.phase !== "pressed") return;
     if (drag.draw) this.#continueDrag({ ...drag, phase: "moving" }, drag.from);
-    else if (!this.#figure.interaction.tool) choose(this.#figure, this.#screen.targetAt(point) ?? {});
+    else if (!this.figure.interaction.tool) choose(this.figure, this.screen.targetAt(point) ?? {});
   }
 
   cancel(): void {
@@ -123,13 +121,13 @@ class Gestures {
   #beginPinch(): void {
     const [one, other] = this.#fingers.values();
     const middle = mix(one, other, 0.5);
-    const grid = [middle, one, other].map((point) => this.#screen.zoomableAt(point)).find(Boolean);
+    const grid = [middle, one, other].map((point) => this.screen.zoomableAt(point)).find(Boolean);
     this.#drag = undefined;
-    this.#pinch = grid && { middle, spread: distance(one, other) || 1, grid, camera: this.#figure.viewport.camera };
+    this.#pinch = grid && { middle, spread: distance(one, other) || 1, grid, camera: this.figure.viewport.camera };
   }
 
   #continueDrag(drag: Drag, to: Point): void {
-    const { editing, viewport } = this.#figure;
+    const { editing, viewport } = this.figure;
     const { from, grid, draw, phase } = drag;
     if (phase !== "moving" || !grid) return;
     if (draw) {

@@ -1,54 +1,51 @@
-// Lit reflects a property to its attribute later, and only in a document. Programs rely on this element behaving
-// like a built-in one, where the attribute follows at once and the property reads back what the attribute holds.
-import { type ComplexAttributeConverter, LitElement, type PropertyDeclaration } from "lit";
+// The properties that are kept in their attributes, and nowhere else. As on a built-in element, the attribute follows
+// at once, also outside a document, and the property reads back what the attribute holds.
+import { DEFAULT_PUZZLE } from "../state/settings.js";
+import type { FigureApi } from "./public-api.js";
 
-type Converter = Required<ComplexAttributeConverter>;
+/** Each property's value while there is no attribute. One that is then `false` is a flag. */
+export const REFLECTED = {
+  puzzle: DEFAULT_PUZZLE,
+  src: null,
+  mistake: null,
+  select: null,
+  camera: null,
+  floor: null,
+  route: "shortest",
+  show: null,
+  labels: null,
+  hide: null,
+  fit: false,
+  range: null,
+  controls: "full",
+  theme: "auto",
+  autoplay: false,
+  loop: false,
+  editable: false,
+};
 
-/** `fallback` is the property's value while there is no attribute. */
-export function text(fallback: string | null = null): PropertyDeclaration {
-  const converter: Converter = {
-    fromAttribute: (attribute) => attribute ?? fallback,
-    toAttribute: (value) => (value == null ? null : String(value)),
-  };
-  return { converter };
+export function writeAttribute(element: Element, name: string, value: unknown): void {
+  if (value == null) element.removeAttribute(name);
+  else element.setAttribute(name, String(value));
 }
 
-export function flag(): PropertyDeclaration {
-  const converter: Converter = {
-    fromAttribute: (attribute) => attribute !== null,
-    // Frameworks pass the empty string for an attribute that is simply there.
-    toAttribute: (value) => (value || value === "" ? "" : null),
-  };
-  return { converter };
-}
+/** A server has no `HTMLElement`, and the element only has to be importable there. */
+const Base: typeof HTMLElement = globalThis.HTMLElement ?? class {};
 
-/** For a property whose accessors the element writes itself. */
-export const own = (): PropertyDeclaration => ({ noAccessor: true });
+export const ReflectingElement = class extends Base {} as new () => HTMLElement &
+  Pick<FigureApi, keyof typeof REFLECTED>;
 
-/** An element whose declared properties are kept in their attributes, and nowhere else. */
-export class ReflectingElement extends LitElement {
-  protected static override getPropertyDescriptor(
-    name: string,
-    _key: string | symbol,
-    { converter }: PropertyDeclaration,
-  ): PropertyDescriptor {
-    const { fromAttribute, toAttribute } = converter as Converter;
-    return {
-      get(this: ReflectingElement) {
-        return fromAttribute(this.getAttribute(name));
-      },
-      set(this: ReflectingElement, value: unknown) {
-        this.writeAttribute(name, toAttribute(value));
-      },
-      configurable: true,
-    };
-  }
-
-  /** There is no second copy for Lit to bring up to date. */
-  override attributeChangedCallback(_name: string, _old: string | null, _value: string | null): void {}
-
-  protected writeAttribute(name: string, value: unknown): void {
-    if (value == null) this.removeAttribute(name);
-    else this.setAttribute(name, String(value));
-  }
+for (const [name, fallback] of Object.entries(REFLECTED)) {
+  const isFlag = fallback === false;
+  Object.defineProperty(ReflectingElement.prototype, name, {
+    get(this: Element) {
+      return isFlag ? this.hasAttribute(name) : (this.getAttribute(name) ?? fallback);
+    },
+    set(this: Element, value: unknown) {
+      // Frameworks pass the empty string for an attribute that is simply there.
+      if (isFlag) writeAttribute(this, name, value || value === "" ? "" : null);
+      else writeAttribute(this, name, value);
+    },
+    configurable: true,
+  });
 }

@@ -38,8 +38,6 @@ interface Surface {
 export class Screen {
   readonly frame: HTMLElement;
   readonly canvas: HTMLCanvasElement;
-  readonly #figure: Figure;
-  readonly #invalidate: () => void;
   #animated: { transition?: Transition; since: number } = { since: 0 };
   /** The last paint's pen, and the search that it showed. */
   #painted?: { pen: Pen; record: SearchRecord };
@@ -49,9 +47,11 @@ export class Screen {
   #scale = 1;
   #scrap?: CanvasRenderingContext2D;
 
-  constructor(figure: Figure, invalidate: () => void, root: ParentNode) {
-    this.#figure = figure;
-    this.#invalidate = invalidate;
+  constructor(
+    private readonly figure: Figure,
+    private readonly invalidate: () => void,
+    root: ParentNode,
+  ) {
     this.frame = root.querySelector(".frame") as HTMLElement;
     this.canvas = root.querySelector(".stage canvas") as HTMLCanvasElement;
   }
@@ -75,7 +75,7 @@ export class Screen {
 
   /** Undefined while the canvas still shows a search that has been replaced. */
   targetAt(point: Point): Target | undefined {
-    return this.#painted?.record === this.#figure.loader.record ? this.#painted?.pen.targetAt(point) : undefined;
+    return this.#painted?.record === this.figure.loader.record ? this.#painted?.pen.targetAt(point) : undefined;
   }
 
   /** The width of each half of the queue's panel in characters, while that is open. */
@@ -86,13 +86,13 @@ export class Screen {
   }
 
   paint(): void {
-    const snapshot = this.#figure.snapshot();
-    const { phase, finished } = this.#figure.loader;
+    const snapshot = this.figure.snapshot();
+    const { phase, finished } = this.figure.loader;
     this.#setStyles(snapshot);
     if (phase === "unstarted") return;
     if (this.#firstPaint === "frame" && snapshot.record && !finished) {
       this.#firstPaint = "puzzle";
-      this.#invalidate();
+      this.invalidate();
       return;
     }
     this.#paintPicture(snapshot);
@@ -107,7 +107,7 @@ export class Screen {
 
   /** A page's first paint loads fonts and compiles code. Doing that ahead, in pieces, avoids a long task. */
   *warmUp(): Job {
-    const pen = this.#penOn(newContext(400, 300), 1, this.#figure.snapshot().t);
+    const pen = this.#penOn(newContext(400, 300), 1, this.figure.snapshot().t);
     yield;
     const sample = pen.t("steps", 0);
     for (const style of [{}, { bold: true }, { mono: true }]) {
@@ -131,10 +131,10 @@ export class Screen {
 
   #paintPicture(snapshot: Snapshot): void {
     const { t, record, settings } = snapshot;
-    const { transition } = this.#figure.timeline;
+    const { transition } = this.figure.timeline;
     const progress = this.#progressOf(transition);
-    if (progress < 1) this.#invalidate();
-    const isPuzzleOnly = this.#firstPaint !== "over" && !this.#figure.loader.finished;
+    if (progress < 1) this.invalidate();
+    const isPuzzleOnly = this.#firstPaint !== "over" && !this.figure.loader.finished;
     const sceneFor = (shown: SearchRecord): Scene => {
       const scene = sceneDuring(snapshot, shown, transition, progress);
       return isPuzzleOnly ? { ...scene, bare: true } : scene;

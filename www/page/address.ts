@@ -9,7 +9,6 @@ const MOST_WRITES = 90;
 const WINDOW_MILLISECONDS = 30_000;
 
 export class Address {
-  readonly #current: () => Setup;
   #timer?: number;
   #version = 0;
   #writeTimes: number[] = [];
@@ -21,8 +20,7 @@ export class Address {
   /** A refused link stays in the address until the reader does something else. */
   #isHeld = false;
 
-  constructor(current: () => Setup) {
-    this.#current = current;
+  constructor(private readonly current: () => Setup) {
     // A reload may cut in before the address is written, and a long input is never in it.
     addEventListener("pagehide", () => {
       tab.forget("unwritten");
@@ -78,7 +76,7 @@ export class Address {
     this.#isHeld = false;
     this.#isBehind = true;
     const version = this.#version;
-    const setup = this.#current();
+    const setup = this.current();
     const fragment = await writeLink(setup);
     if (version !== this.#version) return;
 

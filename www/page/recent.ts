@@ -16,7 +16,6 @@ export interface Entry {
 const isBlank = (text: string): boolean => !/\S/.test(text);
 
 export class Recent {
-  readonly #list: ListName;
   /** What storage held when it was last read, newest first. */
   #entries?: Entry[];
   /** What storage would not take. These last until the page is left. */
@@ -27,9 +26,7 @@ export class Recent {
   #draft?: { name: Name; editKind: EditKind };
   #lastTime = 0;
 
-  constructor(list: ListName) {
-    this.#list = list;
-  }
+  constructor(private readonly list: ListName) {}
 
   /** Newest first, each text once. */
   get entries(): Entry[] {
@@ -86,7 +83,7 @@ export class Recent {
 
   #all(): Entry[] {
     this.#entries ??= [
-      ...new Set([...browser.namesFrom(`recent:${this.#list}:`), ...this.#unsaved.keys(), ...this.#oldKeys]),
+      ...new Set([...browser.namesFrom(`recent:${this.list}:`), ...this.#unsaved.keys(), ...this.#oldKeys]),
     ]
       .map((name) => ({
         name,
@@ -101,7 +98,7 @@ export class Recent {
 
   #newName(time = Math.max(Date.now(), this.#lastTime + 1)): Name {
     this.#lastTime = time;
-    return `recent:${this.#list}:${time}:${Math.random().toString(36).slice(2, 6)}`;
+    return `recent:${this.list}:${time}:${Math.random().toString(36).slice(2, 6)}`;
   }
 
   #write(name: Name, text: string): boolean {

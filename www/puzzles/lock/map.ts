@@ -16,18 +16,16 @@ export const LEAST_CODE_SIZE = 8.5;
 /** The wheels that run along one side of the map. */
 class Axis {
   readonly length: number;
-  readonly #start: string;
 
   /** `start` is the start's digits on these wheels. */
-  constructor(start: string) {
-    this.#start = start;
+  constructor(private readonly start: string) {
     this.length = 10 ** start.length;
   }
 
   #turn(number: number, by: 1 | -1): number {
     let turned = 0;
-    for (let wheel = this.#start.length - 1, place = 1; wheel >= 0; wheel--, place *= 10) {
-      const shift = by * (MIDDLE - Number(this.#start[wheel]));
+    for (let wheel = this.start.length - 1, place = 1; wheel >= 0; wheel--, place *= 10) {
+      const shift = by * (MIDDLE - Number(this.start[wheel]));
       turned += ((Math.floor(number / place) + shift + 10) % 10) * place;
     }
     return turned;
@@ -52,7 +50,7 @@ class Axis {
 
   /** The digits that a stretch of 1, 10 or 100 places shares, with a dot for each of the others. */
   patternAt(place: number, stretch: number): string {
-    const wheels = this.#start.length;
+    const wheels = this.start.length;
     const digits = String(this.numberAt(place)).padStart(wheels, "0");
     return digits.slice(0, wheels - Math.round(Math.log10(stretch))).padEnd(wheels, "·");
   }
