@@ -1,130 +1,148 @@
-// The page around the figure. It only draws what it is given, and reports what is pressed.
+// Draws the page around the figure.
+
 import { html, nothing, render, type TemplateResult } from "lit/html.js";
 import { keepingFocus } from "../focus.js";
 import type { Puzzle } from "../types.js";
+import { downloadInput } from "./copy-and-download.js";
 import { chosen, entryList, excerptOf, option } from "./entry-list.js";
 import { EXAMPLES, isMaze, MAZE_RULES } from "./examples.js";
-import type { Entry } from "./recent.js";
-import { THEMES } from "./theme.js";
-import { LANGUAGES, say, type Word } from "./words.js";
+import { plainText } from "./plain-texts.js";
+import type { Setup } from "./setup.js";
+import { setupOf } from "./setup.js";
+import { share, showEmbed, showExport } from "./sharing.js";
+import type { Message } from "./site.js";
+import {
+  chooseRules,
+  chooseTab,
+  figure,
+  inputError,
+  internals,
+  lists,
+  load,
+  message,
+  openFiles,
+  showMessage,
+  takeSuggestion,
+} from "./site.js";
+import { browser, tab } from "./storage.js";
+import { setTheme, THEMES } from "./theme.js";
+import { LANGUAGES, say } from "./words.js";
 
 const TABS = (Object.keys(EXAMPLES) as Puzzle[]).filter((puzzle) => puzzle === "maze" || !isMaze(puzzle));
 const LESSONS = ["layers", "floors", "vault", "lock"] as const;
 
-export interface Message {
-  word: Word;
-  /** A toast goes by itself, and a note stays. A refused file is reported by name, beside the picker. */
-  kind: "toast" | "note" | "alarm" | "file";
-  name?: string;
-  offersFile?: boolean;
+export let isProgramOpen = false;
+let programs: typeof import("./program/index.js") | undefined;
+
+export async function toggleProgram(): Promise<void> {
+  if (!internals) return;
+  try {
+    programs = await import("./program/index.js");
+  } catch (error) {
+    showMessage({ word: "failed", kind: "alarm", name: (error as Error).message });
+    return;
+  }
+  isProgramOpen = !isProgramOpen;
+  tab.save("programOpen", String(isProgramOpen));
+  internals.setProgramOpen(isProgramOpen);
+  draw();
+  if (isProgramOpen)
+    requestAnimationFrame(() => document.querySelector("[slot=program]")?.scrollIntoView({ block: "nearest" }));
 }
 
-export interface Page {
-  puzzle: Puzzle;
-  input: string;
-  theme: string;
-  recent: Entry[];
-  /** The puzzle in an input, without what was pasted around it. */
-  plainText(input: string): string;
-  /** Whether any puzzle has an input that could not be saved. */
-  hasUnsaved: boolean;
-  message?: Message;
-  /** The puzzle that the input seems to be meant for. */
-  suggested?: Puzzle;
-  isProgramOpen: boolean;
+export function setLanguage(language: string): void {
+  document.documentElement.lang = LANGUAGES.has(language) ? language : "en";
+  document.title = `bfs-frontier: ${say("tagline")}`;
 }
 
-export interface Actions {
-  chooseLanguage(language: string): void;
-  chooseTheme(theme: string): void;
-  switchTo(tab: Puzzle): void;
-  chooseRules(puzzle: Puzzle): void;
-  load(input: string, kind: "example" | "own"): void;
-  toggleProgram(): void;
-  share(): void;
-  embed(): void;
-  export(): void;
-  takeSuggestion(puzzle: Puzzle): void;
-  openFiles(files: File[]): void;
-  saveFile(): void;
-  forget(): void;
+function choose(setting: "language" | "theme", value: string): void {
+  (setting === "language" ? setLanguage : setTheme)(value);
+  browser.save(setting, value);
+  draw();
 }
 
-function inputs({ puzzle, input, recent, plainText, isProgramOpen }: Page, actions: Actions): TemplateResult {
+function inputs({ puzzle, input }: Setup): TemplateResult {
   const examples = EXAMPLES[puzzle];
   const example = examples.findIndex(([, text]) => text === input);
-  const nameOf = (text: string): string => excerptOf(plainText(text));
+  const nameOf = (text: string): string => excerptOf(plainText(puzzle, text));
   return html`<div class="inputs">
-    <button class="yours" aria-pressed=${isProgramOpen} @click=${actions.toggleProgram}>${say("yourProgram")}</button>
-    <select aria-label=${say("examples")} @change=${chosen((at) => actions.load(at ? examples[Number(at)][1] : input, "example"))}>
+    <button class="yours" aria-pressed=${isProgramOpen} @click=${toggleProgram}>${say("yourProgram")}</button>
+    <select aria-label=${say("examples")} @change=${chosen((at) => load(at ? examples[Number(at)][1] : input, "example"))}>
       ${option("", `${say("examples")}…`, example < 0)}${examples.map(([name], at) => option(String(at), say(name), at === example))}
     </select>
-    ${entryList({ title: "recent", entries: recent, shown: input, nameOf, load: (text) => actions.load(text, "own") })}
+    ${entryList({ title: "recent", entries: lists[puzzle].inputs.entries, shown: input, nameOf, load: (text) => load(text, "own") })}
   </div>`;
 }
 
-const isUnsaved = ({ recent, input }: Page): boolean => recent.some((entry) => entry.isUnsaved && entry.text === input);
+const isUnsaved = ({ puzzle, input }: Setup): boolean =>
+  lists[puzzle].inputs.entries.some((entry) => entry.isUnsaved && entry.text === input);
 
 /** The warning about unsaved inputs. It stays as long as it is true, unless there is a newer message. */
-function warning(page: Page): Message | undefined {
-  if (isUnsaved(page)) return { word: "unsaved", kind: "alarm", offersFile: true };
-  return page.hasUnsaved ? { word: "someUnsaved", kind: "alarm" } : undefined;
+function warning(setup: Setup): Message | undefined {
+  if (isUnsaved(setup)) return { word: "unsaved", kind: "alarm", offersFile: true };
+  const hasUnsaved = Object.values(lists).some(({ inputs }) => inputs.hasUnsaved);
+  return hasUnsaved ? { word: "someUnsaved", kind: "alarm" } : undefined;
 }
 
-function notice(page: Page, actions: Actions): TemplateResult | typeof nothing {
-  const message = page.message && page.message.kind !== "file" ? page.message : warning(page);
-  if (!message) return nothing;
-  const offer = message.offersFile ? html` <button @click=${actions.saveFile}>${say("saveFile")}</button>` : nothing;
-  return html`<p class=${message.kind}>${say(message.word, message.name ?? "")}${offer}</p>`;
+function notice(setup: Setup): TemplateResult | typeof nothing {
+  const shown = message && message.kind !== "file" ? message : warning(setup);
+  if (!shown) return nothing;
+  const save = (): void => downloadInput(setupOf(figure));
+  const offer = shown.offersFile ? html` <button @click=${save}>${say("saveFile")}</button>` : nothing;
+  return html`<p class=${shown.kind}>${say(shown.word, shown.name ?? "")}${offer}</p>`;
 }
 
-function rules({ puzzle }: Page, actions: Actions): TemplateResult | typeof nothing {
+function rules({ puzzle }: Setup): TemplateResult | typeof nothing {
   if (!isMaze(puzzle)) return nothing;
   return html`<div class="switch rules" role="group" aria-label=${say("rules")}>
-    ${MAZE_RULES.map((name) => html`<button aria-pressed=${name === puzzle} @click=${() => actions.chooseRules(name)}>${say(`rules-${name}`)}</button>`)}
+    ${MAZE_RULES.map((name) => html`<button aria-pressed=${name === puzzle} @click=${() => chooseRules(name)}>${say(`rules-${name}`)}</button>`)}
   </div>`;
 }
 
 const offerOf = (puzzle: Puzzle, suggested: Puzzle): string =>
   isMaze(puzzle) && isMaze(suggested) ? say("switchRules", say(`rules-${suggested}`)) : say("switchTo", say(suggested));
 
-function header(page: Page, actions: Actions): TemplateResult {
+function header(setup: Setup): TemplateResult {
   const { lang } = document.documentElement;
   return html`<div class="bar">
       <h1>bfs-frontier</h1>
       <div class="switch" role="group" aria-label=${say("puzzle")}>
-        ${TABS.map((name) => html`<button aria-pressed=${name === (isMaze(page.puzzle) ? "maze" : page.puzzle)} @click=${() => actions.switchTo(name)}>${say(name)}</button>`)}
+        ${TABS.map((name) => html`<button aria-pressed=${name === (isMaze(setup.puzzle) ? "maze" : setup.puzzle)} @click=${() => chooseTab(name)}>${say(name)}</button>`)}
       </div>
-      ${inputs(page, actions)}
+      ${inputs(setup)}
       <div class="actions">
-        <button @click=${actions.share}>${say("share")}</button>
-        <button @click=${actions.embed}>${say("embed")}</button>
-        <button @click=${actions.export}>${say("export")}</button>
+        <button @click=${share}>${say("share")}</button>
+        <button @click=${showEmbed}>${say("embed")}</button>
+        <button @click=${showExport}>${say("export")}</button>
       </div>
       <div class="settings">
-        <select aria-label=${say("language")} @change=${chosen(actions.chooseLanguage)}>${[...LANGUAGES].map(([code, words]) => option(code, words.languageName, code === lang))}</select>
-        <select aria-label=${say("theme")} @change=${chosen(actions.chooseTheme)}>${THEMES.map((theme) => option(theme, say(theme), theme === page.theme))}</select>
+        <select aria-label=${say("language")} @change=${chosen((code) => choose("language", code))}>${[...LANGUAGES].map(([code, words]) => option(code, words.languageName, code === lang))}</select>
+        <select aria-label=${say("theme")} @change=${chosen((theme) => choose("theme", theme))}>${THEMES.map((theme) => option(theme, say(theme), theme === figure.theme))}</select>
       </div>
     </div>
     <div class="intro">
-      ${rules(page, actions)}
-      <p class="about"><span class="tagline">${say("pitch")}</span> ${say(`about-${page.puzzle}`)}</p>
+      ${rules(setup)}
+      <p class="about"><span class="tagline">${say("pitch")}</span> ${say(`about-${setup.puzzle}`)}</p>
     </div>
-    <div role="alert">${notice(page, actions)}</div>`;
+    <div role="alert">${notice(setup)}</div>`;
 }
 
-function underInput(page: Page, actions: Actions): TemplateResult {
-  const { suggested, message, recent, input } = page;
+function underInput(setup: Setup): TemplateResult {
+  const suggested = inputError?.puzzle;
+  const { inputs } = lists[setup.puzzle];
+  const forget = (): void => {
+    inputs.forget(setupOf(figure).input);
+    showMessage({ word: "forgotten", kind: "toast" });
+  };
   const pickFile = (event: Event): void => {
     const picker = event.target as HTMLInputElement;
-    actions.openFiles([...(picker.files ?? [])]);
+    openFiles([...(picker.files ?? [])]);
     picker.value = "";
   };
-  const isListed = recent.some(({ text }) => text === input);
-  return html`${suggested && html`<button class="offer" @click=${() => actions.takeSuggestion(suggested)}>${offerOf(page.puzzle, suggested)}</button>`}
+  return html`${suggested && html`<button class="offer" @click=${() => takeSuggestion(suggested)}>${offerOf(setup.puzzle, suggested)}</button>`}
     <label class="file">${say("openFile")}<input type="file" @change=${pickFile} /></label>
-    ${isListed ? html`<button class="small" @click=${actions.forget}>${say("forget")}</button>` : nothing}
-    ${isUnsaved(page) ? html`<p class="error">${say("unsaved")}</p>` : nothing}
+    ${inputs.find(setup.input) ? html`<button class="small" @click=${forget}>${say("forget")}</button>` : nothing}
+    ${isUnsaved(setup) ? html`<p class="error">${say("unsaved")}</p>` : nothing}
     ${message?.kind === "file" ? html`<p class="error" role="alert">${say(message.word, message.name ?? "")}</p>` : nothing}`;
 }
 
@@ -133,11 +151,13 @@ function footer(): TemplateResult {
   return html`<b>${say("lessons")}</b>${LESSONS.map((name) => html`<a href="${folder}/${name}.html">${say(`lesson-${name}`)}</a>`)}`;
 }
 
-export function drawPage(page: Page, actions: Actions): void {
+export function draw(): void {
+  const setup = setupOf(figure);
   const into = (selector: string): HTMLElement => document.querySelector(selector) as HTMLElement;
   keepingFocus(document, () => {
-    render(header(page, actions), into("header"));
-    render(underInput(page, actions), into("[slot=input]"));
+    render(header(setup), into("header"));
+    render(underInput(setup), into("[slot=input]"));
     render(footer(), into("footer"));
   });
+  programs?.showPanel(isProgramOpen ? setup.puzzle : undefined);
 }

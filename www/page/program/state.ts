@@ -1,4 +1,5 @@
 // One puzzle's program on the page: the text in its editor, and its last check.
+
 import { lineOf } from "../../check/explain-result.js";
 import { checkProgram } from "../../check/program.js";
 import type { CheckStage, Choice } from "../../check/request.js";
@@ -6,27 +7,22 @@ import type { CheckResult } from "../../check/result.js";
 import type { FigureInternals } from "../../internals.js";
 import type { Language } from "../../runners/protocol.js";
 import type { CheckedPuzzle } from "../../types.js";
-import type { EditKind } from "../edit-kind.js";
-import type { Entry, Lists, Recent } from "../recent.js";
+import type { Entry, Recent } from "../recent.js";
+import { setupOf } from "../setup.js";
+import { currentEditKind, figure, inputError, lists } from "../site.js";
 import { tab } from "../storage.js";
 import { Editor } from "./editor.js";
 import { type StartStage, sandboxRunner } from "./sandbox.js";
-import { startersOf } from "./starters.js";
 
 export type Stage = StartStage | CheckStage;
 
-/** What the panel needs of the page. */
-export interface Site {
-  internals: FigureInternals;
-  lists: Lists;
-  editKind(): EditKind;
-  /** The figure's input, and whether it can be read. */
-  input(): { text: string; isReadable: boolean };
-  /** Shows an input of the present puzzle, so that undo leads back. */
-  show(input: string): void;
-  switchTo(puzzle: CheckedPuzzle): Promise<void>;
-  changed(): void;
-}
+/** The programs that the editor starts with. Each has one bug. */
+const STARTERS = import.meta.glob<string>("./starters/*.txt", { eager: true, query: "?raw", import: "default" });
+
+const startersOf = (puzzle: CheckedPuzzle): Record<Language, string> => ({
+  javascript: STARTERS[`./starters/${puzzle}.js.txt`],
+  python: STARTERS[`./starters/${puzzle}.py.txt`],
+});
 
 /** What a tab remembers over a reload. */
 interface Remembered {
@@ -36,21 +32,23 @@ interface Remembered {
 }
 
 export class ProgramState {
-  readonly puzzle: CheckedPuzzle;
   readonly editor: Editor;
-  readonly #site: Site;
+  result?: CheckResult;
   readonly #programs: Recent;
   #remembered: Remembered;
   #choice: Choice = {};
   #running?: { abort: AbortController; stage: Stage };
-  #result?: CheckResult;
   /** The result's failing input, as it stands in the figure's text field. */
   #failingText?: string;
 
-  constructor(puzzle: CheckedPuzzle, site: Site) {
-    this.puzzle = puzzle;
-    this.#site = site;
-    this.#programs = site.lists[puzzle].programs;
+  /** `showInput` puts an input of the puzzle into the figure, so that undo leads back. */
+  constructor(
+    readonly puzzle: CheckedPuzzle,
+    readonly internals: FigureInternals,
+    private readonly showInput: (input: string) => void,
+    private readonly changed: () => void,
+  ) {
+    this.#programs = lists[puzzle].programs;
     this.#remembered = JSON.parse(tab.recall(`editor:${puzzle}`) ?? "null") ?? { source: this.#newest() };
     this.#keepUnlisted();
     this.editor = new Editor(this.source, { changed: (source) => this.#edited(source), check: () => this.check() });
@@ -70,29 +68,25 @@ export class ProgramState {
     return this.#running?.stage;
   }
 
-  get result(): CheckResult | undefined {
-    return this.#result;
-  }
-
   /** Whether the program has changed since the result. */
   get isStale(): boolean {
-    return this.#result?.source !== this.source;
+    return this.result?.source !== this.source;
   }
 
   /** Whether the figure has gone from the failing input to another. */
   get hasLeftFailure(): boolean {
-    return this.#failingText !== undefined && this.#failingText !== this.#site.input().text;
+    return this.#failingText !== undefined && this.#failingText !== setupOf(figure).input;
   }
 
   markLine(): void {
-    this.editor.markLine(this.#result && !this.isStale ? lineOf(this.#result) : undefined);
+    this.editor.markLine(this.result && !this.isStale ? lineOf(this.result) : undefined);
   }
 
   async check(choice?: Choice): Promise<void> {
     if (this.#running) return;
-    const { internals, changed } = this.#site;
+    const { internals, changed } = this;
     const { source, moved } = this.#remembered;
-    const { text, isReadable } = this.#site.input();
+    const [text, isReadable] = [setupOf(figure).input, !inputError];
     const abort = new AbortController();
     const running = { abort, stage: { stage: "starting" } as Stage };
     const onStage = (stage: Stage): void => {
@@ -100,7 +94,7 @@ export class ProgramState {
       changed();
     };
     this.#choice = { ...this.#choice, ...choice };
-    this.#result = this.#failingText = undefined;
+    this.result = this.#failingText = undefined;
     this.#running = running;
     internals.showReplay();
     changed();
@@ -118,7 +112,7 @@ export class ProgramState {
       onStage,
     });
     this.#running = undefined;
-    this.#result = result;
+    this.result = result;
     const { verdict, failure, own, replay } = result;
     const shown = verdict === "passed" ? own : failure;
     if (shown) {
@@ -127,7 +121,7 @@ export class ProgramState {
       if (failure) this.#failingText = shownText;
       if (failure && isReadable) this.#remember({ moved: { to: shownText, from: cameWith } });
       // If the reader has gone on to another input meanwhile, that one stays.
-      if (this.#site.input().text === text) this.#site.show(shownText);
+      if (setupOf(figure).input === text) this.showInput(shownText);
     }
     internals.showReplay(replay);
     changed();
@@ -138,7 +132,7 @@ export class ProgramState {
   }
 
   showFailure(): void {
-    if (this.#failingText) this.#site.show(this.#failingText);
+    if (this.#failingText) this.showInput(this.#failingText);
   }
 
   /** Puts a starter, or one of the reader's programs, into the editor. */
@@ -152,7 +146,7 @@ export class ProgramState {
     this.#choice = {};
     this.#remember({ source });
     this.editor.replace(source);
-    this.#site.changed();
+    this.changed();
   }
 
   useStarter(language: Language): void {
@@ -162,7 +156,7 @@ export class ProgramState {
   /** Forgets the program in the editor. A starter takes its place, so that a second press cannot forget another. */
   forget(): void {
     this.#programs.forget(this.source);
-    this.#result = this.#failingText = undefined;
+    this.result = this.#failingText = undefined;
     this.#show(startersOf(this.puzzle).javascript);
   }
 
@@ -191,12 +185,12 @@ export class ProgramState {
 
   #edited(source: string): void {
     if (source === this.source) return;
-    const editKind = this.#site.editKind();
+    const editKind = currentEditKind();
     // What the reader has said of one program does not hold for another.
     if (editKind === "pasting" || editKind === "overtyping") this.#choice = {};
     if (editKind === "undoing" && this.#isKnown(source)) this.#programs.endDraft();
     else this.#programs.keep(source, editKind);
     this.#remember({ source });
-    this.#site.changed();
+    this.changed();
   }
 }

@@ -1,11 +1,13 @@
 // Draws the panel for the reader's program: its editor, the progress of a check, and the result.
+
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import { callOf, dialectName, explainResult, LANGUAGE_NAMES, type Wording } from "../../check/explain-result.js";
+import { callOf, dialectName, explainResult, LANGUAGE_NAMES } from "../../check/explain-result.js";
 import type { Choice } from "../../check/request.js";
 import type { CheckResult } from "../../check/result.js";
 import type { Language, Printout } from "../../runners/protocol.js";
 import type { CheckedPuzzle } from "../../types.js";
 import { entryList, excerptOf } from "../entry-list.js";
+import { switchTo } from "../site.js";
 import { say, type Word } from "../words.js";
 import type { ProgramState, Stage } from "./state.js";
 
@@ -63,8 +65,9 @@ function choices(program: ProgramState, result: CheckResult, moveTo: MoveTo): Op
 }
 
 /** `data-verdict` is set only while the result is that of the program in the editor. */
-function verdict({ result, isStale, hasLeftFailure }: ProgramState, wording: Wording): Optional {
+function verdict({ result, isStale, hasLeftFailure, internals }: ProgramState): Optional {
   if (!result) return nothing;
+  const wording = { say, t: internals.translator(document.documentElement.lang) };
   const [headline, ...details] = explainResult(wording, result, !hasLeftFailure);
   return html`<div class="verdict ${isStale ? "stale" : ""}" data-verdict=${isStale ? nothing : result.verdict}>
     ${isStale ? html`<p>${say("staleResult")}</p>` : nothing}
@@ -82,7 +85,7 @@ function savedPrograms(program: ProgramState): TemplateResult {
   </div>`;
 }
 
-export function programPanel(program: ProgramState, wording: Wording, moveTo: MoveTo): TemplateResult {
+export function programPanel(program: ProgramState, moveTo: MoveTo): TemplateResult {
   const { stage, result, entries } = program;
   const starters = (Object.keys(LANGUAGE_NAMES) as Language[]).map(
     (language) => html`<button @click=${() => program.useStarter(language)}>${LANGUAGE_NAMES[language]}</button>`,
@@ -99,11 +102,11 @@ export function programPanel(program: ProgramState, wording: Wording, moveTo: Mo
       <span id="program-hint" ?hidden=${Boolean(stage)}>${say("programHint")}</span>
     </div>
     ${entries.some(({ isUnsaved }) => isUnsaved) ? html`<p class="error">${say("programUnsaved")}</p>` : nothing}
-    <div role="status">${verdict(program, wording)}</div>
+    <div role="status">${verdict(program)}</div>
     ${program.hasLeftFailure ? html`<div class="row"><button @click=${() => program.showFailure()}>${say("showFailure")}</button></div>` : nothing}
     ${result ? [choices(program, result, moveTo), printouts(result)] : nothing}`;
 }
 
 /** For the rules that have no judge to take limits from. */
-export const noPanel = (switchRules: () => void): TemplateResult =>
-  html`<p data-verdict="unjudged">${say("notChecked")}</p><div class="row"><button @click=${switchRules}>${say("switchRules", say("rules-maze"))}</button></div>`;
+export const noPanel = (): TemplateResult =>
+  html`<p data-verdict="unjudged">${say("notChecked")}</p><div class="row"><button @click=${() => switchTo("maze")}>${say("switchRules", say("rules-maze"))}</button></div>`;

@@ -1,16 +1,41 @@
-// The Embed and Export dialogs.
+// The ways to hand a figure on: its link, and the Embed and Export dialogs.
+
 import { html, nothing, render, type TemplateResult } from "lit/html.js";
-import type { BfsFrontierElement } from "../element.js";
 import { keepStart } from "../i18n/abridge.js";
 import { copy, download } from "./copy-and-download.js";
-import { hidesSearch, type Setup } from "./setup.js";
+import { writeLink } from "./link.js";
+import { hidesSearch, type Setup, setupOf } from "./setup.js";
+import { address, dialog, figure, inputError, internals, showMessage } from "./site.js";
 import { frameSnippets, standalonePage, tagSnippets } from "./snippets.js";
 import { say, type Word } from "./words.js";
 
 /** Laying out a longer snippet in a text area would freeze the page. */
 const LONGEST_SHOWN = 20_000;
 
-export const dialog = document.querySelector("dialog") as HTMLDialogElement;
+function setupToEmbed(): Setup {
+  const setup = setupOf(figure);
+  if (figure.theme !== "auto") setup.attributes.theme = figure.theme;
+  const { lang } = document.documentElement;
+  if (lang !== "en") setup.attributes.lang = lang;
+  return setup;
+}
+
+/** A sentence on what is on screen but has no attribute, and so is missing from a link or a snippet. */
+function explainLeftOut(from: "link" | "snippets" | "html"): string {
+  const parts = internals?.unshared().map((part) => say(`unshared-${part}`)) ?? [];
+  return parts.length ? say(`leftOut-${from}`, new Intl.ListFormat(document.documentElement.lang).format(parts)) : "";
+}
+
+export async function share(): Promise<void> {
+  const name = explainLeftOut("link");
+  const writing = writeLink(setupOf(figure));
+  const page = location.href.split("#")[0];
+  const copying = copy(writing.then((fragment) => (fragment ? page + fragment : Promise.reject(new RangeError()))));
+  await address.update();
+  if (!(await writing)) showMessage({ word: "longLink", kind: "alarm", offersFile: true });
+  else if (await copying) showMessage({ word: "linkCopied", kind: name ? "note" : "toast", name });
+  else showMessage({ word: "copyByHand", kind: "alarm", name });
+}
 
 function show(title: Word, body: TemplateResult, status = ""): void {
   render(
@@ -22,10 +47,11 @@ function show(title: Word, body: TemplateResult, status = ""): void {
 }
 
 /** In place of either dialog, while the figure has an error and so nothing to embed or export. */
-export const showRefusal = (title: Word): void =>
-  show(title, html`<section><p>${say("nothingToHandOut")}</p></section>`);
+const showRefusal = (title: Word): void => show(title, html`<section><p>${say("nothingToHandOut")}</p></section>`);
 
-export async function showEmbed(setup: Setup, leftOut: string): Promise<void> {
+export async function showEmbed(): Promise<void> {
+  if (inputError) return showRefusal("embed");
+  const [setup, leftOut] = [setupToEmbed(), explainLeftOut("snippets")];
   const tags = tagSnippets(setup);
   const frames = await frameSnippets(setup);
   const way = (name: Word, snippet: string, hint?: TemplateResult | string): TemplateResult => {
@@ -56,7 +82,8 @@ export async function showEmbed(setup: Setup, leftOut: string): Promise<void> {
 /** The second click of a double click would land on whatever the first has put there. */
 const onFirstClick = (action: () => void) => (event: MouseEvent) => event.detail < 2 && action();
 
-export function showExport(figure: BfsFrontierElement, currentSetup: () => Setup, leftOut: string): void {
+export function showExport(): void {
+  const leftOut = explainLeftOut("html");
   const offer = (status?: string): void => {
     const isBare = hidesSearch(figure);
     const buttons = (["png", "gif", "html"] as const).map(
@@ -81,7 +108,7 @@ export function showExport(figure: BfsFrontierElement, currentSetup: () => Setup
     // At once, so that there is no button for a second export while this one runs.
     showProgress(say("preparing"));
     dialog.onclose = () => abort.abort();
-    const setup = currentSetup();
+    const setup = setupToEmbed();
     let status = "";
     try {
       const blob = await (format === "html" ? standalonePage(setup) : figure.export(format, { signal, onProgress }));
@@ -91,5 +118,6 @@ export function showExport(figure: BfsFrontierElement, currentSetup: () => Setup
     }
     if (!signal.aborted && dialog.open) offer(status);
   };
-  offer();
+  if (inputError) showRefusal("export");
+  else offer();
 }

@@ -1,0 +1,218 @@
+// What the page has in its figure, and the ways in which the reader changes that: examples, their own inputs, files
+// and links. The figure is driven through its public surface.
+
+import type { BfsFrontierElement } from "../element.js";
+import type { FigureInternals } from "../internals.js";
+import { INTERNALS } from "../internals.js";
+import type { Puzzle } from "../types.js";
+import { Address } from "./address.js";
+import type { EditKind } from "./edit-kind.js";
+import { watchEditKind } from "./edit-kind.js";
+import { EXAMPLES, isMaze, OPENING_DEPTHS, viewOfExample } from "./examples.js";
+import { readLink } from "./link.js";
+import { readFile } from "./read-file.js";
+import type { Entry } from "./recent.js";
+import { openLists } from "./recent.js";
+import type { Setup } from "./setup.js";
+import { applySetup, hidesSearch, isPuzzle, setupOf, VIEW_ATTRIBUTES } from "./setup.js";
+import { browser } from "./storage.js";
+import type { Word } from "./words.js";
+
+const TOAST_MILLISECONDS = 3000;
+
+export interface Message {
+  word: Word;
+  /** A toast goes by itself, and a note stays. A refused file is reported by name, beside the picker. */
+  kind: "toast" | "note" | "alarm" | "file";
+  name?: string;
+  offersFile?: boolean;
+}
+
+export const figure = document.querySelector("bfs-frontier") as BfsFrontierElement;
+export const dialog = document.querySelector("dialog") as HTMLDialogElement;
+export const address = new Address(() => setupOf(figure));
+export const internals: FigureInternals | undefined = Reflect.get(figure, INTERNALS);
+export const lists = openLists(Object.keys(EXAMPLES) as Puzzle[]);
+export const currentEditKind = watchEditKind();
+/** The setup that each puzzle had when the reader last left it. */
+const lastSetups = new Map<Puzzle, Setup>();
+/** What was last put on show, and which of the reader's inputs was the newest then. */
+let shown: { setup: Setup; newest?: Entry } | undefined;
+/** The rules that the Maze tab had last. */
+let mazeRules: Puzzle = "maze";
+/** The reader's maze, just after a switch to other rules. It joins the list of those rules if they accept it. */
+let carried: string | undefined;
+export let message: Message | undefined;
+/** The error that the figure shows. */
+export let inputError: GlobalEventHandlersEventMap["bfs-error"]["detail"] | undefined;
+let changed = (): void => {};
+
+export function onChange(listener: () => void): void {
+  changed = listener;
+}
+
+export function showMessage(next?: Message): void {
+  message = next;
+  if (next?.kind === "toast") setTimeout(() => message === next && showMessage(), TOAST_MILLISECONDS);
+  changed();
+}
+
+/** The reader's newest input, or else the opening example. */
+function savedSetup(puzzle: Puzzle): Setup {
+  const [newest] = lists[puzzle].inputs.entries;
+  if (newest) return { puzzle, input: newest.text, attributes: {} };
+  const [[, input]] = EXAMPLES[puzzle];
+  return { puzzle, input, attributes: { depth: String(OPENING_DEPTHS[puzzle]), ...viewOfExample(puzzle, input) } };
+}
+
+/** Adds an edit to the reader's inputs. A text that undo or a button only brings back is not added again. */
+function keepInput(editKind: EditKind = "pasting"): void {
+  const { puzzle, input } = setupOf(figure);
+  const { inputs } = lists[puzzle];
+  const isUnedited = input === shown?.setup.input || EXAMPLES[puzzle].some(([, example]) => example === input);
+  if ((editKind === "control" || editKind === "undoing") && (isUnedited || inputs.find(input))) inputs.endDraft();
+  else inputs.keep(input, editKind);
+  browser.save("puzzle", puzzle);
+  showMessage();
+  address.edited();
+}
+
+function show(setup: Setup): void {
+  // A maze that was carried over to rules which refuse it is not remembered as their last setup.
+  const isRefusedCopy =
+    inputError && [...lastSetups].some(([puzzle, { input }]) => puzzle !== figure.puzzle && input === figure.input);
+  // An equal input is not read again, so its error still holds.
+  if (setup.puzzle !== figure.puzzle || setup.input !== figure.input) inputError = undefined;
+  if (figure.input !== null && !isRefusedCopy) lastSetups.set(figure.puzzle, setupOf(figure));
+  // What was saved goes in first, so that undo leads back to it.
+  if (!lastSetups.has(setup.puzzle)) applySetup(figure, savedSetup(setup.puzzle), VIEW_ATTRIBUTES);
+  applySetup(figure, setup, VIEW_ATTRIBUTES);
+  if (isMaze(setup.puzzle)) mazeRules = setup.puzzle;
+  const { inputs } = lists[setup.puzzle];
+  inputs.endDraft();
+  shown = { setup, newest: inputs.entries[0] };
+  showMessage();
+}
+
+/** Shows something that the reader chose, at their speed, as a new entry in the history. */
+function visit(
+  { puzzle, input, attributes: { speed: _previous, ...attributes } }: Setup,
+  then?: () => void,
+): Promise<void> {
+  const speed = figure.getAttribute("speed");
+  return address.visit(() => {
+    show({ puzzle, input, attributes: speed ? { ...attributes, speed } : attributes });
+    browser.save("puzzle", puzzle);
+    then?.();
+  });
+}
+
+/** Goes to a puzzle as the reader last left it. */
+export const switchTo = (puzzle: Puzzle): Promise<void> => visit(lastSetups.get(puzzle) ?? savedSetup(puzzle));
+
+export function chooseTab(tab: Puzzle): void {
+  const puzzle = isMaze(tab) ? mazeRules : tab;
+  if (puzzle !== figure.puzzle) switchTo(puzzle);
+}
+
+export function load(input: string, kind: "example" | "own"): void {
+  const plays = kind === "example" && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+  const attributes = kind === "example" ? viewOfExample(figure.puzzle, input) : {};
+  if (input === setupOf(figure).input) changed();
+  else visit({ puzzle: figure.puzzle, input, attributes }, () => plays && figure.play());
+}
+
+/** Moves the input to the puzzle that it belongs to, and gives this one back what it had before. */
+export function takeSuggestion(suggested: Puzzle): void {
+  const { puzzle, input } = setupOf(figure);
+  const { inputs } = lists[puzzle];
+  inputs.forget(input);
+  const [newest] = inputs.entries;
+  const wasEdited = newest !== undefined && newest.name !== shown?.newest?.name;
+  show(shown && !wasEdited && shown.setup.input !== input ? shown.setup : savedSetup(puzzle));
+  visit({ puzzle: suggested, input, attributes: {} }, keepInput);
+}
+
+/** The reader's own maze stays under the new rules. An example stays only if those rules have it too. */
+export function chooseRules(rules: Puzzle): void {
+  const { puzzle, input } = setupOf(figure);
+  if (rules === puzzle) return;
+  const isExampleOf = (other: Puzzle): boolean => EXAMPLES[other].some(([, example]) => example === input);
+  const stays = isExampleOf(rules) || (!isExampleOf(puzzle) && input.trim() !== "");
+  const left = lastSetups.get(rules);
+  carried = stays && lists[puzzle].inputs.find(input) ? input : undefined;
+  if (rules === inputError?.puzzle && left?.input !== input) takeSuggestion(rules);
+  else if (stays && left?.input !== input) visit({ puzzle: rules, input, attributes: {} });
+  else switchTo(rules);
+}
+
+export async function openFiles(files: File[]): Promise<void> {
+  if (!files.length) return;
+  dialog.close();
+  const read = await readFile(files);
+  if (typeof read === "string") {
+    showMessage({ word: read, kind: "file", name: files[0].name });
+    document.querySelector("[slot=input]")?.scrollIntoView({ block: "nearest" });
+    return;
+  }
+  const { puzzle, attributes } = setupOf(figure);
+  for (const name of ["select", "moment", "camera"]) delete attributes[name];
+  show({ puzzle, input: read.text, attributes });
+  keepInput();
+}
+
+export async function openAddress(): Promise<void> {
+  address.arrived();
+  dialog.close();
+  const fragment = location.hash;
+  const isFirst = figure.input === null;
+  const unlinked = isFirst ? address.unwritten : address.tooLong;
+  const link = unlinked ?? (fragment.length > 1 ? await readLink(fragment) : undefined);
+  if (fragment !== location.hash) return;
+  const puzzle = browser.recall("puzzle");
+  if (typeof link === "object") show(link);
+  else if (isFirst || !link) show(savedSetup(isPuzzle(puzzle) ? puzzle : "maze"));
+  if (typeof link !== "string") return;
+  address.hold();
+  showMessage({ word: link, kind: "alarm" });
+}
+
+/** Shows an input that the reader's program was run on, and clears whatever would hide that program's search. */
+export async function showChecked(input: string): Promise<void> {
+  const { puzzle, input: present } = setupOf(figure);
+  // A lock's smallest failure lies a few codes from the start, in a map of ten thousand.
+  const camera: Setup["attributes"] = puzzle === "lock" ? { camera: "3,0.005,0.005" } : {};
+  if (input !== present) await visit({ puzzle, input, attributes: { depth: "last", ...camera } });
+  else for (const name of ["mistake", "select", "until"]) figure.removeAttribute(name);
+  if (hidesSearch(figure)) figure.removeAttribute("show");
+  address.updateSoon();
+}
+
+function setInputError(error?: typeof inputError): void {
+  if (inputError === error) return;
+  inputError = error;
+  changed();
+}
+
+figure.addEventListener("bfs-input", () => {
+  inputError = undefined;
+  keepInput(currentEditKind());
+});
+figure.addEventListener("bfs-error", ({ detail }) => {
+  // Only a link can have set these wrongly, and the page has no control that would mend them.
+  const isRefused = (name: string): boolean => figure.hasAttribute(name) && detail.message.includes(name);
+  const unknown = detail.code === "invalid-option" && ["mistake", "until"].find(isRefused);
+  if (!unknown) {
+    setInputError(detail);
+    return;
+  }
+  figure.removeAttribute(unknown);
+  showMessage({ word: "unknownField", kind: "alarm", name: unknown });
+});
+figure.addEventListener("bfs-done", () => {
+  setInputError();
+  const isNew = figure.input === carried && !lists[figure.puzzle].inputs.find(carried);
+  carried = undefined;
+  if (isNew) keepInput();
+});
+for (const type of ["bfs-layer", "bfs-change"]) figure.addEventListener(type, () => address.updateSoon());
