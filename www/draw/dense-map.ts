@@ -26,19 +26,19 @@ let enlarged: CanvasRenderingContext2D | undefined;
 
 export class DenseMap {
   readonly raster: Raster;
-  readonly #pen: Pen;
-  readonly #grid: Grid;
   readonly #first: Cell;
   /** The cells from one pixel to the next. */
   readonly #stride: number;
 
-  constructor(pen: Pen, grid: Grid, { rowNumber, colNumber, ...colours }: RasterOptions) {
+  constructor(
+    private readonly pen: Pen,
+    private readonly grid: Grid,
+    { rowNumber, colNumber, ...colours }: RasterOptions,
+  ) {
     const [first, last] = grid.corners;
     const stride = Math.max(1, Math.floor(1 / (grid.cellWidth * pen.ratio)));
     const numbers = (from: number, to: number, numberOf: (at: number) => number): Uint32Array =>
       Uint32Array.from(range(Math.floor((to - from) / stride) + 1), (at) => numberOf(from + at * stride));
-    this.#pen = pen;
-    this.#grid = grid;
     this.#first = first;
     this.#stride = stride;
     this.raster = {
@@ -53,11 +53,11 @@ export class DenseMap {
   /** While a layer comes in, `progress` is below 1, and the layer before shows through. */
   drawLayer(depth: number, progress: number, paint: (raster: Raster, depth: number) => ImageData): void {
     if (progress < 1) this.draw(paint(this.raster, depth - 1));
-    this.#pen.faded(progress, () => this.draw(paint(this.raster, depth)));
+    this.pen.faded(progress, () => this.draw(paint(this.raster, depth)));
   }
 
   draw(image: ImageData): void {
-    const [pen, grid] = [this.#pen, this.#grid];
+    const { pen, grid } = this;
     const [cellWidth, cellHeight] = [grid.cellWidth * this.#stride, grid.cellHeight * this.#stride];
     const [x, y] = [grid.left + this.#first.col * grid.cellWidth, grid.top + this.#first.row * grid.cellHeight];
     const [across, down] = [cellWidth * pen.ratio, cellHeight * pen.ratio];
@@ -75,7 +75,7 @@ export class DenseMap {
 
   /** Faint lines between the cells, where those are large enough. */
   drawLines(): void {
-    const [pen, grid] = [this.#pen, this.#grid];
+    const { pen, grid } = this;
     if (grid.cellWidth < 9) return;
     const [x, y, width, height] = grid.box;
     const hair = 1 / pen.ratio;
@@ -98,7 +98,7 @@ export class DenseMap {
 
   /** Marks the cells that a wrong program lacks, and those that it alone has. There is a value for each pixel. */
   drawDifferences(differences: Uint8Array, leavesMiddle = false): void {
-    const [pen, grid] = [this.#pen, this.#grid];
+    const { pen, grid } = this;
     const [width, height] = [this.raster.cols.length, this.raster.rows.length];
     const count = differences.reduce((total, kind) => total + Number(kind !== 0), 0);
     if (count > MOST_SIGNS) {

@@ -1,7 +1,8 @@
 // A canvas context with the theme, the language, drawing primitives and hit-testing, for the screen and for exports.
+
 import type { Rgba } from "../engine/facts.js";
 import type { Translate } from "../i18n/translate.js";
-import { type Box, boxAround, clamp, contains, overlap, type Point, range } from "./geometry.js";
+import { type Box, boxAround, clamp, contains, grown, overlap, type Point, range } from "./geometry.js";
 import type { Cell, Grid } from "./grid.js";
 import { blend, type Colour, contrast, fallback, toPixel } from "./theme.js";
 
@@ -91,10 +92,8 @@ export class Pen {
   }
 
   rect(box: Box, fill?: Colour | number, radius: number | number[] = 0, stroke?: Colour, width?: number): void {
-    this.context.roundRect(
-      ...box,
-      [radius].flat().map((corner) => Math.max(0, corner)),
-    );
+    const corners = [radius].flat().map((corner) => Math.max(0, corner));
+    this.context.roundRect(...box, corners);
     this.#paint(fill, stroke, width);
   }
 
@@ -208,40 +207,32 @@ export class Pen {
   }
 
   clipped(box: Box, draw: () => void): void {
-    this.isolated(() => {
-      this.#clip(box);
-      draw();
-    });
+    this.#within(() => this.context.rect(...box), draw);
   }
 
   /** Clips to a map, and applies its lean to what is drawn. */
   onMap(grid: Grid, draw: () => void): void {
-    this.isolated(() => {
-      this.context.transform(1, 0, -grid.lean, 1, grid.lean * grid.bottom, 0);
-      this.#clip(grid.box);
-      draw();
-    });
+    this.#within(() => this.#traceMap(grid, 0), draw);
   }
 
   /** Clips to a map and a margin around it. */
   nearMap(grid: Grid, margin: number, draw: () => void): void {
-    const { context } = this;
-    const [x, y, width, height] = grid.box;
-    this.isolated(() => {
-      context.save();
-      context.transform(1, 0, -grid.lean, 1, grid.lean * grid.bottom, 0);
-      context.rect(x - margin, y - margin, width + 2 * margin, height + 2 * margin);
-      context.restore();
-      context.clip();
-      context.beginPath();
-      draw();
-    });
+    this.#within(() => this.isolated(() => this.#traceMap(grid, margin)), draw);
   }
 
-  #clip(box: Box): void {
-    this.context.rect(...box);
-    this.context.clip();
-    this.context.beginPath();
+  /** Leaves the context leaning. */
+  #traceMap({ lean, bottom, box }: Grid, margin: number): void {
+    this.context.transform(1, 0, -lean, 1, lean * bottom, 0);
+    this.context.rect(...grown(box, margin));
+  }
+
+  #within(trace: () => void, draw: () => void): void {
+    this.isolated(() => {
+      trace();
+      this.context.clip();
+      this.context.beginPath();
+      draw();
+    });
   }
 
   /** Draws something of a fixed size in the middle of a box, smaller if need be. `draw` works from the origin. */

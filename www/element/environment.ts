@@ -39,7 +39,7 @@ export function adoptStyles(root: ShadowRoot, styles: string): void {
   root.adoptedStyleSheets = [sheet];
 }
 
-export interface Watcher {
+interface Watcher {
   cameNear(): void;
   sightChanged(isInSight: boolean): void;
   /** The element's size has changed, or something that its colours or its language may depend on. */

@@ -59,24 +59,12 @@ function* encodeGif(subject: Subject, { signal, onProgress }: ExportOptions): Jo
   const route = bare || settings.range || settings.select ? undefined : record.route(settings.longest);
   const steps = route ? sample(0, route.moves.length, MOST_STEPS) : [];
   const layers = last - first + 1;
-  const keyframeAt = (depth: number, walked?: number): Keyframe => ({
-    depth,
-    walked,
-    settings,
-    mode,
-    pointed: undefined,
-  });
+  const plain = { settings, mode, pointed: undefined };
+  const layerKeyframes = depths.map((depth): Keyframe => ({ ...plain, depth, walked: undefined }));
+  const stepKeyframes = steps.map((walked): Keyframe => ({ ...plain, depth: last, walked }));
   const milliseconds = clamp(700 / pace(layers) / settings.speed, 120, 1000);
-  const search = framesOf(
-    depths.map((depth) => keyframeAt(depth)),
-    milliseconds,
-    depths.length === layers,
-  );
-  const walk = framesOf(
-    steps.map((step) => keyframeAt(last, step)),
-    milliseconds,
-    steps.length > (route?.moves.length ?? 0),
-  );
+  const search = framesOf(layerKeyframes, milliseconds, depths.length === layers);
+  const walk = framesOf(stepKeyframes, milliseconds, steps.length > (route?.moves.length ?? 0));
   const frames = [...search, ...walk];
   const footnotes = depths.length < layers ? [t("sampled", depths.length, layers)] : [];
   const sheet = newSheet(subject, 1, footnotes, shownParts(onScreen.settings, descriptor));

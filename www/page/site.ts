@@ -2,19 +2,15 @@
 // and links. The figure is driven through its public surface.
 
 import type { BfsFrontierElement } from "../element.js";
-import type { FigureInternals } from "../internals.js";
-import { INTERNALS } from "../internals.js";
+import { type FigureInternals, INTERNALS } from "../internals.js";
 import type { Puzzle } from "../types.js";
 import { Address } from "./address.js";
-import type { EditKind } from "./edit-kind.js";
-import { watchEditKind } from "./edit-kind.js";
+import { type EditKind, watchEditKind } from "./edit-kind.js";
 import { EXAMPLES, isMaze, OPENING_DEPTHS, viewOfExample } from "./examples.js";
 import { readLink } from "./link.js";
 import { readFile } from "./read-file.js";
-import type { Entry } from "./recent.js";
-import { openLists } from "./recent.js";
-import type { Setup } from "./setup.js";
-import { applySetup, hidesSearch, isPuzzle, setupOf, VIEW_ATTRIBUTES } from "./setup.js";
+import { type Entry, openLists } from "./recent.js";
+import { applySetup, hidesSearch, isPuzzle, type Setup, setupOf, VIEW_ATTRIBUTES } from "./setup.js";
 import { browser } from "./storage.js";
 import type { Word } from "./words.js";
 

@@ -7,10 +7,8 @@ import { downloadInput } from "./copy-and-download.js";
 import { chosen, entryList, excerptOf, option } from "./entry-list.js";
 import { EXAMPLES, isMaze, MAZE_RULES } from "./examples.js";
 import { plainText } from "./plain-texts.js";
-import type { Setup } from "./setup.js";
-import { setupOf } from "./setup.js";
+import { type Setup, setupOf } from "./setup.js";
 import { share, showEmbed, showExport } from "./sharing.js";
-import type { Message } from "./site.js";
 import {
   chooseRules,
   chooseTab,
@@ -19,6 +17,7 @@ import {
   internals,
   lists,
   load,
+  type Message,
   message,
   openFiles,
   showMessage,

@@ -1,8 +1,7 @@
 // The puzzles' descriptors, by name. A new puzzle needs a line here.
 import type { Descriptors } from "../state/descriptor.js";
 import { lock } from "./lock/index.js";
-import { exit } from "./maze/exit.js";
-import { maze } from "./maze/index.js";
+import { exit, maze } from "./maze/index.js";
 import { robots } from "./maze/robots/index.js";
 import { vault } from "./vault/index.js";
 

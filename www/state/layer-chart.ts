@@ -1,6 +1,5 @@
 // The bar chart of layer sizes, which serves as the timeline.
-import type { Box } from "../draw/geometry.js";
-import { clamp, range } from "../draw/geometry.js";
+import { type Box, clamp, range } from "../draw/geometry.js";
 import type { Pen } from "../draw/pen.js";
 import type { Snapshot } from "./snapshot.js";
 
@@ -38,11 +37,8 @@ export function drawTimeline(pen: Pen, [left, y, fullWidth, fullHeight]: Box, sn
     pen.blocks([box], bar > current ? "line" : bar < current ? 0.35 + (0.65 * bar) / bars : "frontier");
   });
   if (wrongSizes) {
-    pen.line(
-      wrongSizes.flatMap((size, bar) => [0, 1].map((side) => [x + (bar + side) * pitch, top(size)])),
-      "danger",
-      1.5,
-    );
+    const outline = wrongSizes.flatMap((size, bar) => [0, 1].map((side) => [x + (bar + side) * pitch, top(size)]));
+    pen.line(outline, "danger", 1.5);
   }
   pen.blocks([[x, y + height, width, 1]], "muted");
   const [goal, divergence] = [records[0]?.firstGoal?.depth, divergenceOf(snapshot)];

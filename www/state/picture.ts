@@ -1,8 +1,7 @@
 // A figure's picture: one search or two side by side, each laid out in parts, and the legend. The screen, the PNG and
 // the GIF all show it.
 
-import type { Box } from "../draw/geometry.js";
-import { sum } from "../draw/geometry.js";
+import { type Box, sum } from "../draw/geometry.js";
 import {
   drawLegend,
   extraEntry,

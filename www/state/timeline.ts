@@ -5,10 +5,8 @@ import type { SearchRecord } from "../engine/record.js";
 import type { Attributes } from "./attributes.js";
 import type { Host } from "./host.js";
 import type { Loader } from "./loader.js";
-import type { Mode } from "./mode.js";
-import { triedIn } from "./mode.js";
-import type { Bounds } from "./playback.js";
-import { Clock, isLongWalk, layerRate, walkRate } from "./playback.js";
+import { type Mode, triedIn } from "./mode.js";
+import { type Bounds, Clock, isLongWalk, layerRate, walkRate } from "./playback.js";
 
 /** No step is in motion for longer. */
 const STEP_SECONDS = 0.32;

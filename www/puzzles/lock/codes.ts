@@ -87,10 +87,8 @@ function drawMap(pen: Pen, grid: Grid, view: LockView): void {
     const reference = referenceIn(view);
     if (reference) dense.drawDifferences(record.differences(reference, dense.raster, scene.depth), isLabelled);
     const codes = marksIn(view).filter(({ state }) => state.place.length === record.wheels);
-    dense.drawMarks(
-      codes.map(({ state, isMissing }) => ({ square: Number(state.place), isMissing })),
-      isLabelled,
-    );
+    const marks = codes.map(({ state, isMissing }) => ({ square: Number(state.place), isMissing }));
+    dense.drawMarks(marks, isLabelled);
     drawMarks(painting);
   });
   pen.hitCells(grid, (cell) => ({ select: scene.bare ? undefined : record.code(map.codeAt(cell)) }));
@@ -112,10 +110,8 @@ function drawGaps({ pen, grid }: MapPainting): void {
     const gap = gapAt(row, grid.cellHeight);
     return [x, grid.top + row * grid.cellHeight - gap / 2, width, gap];
   });
-  pen.blocks(
-    [...upright, ...level].filter(([, , across, down]) => across && down),
-    "background",
-  );
+  const gaps = [...upright, ...level].filter(([, , across, down]) => across && down);
+  pen.blocks(gaps, "background");
 }
 
 const isLeap = ({ grid }: MapPainting, from: Point, to: Point): boolean => distance(from, to) > 1.5 * grid.cellHeight;
@@ -142,11 +138,8 @@ function drawQueue(painting: MapPainting): void {
   }
   // The map's image skips cells of less than a pixel, and would lose a thin frontier.
   const speck = frontier.length < 200 ? 3 : 1.5;
-  if (size < speck)
-    pen.blocks(
-      frontier.map((code) => squareOf(code, speck)),
-      "frontier",
-    );
+  const specks = size < speck ? frontier.map((code) => squareOf(code, speck)) : [];
+  pen.blocks(specks, "frontier");
   for (const code of scene.tail ? between(record.start(depth + 1), scene.tail) : []) {
     if (isLabelled) pen.rect(grown(squareOf(code), -2), undefined, 5, "frontier", 2.5);
     else drawEnqueued(pen, centreOf(painting, code), radius);
@@ -202,11 +195,8 @@ function drawLabels(painting: MapPainting): void {
       const isFrontier = shade.kind === "frontier" && scene.motion.layer > 0.5;
       const plate = shade.kind === "seen" ? shade.depth / lastLayerIn(painting) : isFrontier ? "frontier" : "panel";
       // A plate hides the route behind the label.
-      pen.rect(
-        grown([x - width / 2, y - size / 2, width, size], clamp((grid.cellWidth - width) / 2 - 6, 0, 3)),
-        plate,
-        2,
-      );
+      const padding = clamp((grid.cellWidth - width) / 2 - 6, 0, 3);
+      pen.rect(grown([x - width / 2, y - size / 2, width, size], padding), plate, 2);
       const ink = shade.kind === "unseen" ? "muted" : "text";
       const colour = isFrontier ? pen.inkOn("frontier") : ink;
       pen.text(record.code(code), [x, y + 0.5], { size, mono: true, align: "center", bold: isFrontier, colour });

@@ -46,11 +46,9 @@ export function drawGraph(pen: Pen, [x, y, width, height]: Box, view: LockView):
     const small = { size: 11, align: "center", colour: "muted" } as const;
     if (more.count) pen.text(`+${more.count}`, [column.x, more.y], small);
     const footY = y + top + (height - top + layout.height) / 2 - FOOT / 2;
-    pen.blocks(
-      [[column.x - 14, footY - 9, 28, depth === scene.depth ? 2 : 1]],
-      depth === scene.depth ? "frontier" : "line",
-    );
-    pen.text(String(depth), [column.x, footY + 1], { ...small, bold: depth === scene.depth });
+    const isInView = depth === scene.depth;
+    pen.blocks([[column.x - 14, footY - 9, 28, isInView ? 2 : 1]], isInView ? "frontier" : "line");
+    pen.text(String(depth), [column.x, footY + 1], { ...small, bold: isInView });
   }
 }
 
@@ -102,12 +100,8 @@ function drawNode(pen: Pen, node: Node, depth: number, view: LockView): void {
     pen.text(code, middle, { ...style, bold: true, colour: pen.inkOn("frontier") });
   } else {
     const isSeen = depth < scene.depth;
-    pen.rect(
-      box,
-      isSeen ? depth / lastLayerIn(view) : "open",
-      height,
-      isSeen && node.role !== "beside" ? "wall" : "line",
-    );
+    const edge = isSeen && node.role !== "beside" ? "wall" : "line";
+    pen.rect(box, isSeen ? depth / lastLayerIn(view) : "open", height, edge);
     pen.text(code, middle, { ...style, colour: isSeen ? "text" : "muted" });
   }
   if (code === record.setting.target) pen.rect(grown(box, 2), undefined, height, "success", 2.5);

@@ -45,11 +45,8 @@ export function drawCells(pen: Pen, map: FloorMap, view: MazeView): void {
   const dense = denseMap(pen, grid, view);
   const paint = (raster: Raster, depth: number): ImageData => {
     if (floor) return record.questions.floorImage(raster, floor.id, depth);
-    return record.questions.foldedImage(
-      raster,
-      scene.bare || keys !== undefined ? undefined : depth,
-      hasFrontier(map, view),
-    );
+    const layer = scene.bare || keys !== undefined ? undefined : depth;
+    return record.questions.foldedImage(raster, layer, hasFrontier(map, view));
   };
   // What lies behind a faded floor must not show through it.
   if (map.presence < 1) pen.polygons([grid.outline], "background");
@@ -102,10 +99,8 @@ export function drawQueue(pen: Pen, map: FloorMap, view: MazeView, isMoving: boo
   } else if (floor && grid.cellWidth < 1) {
     // Below a pixel a cell, the map's image skips cells, and would lose a thin frontier.
     const shown = cellsOf(frontier).filter((cell) => grid.shows(cell));
-    pen.blocks(
-      shown.map((cell) => grid.square(cell, 2)),
-      "frontier",
-    );
+    const specks = shown.map((cell) => grid.square(cell, 2));
+    pen.blocks(specks, "frontier");
   }
   const enqueued = scene.tail
     ? cellsOf(record.questions.squaresUnder(record.start(scene.depth + 1), scene.tail, floor?.id))

@@ -20,10 +20,8 @@ const LEAST_POINTED_CELL = 7;
 export function drawMaps(pen: Pen, layout: Maps, view: MazeView, stairs: Stair[] = []): void {
   const { maps } = layout;
   const { record, scene } = view;
-  record.questions.prepareImages(
-    maps.flatMap(({ floor }) => floor?.id ?? []),
-    scene.depth,
-  );
+  const ids = maps.flatMap(({ floor }) => floor?.id ?? []);
+  record.questions.prepareImages(ids, scene.depth);
   for (const map of maps) {
     drawCells(pen, map, view);
     for (const stair of stairs.filter(({ from }) => from === map.keys)) drawStair(pen, layout, map, stair, view);

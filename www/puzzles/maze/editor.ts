@@ -1,10 +1,10 @@
 // Drawing, resizing and generating. Each gives new text, so text and drawing cannot drift apart.
+
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { button, choice, folded, group, labelledButton, numberField } from "../../controls/buttons.js";
 import { clamp, range } from "../../draw/geometry.js";
-import type { Cell } from "../../draw/grid.js";
+import { type Cell, DIRECTIONS } from "../../draw/grid.js";
 import { ALPHABET } from "../../draw/theme.js";
-import type { Key } from "../../i18n/translate.js";
 import type { ControlContext, Editor } from "../../state/descriptor.js";
 import { toolButton } from "../controls.js";
 import type { MazeRecord } from "./record.js";
@@ -16,13 +16,6 @@ const toText = (grid: string[][]): string => grid.map((row) => row.join("")).joi
 
 const MOST_ROBOTS = 8;
 
-/** How the editors of the three kinds of maze differ. */
-interface Kind {
-  hint: Key;
-  hasExits?: boolean;
-  hasRobots?: boolean;
-}
-
 const countOf = (grid: string[][], sign: string): number =>
   grid.reduce((count, row) => count + row.filter((square) => square === sign).length, 0);
 
@@ -30,13 +23,13 @@ const countOf = (grid: string[][], sign: string): number =>
 const isNeeded = (grid: string[][], square: string): boolean => "@^".includes(square) && countOf(grid, square) === 1;
 
 /** The tool is the character to draw. A stroke that begins on a start, an exit, a key or a door moves that instead. */
-function stroke({ hasRobots }: Kind, record: MazeRecord, tool: string, from: Cell): (cells: Cell[]) => string {
+function stroke(record: MazeRecord, tool: string, from: Cell): (cells: Cell[]) => string {
   const grid = record.rows.map((row) => [...row]);
   const grabbed = grid[from.row][from.col];
   const moving = tool !== "." && !isPlain(grabbed);
   const ink = moving ? grabbed : tool === "#" && grabbed === "#" ? "." : tool;
   if (moving) grid[from.row][from.col] = ".";
-  const replacesStart = ink === "@" && !hasRobots;
+  const replacesStart = ink === "@" && record.puzzle !== "robots";
   if (ink === "@" && countOf(grid, "@") >= MOST_ROBOTS) return () => toText(grid);
   let position = moving ? from : undefined;
   return (cells) => {
@@ -59,23 +52,17 @@ function resize(record: MazeRecord, rows: number, cols: number): string {
     const from = record.rows.findIndex((text) => text.includes(sign));
     if (from < 0) continue;
     const [row, col] = [clamp(from, 0, rows - 1), clamp(record.rows[from].indexOf(sign), 0, cols - 1)];
-    const beside = [
-      [row, col],
-      [row, col - 1],
-      [row - 1, col],
-      [row, col + 1],
-      [row + 1, col],
-    ];
-    const free = beside.find(
-      ([row, col]) => grid[row]?.[col] !== undefined && (sign === "@" || grid[row][col] !== "@"),
-    );
+    const beside = [{ down: 0, right: 0 }, DIRECTIONS.L, DIRECTIONS.U, DIRECTIONS.R, DIRECTIONS.D];
+    const isFree = ([row, col]: number[]): boolean =>
+      grid[row]?.[col] !== undefined && (sign === "@" || grid[row][col] !== "@");
+    const free = beside.map(({ down, right }) => [row + down, col + right]).find(isFree);
     if (free) grid[free[0]][free[1]] = sign;
   }
   return toText(grid);
 }
 
-function tools({ hasExits, hasRobots }: Kind, context: ControlContext): TemplateResult[] {
-  const { t, tool } = context;
+function tools(context: ControlContext): TemplateResult[] {
+  const { t, tool, settings } = context;
   const toggle = labelledButton(t(tool ? "done" : "draw"), tool ? "tick" : "pencil", () =>
     context.useTool(tool ? undefined : "#"),
   );
@@ -88,8 +75,8 @@ function tools({ hasExits, hasRobots }: Kind, context: ControlContext): Template
   const inks = [
     toolButton(context, "#", t("wall"), "wall"),
     toolButton(context, ".", t("erase"), "eraser"),
-    toolButton(context, "@", t(hasRobots ? "robot" : "start"), "start"),
-    ...(hasExits ? [toolButton(context, "^", t("exitCell"), "flag")] : []),
+    toolButton(context, "@", t(settings.puzzle === "robots" ? "robot" : "start"), "start"),
+    ...(settings.puzzle === "exit" ? [toolButton(context, "^", t("exitCell"), "flag")] : []),
     toolButton(context, letter, t("key"), "key"),
     toolButton(context, letter.toUpperCase(), t("door"), "door"),
   ];
@@ -97,7 +84,7 @@ function tools({ hasExits, hasRobots }: Kind, context: ControlContext): Template
   return [group(t("draw"), inks), choice(t("letter"), letter, letters, chooseLetter), toggle];
 }
 
-function controls({ hasRobots }: Kind, context: ControlContext, record: MazeRecord): TemplateResult {
+function controls(context: ControlContext, record: MazeRecord): TemplateResult {
   const { t, form } = context;
   const { rows, cols } = record.shape;
   const [keys, seed] = [Number(form.keys ?? record.keys.length), Number(form.seed ?? 1)];
@@ -117,18 +104,18 @@ function controls({ hasRobots }: Kind, context: ControlContext, record: MazeReco
       ${numberField(t("rows"), rows, 1, 1000, (count) => context.edit(resize(record, count, cols)))}
       ${numberField(t("columns"), cols, 1, 1000, (count) => context.edit(resize(record, rows, count)))}
       ${numberField(t("keysField"), keys, 0, 26, (count) => context.fill({ keys: String(count) }))}
-      ${hasRobots ? numberField(t("robotsField"), robots, 1, MOST_ROBOTS, (count) => context.fill({ robots: String(count) })) : nothing}
+      ${record.puzzle === "robots" ? numberField(t("robotsField"), robots, 1, MOST_ROBOTS, (count) => context.fill({ robots: String(count) })) : nothing}
       ${numberField(t("seed"), seed, 0, 999999, (next) => context.fill({ seed: String(next) }))}
       ${button(t("generate"), generate)}
     </div>`,
   );
 }
 
-export const editorWith = (kind: Kind): Editor<MazeRecord> => ({
+export const editor: Editor<MazeRecord> = {
   isGrid: true,
-  controls: (context, record) => controls(kind, context, record),
-  tools: (context) => tools(kind, context),
-  hint: kind.hint,
-  stroke: (record, tool, from) => stroke(kind, record, tool, from),
-  typable: kind.hasExits ? /^[a-zA-Z#.@^]$/ : /^[a-zA-Z#.@]$/,
-});
+  controls,
+  tools,
+  hint: "drawHint",
+  stroke,
+  typable: /^[a-zA-Z#.@]$/,
+};

@@ -57,10 +57,8 @@ export function planMaps({ box, shape, margins }: MapSpace, { grouping, lines }:
   const [x, y, width, height] = box;
   // `along` is the axis on which the maps of a line follow each other.
   const [along, across] = grouping === "columns" ? [1, 0] : [0, 1];
-  const [room, gap] = [
-    [width, height],
-    [GAPS[grouping].x, GAPS[grouping].y],
-  ];
+  const room = [width, height];
+  const gap = [GAPS[grouping].x, GAPS[grouping].y];
   const spanOf = (sizes: number[], axis: number): number => sum(sizes) + gap[axis] * (sizes.length - 1);
   const sizesAt = (cell: number): number[][][] =>
     lines.map((count, line) =>
@@ -72,12 +70,9 @@ export function planMaps({ box, shape, margins }: MapSpace, { grouping, lines }:
         ];
       }),
     );
-  const lengthOf = (line: number[][]): number =>
-    spanOf(
-      line.map((size) => size[along]),
-      along,
-    );
-  const thicknessOf = (line: number[][]): number => Math.max(...line.map((size) => size[across]));
+  const sidesOf = (line: number[][], axis: number): number[] => line.map((size) => size[axis]);
+  const lengthOf = (line: number[][]): number => spanOf(sidesOf(line, along), along);
+  const thicknessOf = (line: number[][]): number => Math.max(...sidesOf(line, across));
   const cell = largestFitting(LARGEST_CELL, (cell) => {
     const sizes = sizesAt(cell);
     return (
@@ -113,10 +108,8 @@ function largest(space: MapSpace, arrangements: Arrangement[]): Arrangement {
 export function arrangeFlow(space: MapSpace, count: number): Arrangement {
   const wrap = (across: number): number[] =>
     range(Math.ceil(count / across)).map((line) => Math.min(across, count - line * across));
-  return largest(
-    space,
-    range(count).map((fewer): Arrangement => ({ grouping: "flow", lines: wrap(count - fewer) })),
-  );
+  const flows = range(count).map((fewer): Arrangement => ({ grouping: "flow", lines: wrap(count - fewer) }));
+  return largest(space, flows);
 }
 
 /** Groups of these sizes, unless a flow is much larger. Undefined if the floors would be too small to read. */

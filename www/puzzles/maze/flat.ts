@@ -23,13 +23,7 @@ export const spaceOf = (box: Box, { record, scene }: MazeView): MapSpace => ({
   margins: marginsOf(scene),
 });
 
-export function flatMap(
-  pen: Pen,
-  box: Box,
-  view: MazeView,
-  keys?: string,
-  camera: Camera = view.scene.camera,
-): FloorMap {
+export function flatMap(pen: Pen, box: Box, view: MazeView, keys?: string, camera = view.scene.camera): FloorMap {
   const room = roomIn(box, marginsOf(view.scene));
   return mapOf(view, new Grid(room, view.record.shape, { ratio: pen.ratio, camera }), keys);
 }
@@ -62,12 +56,9 @@ export function stairsInView({ record, scene }: MazeView): Stair[] {
 /** Undefined if there are too many floors to draw each. */
 export function arrangementOf(box: Box, view: MazeView): { arrangement: Arrangement; floors: string[] } | undefined {
   const groups = groupedFloors(view);
-  const arrangement =
-    groups &&
-    arrangeFloors(
-      spaceOf(box, view),
-      groups.map((group) => group.length),
-    );
+  if (!groups) return;
+  const sizes = groups.map((group) => group.length);
+  const arrangement = arrangeFloors(spaceOf(box, view), sizes);
   return arrangement && { arrangement, floors: groups.flat() };
 }
 

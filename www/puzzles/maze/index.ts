@@ -4,12 +4,12 @@ import type { LegendEntry } from "../../draw/legend.js";
 import type { Descriptor } from "../../state/descriptor.js";
 import { spotInView } from "../../state/scene.js";
 import { GRID_STEERING } from "../controls.js";
-import { editorWith } from "./editor.js";
+import { editor } from "./editor.js";
 import { FLOORS, STACK } from "./parts.js";
 import { MazeRecord } from "./record.js";
 import { MOST_FLOORS } from "./shown-floors.js";
 import { tools } from "./toolbar.js";
-import { words } from "./words.js";
+import { summaryOf, words } from "./words.js";
 
 /** Cells a second. Any faster, and a map that moves under the walker is a blur. */
 const FOLLOWED_PACE = 18;
@@ -47,7 +47,27 @@ export const maze: Descriptor<MazeRecord> = {
   watchablePace: ({ camera }) => (camera.follows ? FOLLOWED_PACE : undefined),
   words,
   steering: GRID_STEERING,
-  editor: editorWith({ hint: "drawHint" }),
+  editor,
   tools,
   printLine: ["row", "col", "keys"],
+};
+
+/** The same floors, with another goal. */
+export const exit: Descriptor<MazeRecord> = {
+  ...maze,
+  mistakes: [
+    { name: "visited-ignores-keys", example: "@..A.^\n.#####\n...a.." },
+    { name: "nearest-key-first", example: "a.@...A.\n##.####.\n##.....^" },
+  ],
+  words: {
+    ...words,
+    summary: (t, record) => summaryOf(t, record, t("exitCount", record.exitCount)),
+    explainMinusOne(t, { notes }, steps) {
+      const limit = notes.find(({ name }) => name === "time-limit")?.quotes[0];
+      return limit && steps >= Number(limit) ? t("tooLate", t("steps", steps), limit) : undefined;
+    },
+    explainNoRoute: (t, record) =>
+      record.exitCount ? `${t("exitOutOfReach")} ${words.explainNoRoute(t, record)}` : t("without-exit"),
+  },
+  editor: { ...editor, hint: "drawExitHint", typable: /^[a-zA-Z#.@^]$/ },
 };

@@ -77,26 +77,15 @@ function drawDepth(pen: Pen, map: FloorMap, view: MazeView, cell: SeenCell, occu
   if (isTaken && (grid.lean || signRoom(grid) < 18 + width)) return;
   const [left, top] = grid.square(cell);
   const [x, y] = isTaken ? [left + width / 2 + 2, top + 7] : grid.centre(cell);
-  const ends = [
-    [x, y - size * 0.4],
-    [x, y + size * 0.4],
-    [x - width / 2, y],
-    [x + width / 2, y],
-  ];
-  if (!ends.every((end) => grid.covers(end))) return;
+  const coversEnd = ({ down, right }: typeof DIRECTIONS.U): boolean =>
+    grid.covers([x + (right * width) / 2, y + down * size * 0.4]);
+  if (!Object.values(DIRECTIONS).every(coversEnd)) return;
   if (!isTaken && !pen.claim([x - width / 2, y - size * 0.4, width, size * 0.8])) return;
   // A plate hides the route behind the label.
-  pen.rect(
-    [x - width / 2 - 1, y - size / 2, width + 2, size],
-    isFrontier ? "frontier" : cell.depth / lastLayerIn(view),
-    3,
-  );
-  pen.text(text, [x, y + 0.5], {
-    size,
-    align: "center",
-    bold: isFrontier,
-    colour: isFrontier ? pen.inkOn("frontier") : "text",
-  });
+  const plate = isFrontier ? "frontier" : cell.depth / lastLayerIn(view);
+  pen.rect([x - width / 2 - 1, y - size / 2, width + 2, size], plate, 3);
+  const colour = isFrontier ? pen.inkOn("frontier") : "text";
+  pen.text(text, [x, y + 0.5], { size, align: "center", bold: isFrontier, colour });
 }
 
 /** The round ones among these row or column numbers, such that they stand at least `room` apart. */

@@ -10,7 +10,7 @@ import { drawMaps } from "./draw-maps.js";
 import { flatMap, spaceOf } from "./flat.js";
 import { arrangeFlow, planMaps } from "./flat-layout.js";
 import type { FloorMap, MazeView } from "./floor-map.js";
-import { type Bar, layOutTiles, rankAt, stretchBoxes, type Tiling, tileBox } from "./overview-layout.js";
+import { layOutTiles, rankAt, stretchBoxes, type Tiling, tileBox } from "./overview-layout.js";
 import { featuredFloors } from "./shown-floors.js";
 import { drawKeyStrip, drawTitles } from "./titles.js";
 import { floorName } from "./words.js";
@@ -39,12 +39,8 @@ export function drawOverview(pen: Pen, box: Box, view: MazeView): FloorMap[] {
 
   const featured = featuredFloors(view, boxes.length - 1);
   const maps = [undefined, ...featured].map((keys, at) => flatMap(pen, boxes[at], view, keys));
-  drawTiles(
-    pen,
-    [x, y, width, band],
-    view,
-    maps.flatMap(({ floor }) => floor ?? []),
-  );
+  const outlined = maps.flatMap(({ floor }) => floor ?? []);
+  drawTiles(pen, [x, y, width, band], view, outlined);
   drawMaps(pen, { maps }, view);
   for (const [at, map] of maps.entries()) drawTitles(pen, boxes[at], map, view);
   return maps;
@@ -63,15 +59,11 @@ function drawTiles(pen: Pen, box: Box, view: MazeView, featured: Floor[]): void 
   drawAxis(pen, tiling, width);
   if (record.done && tiling.size >= THUMBNAIL && record.openCells * record.floorCount < MOST_THUMBNAIL_CELLS) {
     const floors = record.allFloors().filter(({ first }) => first <= scene.depth || !hidesUnreached);
-    record.questions.prepareImages(
-      floors.map(({ id }) => id),
-      scene.depth,
-    );
+    const ids = floors.map(({ id }) => id);
+    record.questions.prepareImages(ids, scene.depth);
     for (const floor of floors) drawThumbnail(pen, tileOf(floor), view, floor, groups[floor.keys.length]);
   } else {
-    drawBars(pen, tiling, groups);
-    // Each bar is filled in a few stretches, and parted by lines afterwards: thousands of tiles, few shapes.
-    if (tiling.inset) drawRowLines(pen, tiling, left, width);
+    drawBars(pen, tiling, groups, left, width);
   }
 
   const route = scene.trail ? record.floorsAlong(scene.trail, scene.at) : [];
@@ -115,23 +107,20 @@ function drawThumbnail(pen: Pen, [x, y, side]: Box, view: MazeView, floor: Floor
   drawKeyStrip(pen, [x + 1, y + side - CAPTION + 1, side - 2, CAPTION - 1], record.keys, floor.keys);
 }
 
-function drawBars(pen: Pen, tiling: Tiling, groups: Group[]): void {
-  for (const [keyCount, { size, reached, live }] of groups.entries()) {
+/** Each bar is filled in a few stretches, and parted by lines afterwards: thousands of tiles, few shapes. */
+function drawBars(pen: Pen, tiling: Tiling, groups: Group[], left: number, width: number): void {
+  const { top, height, rows, size, inset } = tiling;
+  for (const [keyCount, group] of groups.entries()) {
     const bar = tiling.bars[keyCount];
-    pen.blocks(stretchBoxes(tiling, bar, 0, size), "line");
-    pen.blocks(stretchBoxes(tiling, bar, 0, reached), 0.3 + (0.7 * keyCount) / groups.length);
-    const liveBoxes = live.flatMap(({ start, end }) => stretchBoxes(tiling, bar, start, end));
-    pen.blocks(liveBoxes, "frontier");
-    if (tiling.inset) drawColumnLines(pen, tiling, bar);
+    pen.blocks(stretchBoxes(tiling, bar, 0, group.size), "line");
+    pen.blocks(stretchBoxes(tiling, bar, 0, group.reached), 0.3 + (0.7 * keyCount) / groups.length);
+    const live = group.live.flatMap(({ start, end }) => stretchBoxes(tiling, bar, start, end));
+    pen.blocks(live, "frontier");
+    const upright = range(inset ? bar.across : 0, 1).map(
+      (col): Box => [bar.left + col * size - inset, top, inset + 0.4, height],
+    );
+    pen.blocks(upright, "background");
   }
-}
-
-function drawColumnLines(pen: Pen, { top, height, size, inset }: Tiling, { left, across }: Bar): void {
-  const lines = range(across, 1).map((column): Box => [left + column * size - inset, top, inset + 0.4, height]);
-  pen.blocks(lines, "background");
-}
-
-function drawRowLines(pen: Pen, { top, rows, size, inset }: Tiling, left: number, width: number): void {
-  const lines = range(rows, 1).map((row): Box => [left, top + row * size - inset, width, inset]);
-  pen.blocks(lines, "background");
+  const level = range(inset ? rows : 0, 1).map((row): Box => [left, top + row * size - inset, width, inset]);
+  pen.blocks(level, "background");
 }

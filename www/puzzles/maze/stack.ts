@@ -29,15 +29,10 @@ export function planStack(box: Box, view: MazeView): Stack {
   const axis = axisRoom(view.scene);
   const nameWidth = clamp(box[2] * 0.24, 72, view.record.keys.length > 6 ? 190 : 112);
   const space: StackSpace = { box, shape: view.record.shape, nameWidth, axis };
-  const stackOf = (floors: string[][], isWhole: boolean): Stack => ({
-    floors,
-    levels: planLevels(
-      space,
-      floors.map((level) => level.length),
-    ),
-    nameWidth,
-    isWhole,
-  });
+  const stackOf = (floors: string[][], isWhole: boolean): Stack => {
+    const counts = floors.map((level) => level.length);
+    return { floors, levels: planLevels(space, counts), nameWidth, isWhole };
+  };
   const most = mostLevels(space);
 
   const main = floorsOf(mainTrail(view));
@@ -46,10 +41,8 @@ export function planStack(box: Box, view: MazeView): Stack {
   ]);
   if (groups && groups.length <= most) {
     const whole = stackOf(groups, true);
-    const alone = stackOf(
-      groups.map(([first]) => [first]),
-      false,
-    );
+    const mainColumn = groups.map(([first]) => [first]);
+    const alone = stackOf(mainColumn, false);
     if (whole.levels.cell >= Math.min(ROOMY_CELL, alone.levels.cell * NEARLY)) return whole;
   }
 
@@ -59,10 +52,8 @@ export function planStack(box: Box, view: MazeView): Stack {
   // A walk turns a page of levels at a time, so that they stand still. A search has nothing yet on the levels above.
   const page = Math.min(Math.floor(level / (most - 1)) * (most - 1), floors.length - most);
   const lowest = Math.max(0, view.all[0].scene.anchor ? page : level - most + 1);
-  return stackOf(
-    floors.slice(lowest, lowest + most).map((keys) => [keys]),
-    false,
-  );
+  const levels = floors.slice(lowest, lowest + most).map((keys) => [keys]);
+  return stackOf(levels, false);
 }
 
 /** The stairs of the trail whose floors are drawn. */

@@ -30,13 +30,11 @@ export interface Branch {
   left: number;
 }
 
-type Tree = Pick<SearchRecord, "firstChild" | "moveTo" | "moves">;
-
-export const childrenOf = (tree: Tree, index: number): number[] =>
+export const childrenOf = (tree: SearchRecord, index: number): number[] =>
   range(tree.firstChild(index + 1) - tree.firstChild(index), tree.firstChild(index));
 
 /** How many of these levels under the root there is room for. */
-function levelsThatFit(tree: Tree, root: number, levels: number): number {
+function levelsThatFit(tree: SearchRecord, root: number, levels: number): number {
   let [from, to] = [root, root + 1];
   let count = 0;
   for (let level = 0; level < levels; level++) {
@@ -47,7 +45,7 @@ function levelsThatFit(tree: Tree, root: number, levels: number): number {
   return levels;
 }
 
-function childNodes(trees: Tree[], parent: TreeNode): TreeNode[] {
+function childNodes(trees: SearchRecord[], parent: TreeNode): TreeNode[] {
   const byMove = trees.map((tree, at) => {
     const index = parent.indices[at];
     return new Map((index === undefined ? [] : childrenOf(tree, index)).map((child) => [tree.moveTo(child), child]));
@@ -64,7 +62,7 @@ function childNodes(trees: Tree[], parent: TreeNode): TreeNode[] {
 }
 
 /** Each leaf gets a row, and a parent is midway between its children. `roots` has one path's index in each tree. */
-export function layOutBranch(box: Box, trees: Tree[], roots: TreeNode["indices"], levels: number): Branch {
+export function layOutBranch(box: Box, trees: SearchRecord[], roots: TreeNode["indices"], levels: number): Branch {
   const [x, y, width, height] = box;
   const deepest = Math.min(
     levels,

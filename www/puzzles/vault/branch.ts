@@ -37,13 +37,8 @@ export function drawBranch(pen: Pen, box: Box, branch: Branch, rootDepth: number
   const { pitchX, pitchY, radius } = branch;
   const paths = ownNodes(branch, rootDepth, view);
   const last = scene.hidesUnreached ? Math.min(scene.depth, lastLayerIn(view)) : lastLayerIn(view);
-  drawDepths(
-    pen,
-    box,
-    branch,
-    range(Math.max(0, Math.min(branch.levels, last - rootDepth) + 1), rootDepth),
-    scene.depth,
-  );
+  const depths = range(Math.max(0, Math.min(branch.levels, last - rootDepth) + 1), rootDepth);
+  drawDepths(pen, box, branch, depths, scene.depth);
 
   const placeOf = ({ parent, point, depth }: PathNode) =>
     parent && depth === scene.depth ? mix(parent.point, point, scene.motion.layer) : point;
@@ -86,12 +81,8 @@ function drawDepths(pen: Pen, [, y, , height]: Box, { left, pitchX }: Branch, de
     const width = Math.min(26, pitchX);
     if (depth === inView) pen.faded(0.18, () => pen.rect([x - width / 2, y, width, height - FOOT], "frontier", 6));
     if (depth % every !== 0) continue;
-    pen.text(String(depth), [x, y + height - 6], {
-      size: 10,
-      align: "center",
-      colour: "muted",
-      bold: depth === inView,
-    });
+    const bold = depth === inView;
+    pen.text(String(depth), [x, y + height - 6], { size: 10, align: "center", colour: "muted", bold });
   }
 }
 
@@ -116,11 +107,8 @@ function drawNode(
   }
   if (radius >= LEAST_LETTERED && move) {
     const ink = isLit ? "text" : "muted";
-    pen.text(move, [x, y + 0.5], {
-      size: radius * 1.2,
-      align: "center",
-      colour: isFrontier ? pen.inkOn("frontier") : ink,
-    });
+    const colour = isFrontier ? pen.inkOn("frontier") : ink;
+    pen.text(move, [x, y + 0.5], { size: radius * 1.2, align: "center", colour });
   }
 
   const hasChildren = childrenOf(record, index).length > 0;

@@ -71,11 +71,8 @@ export function drawOverview(pen: Pen, box: Box, view: VaultView, window: { from
 
   const drawTrail = (indices: ArrayLike<number>, steps: number, colour: Colour): void => {
     const passed = [...depths.filter((depth) => depth < steps), steps].filter((depth) => depth < indices.length);
-    pen.line(
-      passed.map((depth) => pointOf(treePointOf(record, indices[depth], depth))),
-      colour,
-      2,
-    );
+    const points = passed.map((depth) => pointOf(treePointOf(record, indices[depth], depth)));
+    pen.line(points, colour, 2);
   };
   drawTrail(scene.onward?.indices ?? [], scene.depth, "accent");
   drawTrail(scene.trail?.indices ?? [], scene.at, trailColour(scene));
@@ -97,8 +94,6 @@ export function drawOverview(pen: Pen, box: Box, view: VaultView, window: { from
     const arrivals = pointerY > y + height ? [...record.questions.arrivals()] : [];
     return { select: record.nameOf(arrivals.find((index) => index >= start) ?? arrivals.at(-1) ?? start + rank) };
   });
-  labelRoutes(pen, [x, y + height + TICKS + 1, width, LABEL_BAND], view, ({ depth }) => [
-    across(depth),
-    y + height + 6,
-  ]);
+  const band: Box = [x, y + height + TICKS + 1, width, LABEL_BAND];
+  labelRoutes(pen, band, view, ({ depth }) => [across(depth), y + height + 6]);
 }

@@ -1,7 +1,9 @@
 // The tree of paths. A large one is drawn whole as an overview, and under it the branch around the path in view is
 // drawn path by path.
+
 import { type Box, clamp } from "../../draw/geometry.js";
 import type { Pen } from "../../draw/pen.js";
+import type { Goal } from "../../engine/facts.js";
 import { indexIn, lastLayerIn } from "../../state/scene.js";
 import { drawBranch } from "./branch.js";
 import { layOutBranch, MOST_NODES } from "./branch-layout.js";
@@ -31,19 +33,11 @@ export function drawTree(pen: Pen, [x, top, width, fullHeight]: Box, view: Vault
 
   if (trees.every(({ visited }) => visited <= MOST_NODES) && last * 13 < width) {
     const box: Box = [x, y + LABEL_BAND, width, height - LABEL_BAND];
-    const branch = layOutBranch(
-      box,
-      trees,
-      trees.map(({ layerCount }) => (layerCount ? 0 : undefined)),
-      last,
-    );
+    const starts = trees.map(({ layerCount }) => (layerCount ? 0 : undefined));
+    const branch = layOutBranch(box, trees, starts, last);
     const own = indexIn(view);
-    labelRoutes(
-      pen,
-      [x, y, width, LABEL_BAND],
-      view,
-      ({ index }) => branch.nodes.find(({ indices }) => indices[own] === index)?.point,
-    );
+    const pointOf = ({ index }: Goal) => branch.nodes.find(({ indices }) => indices[own] === index)?.point;
+    labelRoutes(pen, [x, y, width, LABEL_BAND], view, pointOf);
     drawBranch(pen, box, branch, 0, view);
     return;
   }

@@ -1,7 +1,6 @@
 // The maze with robots: the same floors, walked by one robot at a time.
 import type { LegendEntry } from "../../../draw/legend.js";
 import type { Descriptor } from "../../../state/descriptor.js";
-import { editorWith } from "../editor.js";
 import { maze } from "../index.js";
 import { drawRobot } from "./markers.js";
 import { RobotsRecord } from "./record.js";
@@ -32,5 +31,5 @@ export const robots: Descriptor<RobotsRecord> = {
     press: (_record, direction, _cursor, robot) => ({ move: `${robot}${direction}` }),
     pieces: { word: "robotsField", count: (record) => record.robotCount, ofMove: robotOf },
   },
-  editor: editorWith({ hint: "drawRobotsHint", hasRobots: true }),
+  editor: { ...maze.editor, hint: "drawRobotsHint" },
 };

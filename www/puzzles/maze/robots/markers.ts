@@ -74,19 +74,11 @@ export function placeRobots(pen: Pen, { grid, keys, presence }: FloorMap, view: 
   const moving = cells.map((cell, at) =>
     inMotion && spot.mover === at + 1 ? cellDuring(inMotion.stride, inMotion.share) : cell,
   );
-  const points = spreadOut(
-    moving.map((cell) => grid.centre(cell)),
-    2 * radius,
-  );
-  const markers = points.map((point, at): RobotMarker => {
+  const centres = moving.map((cell) => grid.centre(cell));
+  const markers = spreadOut(centres, 2 * radius).map((point, at): RobotMarker => {
     const status = statuses.at(at);
-    return {
-      number: at + 1,
-      point,
-      radius,
-      isWalker: walker === at + 1,
-      wants: status?.kind === "waits" ? status.key : undefined,
-    };
+    const wants = status?.kind === "waits" ? status.key : undefined;
+    return { number: at + 1, point, radius, isWalker: walker === at + 1, wants };
   });
   const shown = markers.filter((_, at) => grid.shows(moving[at]));
   for (const { point } of shown) pen.reserve(boxAround(point, 2 * radius));
