@@ -64,7 +64,7 @@ export class FigureElement extends ReflectingElement implements FigureApi {
   constructor() {
     super();
     // A property that was set before the upgrade hides its accessor.
-    for (const name of FigureElement.observedAttributes.filter((name) => Object.hasOwn(this, name))) {
+    for (const name of FigureElement.observedAttributes.filter((name) => Object.keys(this).includes(name))) {
       const value = Reflect.get(this, name);
       Reflect.deleteProperty(this, name);
       Reflect.set(this, name, value);
