@@ -33,7 +33,7 @@ const bundle = (options, config) =>
     configFile: false,
     logLevel: "warn",
     // Lit's build for Node works in a browser too, and can be imported without a document.
-    resolve: { conditions: ["node"], alias: { "@lit-labs/ssr-dom-shim": join(root, "www/element/no-dom.ts") } },
+    resolve: { conditions: ["node"] },
     ...config,
     build: {
       target: "es2022",

@@ -1,7 +1,7 @@
 //! The codes on and next to a lock's shortest routes, in columns by depth.
 //!
-//! The routes are found from their end backwards: a code is on one if a turn leads from it to one in the next layer.
-//! There can be a million such codes, so a column keeps only a few, and always those that lead to the ones it kept.
+//! There can be a million codes on those routes, too many to find while a picture is painted. So a few are picked for
+//! each column, from the last one backwards, and always some that lead to those picked for the next.
 
 use super::index::LockIndex;
 use super::rules::Lock;
