@@ -75,12 +75,7 @@ mod library;
 #[doc(hidden)]
 pub mod wasm;
 
-pub use bfs_core::error::{Error, ErrorCode, Note, Place};
-pub use bfs_core::log::Layer;
-pub use bfs_core::rules::mistake::Mistake;
-pub use bfs_core::rules::moves::Move;
-pub use bfs_core::search::options::{Options, Until};
-pub use bfs_core::search::status::Status;
+pub use bfs_core::{Error, ErrorCode, Layer, Mistake, Move, Note, Options, Place, Status, Until};
 pub use check::checker::{Answer, Question};
 pub use library::check::{CheckOptions, Checked, Failure, Report, check};
 pub use library::puzzle::*;

@@ -1,12 +1,7 @@
 //! A puzzle of the caller's own, and the space that numbers its states as they are found.
 
-use bfs_core::log::{Log, MoveNumber, Packed};
-use bfs_core::memory::Full;
-use bfs_core::search::found::Found;
-use bfs_core::search::space::{Batch, Space};
-use hashbrown::hash_table::Entry;
-use hashbrown::{DefaultHashBuilder, HashTable};
-use std::hash::{BuildHasher, Hash};
+use bfs_core::{Batch, Found, Full, Interner, Log, MoveNumber, Packed, Space};
+use std::hash::Hash;
 use std::ops::Range;
 
 /// A puzzle of your own, for [`Search::new`](crate::Search::new). The [front page](crate#a-puzzle-of-your-own) has an
@@ -34,75 +29,17 @@ pub trait Rules {
 /// Every new state goes straight to the log, so a state's number is also its index there.
 pub struct RulesSpace<R: Rules> {
     pub rules: R,
-    states: StateTable<R::State>,
-}
-
-struct StateTable<State> {
-    by_number: Vec<State>,
-    numbers: HashTable<Packed>,
-    hasher: DefaultHashBuilder,
-    /// The loop looks at its limits only between batches, and one state may have endless moves.
+    pub states: Interner<R::State>,
     max_states: usize,
-}
-
-impl<State: Eq + Hash> StateTable<State> {
-    /// Numbers a state and passes it on, unless it is known.
-    fn offer(&mut self, state: State, parent: u32, found: &mut Found, allowance: usize) -> Result<(), Full> {
-        let is_full =
-            self.numbers.len() == self.numbers.capacity() || self.by_number.len() == self.by_number.capacity();
-        if is_full && self.number(&state).is_none() {
-            self.grow(allowance)?;
-        } else if is_full {
-            return Ok(());
-        }
-        let Self { by_number, numbers, hasher, max_states } = self;
-        let is_it = |&number: &Packed| by_number[number as usize] == state;
-        let hash_of = |&number: &Packed| hasher.hash_one(&by_number[number as usize]);
-        if let Entry::Vacant(entry) = numbers.entry(hasher.hash_one(&state), is_it, hash_of) {
-            if by_number.len() == *max_states {
-                return Err(Full);
-            }
-            entry.insert(by_number.len() as Packed);
-            found.push(by_number.len() as Packed, parent);
-            by_number.push(state);
-        }
-        Ok(())
-    }
-
-    /// Makes room for one more state. A list that is full doubles, as far as the allowance lets it.
-    fn grow(&mut self, allowance: usize) -> Result<(), Full> {
-        let Self { by_number, numbers, hasher, .. } = self;
-        numbers.try_reserve(1, |&number| hasher.hash_one(&by_number[number as usize])).map_err(|_| Full)?;
-        let spare_bytes = allowance.checked_sub(self.bytes()).ok_or(Full)?;
-        let count = self.by_number.len();
-        if count == self.by_number.capacity() {
-            let more = (count + 1).min(spare_bytes / 2 / size_of::<State>()).max(1);
-            self.by_number.try_reserve_exact(more).map_err(|_| Full)?;
-        }
-        Ok(())
-    }
-
-    fn number(&self, state: &State) -> Option<Packed> {
-        self.numbers.find(self.hasher.hash_one(state), |&number| self.by_number[number as usize] == *state).copied()
-    }
-
-    fn bytes(&self) -> usize {
-        self.by_number.capacity() * size_of::<State>() + self.numbers.allocation_size()
-    }
 }
 
 impl<R: Rules> RulesSpace<R> {
     pub fn new(rules: R, max_states: usize) -> Self {
-        let (numbers, hasher) = Default::default();
-        Self { rules, states: StateTable { by_number: Vec::new(), numbers, hasher, max_states } }
+        Self { rules, states: Interner::default(), max_states }
     }
 
     pub fn state_at(&self, index: usize) -> &R::State {
-        &self.states.by_number[index]
-    }
-
-    pub fn number(&self, state: &R::State) -> Option<Packed> {
-        self.states.number(state)
+        self.states.get(index as Packed)
     }
 
     /// The first move from a state's parent to it, and that move's number.
@@ -112,18 +49,36 @@ impl<R: Rules> RulesSpace<R> {
     }
 }
 
+/// It has its own look at the limits, since the loop's is only between batches, and one state may have endless moves.
+fn add_if_new<T: Eq + Hash>(
+    states: &mut Interner<T>,
+    state: T,
+    most: usize,
+    allowance: usize,
+) -> Result<Option<Packed>, Full> {
+    match states.find(&state) {
+        Some(_) => Ok(None),
+        None if states.count() == most => Err(Full),
+        None => states.add(state, allowance).map(Some),
+    }
+}
+
 impl<R: Rules> Space for RulesSpace<R> {
     fn start(&mut self, found: &mut Found, allowance: usize) -> Result<(), Full> {
-        self.rules.starts().into_iter().try_for_each(|start| self.states.offer(start, 0, found, allowance))
+        for start in self.rules.starts() {
+            found.push(add_if_new(&mut self.states, start, self.max_states, allowance)?, 0);
+        }
+        Ok(())
     }
 
     fn expand(&mut self, batch: Batch, found: &mut Found, allowance: usize) -> Result<(), Full> {
-        for (index, _) in batch.iter() {
-            // A copy, because the moves may borrow their state while the table grows.
-            let from = self.state_at(index as usize).clone();
+        for (index, number) in batch.iter() {
+            // A copy, because the moves may borrow their state while more are added.
+            let from = self.states.get(number).clone();
             if !self.rules.is_goal(&from) {
-                let mut moves = self.rules.moves(&from).into_iter();
-                moves.try_for_each(|(_, to)| self.states.offer(to, index, found, allowance))?;
+                for (_, to) in self.rules.moves(&from) {
+                    found.push(add_if_new(&mut self.states, to, self.max_states, allowance)?, index);
+                }
             }
         }
         Ok(())
@@ -139,7 +94,7 @@ impl<R: Rules> Space for RulesSpace<R> {
 
     fn successors(&self, _: &Log, index: usize, each: &mut dyn FnMut(MoveNumber, Packed)) {
         for (by, (_, to)) in self.rules.moves(self.state_at(index)).into_iter().enumerate() {
-            self.number(&to).into_iter().for_each(|number| each(by, number));
+            self.states.find(&to).into_iter().for_each(|number| each(by, number));
         }
     }
 

@@ -48,12 +48,15 @@ fn graphs() -> impl Strategy<Value = Graph> {
     })
 }
 
+/// The moves to a state, and the states along them.
+type Route = (Vec<(usize, usize)>, Vec<usize>);
+
 /// What a textbook queue finds, to the end.
 #[derive(Default)]
 struct Naive {
     layers: Vec<Vec<usize>>,
-    /// For each state that is reached: the moves to it, and the states along them.
-    routes: Vec<Option<(Vec<(usize, usize)>, Vec<usize>)>>,
+    /// For each state, if it is reached.
+    routes: Vec<Option<Route>>,
 }
 
 fn naive(graph: &Graph) -> Naive {

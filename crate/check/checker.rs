@@ -4,11 +4,7 @@
 
 use super::judge::JudgeInputs;
 use crate::study::trail::Trail;
-use bfs_core::log::MoveNumber;
-use bfs_core::random::Random;
-use bfs_core::rules::space::PuzzleSpace;
-use bfs_core::search::Bfs;
-use bfs_core::search::options::{Options, Until};
+use bfs_core::{Bfs, MoveNumber, Options, PuzzleSpace, Random, Until};
 use hashbrown::HashSet;
 
 /// What a program is asked.

@@ -1,8 +1,7 @@
 //! What a puzzle provides so that other people's programs can be checked: the inputs that its judge could set, and
 //! ways to make one of them simpler.
 
-use bfs_core::random::Random;
-use bfs_core::rules::fast::FastRules;
+use bfs_core::{FastRules, Random};
 use std::hash::Hash;
 use std::ops::Range;
 

@@ -2,7 +2,7 @@
 //! holds twice what it needs, and leaves holes that the next search fits exactly. Only the first chunk begins by
 //! doubling, so that a small search stays small.
 
-use crate::memory::{Full, SPARE_BYTES, has_room};
+use crate::{Full, SPARE_BYTES, has_room};
 use std::ops::{Index, IndexMut, Range};
 
 /// Words in a chunk: 2²⁰ bits, so that one floor of the largest maze fits in one.

@@ -5,14 +5,35 @@
 
 #![deny(unsafe_code)]
 
-pub mod chunked;
+mod chunked;
 pub mod error;
-pub mod log;
+mod interner;
+mod log;
 pub mod look_alike;
-pub mod memory;
+mod memory;
 pub mod puzzles;
-pub mod random;
-pub mod rules;
+mod random;
+mod rules;
 pub mod scan;
-pub mod search;
-pub mod sort;
+mod search;
+mod sort;
+
+pub use chunked::{CHUNK, Chunked, first_where};
+pub use error::{Assumption, Cause, Context, Error, ErrorCode, Note, Place};
+pub use interner::Interner;
+pub use log::{Layer, Log, MoveNumber, Packed};
+pub use memory::{Budget, Full, SPARE_BYTES, has_room};
+pub use random::Random;
+pub use rules::fast::{DepthIndex, Expander, FastRules, WrongLoop};
+pub use rules::mistake::Mistake;
+pub use rules::moves::{Move, Violation};
+pub use rules::plain::{PlainRules, Shareable};
+pub use rules::space::PuzzleSpace;
+pub use rules::wrong::PlainLoop;
+pub use search::Bfs;
+pub use search::found::{Found, Writer};
+pub use search::options::{Options, Until};
+pub use search::shortcut::{Effort, Shortcut, ShortcutEnd};
+pub use search::space::{Batch, Space};
+pub use search::status::{Goal, Status};
+pub use sort::sorted_by_key;

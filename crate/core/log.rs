@@ -3,8 +3,7 @@
 //! The log is also the queue. A layer is a range of it, so going back in time is free, and parents never
 //! decrease along it, so a state's children are a range too. Inside the crate, a state's *index* is its place here.
 
-use crate::chunked::{Chunked, first_where};
-use crate::memory::Full;
+use crate::{Chunked, Full, first_where};
 use std::ops::Range;
 
 /// A state as the log holds it. Only its own space can take it apart.

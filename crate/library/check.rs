@@ -72,23 +72,17 @@ pub struct Failure<P> {
     pub got: Result<Answer, String>,
 }
 
-impl From<i32> for Answer {
-    fn from(steps: i32) -> Self {
-        Self::Steps(steps.into())
-    }
+macro_rules! answers_from {
+    ($($source:ty => $variant:ident),*) => {
+        $(impl From<$source> for Answer {
+            fn from(answer: $source) -> Self {
+                Self::$variant(answer.into())
+            }
+        })*
+    };
 }
 
-impl From<i64> for Answer {
-    fn from(steps: i64) -> Self {
-        Self::Steps(steps)
-    }
-}
-
-impl From<u32> for Answer {
-    fn from(steps: u32) -> Self {
-        Self::Steps(steps.into())
-    }
-}
+answers_from!(i32 => Steps, i64 => Steps, u32 => Steps, &str => Path, String => Path);
 
 impl From<usize> for Answer {
     fn from(steps: usize) -> Self {
@@ -100,18 +94,6 @@ impl From<usize> for Answer {
 impl From<Option<usize>> for Answer {
     fn from(steps: Option<usize>) -> Self {
         steps.map_or(Self::Steps(-1), Self::from)
-    }
-}
-
-impl From<&str> for Answer {
-    fn from(path: &str) -> Self {
-        Self::Path(path.into())
-    }
-}
-
-impl From<String> for Answer {
-    fn from(path: String) -> Self {
-        Self::Path(path)
     }
 }
 

@@ -2,13 +2,8 @@
 
 use super::searchable::Searchable;
 use crate::read::{Readable, Reading};
-use bfs_core::error::Error;
 use bfs_core::puzzles::names;
-use bfs_core::rules::fast::FastRules;
-use bfs_core::rules::moves::Move;
-use bfs_core::rules::plain::Shareable;
-use bfs_core::rules::space::PuzzleSpace;
-use bfs_core::search::options::Options;
+use bfs_core::{Error, FastRules, Move, Options, PuzzleSpace, Shareable};
 use std::convert::identity;
 
 pub use bfs_core::puzzles::lock::{Lock, LockArrays, LockState};

@@ -4,15 +4,7 @@ use super::puzzle::Puzzle;
 use super::searchable::Searchable;
 use crate::study::neighbours::{Neighbour, neighbours};
 use crate::study::values::Values;
-use bfs_core::error::Error;
-use bfs_core::log::Layer;
-use bfs_core::rules::fast::Expander;
-use bfs_core::rules::mistake::Mistake;
-use bfs_core::rules::moves::Move;
-use bfs_core::rules::space::PuzzleSpace;
-use bfs_core::search::Bfs;
-use bfs_core::search::options::Options;
-use bfs_core::search::status::Status;
+use bfs_core::{Bfs, Error, Expander, Layer, Mistake, Move, Options, PuzzleSpace, Status};
 use std::iter::FusedIterator;
 
 /// Where a state stands in a search.

@@ -2,7 +2,7 @@
 
 use crate::rules::{Rules, RulesSpace};
 use crate::study::values::Values;
-use bfs_core::search::options::Options;
+use bfs_core::Options;
 
 /// What a [`Search`](crate::Search) takes: a [`Puzzle`](crate::Puzzle), or any [`Rules`]. It cannot be implemented
 /// in any other way.

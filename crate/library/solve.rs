@@ -2,12 +2,7 @@
 
 use super::puzzle::Puzzle;
 use crate::study::solve::Solver;
-use bfs_core::rules::moves::Move;
-use bfs_core::rules::plain::PlainRules;
-use bfs_core::rules::space::PuzzleSpace;
-use bfs_core::search::Bfs;
-use bfs_core::search::options::Options;
-use bfs_core::search::status::Status;
+use bfs_core::{Bfs, Move, Options, PlainRules, PuzzleSpace, Status};
 
 /// The answer that [`solve`] gives.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -2,10 +2,7 @@
 //! only when it leaves the queue.
 
 use super::STRETCH;
-use bfs_core::chunked::Chunked;
-use bfs_core::log::{Log, Packed};
-use bfs_core::search::Bfs;
-use bfs_core::search::status::{Goal, Status};
+use bfs_core::{Bfs, Chunked, Goal, Log, Packed, Status};
 use hashbrown::HashMap;
 use serde::Serialize;
 

@@ -1,8 +1,7 @@
 //! Where a wrong search first differs from the right one. Two logs that agree so far number their states alike, so
 //! their packed states show whether the next layer agrees too.
 
-use bfs_core::search::Bfs;
-use bfs_core::search::status::Status;
+use bfs_core::{Bfs, Status};
 use hashbrown::HashSet;
 use serde::Serialize;
 

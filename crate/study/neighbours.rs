@@ -1,10 +1,7 @@
 //! What the search makes of each move from a state, at the moment when it takes that state off the queue.
 
 use super::values::{Step, Target, Values};
-use bfs_core::log::Packed;
-use bfs_core::rules::moves::{Move, Violation};
-use bfs_core::search::Bfs;
-use bfs_core::search::space::Space;
+use bfs_core::{Bfs, Move, Packed, Space, Violation};
 use hashbrown::{HashMap, HashSet};
 use serde::Serialize;
 

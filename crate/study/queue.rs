@@ -1,29 +1,7 @@
 //! The queue, moment by moment: a state is taken, each of its moves is judged, and each new state is enqueued.
 
-use super::neighbours::Verdict;
-use bfs_core::chunked::first_where;
-use bfs_core::search::Bfs;
+use bfs_core::{Bfs, first_where};
 use serde::Serialize;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(all(target_arch = "wasm32", feature = "bindings"), derive(tsify::Tsify))]
-#[serde(rename_all = "lowercase")]
-pub enum Action {
-    Take,
-    Judge,
-    Enqueue,
-}
-
-/// A step in the expansion of one state.
-#[derive(Debug, Serialize)]
-#[cfg_attr(all(target_arch = "wasm32", feature = "bindings"), derive(tsify::Tsify), tsify(missing_as_null))]
-pub struct Moment {
-    pub action: Action,
-    /// The place among the state's neighbours of the one that is judged or enqueued.
-    pub neighbour: Option<usize>,
-    /// The index at which the queue ends.
-    pub tail: usize,
-}
 
 /// The state being expanded, and which of its moments it is: 0 takes it off the queue.
 #[derive(Debug, PartialEq, Eq, Serialize)]
@@ -31,23 +9,6 @@ pub struct Moment {
 pub struct QueuePosition {
     pub index: usize,
     pub step: usize,
-}
-
-/// From taking a state off the queue to enqueueing its last child. `verdicts` are those on its neighbours.
-pub fn moments(bfs: &Bfs, index: usize, verdicts: &[Verdict]) -> Vec<Moment> {
-    let mut tail = bfs.log.first_child(index);
-    let mut moments = vec![Moment { action: Action::Take, neighbour: None, tail }];
-    if !bfs.expands(index) {
-        return moments;
-    }
-    for (place, verdict) in verdicts.iter().enumerate() {
-        moments.push(Moment { action: Action::Judge, neighbour: Some(place), tail });
-        if matches!(verdict, Verdict::New | Verdict::Goal) {
-            tail += 1;
-            moments.push(Moment { action: Action::Enqueue, neighbour: Some(place), tail });
-        }
-    }
-    moments
 }
 
 /// The number of moments of a finished layer's states before `end`.

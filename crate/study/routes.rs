@@ -1,10 +1,7 @@
 //! All shortest routes at once, to tell where another route leaves them.
 
 use super::STRETCH;
-use bfs_core::chunked::first_where;
-use bfs_core::log::{MoveNumber, Packed};
-use bfs_core::search::Bfs;
-use bfs_core::search::shortcut::{Effort, ShortcutEnd};
+use bfs_core::{Bfs, Effort, MoveNumber, Packed, ShortcutEnd, first_where};
 use hashbrown::HashSet;
 
 /// What one question to a shortcut may take. Judging a route asks a dozen, and is waited for.

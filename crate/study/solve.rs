@@ -1,10 +1,7 @@
 //! The answer alone, by the space's shortcut if it has one. Where that gives up, the search by layers decides.
 
 use super::STRETCH;
-use bfs_core::log::MoveNumber;
-use bfs_core::search::Bfs;
-use bfs_core::search::shortcut::{Effort, Shortcut, ShortcutEnd};
-use bfs_core::search::status::Status;
+use bfs_core::{Bfs, Effort, MoveNumber, Shortcut, ShortcutEnd, Status};
 
 /// In cells looked at. A cell of a very large board takes longer, as it is seldom in the cache.
 const MOST_WORK: usize = 1 << 30;

@@ -3,12 +3,10 @@
 
 use super::costs::{LateMarking, LateTesting};
 use super::neighbours::{Verdict, neighbours};
-use super::queue::{QueuePosition, moments, moments_before, queue_position};
+use super::queue::{QueuePosition, moments_before, queue_position};
 use super::routes::ShortestRoutes;
 use crate::rules::{Rules, RulesSpace};
-use bfs_core::random::Random;
-use bfs_core::search::Bfs;
-use bfs_core::search::options::{Options, Until};
+use bfs_core::{Bfs, Options, Random, Until};
 use std::collections::VecDeque;
 
 const STATES: usize = 12;
@@ -114,14 +112,15 @@ fn a_layers_moments_are_those_of_its_states_in_order() {
         for depth in 0..bfs.log.layer_count() {
             let mut number = 0;
             for index in bfs.log.range(depth) {
-                let verdicts: Vec<Verdict> = neighbours(&bfs, index).iter().map(|next| next.verdict).collect();
-                let moments = moments(&bfs, index, &verdicts);
-                assert_eq!(moments[0].tail, tail);
-                tail = moments[moments.len() - 1].tail;
-                for step in 0..moments.len() {
+                assert_eq!(bfs.log.first_child(index), tail);
+                let judged = if bfs.is_goal(index) { Vec::new() } else { neighbours(&bfs, index) };
+                let enqueued = judged.iter().filter(|next| next.verdict != Verdict::Seen).count();
+                let moments = 1 + judged.len() + enqueued;
+                tail += enqueued;
+                for step in 0..moments {
                     assert_eq!(queue_position(&bfs, depth, number + step), Some(QueuePosition { index, step }));
                 }
-                number += moments.len();
+                number += moments;
             }
             assert_eq!(moments_before(&bfs, depth, bfs.log.range(depth).end), number);
             assert_eq!(queue_position(&bfs, depth, number), None);

@@ -1,11 +1,6 @@
 //! Moves played from the start by a puzzle's plain rules: a route of the search's own, or a reader's.
 
-use bfs_core::log::MoveNumber;
-use bfs_core::rules::fast::{Expander, FastRules};
-use bfs_core::rules::moves::Violation;
-use bfs_core::rules::plain::PlainRules;
-use bfs_core::rules::space::PuzzleSpace;
-use bfs_core::search::Bfs;
+use bfs_core::{Bfs, Expander, FastRules, MoveNumber, PlainRules, PuzzleSpace, Violation};
 use serde::Serialize;
 
 /// A part of a trail, by step. Each but the first begins with a gain, such as a key.

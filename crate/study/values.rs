@@ -1,11 +1,7 @@
 //! A space's states and moves as the values that users know, in place of numbers.
 
 use crate::rules::{Rules, RulesSpace};
-use bfs_core::log::{Log, Packed};
-use bfs_core::rules::fast::{Expander, FastRules};
-use bfs_core::rules::moves::{Move, Violation};
-use bfs_core::rules::space::PuzzleSpace;
-use bfs_core::search::space::Space;
+use bfs_core::{Expander, FastRules, Log, Move, Packed, PuzzleSpace, Space, Violation};
 use hashbrown::HashMap;
 
 /// Where a move leads: to a state, with its number if it has one, or else into a violation.
@@ -73,7 +69,7 @@ impl<R: Rules> Values for RulesSpace<R> {
     }
 
     fn index_of(&self, log: &Log, state: &R::State) -> Option<usize> {
-        self.number(state).map(|number| number as usize).filter(|&index| index < log.visited())
+        self.states.find(state).map(|number| number as usize).filter(|&index| index < log.visited())
     }
 
     fn move_value_to(&self, log: &Log, index: usize) -> Option<R::Move> {
@@ -85,7 +81,7 @@ impl<R: Rules> Values for RulesSpace<R> {
         let mut unmet: HashMap<R::State, Packed> = HashMap::new();
         let step = |(by, to): (R::Move, R::State)| {
             let unused = Packed::MAX - unmet.len() as Packed;
-            let number = self.number(&to).unwrap_or_else(|| *unmet.entry(to.clone()).or_insert(unused));
+            let number = self.states.find(&to).unwrap_or_else(|| *unmet.entry(to.clone()).or_insert(unused));
             Step { by, state: Some(to), target: Ok(Some(number)) }
         };
         self.rules.moves(self.state_at(index)).into_iter().map(step).collect()

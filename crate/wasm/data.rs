@@ -1,7 +1,7 @@
 //! Takes a caller's plain data apart.
 
 use crate::read::MAX_TEXT;
-use bfs_core::error::{Cause, Error};
+use bfs_core::{Cause, Error};
 use js_sys::{Array, JsString, Object, Reflect};
 use wasm_bindgen::{JsCast, JsValue};
 

@@ -4,7 +4,7 @@ use super::data::Fault;
 use super::values::Js;
 use crate::library::puzzle::Puzzle;
 use crate::read::Reading;
-use bfs_core::rules::fast::FastRules;
+use bfs_core::FastRules;
 use wasm_bindgen::JsValue;
 
 pub trait FromData: Puzzle<Rules: Exported> {

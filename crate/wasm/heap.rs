@@ -2,8 +2,7 @@
 
 use super::remark::Remark;
 use super::values::Js;
-use bfs_core::error::ErrorCode;
-use bfs_core::memory::has_room;
+use bfs_core::{ErrorCode, has_room};
 use wasm_bindgen::prelude::*;
 
 /// A lock's visited set, and the small things of any search.

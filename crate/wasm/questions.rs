@@ -6,7 +6,7 @@ use super::typed::{Located, Route, TrailLists, Way};
 use super::values::{Js, to_js, ts, ts_list, ts_option};
 use crate::study::costs::{LateMarking, LateTesting};
 use crate::study::divergence::Comparison;
-use crate::study::queue::{Moment, QueuePosition, moments, moments_before, queue_position};
+use crate::study::queue::{QueuePosition, moments_before, queue_position};
 use crate::study::routes::ShortestRoutes;
 use std::rc::Rc;
 use tsify::Ts;
@@ -49,11 +49,6 @@ impl Run {
     /// Nothing if this is not the name of a state.
     pub fn locate(&self, name: &str) -> Js<Option<Ts<Located>>> {
         ts_option(self.search.locate(name)?)
-    }
-
-    pub fn moments(&self, index: usize) -> Js<Vec<Ts<Moment>>> {
-        let verdicts: Vec<_> = self.search.judge(index)?.iter().map(|judged| judged.verdict).collect();
-        ts_list(moments(&self.bfs(), index, &verdicts))
     }
 
     /// The number of moments in a finished layer.

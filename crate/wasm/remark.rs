@@ -1,7 +1,7 @@
 //! Errors and notes cross as names and places. JavaScript puts them into the reader's language.
 
 use super::values::to_js;
-use bfs_core::error::{Context, Error, ErrorCode, Note};
+use bfs_core::{Context, Error, ErrorCode, Note};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::JsValue;

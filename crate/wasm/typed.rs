@@ -8,12 +8,7 @@ use super::values::{Js, Ready, numbers, ready};
 use crate::study::neighbours::{Neighbour, Verdict, neighbours};
 use crate::study::trail::{self, Leg};
 use crate::study::values::Values;
-use bfs_core::error::{Cause, Error};
-use bfs_core::log::MoveNumber;
-use bfs_core::rules::fast::Expander;
-use bfs_core::rules::space::PuzzleSpace;
-use bfs_core::search::Bfs;
-use bfs_core::search::options::Options;
+use bfs_core::{Bfs, Cause, Error, Expander, MoveNumber, Options, PuzzleSpace};
 use serde::Serialize;
 use std::any::Any;
 use std::cell::RefCell;
@@ -33,7 +28,7 @@ pub struct Judged {
     #[tsify(type = "State | null")]
     state: Ready,
     name: Option<String>,
-    pub verdict: Verdict,
+    verdict: Verdict,
 }
 
 /// A state that was asked for by name.

@@ -6,9 +6,20 @@ import { test } from "node:test";
 const CRATE = new URL("../../crate/", import.meta.url);
 /** Each may import only from those before it. Cargo keeps the core from importing the rest. */
 const ORDER = [
-  ...["error", "look_alike", "random", "scan", "sort", "memory", "chunked", "log", "search", "rules", "puzzles"].map(
-    (name) => `core::${name}`,
-  ),
+  ...[
+    "error",
+    "look_alike",
+    "random",
+    "scan",
+    "sort",
+    "memory",
+    "interner",
+    "chunked",
+    "log",
+    "search",
+    "rules",
+    "puzzles",
+  ].map((name) => `core::${name}`),
   ...["rules", "read", "study", "check", "library", "wasm"],
 ];
 
@@ -27,6 +38,11 @@ function pathsIn(file) {
   );
 }
 
+/** The module of each name that the core's lib.rs exports again. */
+const coreNames = new Map(
+  pathsIn("core/lib.rs").map((path) => [path.split("::").at(-1), `core::${path.replace(/::\w+$/, "")}`]),
+);
+
 /** The module that a path leads into. Nothing for another crate's, and "" for a name that only lib.rs has. */
 function resolve(from, path) {
   const [first, ...rest] = path.split("::");
@@ -44,7 +60,7 @@ function resolve(from, path) {
     else if (modules.has([...found, name].join("::"))) found.push(name);
     else break;
   }
-  return found.join("::");
+  return found.join("::") === "core" ? coreNames.get(rest[0]) : found.join("::");
 }
 
 const imports = new Map(
@@ -57,7 +73,7 @@ const imports = new Map(
 
 test("each folder of the crate imports only from those before it", () => {
   const rank = (module) => ORDER.findIndex((folder) => `${module}::`.startsWith(`${folder}::`));
-  assert(imports.get("core::search").has("core::search::space") && imports.get("rules").has("core::log"));
+  assert(imports.get("core::search").has("core::search::space") && imports.get("rules").has("core::search::found"));
   for (const [from, targets] of imports) {
     for (const to of targets) assert(rank(to) >= 0 && rank(to) <= rank(from), `${from} imports from ${to || "lib.rs"}`);
   }

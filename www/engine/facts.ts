@@ -1,6 +1,6 @@
 // The values that cross the boundary, for any puzzle. Their types are generated from the crate's.
 // A spot is as much of a state as is needed to draw it.
-import type { Judged, Moment as NumberedMoment, Obstacle, TrailLists, Verdict } from "../../pkg/bfs_frontier.js";
+import type { Judged, Obstacle, TrailLists, Verdict } from "../../pkg/bfs_frontier.js";
 
 export type * from "../../pkg/bfs_frontier.js";
 
@@ -16,8 +16,11 @@ export interface Trail<Spot = unknown> extends Omit<TrailLists, "moves" | "spots
 }
 
 /** A step in the expansion of one state. */
-export interface Moment<State = unknown> extends Omit<NumberedMoment, "neighbour"> {
+export interface Moment<State = unknown> {
+  action: "take" | "judge" | "enqueue";
   neighbour: Judged<State> | null;
+  /** The index at which the queue ends. */
+  tail: number;
 }
 
 /** The move by which a state was found. */

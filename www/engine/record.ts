@@ -112,9 +112,15 @@ export class SearchRecord<P extends Puzzle = Puzzle, Spot = unknown> extends Sea
     return this.run.judge(index) as Judged<States[P]>[];
   }
 
+  /** From taking a state off the queue to enqueueing its last child. */
   moments(index: number): Moment<States[P]>[] {
-    const judged = this.judge(index);
-    return this.run.moments(index).map((moment) => ({ ...moment, neighbour: judged[moment.neighbour ?? -1] ?? null }));
+    let tail = this.firstChild(index);
+    const moments: Moment<States[P]>[] = [{ action: "take", neighbour: null, tail }];
+    for (const neighbour of this.expands(index) ? this.judge(index) : []) {
+      moments.push({ action: "judge", neighbour, tail });
+      if (["new", "goal"].includes(neighbour.verdict)) moments.push({ action: "enqueue", neighbour, tail: ++tail });
+    }
+    return moments;
   }
 
   /** The number of moments of all states of a finished layer. */

@@ -5,11 +5,7 @@
 
 use crate::check::judge::{JudgeInputs, Size};
 use bfs_core::puzzles::vault::Vault;
-use bfs_core::random::Random;
-use bfs_core::rules::space::PuzzleSpace;
-use bfs_core::search::Bfs;
-use bfs_core::search::options::{Options, Until};
-use bfs_core::sort::sorted_by_key;
+use bfs_core::{Bfs, Options, PuzzleSpace, Random, Until, sorted_by_key};
 use std::sync::OnceLock;
 
 /// A passcode with a larger tree is not tried. Those of the puzzle's own statement have under a tenth of this.

@@ -3,10 +3,8 @@
 use super::spelling::{Layout, Observable, Reader, Spelling, Variant};
 use crate::check::observed::KeyMask;
 use crate::check::observed::ObservedState;
-use bfs_core::log::MoveNumber;
 use bfs_core::puzzles::lock::{Lock, LockState};
-use bfs_core::rules::moves::Violation;
-use bfs_core::rules::plain::PlainRules;
+use bfs_core::{MoveNumber, PlainRules, Violation};
 
 /// A code may come after so many other numbers.
 const MOST_BEFORE: usize = 2;

@@ -2,9 +2,8 @@
 
 use super::spelling::{KeyField, Layout, Observable, Spelling, Variant};
 use crate::check::observed::{KeyMask, ObservedState};
-use bfs_core::log::MoveNumber;
 use bfs_core::puzzles::maze::{Keys, Maze, MazeState};
-use bfs_core::rules::moves::Violation;
+use bfs_core::{MoveNumber, Violation};
 
 /// A state's parts are looked for among so many numbers of a line.
 const POSITIONS: usize = 5;

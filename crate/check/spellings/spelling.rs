@@ -2,9 +2,7 @@
 
 use crate::check::observed::KeyMask;
 use crate::check::observed::ObservedState;
-use bfs_core::log::MoveNumber;
-use bfs_core::rules::fast::FastRules;
-use bfs_core::rules::moves::Violation;
+use bfs_core::{FastRules, MoveNumber, Violation};
 use serde::Serialize;
 
 /// How a maze's keys are written.

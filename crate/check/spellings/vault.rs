@@ -3,10 +3,8 @@
 use super::spelling::{Layout, Observable, Spelling};
 use crate::check::observed::KeyMask;
 use crate::check::observed::ObservedState;
-use bfs_core::log::MoveNumber;
 use bfs_core::puzzles::vault::{Vault, VaultState};
-use bfs_core::rules::moves::Violation;
-use bfs_core::rules::plain::PlainRules;
+use bfs_core::{MoveNumber, PlainRules, Violation};
 
 impl Observable for Vault {
     fn all_spellings(&self) -> Vec<Vec<Spelling<'_>>> {

@@ -7,12 +7,12 @@
 use super::fault::{Fault, Finding};
 use super::order::Order;
 use super::reference::RightSearch;
-use super::shown::ShownStates;
+use super::shown::SearchStyle;
 use super::tree::{Legality, Node, Tree};
 use crate::check::observed::ObservedState;
 use crate::check::spellings::Variant;
+use bfs_core::Violation;
 use bfs_core::puzzles::maze::Keys;
-use bfs_core::rules::moves::Violation;
 
 /// How the program's run has ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,24 +40,24 @@ impl Ending {
 
 pub fn first_fault(
     tree: &mut Tree,
-    shown: &ShownStates,
+    style: SearchStyle,
     right: &RightSearch,
     ending: Ending,
     is_whole: bool,
 ) -> Option<Finding> {
-    let is_certain = |finding: &Finding| !shown.lacks_keys || needs_no_keys(&finding.fault);
+    let is_certain = |finding: &Finding| !style.lacks_keys || needs_no_keys(&finding.fault);
     let impossible = tree.impossible.clone().filter(is_certain);
-    let is_comparable = shown.order == Order::Layers && !shown.lacks_keys;
+    let is_comparable = style.order == Order::Layers && !style.lacks_keys;
     match ending {
         Ending::Right => None,
         Ending::Stopped => tree.repeat.clone().filter(is_certain).or(impossible),
         Ending::Broken => impossible,
         _ if tree.impossible.is_some() => impossible,
-        _ if shown.variant == Some(Variant::WithoutKeys) => {
+        _ if style.variant == Some(Variant::WithoutKeys) => {
             tree.last_taken.map(|last| about(&tree.nodes[last], Fault::KeysOutsideState))
         }
         _ => ends_on_illegal_state(tree, ending).or_else(|| {
-            let comparison = Comparison { tree, shown, right, ending, is_whole };
+            let comparison = Comparison { tree, style, right, ending, is_whole };
             is_comparable.then(|| comparison.finding()).flatten()
         }),
     }
@@ -97,7 +97,7 @@ fn ends_on_illegal_state(tree: &mut Tree, ending: Ending) -> Option<Finding> {
 
 struct Comparison<'a> {
     tree: &'a Tree<'a>,
-    shown: &'a ShownStates,
+    style: SearchStyle,
     right: &'a RightSearch<'a>,
     ending: Ending,
     /// Whether it lacks no state of the layers that it has finished.
@@ -129,7 +129,7 @@ impl Comparison<'_> {
 
     /// Whether the search has gone on so far that any right one would have returned at a goal before this depth.
     fn has_passed(&self, depth: usize) -> bool {
-        self.tree.layer + usize::from(self.shown.are_taken) > depth
+        self.tree.layer + usize::from(self.style.are_taken) > depth
     }
 
     /// None of `due` follows in time from any of `reached`.
@@ -162,7 +162,7 @@ impl Comparison<'_> {
     /// one has not been picked up.
     fn left_key(&self, state: &ObservedState) -> Option<Finding> {
         let keys = state.keys & !self.tree.keys_written;
-        let is_left = keys != 0 && (self.shown.picks_up_early || self.tree.picks_up_early());
+        let is_left = keys != 0 && (self.style.picks_up_early || self.tree.picks_up_early());
         self.tree
             .find(state)
             .filter(|_| is_left)
@@ -175,6 +175,6 @@ impl Comparison<'_> {
 
     fn miscount(&self, node: &Node, meets_goal: bool) -> Option<Finding> {
         let fault = Fault::Miscounts { is_whole: self.is_whole, meets_goal };
-        (!self.shown.is_suspect).then(|| Finding { line: None, ..about(node, fault) })
+        (!self.style.is_suspect).then(|| Finding { line: None, ..about(node, fault) })
     }
 }

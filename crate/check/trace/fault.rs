@@ -1,7 +1,7 @@
 //! What can be said of a search whose answer is wrong.
 
 use crate::check::observed::ObservedState;
-use bfs_core::rules::moves::Violation;
+use bfs_core::Violation;
 use serde::Serialize;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

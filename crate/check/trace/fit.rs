@@ -4,7 +4,7 @@
 use super::puzzle::TracedPuzzle;
 use crate::check::observed::{KeyMask, ObservedState};
 use crate::check::spellings::{KeyField, Layout, Spelling};
-use bfs_core::rules::moves::Violation;
+use bfs_core::Violation;
 use hashbrown::{HashMap, HashSet};
 use std::cmp::Reverse;
 

@@ -5,11 +5,12 @@ use super::puzzle::TracedPuzzle;
 use super::tree::{DepthRule, Legality, Node, Observation, Tree};
 use serde::Serialize;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(all(target_arch = "wasm32", feature = "bindings"), derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Order {
     /// Breadth-first from the start.
+    #[default]
     Layers,
     /// It mostly goes on from its newest state, as with a stack.
     Deep,

@@ -3,7 +3,7 @@
 
 use crate::check::observed::{KeyMask, ObservedState};
 use crate::check::spellings::{Observable, Spelling, Variant};
-use bfs_core::rules::moves::Violation;
+use bfs_core::Violation;
 
 pub trait TracedPuzzle {
     fn spellings(&self) -> Vec<Vec<Spelling<'_>>>;

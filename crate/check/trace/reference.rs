@@ -3,7 +3,7 @@
 use crate::check::checker::Question;
 use crate::check::observed::ObservedState;
 use crate::study::routes::ShortestRoutes;
-use bfs_core::search::Bfs;
+use bfs_core::Bfs;
 
 pub struct RightSearch<'a> {
     pub bfs: &'a Bfs,

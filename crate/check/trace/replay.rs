@@ -3,15 +3,7 @@
 use super::tree::{Legality, Node, Tree};
 use crate::check::observed::ObservedState;
 use crate::study::trail::Trail;
-use bfs_core::log::Packed;
-use bfs_core::memory::Full;
-use bfs_core::rules::fast::{Expander, FastRules};
-use bfs_core::rules::moves::Violation;
-use bfs_core::rules::space::PuzzleSpace;
-use bfs_core::search::Bfs;
-use bfs_core::search::options::Options;
-use bfs_core::search::status::Goal;
-use bfs_core::sort::sorted_by_key;
+use bfs_core::{Bfs, Expander, FastRules, Full, Goal, Options, Packed, PuzzleSpace, Violation, sorted_by_key};
 
 /// A state that no map has a place for is left out: one in a wall or off the grid, or with a key that does not exist.
 pub fn replay<R: FastRules>(rules: &R, tree: &Tree) -> Result<Bfs<PuzzleSpace<R>>, Full> {

@@ -6,16 +6,13 @@ use super::marks::{self, MOST_MISSING, Mark};
 use super::order::Order;
 use super::reference::RightSearch;
 use super::replay::replay;
-use super::shown::ShownStates;
+use super::shown::{SearchStyle, ShownStates};
 use super::tree::Tree;
 use crate::check::checker::Question;
 use crate::check::spellings::Observable;
 use crate::check::spellings::{Layout, Variant};
 use crate::study::routes::ShortestRoutes;
-use bfs_core::memory::Full;
-use bfs_core::rules::space::PuzzleSpace;
-use bfs_core::search::Bfs;
-use bfs_core::search::options::Options;
+use bfs_core::{Bfs, Full, Options, PuzzleSpace};
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -23,10 +20,8 @@ use serde::Serialize;
 #[serde(rename_all = "camelCase")]
 pub struct TraceReport {
     pub layout: Layout,
-    pub order: Order,
-    pub variant: Option<Variant>,
-    pub lacks_keys: bool,
-    pub fits_swapped: bool,
+    #[serde(flatten)]
+    pub style: SearchStyle,
     /// How often it has shown a state, repeats included.
     pub shown: usize,
     pub unread: Vec<usize>,
@@ -44,10 +39,10 @@ pub fn follow<R: Observable>(
     ending: Ending,
 ) -> Result<(TraceReport, Bfs<PuzzleSpace<R>>), Full> {
     let given = &right.space.puzzle;
-    let variant = shown.variant.and_then(|variant| given.as_variant(variant));
+    let variant = shown.style.variant.and_then(|variant| given.as_variant(variant));
     let searched = variant.as_ref().unwrap_or(given);
     let mut tree = shown.tree(searched);
-    if shown.variant != Some(Variant::Reversed) {
+    if shown.style.variant != Some(Variant::Reversed) {
         let report = TraceReport::new(&mut tree, shown, &RightSearch::new(right, routes, question), ending);
         return Ok((report, replay(given, &tree)?));
     }
@@ -61,35 +56,23 @@ pub fn follow<R: Observable>(
 
 impl TraceReport {
     fn new(tree: &mut Tree, shown: &ShownStates, right: &RightSearch, ending: Ending) -> Self {
-        let ShownStates { layout, order, variant, lacks_keys, fits_swapped, .. } = *shown;
+        let ShownStates { layout, style, .. } = *shown;
         let shown_count = shown.observations.iter().filter(|observation| !observation.is_put).count();
-        let is_marked = ending != Ending::Right && !lacks_keys && shown_count > 0;
+        let is_marked = ending != Ending::Right && !style.lacks_keys && shown_count > 0;
         // The layer that it was in may be unfinished. Without a route, a search has to finish them all.
         let has_run_out = ending == Ending::Exhausted || (ending.claims_route() && right.steps().is_none());
         let whole_layers = if has_run_out { usize::MAX } else { tree.layer };
         // A program may stop in the first goal's layer, unless it is asked for the longest route.
         let goal_layer = right.steps().filter(|_| !right.is_longest());
         let needed_layers = goal_layer.map_or(usize::MAX, |depth| depth + usize::from(tree.layer > depth));
-        let is_compared = is_marked && order == Order::Layers && variant != Some(Variant::WithoutKeys);
+        let is_compared = is_marked && style.order == Order::Layers && style.variant != Some(Variant::WithoutKeys);
         let mut missing = marks::missing(tree, right, if is_compared { whole_layers.min(needed_layers) } else { 0 });
         let has_more_missing = missing.len() == MOST_MISSING;
 
-        let finding = first_fault(tree, shown, right, ending, missing.is_empty());
+        let finding = first_fault(tree, style, right, ending, missing.is_empty());
         missing.extend(finding.as_ref().and_then(marks::found_missing));
         let impossible = if is_marked { marks::impossible(tree) } else { Vec::new() };
         let unread = shown.unread.clone();
-        Self {
-            layout,
-            order,
-            variant,
-            lacks_keys,
-            fits_swapped,
-            shown: shown_count,
-            unread,
-            finding,
-            missing,
-            has_more_missing,
-            impossible,
-        }
+        Self { layout, style, shown: shown_count, unread, finding, missing, has_more_missing, impossible }
     }
 }

@@ -22,9 +22,11 @@ pub enum Shape {
     BrokenChain,
 }
 
-pub struct ShownStates {
-    pub observations: Vec<Observation>,
-    pub layout: Layout,
+/// How a program searches, and how it shows its states.
+#[derive(Clone, Copy, Default, Serialize)]
+#[cfg_attr(all(target_arch = "wasm32", feature = "bindings"), derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(rename_all = "camelCase")]
+pub struct SearchStyle {
     pub order: Order,
     /// The puzzle that the states belong to, if that is not the given one.
     pub variant: Option<Variant>,
@@ -38,6 +40,12 @@ pub struct ShownStates {
     pub picks_up_early: bool,
     /// Whether printed states have an impossible one, but none if rows and columns are swapped.
     pub fits_swapped: bool,
+}
+
+pub struct ShownStates {
+    pub observations: Vec<Observation>,
+    pub layout: Layout,
+    pub style: SearchStyle,
     /// The printed lines that are no states, from 0.
     pub unread: Vec<usize>,
 }
@@ -45,15 +53,13 @@ pub struct ShownStates {
 impl ShownStates {
     /// One state a line. Nothing if no spelling fits.
     pub fn printed(puzzle: &dyn TracedPuzzle, lines: &[&str]) -> Option<Self> {
-        let forwards = Self::printed_on(puzzle, lines)?;
-        let reversed = puzzle.variant(Variant::Reversed).filter(|_| forwards.order == Order::FromTarget);
-        Some(match reversed.and_then(|reversed| Self::printed_on(&*reversed, lines)) {
-            Some(it) if it.order != Order::FromTarget => Self { variant: Some(Variant::Reversed), ..it },
-            _ => forwards,
-        })
+        let forwards = Self::printed_on(puzzle, lines, None)?;
+        let reversed = puzzle.variant(Variant::Reversed).filter(|_| forwards.style.order == Order::FromTarget);
+        let backwards = reversed.and_then(|reversed| Self::printed_on(&*reversed, lines, Some(Variant::Reversed)));
+        backwards.filter(|backwards| backwards.style.order != Order::FromTarget).or(Some(forwards))
     }
 
-    fn printed_on(puzzle: &dyn TracedPuzzle, lines: &[&str]) -> Option<Self> {
+    fn printed_on(puzzle: &dyn TracedPuzzle, lines: &[&str], variant: Option<Variant>) -> Option<Self> {
         let Fit { spelling, lacks_keys, .. } = fit(puzzle, lines, Source::Declared)?;
         let observations_by = |spelling: &Spelling| {
             let observation =
@@ -70,19 +76,11 @@ impl ShownStates {
         let is_possible =
             |observations: &[Observation]| Tree::grow(puzzle, observations, order.depth_rule()).impossible.is_none();
         let swapped = puzzle.spellings().into_iter().flatten().find(|other| is_swapped(spelling.layout, other.layout));
-        Some(Self {
-            fits_swapped: swapped
-                .is_some_and(|other| !is_possible(&observations) && is_possible(&observations_by(&other))),
-            unread: (0..lines.len()).filter(|&at| (spelling.read)(lines[at]).is_none()).collect(),
-            observations,
-            layout: spelling.layout,
-            order,
-            variant: None,
-            are_taken: false,
-            lacks_keys,
-            is_suspect: false,
-            picks_up_early: false,
-        })
+        let fits_swapped =
+            swapped.is_some_and(|other| !is_possible(&observations) && is_possible(&observations_by(&other)));
+        let style = SearchStyle { order, variant, lacks_keys, fits_swapped, ..SearchStyle::default() };
+        let unread = (0..lines.len()).filter(|&at| (spelling.read)(lines[at]).is_none()).collect();
+        Some(Self { observations, layout: spelling.layout, style, unread })
     }
 
     /// The names of the states, with the keys that they would have as a route.
@@ -111,7 +109,7 @@ impl ShownStates {
     }
 
     pub fn tree<'a>(&self, puzzle: &'a dyn TracedPuzzle) -> Tree<'a> {
-        Tree::grow(puzzle, &self.observations, self.order.depth_rule())
+        Tree::grow(puzzle, &self.observations, self.style.order.depth_rule())
     }
 }
 

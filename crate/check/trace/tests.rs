@@ -12,15 +12,13 @@ use crate::check::observed::ObservedState;
 use crate::check::spellings::{KeyField, Layout, Observable, Variant};
 use crate::study::routes::ShortestRoutes;
 use bfs_core::puzzles::{lock::Lock, maze::Maze, vault::Vault};
-use bfs_core::rules::moves::Violation;
-use bfs_core::rules::space::PuzzleSpace;
-use bfs_core::search::Bfs;
-use bfs_core::search::options::Options;
+use bfs_core::{Bfs, Options, PuzzleSpace, Violation};
 use std::collections::{HashSet, VecDeque};
 
 const MAZE: [&str; 3] = ["@.a..", "###.#", "b.A.B"];
 
 type Cell = (i32, i32, u32);
+type Spell<'a> = &'a dyn Fn(&Cell) -> String;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Bug {
@@ -103,7 +101,7 @@ fn maze_fault(rows: &[&str], bug: Bug) -> (Fault, String, usize) {
 fn a_right_search_is_replayed_layer_by_layer_however_it_spells_its_states() {
     let maze = Maze::new(&MAZE).unwrap();
     let letters = |keys: u32| ["", "a", "b", "ab"][keys as usize];
-    let spellings: [(&dyn Fn(&Cell) -> String, usize, KeyField); 4] = [
+    let spellings: [(Spell, usize, KeyField); 4] = [
         (&as_numbers, 0, KeyField::Mask),
         (&|&(row, col, keys)| format!("{row} {col} {}", letters(keys)), 0, KeyField::Letters),
         (&|&(row, col, keys)| format!("{col} {row} {keys}"), 1, KeyField::Mask),
@@ -160,7 +158,7 @@ fn a_lock_is_judged_by_its_dead_ends_and_its_wheels() {
 fn a_lock_that_is_searched_from_its_target_is_held_against_the_reversed_lock() {
     let lock = Lock::new("55", &["99"]).unwrap();
     let (report, layers) = followed(&lock, &printed(&lock, &split("55 65 45 56 54 75 66 64")), Ending::Right);
-    assert_eq!(report.variant, Some(Variant::Reversed));
+    assert_eq!(report.style.variant, Some(Variant::Reversed));
     assert_eq!(layers, [split("55"), split("65 45 56 54"), split("75 66 64")]);
 }
 
@@ -189,12 +187,12 @@ fn states_that_follow_each_other_are_a_route_and_gain_their_keys() {
 fn the_queue_is_found_among_all_that_was_watched() {
     let sample = Maze::sample();
     let rows: Vec<&str> = sample.rows().collect();
-    let log = |rows: &[&str], bug, spell: &dyn Fn(&Cell) -> String| -> String {
+    let log = |rows: &[&str], bug, spell: Spell| -> String {
         let events =
             |(count, cell)| format!("loop steps\t3\t{count}\ntake queue\t7\t{}\nloop moves\t8\t0 1\n", spell(cell));
         search_maze(rows, bug).0.iter().enumerate().map(events).collect()
     };
-    let choose = |bug, spell: &dyn Fn(&Cell) -> String| TraceSelection::choose(&sample, &log(&rows, bug, spell));
+    let choose = |bug, spell: Spell| TraceSelection::choose(&sample, &log(&rows, bug, spell));
 
     let selection = choose(Bug::PassesDoors, &as_numbers).unwrap();
     assert_eq!(selection.channels, ["take queue"]);
@@ -203,7 +201,7 @@ fn the_queue_is_found_among_all_that_was_watched() {
     let finding = followed(&small, &shown, Ending::Answered { steps: 4 }).0.finding.unwrap();
     assert_eq!((finding.state.name(), finding.line), ("0,2".into(), Some(7)));
 
-    assert_eq!(choose(Bug::UsesStack, &as_numbers).unwrap().shown(&small, "").order, Order::Deep);
+    assert_eq!(choose(Bug::UsesStack, &as_numbers).unwrap().shown(&small, "").style.order, Order::Deep);
     assert_eq!(choose(Bug::None, &|_| "object".into()).err(), Some(TraceError::NoStates));
     assert_eq!(TraceSelection::choose(&sample, "").err(), Some(TraceError::NoSearch));
 }

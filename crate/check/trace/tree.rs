@@ -8,8 +8,7 @@ use super::fault::{Fault, Finding};
 use super::puzzle::TracedPuzzle;
 use crate::check::observed::{KeyMask, ObservedState};
 use bfs_core::puzzles::maze::Keys;
-use bfs_core::rules::moves::Violation;
-use bfs_core::sort::sorted_by_key;
+use bfs_core::{Violation, sorted_by_key};
 use hashbrown::HashMap;
 
 /// One showing of a state.

@@ -7,11 +7,11 @@
 use super::fit::{Fit, Position, Source, fit};
 use super::order::Order;
 use super::puzzle::TracedPuzzle;
-use super::shown::{ShownStates, fill_in_keys};
+use super::shown::{SearchStyle, ShownStates, fill_in_keys};
 use super::tree::{Observation, Tree};
 use crate::check::observed::{KeyMask, ObservedState};
 use crate::check::spellings::{Spelling, Variant};
-use bfs_core::sort::sorted_by_key;
+use bfs_core::sorted_by_key;
 use hashbrown::HashSet;
 use serde::Serialize;
 
@@ -65,12 +65,7 @@ pub struct TraceSelection {
     pub channels: Vec<String>,
     has_enqueueing: bool,
     position: Position,
-    order: Order,
-    variant: Option<Variant>,
-    are_taken: bool,
-    lacks_keys: bool,
-    is_suspect: bool,
-    picks_up_early: bool,
+    style: SearchStyle,
 }
 
 struct Channel<'a> {
@@ -184,13 +179,13 @@ impl TraceSelection {
     pub fn choose(sample: &dyn TracedPuzzle, log: &str) -> Result<Self, TraceError> {
         let plain = Self::choose_on(sample, log);
         let variant = match &plain {
-            Ok(selection) if selection.order == Order::FromTarget => Variant::Reversed,
+            Ok(selection) if selection.style.order == Order::FromTarget => Variant::Reversed,
             Err(TraceError::NoKeys) if has_cells_alone(sample, log) => Variant::WithoutKeys,
             _ => return plain,
         };
         match sample.variant(variant).map(|other| Self::choose_on(&*other, log)) {
-            Some(Ok(selection)) if selection.order != Order::FromTarget => {
-                Ok(Self { variant: Some(variant), ..selection })
+            Some(Ok(selection)) if selection.style.order != Order::FromTarget => {
+                Ok(Self { style: SearchStyle { variant: Some(variant), ..selection.style }, ..selection })
             }
             _ => plain,
         }
@@ -226,17 +221,8 @@ impl TraceSelection {
         let other_end = other_end(sample, main, spelling, all);
         let enqueueing = enqueueing(main, spelling, all).filter(|_| are_taken);
         let channels = [Some(main), other_end, enqueueing].into_iter().flatten().map(|it| it.name.to_owned()).collect();
-        let mut selection = Self {
-            channels,
-            has_enqueueing: enqueueing.is_some(),
-            position,
-            order: Order::Layers,
-            variant: None,
-            are_taken,
-            lacks_keys,
-            is_suspect: false,
-            picks_up_early: false,
-        };
+        let style = SearchStyle { are_taken, lacks_keys, ..SearchStyle::default() };
+        let mut selection = Self { channels, has_enqueueing: enqueueing.is_some(), position, style };
 
         let observations = selection.observations(sample, spelling, log);
         // A program that reads the front of its queue may remove it only once it has expanded it.
@@ -246,13 +232,13 @@ impl TraceSelection {
         if observations.iter().take_while(|observation| observation.is_put).any(is_new) {
             return None;
         }
-        selection.order = match Order::of(sample, &observations, true) {
+        selection.style.order = match Order::of(sample, &observations, true) {
             order if kind == "heap" && order != Order::FromTarget => Order::Heap,
             order => order,
         };
-        let tree = Tree::grow(sample, &observations, selection.order.depth_rule());
-        selection.is_suspect = tree.impossible.is_some();
-        selection.picks_up_early = tree.picks_up_early();
+        let tree = Tree::grow(sample, &observations, selection.style.order.depth_rule());
+        selection.style.is_suspect = tree.impossible.is_some();
+        selection.style.picks_up_early = tree.picks_up_early();
         Some(selection)
     }
 
@@ -263,7 +249,7 @@ impl TraceSelection {
         };
         let chosen = events(log).filter(|event| self.channels.iter().any(|channel| channel == event.channel));
         let mut observations: Vec<Observation> = chosen.filter_map(observation).collect();
-        if self.lacks_keys {
+        if self.style.lacks_keys {
             fill_in_keys(puzzle, &mut observations);
         }
         observations
@@ -271,30 +257,16 @@ impl TraceSelection {
 
     /// `log` is of a run on this puzzle.
     pub fn shown(&self, puzzle: &dyn TracedPuzzle, log: &str) -> ShownStates {
-        let other = self.variant.and_then(|variant| puzzle.variant(variant));
-        self.shown_on(other.as_deref().unwrap_or(puzzle), log)
-    }
-
-    fn shown_on(&self, puzzle: &dyn TracedPuzzle, log: &str) -> ShownStates {
+        let other = self.style.variant.and_then(|variant| puzzle.variant(variant));
+        let puzzle = other.as_deref().unwrap_or(puzzle);
         let spelling = puzzle.spellings().swap_remove(self.position.group).swap_remove(self.position.member);
         let observations = self.observations(puzzle, &spelling, log);
         // It may show only here that the search is not breadth-first.
-        let order = match self.order {
+        let order = match self.style.order {
             Order::Layers => Some(Order::of(puzzle, &observations, false)).filter(|&order| order != Order::FromTarget),
             _ => None,
         };
-        let Self { variant, are_taken, lacks_keys, is_suspect, picks_up_early, .. } = *self;
-        ShownStates {
-            observations,
-            layout: spelling.layout,
-            order: order.unwrap_or(self.order),
-            variant,
-            are_taken,
-            lacks_keys,
-            is_suspect,
-            picks_up_early,
-            fits_swapped: false,
-            unread: Vec::new(),
-        }
+        let style = SearchStyle { order: order.unwrap_or(self.style.order), ..self.style };
+        ShownStates { observations, layout: spelling.layout, style, unread: Vec::new() }
     }
 }

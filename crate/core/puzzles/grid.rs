@@ -1,7 +1,6 @@
 //! Moves on a grid, for the mazes and the vault. They are numbered up, down, left, right.
 
-use crate::log::MoveNumber;
-use crate::rules::moves::Move;
+use crate::{Move, MoveNumber};
 
 pub const DIRECTIONS: [Move; 4] = [Move::Up, Move::Down, Move::Left, Move::Right];
 

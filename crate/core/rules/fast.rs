@@ -2,11 +2,7 @@
 
 use super::mistake::Mistake;
 use super::plain::{PlainRules, Shareable};
-use crate::log::{Log, MoveNumber, Packed};
-use crate::memory::Full;
-use crate::search::found::Found;
-use crate::search::shortcut::{Effort, Shortcut};
-use crate::search::space::Batch;
+use crate::{Batch, Effort, Found, Full, Log, MoveNumber, Packed, Shortcut};
 use std::ops::Range;
 
 pub trait FastRules: PlainRules {

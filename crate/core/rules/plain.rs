@@ -2,7 +2,7 @@
 
 use super::mistake::Mistake;
 use super::moves::{Move, Violation};
-use crate::log::MoveNumber;
+use crate::MoveNumber;
 use serde::Serialize;
 use std::hash::Hash;
 use std::ops::Range;

@@ -2,12 +2,7 @@
 
 use super::fast::{DepthIndex, Expander, FastRules, WrongLoop};
 use super::mistake::Mistake;
-use crate::error::{Cause, Error};
-use crate::log::{Log, MoveNumber, Packed};
-use crate::memory::{Full, has_room};
-use crate::search::found::Found;
-use crate::search::shortcut::{Effort, Shortcut};
-use crate::search::space::{Batch, Space};
+use crate::{Batch, Cause, Effort, Error, Found, Full, Log, MoveNumber, Packed, Shortcut, Space, has_room};
 use std::ops::Range;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
@@ -102,10 +97,9 @@ impl<R: FastRules> PuzzleSpace<R> {
 
 impl<R: FastRules> Space for PuzzleSpace<R> {
     fn start(&mut self, found: &mut Found, allowance: usize) -> Result<(), Full> {
-        if let Some(wrong) = &mut self.wrong {
-            wrong.start(&mut self.expander, found, allowance)?;
-        } else if let Some(state) = self.expander.visit(&self.rules.start_spot(), 0, allowance)? {
-            found.push(state, 0);
+        match &mut self.wrong {
+            None => found.push(self.expander.visit(&self.rules.start_spot(), 0, allowance)?, 0),
+            Some(wrong) => wrong.start(&mut self.expander, found, allowance)?,
         }
         Ok(())
     }

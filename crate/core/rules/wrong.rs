@@ -3,10 +3,7 @@
 
 use super::fast::{Expander, FastRules, WrongLoop};
 use super::mistake::Mistake;
-use crate::log::MoveNumber;
-use crate::memory::Full;
-use crate::search::found::Found;
-use crate::search::space::Batch;
+use crate::{Batch, Found, Full, MoveNumber};
 use hashbrown::HashSet;
 
 pub struct PlainLoop<R: FastRules> {
@@ -44,7 +41,7 @@ impl<R: FastRules> PlainLoop<R> {
         if let Some(state) = expander.visit(&spot, parent, allowance)? {
             self.next_layer.try_reserve(1).map_err(|_| Full)?;
             self.next_layer.push(spot);
-            found.push(state, parent);
+            found.push(Some(state), parent);
         }
         Ok(())
     }

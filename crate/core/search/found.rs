@@ -1,6 +1,6 @@
 //! The new states of one batch, on their way to the log.
 
-use crate::log::Packed;
+use crate::Packed;
 
 #[derive(Default)]
 pub struct Found {
@@ -29,9 +29,12 @@ impl Found {
         }
     }
 
+    /// Keeps a state, if there is one.
     #[inline]
-    pub fn push(&mut self, state: Packed, parent: u32) {
-        self.writer(1).offer(state, parent, true);
+    pub fn push(&mut self, state: Option<Packed>, parent: u32) {
+        if let Some(state) = state {
+            self.writer(1).offer(state, parent, true);
+        }
     }
 
     #[cold]
@@ -83,7 +86,7 @@ mod tests {
     fn a_batch_with_many_moves_keeps_every_state() {
         let offers = 256 * 32_u32;
         let mut found = Found::default();
-        (0..offers).for_each(|state| found.push(state, state / 32));
+        (0..offers).for_each(|state| found.push(Some(state), state / 32));
         assert!(found.states().iter().copied().eq(0..offers));
     }
 

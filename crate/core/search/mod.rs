@@ -7,8 +7,7 @@ pub mod shortcut;
 pub mod space;
 pub mod status;
 
-use crate::log::{Layer, Log, MoveNumber};
-use crate::memory::{Budget, Full};
+use crate::{Budget, Full, Layer, Log, MoveNumber};
 use found::Found;
 use options::{Options, Until};
 use space::{Batch, Space};

@@ -1,6 +1,6 @@
 //! A puzzle's own way to a shortest route, where it knows a faster one than searching layer by layer.
 
-use crate::log::MoveNumber;
+use crate::MoveNumber;
 
 /// What a shortcut may spend before it gives up.
 #[derive(Clone, Copy)]

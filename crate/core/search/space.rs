@@ -5,8 +5,7 @@
 
 use super::found::Found;
 use super::shortcut::{Effort, Shortcut};
-use crate::log::{Log, MoveNumber, Packed};
-use crate::memory::Full;
+use crate::{Full, Log, MoveNumber, Packed};
 use std::ops::Range;
 
 /// Consecutive states of the log.

@@ -4,8 +4,8 @@ use crate::read::Reading;
 use crate::wasm::data::{Fault, borrowed, coordinate, field, text, texts};
 use crate::wasm::exported::{Exported, FromData};
 use crate::wasm::values::{Js, numbers, object, to_js, typed, words};
-use bfs_core::error::{Assumption, Error, Note};
 use bfs_core::puzzles::maze::{ExitMaze, Maze, MazeArrays, MazeState};
+use bfs_core::{Assumption, Error, Note};
 use wasm_bindgen::JsValue;
 
 /// A maze of any kind from a list of rows.

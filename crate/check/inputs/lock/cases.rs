@@ -3,8 +3,7 @@
 
 use super::case::{CODES, Digits, HARMLESS_DEAD_END, LockCase, MAX_DEAD_ENDS, OPPOSITE, WHEELS};
 use super::case::{around, changed, digits, distance};
-use bfs_core::random::Random;
-use bfs_core::sort::sorted_by_key;
+use bfs_core::{Random, sorted_by_key};
 
 /// Two ways to the last code. The one that heads straight for it is the longer, so a search that is led by the
 /// distance left, and closes a code as it queues it, keeps the wrong one.

@@ -6,8 +6,8 @@ mod cases;
 mod simpler;
 
 use crate::check::judge::{JudgeInputs, Size};
+use bfs_core::Random;
 use bfs_core::puzzles::lock::{Lock, LockState};
-use bfs_core::random::Random;
 use case::{HARMLESS_DEAD_END, LockCase, WHEELS, distance};
 
 impl JudgeInputs for Lock {

@@ -4,8 +4,7 @@ use super::case::{MAX_KEYS, MAX_SIDE, MazeCase, items};
 use bfs_core::puzzles::maze::Aim;
 use bfs_core::puzzles::maze::squares::{OPEN, WALL};
 use bfs_core::puzzles::maze::{MazeSpec, generate};
-use bfs_core::random::Random;
-use bfs_core::sort::sorted_by_key;
+use bfs_core::{Random, sorted_by_key};
 use std::ops::RangeInclusive;
 
 /// Each is also tried with rows for columns.

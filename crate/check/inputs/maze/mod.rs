@@ -6,9 +6,9 @@ mod cases;
 mod simpler;
 
 use crate::check::judge::{JudgeInputs, Size};
+use bfs_core::Random;
 use bfs_core::puzzles::maze::squares::WALL;
 use bfs_core::puzzles::maze::{Aim, Board, Maze};
-use bfs_core::random::Random;
 use case::MazeCase;
 
 impl JudgeInputs for Maze {

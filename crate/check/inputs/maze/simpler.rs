@@ -3,7 +3,7 @@
 use super::case::{MazeCase, is_item};
 use crate::check::judge::stretches;
 use bfs_core::puzzles::maze::squares::{OPEN, WALL};
-use bfs_core::sort::sorted_by_key;
+use bfs_core::sorted_by_key;
 use std::ops::Range;
 
 pub fn all(case: &MazeCase) -> Vec<MazeCase> {

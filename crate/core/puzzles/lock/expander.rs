@@ -2,12 +2,7 @@
 
 use super::rules::Lock;
 use super::wheels::{LockState, Wheel};
-use crate::log::{Log, MoveNumber, Packed};
-use crate::memory::Full;
-use crate::rules::fast::Expander;
-use crate::rules::plain::PlainRules;
-use crate::search::found::{Found, Writer};
-use crate::search::space::Batch;
+use crate::{Batch, Expander, Found, Full, Log, MoveNumber, Packed, PlainRules, Writer};
 use serde::Serialize;
 use std::mem::replace;
 

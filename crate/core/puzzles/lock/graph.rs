@@ -6,9 +6,7 @@
 use super::index::LockIndex;
 use super::rules::Lock;
 use super::wheels::PLACES;
-use crate::log::Log;
-use crate::rules::plain::PlainRules;
-use crate::sort::sorted_by_key;
+use crate::{Log, PlainRules, sorted_by_key};
 use hashbrown::HashSet;
 use serde::Serialize;
 use std::ops::Range;

@@ -2,11 +2,8 @@
 
 use super::expander::{LockArrays, LockExpander};
 use super::rules::Lock;
-use crate::log::{Log, Packed};
 use crate::puzzles::raster::{Palette, Rgba, Shade, Squares, UNSEEN};
-use crate::rules::fast::{DepthIndex, FastRules, WrongLoop};
-use crate::rules::mistake::Mistake;
-use crate::rules::wrong::PlainLoop;
+use crate::{DepthIndex, FastRules, Log, Mistake, Packed, PlainLoop, WrongLoop};
 use serde::Serialize;
 use std::ops::Range;
 

@@ -1,13 +1,8 @@
 //! How a lock is opened, rightly and wrongly.
 
 use super::wheels::{LockState, MAX_WHEELS};
-use crate::error::{Cause, Error};
-use crate::log::MoveNumber;
 use crate::look_alike::as_digit;
-use crate::rules::mistake::Mistake;
-use crate::rules::moves::{Move, Violation};
-use crate::rules::plain::PlainRules;
-use crate::sort::sorted_by_key;
+use crate::{Cause, Error, Mistake, Move, MoveNumber, PlainRules, Violation, sorted_by_key};
 use serde::Serialize;
 use std::sync::Arc;
 

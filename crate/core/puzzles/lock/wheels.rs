@@ -1,6 +1,6 @@
 //! A code, and how its wheels turn.
 
-use crate::log::MoveNumber;
+use crate::MoveNumber;
 use serde::{Serialize, Serializer};
 
 pub const MAX_WHEELS: usize = 6;

@@ -2,9 +2,8 @@
 
 use super::keys::Keys;
 use super::squares::{EXIT, OPEN, START, WALL, is_square, stray_in_exit, stray_in_maze};
-use crate::error::{Cause, Error, Place};
 use crate::puzzles::grid::{DIRECTIONS, Rectangle, moved};
-use crate::rules::moves::Violation;
+use crate::{Cause, Error, Place, Violation};
 use serde::Serialize;
 
 pub const MAX_SIDE: usize = 1000;

@@ -1,8 +1,7 @@
 //! The floors that a search has reached, numbered in the order reached.
 
 use super::keys::Keys;
-use crate::chunked::Chunked;
-use crate::memory::Full;
+use crate::{Chunked, Full};
 
 /// A set of keys is looked up three keys at a time, in a trie. Unlike a hash table it never rehashes, which
 /// with millions of floors would stall the page.

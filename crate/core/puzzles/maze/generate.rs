@@ -3,10 +3,8 @@
 
 use super::board::{Aim, Board, MAX_SIDE};
 use super::squares::{EXIT, MAX_ROBOTS, OPEN, START, WALL};
-use crate::error::{Cause, Error};
 use crate::puzzles::grid::Rectangle;
-use crate::random::Random;
-use crate::sort::sorted_by_key;
+use crate::{Cause, Error, Random, sorted_by_key};
 
 /// In a maze without keys, one in so many walls between two corridors is opened, so that there are routes to choose
 /// from.

@@ -1,8 +1,8 @@
 //! The characters of a maze, and what is wrong with any other.
 
-use crate::error::{Cause, Error};
 use crate::look_alike::original;
 use crate::puzzles::names;
+use crate::{Cause, Error};
 
 pub const WALL: u8 = b'#';
 pub const OPEN: u8 = b'.';

@@ -1,8 +1,6 @@
 //! The visited set of a maze's search: a *sheet* with a bit for each cell, for every floor or every robot's turn.
 
-use crate::chunked::{CHUNK, Chunked};
-use crate::log::Packed;
-use crate::memory::Full;
+use crate::{CHUNK, Chunked, Full, Packed};
 
 /// A state is `sheet << shift | cell`.
 #[derive(Clone, Copy, Debug)]

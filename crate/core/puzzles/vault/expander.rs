@@ -3,11 +3,7 @@
 use super::lanes::{Carry, Hasher, LANES};
 use super::rooms::{LETTERS, ROOMS, VAULT_ROOM, behind, is_open};
 use super::rules::{PathEnd, Vault, VaultState};
-use crate::log::{Log, MoveNumber, Packed};
-use crate::memory::Full;
-use crate::rules::fast::Expander;
-use crate::search::found::Found;
-use crate::search::space::Batch;
+use crate::{Batch, Expander, Found, Full, Log, MoveNumber, Packed};
 use serde::Serialize;
 
 /// A layer of a vault, as one array for each field of its states.

@@ -3,11 +3,7 @@
 use super::expander::{VaultArrays, VaultExpander, VaultParts, pack, room_of};
 use super::rooms::{ROOMS, SHAPE, VAULT_ROOM, behind, door_of};
 use super::rules::{Vault, VaultState};
-use crate::log::{Log, Packed};
-use crate::rules::fast::{DepthIndex, FastRules, WrongLoop};
-use crate::rules::mistake::Mistake;
-use crate::rules::wrong::PlainLoop;
-use crate::search::Bfs;
+use crate::{Bfs, DepthIndex, FastRules, Log, Mistake, Packed, PlainLoop, WrongLoop};
 use serde::Serialize;
 use std::ops::Range;
 

@@ -1,12 +1,8 @@
 //! How one moves through the vault, rightly and wrongly.
 
 use super::rooms::{LETTERS, SHAPE, VAULT_ROOM, behind, door_of, is_open};
-use crate::error::{Cause, Error};
-use crate::log::MoveNumber;
 use crate::puzzles::grid::DIRECTIONS;
-use crate::rules::mistake::Mistake;
-use crate::rules::moves::{Move, Violation};
-use crate::rules::plain::PlainRules;
+use crate::{Cause, Error, Mistake, Move, MoveNumber, PlainRules, Violation};
 use md5::{Digest, Md5};
 use serde::{Serialize, Serializer};
 use std::sync::Arc;

@@ -1,10 +1,9 @@
 //! The log of any maze's search, with each state read as a cell on a floor.
 
-use crate::chunked::Chunked;
-use crate::log::{Log, Packed};
 use crate::puzzles::maze::board::Board;
 use crate::puzzles::maze::floors::Floors;
 use crate::puzzles::maze::visited::Packing;
+use crate::{Chunked, Log, Packed};
 
 pub trait HasFloors {
     fn floor_log<'a>(&'a self, log: &'a Log) -> FloorLog<'a>;

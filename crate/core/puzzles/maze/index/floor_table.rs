@@ -1,9 +1,9 @@
 //! The floors in a search's log, by when they were reached and by their number of keys. There can be ten million, so
 //! each takes eight bytes, and the rest is looked up.
 
-use crate::chunked::{Chunked, first_where};
 use crate::puzzles::maze::floors::Floors;
 use crate::puzzles::maze::keys::Keys;
+use crate::{Chunked, first_where};
 use serde::Serialize;
 
 #[derive(Clone, Debug, Serialize)]

@@ -7,11 +7,8 @@ mod layer_summary;
 
 use super::board::Board;
 use super::keys::Keys;
-use crate::log::{Log, Packed};
 use crate::puzzles::raster::{Palette, Rgba, Shade, Squares, UNSEEN};
-use crate::rules::fast::{DepthIndex, FastRules};
-use crate::rules::moves::Move;
-use crate::sort::sorted_by_key;
+use crate::{DepthIndex, FastRules, Log, Move, Packed, sorted_by_key};
 use depth_maps::{DepthMaps, Wanted};
 use floor_log::{FloorLog, HasFloors, Sheets};
 pub use floor_table::Floor;

@@ -3,7 +3,7 @@
 use super::bound::Bound;
 use super::graph::{Edge, Graph};
 use super::leads::Leads;
-use crate::memory::Full;
+use crate::Full;
 use crate::puzzles::maze::keys::Keys;
 use crate::puzzles::maze::squares::MAX_ROBOTS;
 use hashbrown::HashMap;

@@ -3,22 +3,15 @@
 use super::maze::Robots;
 use super::rules::{MOVES_A_ROBOT, RobotsSpot};
 use super::state::{RobotCell, RobotsState};
-use super::turns::{Turn, Turns};
-use crate::chunked::Chunked;
-use crate::log::{Log, MoveNumber, Packed};
-use crate::memory::Full;
 use crate::puzzles::maze::floors::Floors;
 use crate::puzzles::maze::index::MazeIndex;
 use crate::puzzles::maze::index::floor_log::{FloorLog, HasFloors, Sheets};
 use crate::puzzles::maze::key_search::{KeySearch, Problem};
 use crate::puzzles::maze::visited::Visited;
-use crate::rules::fast::{Expander, FastRules, WrongLoop};
-use crate::rules::mistake::Mistake;
-use crate::rules::plain::PlainRules;
-use crate::rules::wrong::PlainLoop;
-use crate::search::found::Found;
-use crate::search::shortcut::{Effort, Shortcut};
-use crate::search::space::Batch;
+use crate::{
+    Batch, Chunked, Effort, Expander, FastRules, Found, Full, Interner, Log, Mistake, MoveNumber, Packed, PlainLoop,
+    PlainRules, Shortcut, WrongLoop,
+};
 use serde::Serialize;
 use std::sync::Arc;
 
@@ -50,7 +43,7 @@ pub struct RobotsParts {
 /// Each turn is one sheet of the visited set, under the same number.
 pub struct RobotsExpander {
     robots: Robots,
-    turns: Turns,
+    turns: Interner<RobotsState>,
     visited: Visited,
     floors: Floors,
     /// For each turn: its floor, and the cell of its first state.
@@ -86,13 +79,13 @@ impl RobotsExpander {
         RobotsParts { packed, turn: packing.sheet(packed), turn_size: packing.sheet_size(), cell: packing.cell(packed) }
     }
 
-    fn add_turn(&mut self, turn: Turn, cell: u32, allowance: usize) -> Result<u32, Full> {
+    fn add_turn(&mut self, turn: RobotsState, cell: u32, allowance: usize) -> Result<u32, Full> {
         let number = self.visited.add_sheet(allowance.saturating_sub(self.bytes() - self.visited.bytes()))?;
-        let keys = turn.shared().keys;
+        let keys = turn.keys;
         let floor = self.floors.find(keys).map_or_else(|| self.floors.add(keys), Ok)?;
         self.turn_floors.extend(&[floor])?;
         self.first_cells.extend(&[cell])?;
-        self.turns.add(turn)?;
+        self.turns.add(turn, allowance)?;
         Ok(number)
     }
 
@@ -109,7 +102,7 @@ impl RobotsExpander {
     fn state_of(&self, state: Packed) -> RobotsState {
         let packing = self.visited.packing;
         let square = self.robots.board.square_of(packing.cell(state));
-        self.turns.get(packing.sheet(state)).state_at(RobotCell::at(self.robots.board.shape.row_and_col(square)))
+        self.turns.get(packing.sheet(state)).with_walker_at(RobotCell::at(self.robots.board.shape.row_and_col(square)))
     }
 
     /// Expands a state that has no walker, or whose walker stands next to a locked door or a new key.
@@ -125,10 +118,8 @@ impl RobotsExpander {
             return Ok(());
         }
         for by in self.robots.tried_moves(&from) {
-            if let Ok(to) = self.robots.step(&from, by)
-                && let Some(state) = self.visit(&to, parent, allowance)?
-            {
-                found.push(state, parent);
+            if let Ok(to) = self.robots.step(&from, by) {
+                found.push(self.visit(&to, parent, allowance)?, parent);
             }
         }
         Ok(())
@@ -139,7 +130,7 @@ impl Expander<Robots> for RobotsExpander {
     fn new(robots: &Robots) -> Self {
         let board = &robots.board;
         Self {
-            turns: Turns::default(),
+            turns: Interner::default(),
             visited: Visited::new(board.cells.len()),
             floors: Floors::new(board.all_keys),
             turn_floors: Chunked::default(),
@@ -154,7 +145,7 @@ impl Expander<Robots> for RobotsExpander {
         for (parent, state) in batch.iter() {
             let turn = packing.sheet(state);
             let cell = self.robots.board.cells[packing.cell(state) as usize];
-            let RobotsState { walker, keys, .. } = self.turns.get(turn).shared();
+            let RobotsState { walker, keys, .. } = self.turns.get(turn);
             if walker.is_none() || !keys.includes(cell.nearby) {
                 self.expand_at_door_or_key(state, parent, found, allowance)?;
                 continue;
@@ -168,7 +159,7 @@ impl Expander<Robots> for RobotsExpander {
     }
 
     fn visit(&mut self, spot: &RobotsSpot, _: u32, allowance: usize) -> Result<Option<Packed>, Full> {
-        let turn = Turn::of(&spot.state);
+        let turn = spot.state.turn();
         let Some(cell) = self.cell_under(spot) else { return Ok(None) };
         let turn = self.turns.find(&turn).map_or_else(|| self.add_turn(turn, cell, allowance), Ok)?;
         let cell = self.cell_in_turn(spot, turn).filter(|&cell| self.visited.sheet(turn).insert(cell));
@@ -180,7 +171,8 @@ impl Expander<Robots> for RobotsExpander {
     }
 
     fn bytes(&self) -> usize {
-        let turns = self.turns.bytes() + self.turn_floors.bytes() + self.first_cells.bytes();
+        // The turns count thrice: when they double, the old and the new copy exist together.
+        let turns = 3 * self.turns.bytes() + self.turn_floors.bytes() + self.first_cells.bytes();
         self.robots.board.bytes() + turns + self.floors.bytes() + self.visited.bytes()
     }
 
@@ -200,7 +192,7 @@ impl Expander<Robots> for RobotsExpander {
     }
 
     fn pack(&self, spot: &RobotsSpot, _: u32) -> Option<Packed> {
-        let turn = self.turns.find(&Turn::of(&spot.state))?;
+        let turn = self.turns.find(&spot.state.turn())?;
         Some(self.visited.packing.pack(turn, self.cell_in_turn(spot, turn)?))
     }
 

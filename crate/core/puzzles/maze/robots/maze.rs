@@ -1,10 +1,10 @@
 //! The robots' maze, and Advent of Code's way from one start to four.
 
-use crate::error::{Assumption, Cause, Error, Note};
 use crate::puzzles::maze::board::{Aim, Board};
 use crate::puzzles::maze::generate::{MazeSpec, generate};
 use crate::puzzles::maze::solo::Maze;
 use crate::puzzles::maze::squares::MAX_ROBOTS;
+use crate::{Assumption, Cause, Error, Note};
 use std::sync::Arc;
 
 /// The middle of the maze in parts 1 and 2.

@@ -13,7 +13,6 @@ mod maze;
 mod rules;
 mod state;
 mod status;
-mod turns;
 
 pub use expander::{RobotsArrays, RobotsParts};
 pub use maze::Robots;

@@ -2,13 +2,10 @@
 
 use super::maze::Robots;
 use super::state::{RobotCell, RobotsState};
-use crate::log::MoveNumber;
 use crate::puzzles::grid::{DIRECTIONS, moved};
 use crate::puzzles::maze::board::MazeFlaw;
 use crate::puzzles::maze::keys::Keys;
-use crate::rules::mistake::Mistake;
-use crate::rules::moves::{Move, Violation};
-use crate::rules::plain::PlainRules;
+use crate::{Mistake, Move, MoveNumber, PlainRules, Violation};
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 use std::ops::Range;
 

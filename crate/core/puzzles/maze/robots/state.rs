@@ -64,6 +64,19 @@ impl RobotsState {
         self.keys.letters()
     }
 
+    /// With the walker, if there is one, on this cell.
+    pub(super) fn with_walker_at(mut self, cell: RobotCell) -> Self {
+        if let Some(walker) = self.walker {
+            self.cells[usize::from(walker)] = cell;
+        }
+        self
+    }
+
+    /// What the states of one robot's walk have in common. A state that has no walker is a turn by itself.
+    pub(super) fn turn(self) -> Self {
+        self.with_walker_at(RobotCell::default())
+    }
+
     pub(super) fn cells(&self) -> &[RobotCell] {
         &self.cells[..self.count.into()]
     }

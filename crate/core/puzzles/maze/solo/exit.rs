@@ -1,11 +1,11 @@
 //! The maze with an exit (Baekjoon 1194; HDU 1429 and 1885). Without keys it is the plain grid of any tutorial.
 
 use super::maze::Maze;
-use crate::error::{Cause, Error};
 use crate::puzzles::maze::board::{Aim, Board};
 use crate::puzzles::maze::generate::{MazeSpec, generate};
 use crate::puzzles::maze::squares::{EXIT, MAX_ROBOTS};
 use crate::puzzles::names;
+use crate::{Cause, Error};
 
 /// A [`Maze`] with any number of exits, `^`. The goal is to stand on one, and keys only open doors.
 ///

@@ -2,8 +2,6 @@
 
 use super::maze::Maze;
 use super::rules::MazeState;
-use crate::log::{Log, MoveNumber, Packed};
-use crate::memory::Full;
 use crate::puzzles::maze::board::{Aim, Board};
 use crate::puzzles::maze::floors::Floors;
 use crate::puzzles::maze::index::MazeIndex;
@@ -12,12 +10,9 @@ use crate::puzzles::maze::key_search::{KeySearch, Problem};
 use crate::puzzles::maze::keys::Keys;
 use crate::puzzles::maze::squares::EXIT;
 use crate::puzzles::maze::visited::Visited;
-use crate::rules::fast::{Expander, FastRules, WrongLoop};
-use crate::rules::mistake::Mistake;
-use crate::rules::wrong::PlainLoop;
-use crate::search::found::Found;
-use crate::search::shortcut::{Effort, Shortcut};
-use crate::search::space::Batch;
+use crate::{
+    Batch, Effort, Expander, FastRules, Found, Full, Log, Mistake, MoveNumber, Packed, PlainLoop, Shortcut, WrongLoop,
+};
 use serde::Serialize;
 use std::sync::Arc;
 
@@ -146,9 +141,7 @@ impl MazeExpander {
         for next in self.board.cells[packing.cell(state) as usize].links {
             let Some(held) = keys.after_entering(self.board.sign_on(next)) else { continue };
             let floor = if held == keys { packing.sheet(state) } else { self.floor_with(held, allowance)? };
-            if self.visited.sheet(floor).insert(next) {
-                found.push(packing.pack(floor, next), parent);
-            }
+            found.push(self.visited.sheet(floor).insert(next).then(|| packing.pack(floor, next)), parent);
         }
         Ok(())
     }

@@ -1,10 +1,10 @@
 //! The maze in which every key is to be collected.
 
-use crate::error::{Cause, Error};
 use crate::puzzles::maze::board::{Aim, Board};
 use crate::puzzles::maze::generate::{MazeSpec, generate};
 use crate::puzzles::maze::squares::MAX_ROBOTS;
 use crate::puzzles::names;
+use crate::{Cause, Error};
 use std::sync::Arc;
 
 /// A grid of `#` walls, `.` open cells, one `@` start, keys `a`–`z` and their doors `A`–`Z`.

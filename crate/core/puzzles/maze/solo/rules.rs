@@ -1,14 +1,11 @@
 //! How one walker moves through a maze, rightly and wrongly.
 
 use super::maze::Maze;
-use crate::log::MoveNumber;
 use crate::puzzles::grid::{DIRECTIONS, moved};
 use crate::puzzles::maze::board::{Aim, MazeFlaw};
 use crate::puzzles::maze::keys::Keys;
 use crate::puzzles::maze::squares::EXIT;
-use crate::rules::mistake::Mistake;
-use crate::rules::moves::{Move, Violation};
-use crate::rules::plain::PlainRules;
+use crate::{Mistake, Move, MoveNumber, PlainRules, Violation};
 use serde::Serialize;
 
 /// A cell and the keys held there.
