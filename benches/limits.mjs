@@ -45,11 +45,11 @@ function watch() {
       watched.memory = /** @type {WebAssembly.Memory} */ (exports.memory);
       const read = (/** @type {unknown[]} */ ...values) => {
         const from = performance.now();
-        const run = /** @type {Function} */ (exports.run_new)(...values);
+        const run = /** @type {Function} */ (exports.open)(...values);
         watched.reads.push({ from, to: performance.now() });
         return run;
       };
-      return { exports: { ...exports, run_new: read } };
+      return { exports: { ...exports, open: read } };
     },
   });
 }

@@ -1,7 +1,7 @@
 //! `check`, with solvers that are right, wrong and broken. They are written here, and share no code with the search.
 #![cfg(not(target_arch = "wasm32"))]
 
-use bfs_frontier::{Answer, CheckOptions, Lock, Maze, Question, Vault, check};
+use bfs_frontier::{Answer, CheckOptions, Checked, Lock, Maze, Question, Search, Vault, check};
 use md5::{Digest, Md5};
 use pathfinding::prelude::{bfs, bfs_reach};
 use std::collections::HashSet;
@@ -92,4 +92,12 @@ fn a_panic_is_a_failure_and_an_input_past_the_limits_is_skipped() {
     let report = check(|_: &Lock| -> i32 { panic!("not yet") }, options);
     assert!(report.skipped_input);
     assert_eq!(report.failure.unwrap().got, Err("not yet".into()));
+}
+
+#[test]
+fn a_checked_puzzle_is_a_puzzle() {
+    fn start<P: Checked>(puzzle: P) -> Option<P::State> {
+        Search::new(puzzle).layers_with_states().next()?.1.pop()
+    }
+    assert_eq!(start(Lock::new("12", &[]).unwrap()).map(|state| state.code()).as_deref(), Some("00"));
 }

@@ -195,6 +195,7 @@ impl Cause {
     }
 }
 
+#[doc(hidden)]
 impl From<Cause> for Error {
     fn from(cause: Cause) -> Self {
         cause.about("", "")

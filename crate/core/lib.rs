@@ -1,7 +1,7 @@
 //! The search loop and the built-in puzzles: the part of `bfs-frontier` that is compiled for speed. Only what that
 //! crate exports again is public API.
 //!
-//! A generic function is compiled in the crate that uses it, so no hot loop here may be generic.
+//! A generic function is compiled in the crate that uses it, so every hot loop must be instantiated here.
 
 #![deny(unsafe_code)]
 

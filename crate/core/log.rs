@@ -96,7 +96,7 @@ impl Log {
         first_where(0..self.layer_count(), |depth| self.layer_ends[depth] as usize > index)
     }
 
-    /// How many states have no parent. A replay's first layer can be empty, and its first state has none even so.
+    /// How many states have no parent. At least the first, because in a replay layer 0 can be empty.
     fn start_count(&self) -> usize {
         self.start_of(1).max(1)
     }

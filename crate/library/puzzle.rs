@@ -21,7 +21,7 @@ pub trait Puzzle: Readable
     type Arrays;
 
     #[doc(hidden)]
-    type Rules: FastRules<State = Self::State, Columns = Self::Arrays>;
+    type Rules: FastRules<FullState = Self::State, Columns = Self::Arrays>;
     #[doc(hidden)]
     const NAME: &str;
     #[doc(hidden)]

@@ -28,6 +28,12 @@ pub struct StringFinder {
 
 impl StringFinder {
     pub fn find(&mut self, text: &str, at: usize) -> Found {
+        // A fast path for a list of a million cells or codes.
+        if at >= self.no_string_before[Quote::DOUBLE.style()]
+            && let Some(end) = end_of_plain_entry(text.as_bytes(), at)
+        {
+            return Found::String { content: at + 1..end - 1, end };
+        }
         let (before, rest) = text.split_at(at);
         let Some(quote) = Quote::at_start_of(rest) else { return Found::Nothing };
         let inside = &rest[quote.length..];
@@ -129,6 +135,7 @@ enum Closing {
 impl Quote {
     /// The number of values that [`Quote::style`] takes.
     const STYLES: usize = 6;
+    const DOUBLE: Self = Self { family: Family::Double, is_triple: false, length: 1 };
 
     fn at_start_of(text: &str) -> Option<Self> {
         let mark = text.chars().next()?;
@@ -181,6 +188,13 @@ impl Quote {
         }
         Closing::Missing { searched: text.len() }
     }
+}
+
+/// The end of an entry such as `"."` or `"0201"`, if one begins here.
+fn end_of_plain_entry(bytes: &[u8], at: usize) -> Option<usize> {
+    let [b'[' | b',' | b' ', b'"', rest @ ..] = &bytes[at.checked_sub(1)?..] else { return None };
+    let length = rest.iter().position(|byte| !matches!(byte, b'.' | b'#' | b'0'..=b'9'))?;
+    (length > 0 && rest[length] == b'"').then_some(at + length + 2)
 }
 
 fn starts_with_triple(text: &str) -> bool {

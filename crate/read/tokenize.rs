@@ -67,6 +67,7 @@ impl<'a> Tokenizer<'a> {
                 None | Some(Kind::LineEnd) => Step::Skip { length },
                 Some(_) => token(Kind::LineEnd, length),
             },
+            ',' | ' ' => Step::Skip { length },
             '_' if !rest[1..].starts_with(is_word_part) => Step::Skip { length },
             _ if is_word_part(character) => token(Kind::Word, word_length(rest)),
             '[' | '{' | '(' | '［' | '【' => token(Kind::Open, length),

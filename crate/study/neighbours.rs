@@ -25,6 +25,7 @@ pub enum Verdict {
     Goal,
 }
 
+#[doc(hidden)]
 impl From<Violation> for Verdict {
     fn from(violation: Violation) -> Self {
         match violation {

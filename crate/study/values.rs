@@ -29,14 +29,14 @@ pub trait Values: Space {
 }
 
 impl<R: FastRules> Values for PuzzleSpace<R> {
-    type State = R::State;
+    type State = R::FullState;
     type Move = Move;
 
-    fn state(&self, log: &Log, index: usize) -> R::State {
+    fn state(&self, log: &Log, index: usize) -> R::FullState {
         self.expander.unpack(log, index)
     }
 
-    fn index_of(&self, log: &Log, state: &R::State) -> Option<usize> {
+    fn index_of(&self, log: &Log, state: &R::FullState) -> Option<usize> {
         self.find(log, state)
     }
 
@@ -44,7 +44,7 @@ impl<R: FastRules> Values for PuzzleSpace<R> {
         self.move_to(log, index).map(|by| self.rules.move_at(by))
     }
 
-    fn steps(&self, log: &Log, index: usize) -> Vec<Step<R::State, Move>> {
+    fn steps(&self, log: &Log, index: usize) -> Vec<Step<R::FullState, Move>> {
         let (rules, state) = (&self.rules, self.state(log, index));
         let from = rules.spot_of(&state);
         let step = |by| {

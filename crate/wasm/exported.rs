@@ -15,9 +15,9 @@ pub trait FromData: Puzzle<Rules: Exported> {
 pub trait Exported: FastRules {
     fn to_data(&self) -> Js;
     /// Gives nothing for a state of the right shape that cannot exist.
-    fn state_from_data(data: &JsValue) -> Result<Option<Self::State>, Fault>;
+    fn state_from_data(data: &JsValue) -> Result<Option<Self::FullState>, Fault>;
     /// Many states as one list for each field, which is several times as fast as one object for each.
-    fn state_lists(states: &[Self::State]) -> Js;
+    fn state_lists(states: &[Self::FullState]) -> Js;
     fn spot_lists(spots: &[Self::Spot]) -> Js;
     fn typed_arrays(columns: Self::Columns) -> Js;
 }

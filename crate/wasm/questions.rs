@@ -14,7 +14,7 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 impl Run {
-    /// Indexes the new states now, and counts the index and as many bytes more towards the limit.
+    /// Indexes the new states now, and counts the index and `more_bytes` towards the limit.
     #[wasm_bindgen(js_name = catchUp)]
     pub fn catch_up(&mut self, more_bytes: usize) {
         let budget = self.figure_budget.get_or_insert_with(|| self.search.bfs().borrow().budget.share());

@@ -44,7 +44,7 @@ pub struct Located {
     flaw: Ready,
 }
 
-/// Moves played from the start, as far as the rules allow. There can be a million, so it has lists for objects.
+/// Moves played from the start, as far as the rules allow. There can be a million, so they cross as lists.
 #[derive(Serialize, Tsify)]
 pub struct TrailLists {
     #[tsify(type = "Uint32Array")]
@@ -123,7 +123,7 @@ pub fn new_search<R: Exported>(
 
 /// For so many states, the lists that double as they grow, and the text in which they cross.
 fn require_room_for<R: Exported>(states: usize, depth: usize) -> Js<()> {
-    let bytes_a_state = size_of::<R::State>() + size_of::<R::Spot>() + if R::IS_TREE { depth } else { 0 };
+    let bytes_a_state = size_of::<R::FullState>() + size_of::<R::Spot>() + if R::IS_TREE { depth } else { 0 };
     require_room(states.saturating_mul(3 * bytes_a_state))
 }
 
@@ -183,7 +183,7 @@ impl<R: Exported> TypedSearch for Shared<R> {
 
     fn judge(&self, index: usize) -> Js<Vec<Judged>> {
         let bfs = &*self.borrow();
-        let named = |Neighbour { by, state, verdict }: Neighbour<R::State>| {
+        let named = |Neighbour { by, state, verdict }: Neighbour<R::FullState>| {
             let name = state.as_ref().map(|state| bfs.space.rules.name(state));
             Ok(Judged { by: by.to_string(), state: ready(&state)?, name, verdict })
         };

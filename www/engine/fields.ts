@@ -2,9 +2,10 @@
 // it only chooses which fields hold the state, by how the states then follow each other.
 import type { Puzzle } from "../types.js";
 
-/** JavaScript prints a set with its size, and Python a binary number after `0b`. In `1-0` the dash is no minus. */
-const MAZE_FIELD =
-  /(?<=Set\()\d+|(?:0b(?=[01]))?(?<number>(?:(?<![\p{L}\p{N}])-)?\d+)|(?<word>[A-Za-z]+)(?<label>["' ]*[:=])?/gu;
+/** A set's size as JavaScript prints it, a number perhaps after Python's `0b`, or a word that may be a label. */
+const MAZE_FIELD = /[A-Za-z]*Set\(\d+|(?:0b(?=[01]))?(?<number>\d+)|(?<word>[A-Za-z]+)(?<label>["' ]*[:=])?/g;
+/** In `1-0` the dash is no minus. */
+const ENDS_IN_MINUS = /(^|[^\p{L}\p{N}])-$/u;
 /** These could be spelt from the keys of a large maze. */
 const NOT_KEYS = /^(set|frozenset|keys?|mask|row|col|steps|none|null|state|visit)$/i;
 const WHOLE_NUMBER = /^[+-]?\d+$/;
@@ -14,8 +15,9 @@ const wordsOf = (line: string): string[] => line.split(/[\s,;=|()[\]{}"'`]+/).fi
 
 /** The numbers, and the words that could be keys: `steps=3 at 1-0 {'a'}` gives `3 at 1 0 a`. */
 function mazeFields(line: string): string[] {
-  return [...line.matchAll(MAZE_FIELD)].flatMap(({ groups: { number, word, label } = {} }) => {
-    if (!word) return number ?? [];
+  return [...line.matchAll(MAZE_FIELD)].flatMap(({ index, groups: { number, word, label } = {} }) => {
+    if (number) return ENDS_IN_MINUS.test(line.slice(Math.max(0, index - 2), index)) ? `-${number}` : number;
+    if (!word) return [];
     if (/^(true|false)$/i.test(word)) return /^t/i.test(word) ? "1" : "0";
     return label || NOT_KEYS.test(word) ? [] : word;
   });

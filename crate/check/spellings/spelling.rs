@@ -71,9 +71,14 @@ pub trait Observable: FastRules {
     /// In groups that read the same places, the most usual first. The first of a group reads no keys.
     fn all_spellings(&self) -> Vec<Vec<Spelling<'_>>>;
     /// The state that a program means, legal or not.
-    fn state_at(&self, place: &str, keys: KeyMask) -> Result<Self::State, Violation>;
+    fn state_at(&self, place: &str, keys: KeyMask) -> Result<Self::FullState, Violation>;
     /// The state from which a move points to this one, if there is one.
-    fn undo(&self, state: &Self::State, by: MoveNumber) -> Option<Self::State>;
+    fn undo(&self, state: &Self::FullState, by: MoveNumber) -> Option<Self::FullState>;
+
+    /// Whether a state has left the puzzle in a way that its plain rules cannot tell.
+    fn has_left(_: &Self::FullState) -> bool {
+        false
+    }
 
     fn all_keys(&self) -> KeyMask {
         0
@@ -84,7 +89,7 @@ pub trait Observable: FastRules {
     }
 
     /// Where there is one goal and moves can be undone, a search may set out from that goal too.
-    fn only_goal(&self) -> Option<Self::State> {
+    fn only_goal(&self) -> Option<Self::FullState> {
         None
     }
 

@@ -19,6 +19,11 @@ impl Observable for Vault {
         self.parse_name(path).ok_or(Violation::Outside)
     }
 
+    /// A path through the outer wall has no room, and so no doors to judge.
+    fn has_left(state: &VaultState) -> bool {
+        VaultState::new(state.path()).is_none()
+    }
+
     fn undo(&self, state: &VaultState, by: MoveNumber) -> Option<VaultState> {
         self.parse_name(state.path().strip_suffix(&self.move_at(by).to_string())?)
     }

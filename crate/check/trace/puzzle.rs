@@ -51,19 +51,21 @@ impl<R: Observable> TracedPuzzle for R {
 
     fn enter(&self, place: &str, keys: KeyMask) -> Result<KeyMask, Violation> {
         let state = self.state_at(place, keys)?;
-        let last_move = (0..self.move_count()).find_map(|by| Some((self.spot_of(&self.undo(&state, by)?), by)));
-        match last_move {
-            None => Ok(keys),
-            Some((from, _)) if R::IS_TREE && self.is_goal(&from) => Err(Violation::PastGoal),
-            Some((from, by)) => Ok(keys | R::keys_at(&self.step(&from, by)?)),
+        let Some((before, by)) = (0..self.move_count()).find_map(|by| Some((self.undo(&state, by)?, by))) else {
+            return Ok(keys);
+        };
+        match self.spot_of(&before) {
+            _ if R::has_left(&before) => Err(Violation::Outside),
+            from if R::IS_TREE && self.is_goal(&from) => Err(Violation::PastGoal),
+            from => Ok(keys | R::keys_at(&self.step(&from, by)?)),
         }
     }
 
     fn is_goal_at(&self, place: &str, keys: KeyMask) -> bool {
-        self.state_at(place, keys).is_ok_and(|state| self.is_goal(&self.spot_of(&state)))
+        self.state_at(place, keys).is_ok_and(|state| !R::has_left(&state) && self.is_goal(&self.spot_of(&state)))
     }
 }
 
-fn place_of<R: Observable>(rules: &R, state: &R::State) -> String {
+fn place_of<R: Observable>(rules: &R, state: &R::FullState) -> String {
     ObservedState::from_name(rules.name(state)).place
 }

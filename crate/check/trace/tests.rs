@@ -3,6 +3,7 @@
 use super::diagnosis::Ending;
 use super::fault::Fault;
 use super::order::Order;
+use super::puzzle::TracedPuzzle;
 use super::shown::{Shape, ShownStates};
 use super::watched::{TraceError, TraceSelection};
 use super::{TraceReport, follow};
@@ -169,6 +170,15 @@ fn a_vault_is_judged_by_its_doors_and_its_outer_wall() {
     let goes_on = |violation| Fault::GoesOn { violation };
     assert_eq!(fault_of(&vault, &split(" D R DU RD"), Ending::Broken), (goes_on(Violation::Shut), "R".into(), 1));
     assert_eq!(fault_of(&vault, &split(" U D UD"), Ending::Broken), (goes_on(Violation::Outside), "U".into(), 1));
+}
+
+#[test]
+fn a_path_that_has_passed_the_outer_wall_stays_outside() {
+    let vault = Vault::new("ihgpwlah").unwrap();
+    assert!(vault.is_goal_at("DDRRRD", 0) && !vault.is_goal_at("LDDRRRD", 0));
+    for path in ["L", "LU", "LD", "LL", "LR", "LDDRRRDU"] {
+        assert_eq!(vault.enter(path, 0), Err(Violation::Outside), "{path}");
+    }
 }
 
 #[test]

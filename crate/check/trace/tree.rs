@@ -65,7 +65,7 @@ pub struct Tree<'a> {
     pub last_taken: Option<usize>,
     /// The keys that any state has held as the program wrote it.
     pub keys_written: KeyMask,
-    /// The keys that it has held while legality on them, and those that it has not.
+    /// The keys that it has held while standing on them, and those that it has not.
     held_on_key: KeyMask,
     lacked_on_key: KeyMask,
     /// How many states have entered the queue after the start, and how many have left it.
@@ -269,18 +269,16 @@ impl<'a> Tree<'a> {
     }
 
     /// Whether a state can have come only from one that should have been dropped. Before the search has begun to
-    /// spread, such states may be dead ends that are marked in advance.
+    /// spread, such states may be dead ends or walls that are marked in advance.
     fn follows_rejected(&self, state: &ObservedState, neighbours: &[usize]) -> bool {
         let legality_of = |&index: &usize| self.nodes[index].legality;
-        let is_rejected = |index: &usize| {
-            matches!(legality_of(index), Legality::Rejected(_))
-                && self.was_moved_to(*index)
-                && self.hands_on_keys(*index, state)
-        };
         let has_begun = self.layer > 0 || self.is_batch_over;
-        has_begun
-            && neighbours.iter().any(is_rejected)
-            && !neighbours.iter().any(|it| legality_of(it) == Legality::Possible)
+        let is_rejected = |index: &usize| match legality_of(index) {
+            Legality::Rejected(Violation::DeadEnd | Violation::Wall) if !has_begun => false,
+            Legality::Rejected(_) => self.was_moved_to(*index) && self.hands_on_keys(*index, state),
+            _ => false,
+        };
+        neighbours.iter().any(is_rejected) && !neighbours.iter().any(|it| legality_of(it) == Legality::Possible)
     }
 
     /// Whether the search has come to a state by a move, unlike a dead end that it marks in advance.

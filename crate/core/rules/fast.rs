@@ -5,6 +5,7 @@ use super::plain::{PlainRules, Shareable};
 use crate::{Batch, Effort, Found, Full, Log, MoveNumber, Packed, Shortcut};
 use std::ops::Range;
 
+#[doc(hidden)]
 pub trait FastRules: PlainRules {
     type Expander: Expander<Self>;
     type DepthIndex: DepthIndex<Self>;
@@ -19,7 +20,7 @@ pub trait FastRules: PlainRules {
     }
 
     /// Packs a state whose parent is not known.
-    fn pack_state(&self, expander: &Self::Expander, _: &Log, state: &Self::State) -> Option<Packed> {
+    fn pack_state(&self, expander: &Self::Expander, _: &Log, state: &Self::FullState) -> Option<Packed> {
         expander.pack(&self.spot_of(state), 0)
     }
 }
@@ -42,7 +43,7 @@ pub trait Expander<R: FastRules>: Shareable {
     fn move_between(&self, parent: Packed, child: Packed) -> Option<MoveNumber>;
     /// Gives nothing if the search never came near enough to number this spot.
     fn pack(&self, spot: &R::Spot, parent: u32) -> Option<Packed>;
-    fn unpack(&self, log: &Log, index: usize) -> R::State;
+    fn unpack(&self, log: &Log, index: usize) -> R::FullState;
     fn unpack_layer(&self, log: &Log, depth: usize) -> R::Columns;
 }
 

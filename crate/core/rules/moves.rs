@@ -56,6 +56,7 @@ impl Serialize for Move {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(all(target_arch = "wasm32", feature = "bindings"), derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
+#[doc(hidden)]
 pub enum Violation {
     Wall,
     /// Off the grid, or past the end of a wheel.

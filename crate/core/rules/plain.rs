@@ -9,11 +9,13 @@ use std::ops::Range;
 use std::panic::{RefUnwindSafe, UnwindSafe};
 
 /// What a search needs of its parts to be sent to another thread, shared, or used across a caught panic.
+#[doc(hidden)]
 pub trait Shareable: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + 'static {}
 
 impl<T: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + 'static> Shareable for T {}
 
 /// Rules never change, and a clone of them is cheap.
+#[doc(hidden)]
 pub trait PlainRules: Shareable + Clone {
     /// Whether [`Self::tried_moves`] leaves out some legal moves.
     const IS_REDUCED: bool = false;
@@ -22,13 +24,13 @@ pub trait PlainRules: Shareable + Clone {
     const MISTAKES: &[Mistake] = &[];
 
     /// A state as users see it.
-    type State: Shareable + Clone + Eq + Hash + Serialize;
+    type FullState: Shareable + Clone + Eq + Hash + Serialize;
     /// As much of a state as is needed to move on from it, and to draw it. It never grows with the depth.
     type Spot: Shareable + Clone + Serialize;
     /// Why no search could reach a state, however long it ran.
     type Flaw: Serialize;
 
-    fn start_state(&self) -> Self::State;
+    fn start_state(&self) -> Self::FullState;
     /// Moves are numbered in the order in which they are tried.
     fn move_count(&self) -> usize;
     /// A move as users see it.
@@ -37,15 +39,15 @@ pub trait PlainRules: Shareable + Clone {
     /// Where a move points, legal or not. Nothing if it leaves the puzzle.
     fn ahead(&self, from: &Self::Spot, by: MoveNumber) -> Option<Self::Spot>;
     fn is_goal(&self, spot: &Self::Spot) -> bool;
-    fn flaw(&self, state: &Self::State) -> Option<Self::Flaw>;
+    fn flaw(&self, state: &Self::FullState) -> Option<Self::Flaw>;
 
-    fn spot_of(&self, state: &Self::State) -> Self::Spot;
+    fn spot_of(&self, state: &Self::FullState) -> Self::Spot;
     /// The state after a move that has led to this spot.
-    fn state_after(&self, from: Self::State, to: &Self::Spot) -> Self::State;
+    fn state_after(&self, from: Self::FullState, to: &Self::Spot) -> Self::FullState;
     /// A state as people write it, such as `1,3,ab`.
-    fn name(&self, state: &Self::State) -> String;
+    fn name(&self, state: &Self::FullState) -> String;
     /// Gives nothing if this is not the name of a state, reachable or not.
-    fn parse_name(&self, name: &str) -> Option<Self::State>;
+    fn parse_name(&self, name: &str) -> Option<Self::FullState>;
 
     fn start_spot(&self) -> Self::Spot {
         self.spot_of(&self.start_state())
@@ -72,7 +74,7 @@ pub trait PlainRules: Shareable + Clone {
     }
 
     /// The part of a state that a program with this mistake marks as visited, if that is not the whole state.
-    fn partial_mark(&self, _: Mistake, _: &Self::Spot) -> Option<Self::State> {
+    fn partial_mark(&self, _: Mistake, _: &Self::Spot) -> Option<Self::FullState> {
         None
     }
 }

@@ -76,7 +76,7 @@ impl<R: FastRules> PuzzleSpace<R> {
     }
 
     /// A state's index in the log, if it is in a finished layer.
-    pub fn find(&self, log: &Log, state: &R::State) -> Option<usize> {
+    pub fn find(&self, log: &Log, state: &R::FullState) -> Option<usize> {
         let packed = self.rules.pack_state(&self.expander, log, state)?;
         let by_index = || self.ask_index(log, |index| index.range_of(&self.expander, log, packed));
         log.states.position(if self.is_index_worthwhile(log) { by_index() } else { 0..log.visited() }, packed)

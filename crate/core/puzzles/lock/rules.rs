@@ -126,7 +126,7 @@ fn number_of<'a>(code: &'a str, target: &str) -> Result<u32, (Error, &'a str)> {
 impl PlainRules for Lock {
     const MISTAKES: &[Mistake] = &[Mistake::NoWraparound, Mistake::DeadStartIgnored];
 
-    type State = LockState;
+    type FullState = LockState;
     type Spot = LockState;
     type Flaw = LockFlaw;
 

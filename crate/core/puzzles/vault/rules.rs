@@ -146,7 +146,7 @@ impl PlainRules for Vault {
     const IS_TREE: bool = true;
     const MISTAKES: &[Mistake] = &[Mistake::VisitedRooms, Mistake::HashDropsZeros];
 
-    type State = VaultState;
+    type FullState = VaultState;
     type Spot = PathEnd;
     type Flaw = VaultFlaw;
 

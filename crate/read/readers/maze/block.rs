@@ -115,7 +115,7 @@ fn is_row(line: &str, beyond: Option<&str>, width: usize) -> bool {
     if line.is_empty() {
         return false;
     }
-    // The usual rows, which are told much faster.
+    // A fast path for plain rows.
     if ((line.len() == width && is_all_squares(line)) || is_spaced_squares(line)) && has_wall_or_open_cell(line) {
         return true;
     }

@@ -102,10 +102,11 @@ fn is_mention(source: &Source, group: &[Entry]) -> bool {
 /// nothing else.
 fn is_set_of_signs(tokens: &[Token], group: &[Entry]) -> bool {
     let is_one_string = group.len() == 1 && !is_list(tokens, group);
-    let is_flat_list = group.len() > 1 && group.iter().all(Entry::is_cell);
-    let signs = || group.iter().map(|entry| entry.text).collect::<String>();
+    let is_flat_list = || group.len() > 1 && group.iter().all(Entry::is_cell);
+    // Four entries are already too many, and a matrix has a million.
+    let signs = || group.iter().map(|entry| entry.text).filter(|text| !text.is_empty()).take(4).collect::<String>();
     let is_named = name_of(tokens, group).is_some_and(|name| HEADINGS.contains(tokens[name].text));
-    (is_one_string || is_flat_list) && is_signs(&signs()) && !is_named
+    is_signs(&signs()) && (is_one_string || is_flat_list()) && !is_named
 }
 
 /// As in `cell in ['.', '@']` or `places['@']`.

@@ -115,7 +115,7 @@ impl MazeIndex {
         }
     }
 
-    /// It begins with the layer in which the state's cell is first reached on its floor. With one walker that has it.
+    /// From the layer in which the state's cell is first reached on its floor. Only with robots can it lie in a later one.
     fn range_on_floor(&mut self, found: FloorLog, state: Packed) -> Range<usize> {
         let floor = found.floor_of(state);
         if floor >= self.floors_reached_by(found, usize::MAX) {

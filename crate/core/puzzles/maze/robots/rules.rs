@@ -55,7 +55,7 @@ impl PlainRules for Robots {
     const IS_REDUCED: bool = true;
     const MISTAKES: &[Mistake] = &[Mistake::VisitedIgnoresKeys, Mistake::NearestKeyFirst];
 
-    type State = RobotsState;
+    type FullState = RobotsState;
     type Spot = RobotsSpot;
     type Flaw = MazeFlaw;
 

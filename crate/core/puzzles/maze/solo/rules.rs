@@ -58,7 +58,7 @@ impl MazeState {
 impl PlainRules for Maze {
     const MISTAKES: &[Mistake] = &[Mistake::VisitedIgnoresKeys, Mistake::NearestKeyFirst];
 
-    type State = MazeState;
+    type FullState = MazeState;
     type Spot = MazeState;
     type Flaw = MazeFlaw;
 

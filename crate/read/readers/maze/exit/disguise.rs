@@ -7,11 +7,12 @@ use crate::read::readers::maze::block::HEADINGS;
 use crate::read::readers::maze::shape::{is_all_squares, is_annotation, is_spacing, is_word, is_word_with_dots};
 use crate::read::text::{is_letter, is_line_end, trim};
 use bfs_core::puzzles::maze::is_square;
-use bfs_core::scan::count_bytes;
+use bfs_core::scan::{consists_of, count_bytes};
 use hashbrown::HashMap;
 
 /// The signs that may mean a start where there is no `@`, the likeliest first.
 const STARTS: [u8; 3] = [b'S', b'0', b'*'];
+const DIGITS: &[u8] = b"0123";
 
 pub struct Disguise {
     /// As long as the text, with `@` for the start.
@@ -36,12 +37,12 @@ struct Form {
 
 impl<'a> Piece<'a> {
     fn new(text: &'a str, is_plain: bool) -> Self {
-        let width = if is_all_squares(text) { text.len() } else { cells(text).count() };
+        let width = if is_all_squares(text) || consists_of(text, DIGITS) { text.len() } else { cells(text).count() };
         Self { text, form: Form { width, is_spaced_out: width < text.len() }, is_plain }
     }
 
     fn is_digits(&self) -> bool {
-        cells(self.text).all(|cell| cell.is_ascii_digit())
+        consists_of(self.text, DIGITS) || cells(self.text).all(|cell| cell.is_ascii_digit())
     }
 }
 
@@ -119,9 +120,10 @@ fn pieces(text: &str) -> Vec<Piece<'_>> {
         let before = &text[..offset_in(text, part)];
         let part = part.strip_prefix(['n', 'r']).filter(|_| before.ends_with('\\')).unwrap_or(part);
         let part = trim(part).trim_matches(is_spacing);
-        // The usual row, which is told much faster.
-        if part.len() > 1 && part.starts_with(['#', '.']) && is_all_squares(part) {
-            pieces.push(Piece::new(part, true));
+        // A fast path for plain rows, and for rows of digits.
+        let is_plain_row = part.starts_with(['#', '.']) && is_all_squares(part);
+        if part.len() > 1 && (is_plain_row || consists_of(part, DIGITS)) {
+            pieces.push(Piece::new(part, is_plain_row));
             continue;
         }
         let is_all_signs = !part.is_empty() && part.chars().all(|next| is_sign(next) || is_spacing(next));
