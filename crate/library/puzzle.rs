@@ -11,9 +11,15 @@ pub use bfs_core::puzzles::maze::{ExitMaze, Maze, MazeArrays, MazeState, Robots,
 pub use bfs_core::puzzles::vault::{Vault, VaultArrays, VaultState};
 
 /// A [`Maze`], [`ExitMaze`], [`Robots`], [`Vault`] or [`Lock`]. The trait is sealed.
-pub trait Puzzle: Readable
+pub trait Puzzle:
+    Readable
     + Shareable
-    + Searchable<Value = <Self as Puzzle>::State, Step = Move, Space = PuzzleSpace<<Self as Puzzle>::Rules>, Kept = Self>
+    + Searchable<
+        StateValue = <Self as Puzzle>::State,
+        MoveValue = Move,
+        SearchedSpace = PuzzleSpace<<Self as Puzzle>::BuiltInRules>,
+        KeptPuzzle = Self,
+    >
 {
     /// A state as its user sees it.
     type State: Shareable;
@@ -21,11 +27,11 @@ pub trait Puzzle: Readable
     type Arrays;
 
     #[doc(hidden)]
-    type Rules: FastRules<FullState = Self::State, Columns = Self::Arrays>;
+    type BuiltInRules: FastRules<FullState = Self::State, Columns = Self::Arrays>;
     #[doc(hidden)]
-    const NAME: &str;
+    const PUZZLE_NAME: &str;
     #[doc(hidden)]
-    fn fast_rules(&self) -> &Self::Rules;
+    fn fast_rules(&self) -> &Self::BuiltInRules;
 }
 
 macro_rules! puzzle {
@@ -33,8 +39,8 @@ macro_rules! puzzle {
         impl Puzzle for $puzzle {
             type State = $state;
             type Arrays = $arrays;
-            type Rules = $rules;
-            const NAME: &str = $name;
+            type BuiltInRules = $rules;
+            const PUZZLE_NAME: &str = $name;
 
             fn fast_rules(&self) -> &$rules {
                 $to_rules(self)
@@ -42,16 +48,16 @@ macro_rules! puzzle {
         }
 
         impl Searchable for $puzzle {
-            type Value = $state;
-            type Step = Move;
-            type Space = PuzzleSpace<$rules>;
-            type Kept = Self;
+            type StateValue = $state;
+            type MoveValue = Move;
+            type SearchedSpace = PuzzleSpace<$rules>;
+            type KeptPuzzle = Self;
 
-            fn into_space(self, _: Options) -> (Self::Space, Self) {
+            fn into_space(self, _: Options) -> (Self::SearchedSpace, Self) {
                 (PuzzleSpace::new(self.fast_rules()), self)
             }
 
-            fn puzzle_of<'a>(_: &'a Self::Space, puzzle: &'a Self) -> &'a Self {
+            fn puzzle_of<'a>(_: &'a Self::SearchedSpace, puzzle: &'a Self) -> &'a Self {
                 puzzle
             }
         }

@@ -47,8 +47,8 @@ pub struct Outcome<M = Move> {
 /// # Ok::<(), bfs_frontier::Error>(())
 /// ```
 pub struct Search<P: Searchable> {
-    bfs: Bfs<P::Space>,
-    kept: P::Kept,
+    bfs: Bfs<P::SearchedSpace>,
+    kept: P::KeptPuzzle,
 }
 
 impl<P: Searchable> Search<P> {
@@ -68,19 +68,19 @@ impl<P: Searchable> Search<P> {
         P::puzzle_of(&self.bfs.space, &self.kept)
     }
 
-    /// Expands about `budget` states, pausing inside a layer if need be. Returns whether there is more to do.
+    /// Expands about `budget` states, in batches of up to 256, pausing inside a layer if need be. Returns whether there is more to do.
     pub fn advance(&mut self, budget: usize) -> bool {
         self.bfs.as_dyn().advance(budget)
     }
 
     /// Searches the remaining layers. The iterator can still yield them afterwards.
-    pub fn finish(&mut self) -> Outcome<P::Step> {
+    pub fn finish(&mut self) -> Outcome<P::MoveValue> {
         self.advance(usize::MAX);
         self.outcome()
     }
 
     /// What is known so far.
-    pub fn outcome(&self) -> Outcome<P::Step> {
+    pub fn outcome(&self) -> Outcome<P::MoveValue> {
         let Bfs { log, space, status, first_goal, deepest_goal, .. } = &self.bfs;
         let moves_to =
             |index| log.lineage(index).into_iter().filter_map(|index| space.move_value_to(log, index)).collect();
@@ -104,7 +104,7 @@ impl<P: Searchable> Search<P> {
     }
 
     /// The states of a finished layer, first in, first out. Empty for any other depth.
-    pub fn states(&self, depth: usize) -> impl ExactSizeIterator<Item = P::Value> + '_ {
+    pub fn states(&self, depth: usize) -> impl ExactSizeIterator<Item = P::StateValue> + '_ {
         self.bfs.log.range(depth).map(|index| self.state(index))
     }
 
@@ -120,7 +120,7 @@ impl<P: Searchable> Search<P> {
     /// assert_eq!(search.outcome().steps, Some(2));
     /// # Ok::<(), bfs_frontier::Error>(())
     /// ```
-    pub fn layers_with_states(&mut self) -> impl FusedIterator<Item = (Layer, Vec<P::Value>)> + '_ {
+    pub fn layers_with_states(&mut self) -> impl FusedIterator<Item = (Layer, Vec<P::StateValue>)> + '_ {
         std::iter::from_fn(|| {
             let layer = self.next()?;
             Some((layer, self.states(layer.depth()).collect()))
@@ -141,7 +141,7 @@ impl<P: Searchable> Search<P> {
     /// # Ok::<(), bfs_frontier::Error>(())
     /// ```
     #[doc(alias = "find")]
-    pub fn find_state(&self, state: &P::Value) -> Option<Position> {
+    pub fn find_state(&self, state: &P::StateValue) -> Option<Position> {
         let log = &self.bfs.log;
         let log_index = self.bfs.space.index_of(log, state)?;
         let depth = log.depth_of(log_index);
@@ -155,7 +155,7 @@ impl<P: Searchable> Search<P> {
     }
 
     /// The states from a start to the state at this place in a layer, along first-discovered parents.
-    pub fn path_to(&self, depth: usize, index: usize) -> Option<Vec<P::Value>> {
+    pub fn path_to(&self, depth: usize, index: usize) -> Option<Vec<P::StateValue>> {
         let lineage = self.bfs.log.lineage(self.log_index(depth, index)?);
         Some(lineage.into_iter().map(|index| self.state(index)).collect())
     }
@@ -163,7 +163,7 @@ impl<P: Searchable> Search<P> {
     /// What the search makes of each move from the state at this place in a layer. A goal has no moves.
     ///
     /// The next layer is searched first if need be. If the search has ended without expanding the state, a move
-    /// is [`New`](crate::Verdict::New) if it leads to a state that is in no layer.
+    /// is [`New`](crate::Verdict::New) if it is that state's first to lead to a state that is in no layer.
     ///
     /// ```
     /// use bfs_frontier::{Lock, Search, Verdict};
@@ -174,7 +174,7 @@ impl<P: Searchable> Search<P> {
     /// assert_eq!(verdicts, [Verdict::Dead, Verdict::New]);
     /// # Ok::<(), bfs_frontier::Error>(())
     /// ```
-    pub fn neighbours(&mut self, depth: usize, index: usize) -> Option<Vec<Neighbour<P::Value, P::Step>>> {
+    pub fn neighbours(&mut self, depth: usize, index: usize) -> Option<Vec<Neighbour<P::StateValue, P::MoveValue>>> {
         let log_index = self.log_index(depth, index)?;
         if self.bfs.is_goal(log_index) {
             return Some(Vec::new());
@@ -183,7 +183,7 @@ impl<P: Searchable> Search<P> {
         Some(neighbours(&self.bfs, log_index))
     }
 
-    fn state(&self, log_index: usize) -> P::Value {
+    fn state(&self, log_index: usize) -> P::StateValue {
         self.bfs.space.state(&self.bfs.log, log_index)
     }
 

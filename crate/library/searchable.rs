@@ -8,27 +8,27 @@ use bfs_core::Options;
 /// in any other way.
 pub trait Searchable: Sized {
     /// A state as its user sees it.
-    type Value;
+    type StateValue;
     /// A move as its user sees it.
-    type Step;
+    type MoveValue;
 
     #[doc(hidden)]
-    type Space: Values<State = Self::Value, Move = Self::Step>;
+    type SearchedSpace: Values<State = Self::StateValue, Move = Self::MoveValue>;
     /// What the search keeps beside its space, so that it can give the puzzle back.
     #[doc(hidden)]
-    type Kept;
+    type KeptPuzzle;
 
     #[doc(hidden)]
-    fn into_space(self, options: Options) -> (Self::Space, Self::Kept);
+    fn into_space(self, options: Options) -> (Self::SearchedSpace, Self::KeptPuzzle);
     #[doc(hidden)]
-    fn puzzle_of<'a>(space: &'a Self::Space, kept: &'a Self::Kept) -> &'a Self;
+    fn puzzle_of<'a>(space: &'a Self::SearchedSpace, kept: &'a Self::KeptPuzzle) -> &'a Self;
 }
 
 impl<R: Rules> Searchable for R {
-    type Value = R::State;
-    type Step = R::Move;
-    type Space = RulesSpace<R>;
-    type Kept = ();
+    type StateValue = R::State;
+    type MoveValue = R::Move;
+    type SearchedSpace = RulesSpace<R>;
+    type KeptPuzzle = ();
 
     fn into_space(self, options: Options) -> (RulesSpace<R>, ()) {
         (RulesSpace::new(self, options.max_states), ())

@@ -7,7 +7,7 @@ use crate::read::Reading;
 use bfs_core::FastRules;
 use wasm_bindgen::JsValue;
 
-pub trait FromData: Puzzle<Rules: Exported> {
+pub trait FromData: Puzzle<BuiltInRules: Exported> {
     /// The puzzle from its exact data.
     fn from_data(data: &JsValue) -> Result<Reading<Self>, Fault>;
 }

@@ -289,6 +289,16 @@ test("an equal input is not searched again, and a caller's result is its own", a
   expect(outcome).toEqual([1, ["R", "D"]]);
 });
 
+test("a property that is set before the script has loaded overrides its attribute", async ({ page, server }) => {
+  server.pages.set("/late.html", { body: `<!doctype html>${tag('puzzle="vault" input="hijkl" depth="1"')}` });
+  await page.goto(`${server.url}/late.html`);
+  await figure(page).evaluate((element) => Object.assign(element, { puzzle: "lock", input: "12", depth: 2 }));
+  await page.addScriptTag({ url: "/dist/bfs-frontier.js" });
+  await expect(page.locator(".narration")).toContainText("Layer 2: 8 states");
+  await figure(page).evaluate((element) => element.setAttribute("depth", "0"));
+  await expect.poll(() => figure(page).evaluate((element) => element.depth)).toBe(0);
+});
+
 test("a property and its attribute follow each other at once, also outside the document", async ({ page, server }) => {
   server.pages.set("/late.html", { body: `<!doctype html>${tag('puzzle="vault"')}` });
   await page.goto(`${server.url}/late.html`);

@@ -210,3 +210,15 @@ test("a right search with a wrong count is never blamed for its states, in whate
     );
   }
 });
+
+test("the same text entered again is not replayed, and leaves the view where it is", async () => {
+  const { figure, events } = await hostFigure({ puzzle: "lock", input: "0202", show: "default mistakes" });
+  const text = "0000\n1000\n9000\n0100\n2000";
+  await sayOfPrinted(figure, text);
+  const { search } = figure.comparison.field;
+  figure.timeline.goTo(0);
+  const eventCount = events.length;
+  figure.comparison.enterPrinted(text);
+  assert(search && figure.comparison.field.search === search);
+  assert.deepEqual([figure.timeline.depth, events.length], [0, eventCount]);
+});

@@ -57,6 +57,8 @@ export class FigureElement extends ReflectingElement implements FigureApi {
   readonly #root = this.attachShadow({ mode: "open" });
   readonly #screen: Screen;
   #queueRoom = 0;
+  /** Attributes from before the upgrade that a property has overridden. The browser still reports each once. */
+  readonly #overridden = new Set<string>();
   #stopWatching?: () => void;
   /** The result that callers were last given, and what it is a copy of. */
   #given?: { copy: Result | null; original: Readonly<Result> | null };
@@ -66,6 +68,7 @@ export class FigureElement extends ReflectingElement implements FigureApi {
     // A property that was set before the upgrade hides its accessor.
     for (const name of FigureElement.observedAttributes.filter((name) => Object.keys(this).includes(name))) {
       const value = Reflect.get(this, name);
+      if (this.hasAttribute(name)) this.#overridden.add(name);
       Reflect.deleteProperty(this, name);
       Reflect.set(this, name, value);
     }
@@ -183,6 +186,7 @@ export class FigureElement extends ReflectingElement implements FigureApi {
 
   attributeChangedCallback(name: string, _old: string | null, value: string | null): void {
     this.#figure.configure(this.#readSettings());
+    if (this.#overridden.delete(name)) return;
     if (name === "input") this.input = value;
     if (name === "depth") this.depth = value;
   }

@@ -41,15 +41,15 @@ fn table() -> Vec<PuzzleEntry> {
 }
 
 fn entry<P: FromData>() -> PuzzleEntry {
-    let mistakes = P::Rules::MISTAKES.iter().map(|mistake| mistake.name()).collect();
-    PuzzleEntry { name: P::NAME, mistakes, open: open_as::<P> }
+    let mistakes = P::BuiltInRules::MISTAKES.iter().map(|mistake| mistake.name()).collect();
+    PuzzleEntry { name: P::PUZZLE_NAME, mistakes, open: open_as::<P> }
 }
 
 fn open_as<P: FromData>(input: &JsValue, options: Options, mistake: Option<&str>) -> Result<Run, Remark> {
     let Reading { puzzle, notes } = match input.as_string() {
         Some(text) => P::from_text(&text)?,
         None => P::from_data(input).map_err(|fault| match fault {
-            Fault::Shape => Remark::refusal(ErrorCode::InvalidInput, &format!("{}-shape", P::NAME), &[]),
+            Fault::Shape => Remark::refusal(ErrorCode::InvalidInput, &format!("{}-shape", P::PUZZLE_NAME), &[]),
             Fault::Refused(error) => error.into(),
         })?,
     };

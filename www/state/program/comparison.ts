@@ -112,7 +112,8 @@ export class ProgramComparison {
 
   enterPrinted(text: string): void {
     const right = this.loader.record;
-    if (!right) return;
+    // Inserted lines come as an event each, all with the final text.
+    if (!right || text === this.field.text) return;
     const others = this.#kept.filter((kept) => !isAbout(kept, right));
     this.#kept = [{ ...inputOf(right), text }, ...others].slice(0, MOST_KEPT);
     if (this.#isWatchedInput) this.#isWatchedNewer = false;
