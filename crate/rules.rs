@@ -50,17 +50,15 @@ impl<R: Rules> RulesSpace<R> {
 }
 
 /// It has its own look at the limits, since the loop's is only between batches, and one state may have endless moves.
+#[inline]
 fn add_if_new<T: Eq + Hash>(
     states: &mut Interner<T>,
     state: T,
     most: usize,
     allowance: usize,
 ) -> Result<Option<Packed>, Full> {
-    match states.find(&state) {
-        Some(_) => Ok(None),
-        None if states.count() == most => Err(Full),
-        None => states.add(state, allowance).map(Some),
-    }
+    let number = states.add(state, allowance)?;
+    if states.count() > most { Err(Full) } else { Ok(number) }
 }
 
 impl<R: Rules> Space for RulesSpace<R> {

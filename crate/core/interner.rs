@@ -26,27 +26,50 @@ impl<T: Eq + Hash> Interner<T> {
     }
 
     pub fn find(&self, value: &T) -> Option<u32> {
-        self.numbers.find(self.hasher.hash_one(value), |&number| self.get(number) == value).copied()
+        self.find_hashed(self.hasher.hash_one(value), value)
     }
 
-    /// Numbers a value that has no number yet. `allowance` is the most bytes that the interner may grow to.
-    pub fn add(&mut self, value: T, allowance: usize) -> Result<u32, Full> {
-        let (number, bytes) = (self.count() as u32, self.bytes());
-        let Self { values, numbers, hasher } = self;
-        if values.len() == values.capacity() {
-            // The list doubles, but leaves half of what is allowed to the table and to the search's log.
-            let affordable = allowance.checked_sub(bytes).ok_or(Full)? / 2 / size_of::<T>().max(1);
-            values.try_reserve_exact(values.len().min(affordable).max(1)).map_err(|_| Full)?;
+    /// Numbers a value, unless it has a number already. `allowance` is the most bytes that the interner may grow to.
+    #[inline]
+    pub fn add(&mut self, value: T, allowance: usize) -> Result<Option<u32>, Full> {
+        let (hash, number) = (self.hasher.hash_one(&value), self.count() as u32);
+        if self.find_hashed(hash, &value).is_some() {
+            return Ok(None);
         }
-        // A table that doubles is held twice for a moment.
-        if numbers.len() == numbers.capacity() && bytes + 2 * numbers.allocation_size() > allowance {
-            return Err(Full);
+        if self.count() == self.values.capacity().min(self.numbers.capacity()) {
+            self.grow(allowance)?;
         }
-        let hash_of = |&number: &u32| hasher.hash_one(&values[number as usize]);
-        numbers.try_reserve(1, hash_of).map_err(|_| Full)?;
-        numbers.insert_unique(hasher.hash_one(&value), number, hash_of);
-        values.push(value);
-        Ok(number)
+        self.numbers.insert_unique(hash, number, |_| unreachable!("there is room"));
+        self.values.push(value);
+        Ok(Some(number))
+    }
+
+    #[inline]
+    fn find_hashed(&self, hash: u64, value: &T) -> Option<u32> {
+        self.numbers.find(hash, |&number| self.get(number) == value).copied()
+    }
+
+    #[cold]
+    fn grow(&mut self, allowance: usize) -> Result<(), Full> {
+        let (count, spare_bytes) = (self.count(), allowance.checked_sub(self.bytes()).ok_or(Full)?);
+        if count == self.values.capacity() {
+            // The list doubles, but leaves half of the spare bytes to the table and to the search's log.
+            let affordable = spare_bytes / 2 / size_of::<T>().max(1);
+            self.values.try_reserve_exact(count.min(affordable).max(1)).map_err(|_| Full)?;
+        }
+        if count == self.numbers.capacity() {
+            if 2 * self.numbers.allocation_size() > spare_bytes {
+                return Err(Full);
+            }
+            // A new table is filled in the list's order, which is faster than growing the old one in its own.
+            let mut numbers = HashTable::new();
+            numbers.try_reserve(count + 1, |_| unreachable!("it is empty")).map_err(|_| Full)?;
+            for (number, value) in (0..).zip(&self.values) {
+                numbers.insert_unique(self.hasher.hash_one(value), number, |_| unreachable!("there is room"));
+            }
+            self.numbers = numbers;
+        }
+        Ok(())
     }
 
     pub fn bytes(&self) -> usize {
