@@ -85,7 +85,7 @@ pub fn has_quotes(text: &str) -> bool {
 
 /// Whether the text has a list, and strings.
 pub fn has_quoted_list(text: &str) -> bool {
-    find_any(text, b"[{").is_some() && has_quotes(text)
+    text.len() > 2 && find_any(text, b"[{").is_some() && has_quotes(text)
 }
 
 /// A quote right after a word opens nothing, unless the word is a prefix such as Python's `b`.

@@ -24,9 +24,11 @@ pub trait PlainRules: Shareable + Clone {
     const MISTAKES: &[Mistake] = &[];
 
     /// A state as users see it.
-    type FullState: Shareable + Clone + Eq + Hash + Serialize;
+    type FullState: Shareable + Clone + Serialize;
     /// As much of a state as is needed to move on from it, and to draw it. It never grows with the depth.
     type Spot: Shareable + Clone + Serialize;
+    /// Less than a whole state, which a program with a mistake may mark as visited in its place.
+    type PartialMark: Shareable + Eq + Hash;
     /// Why no search could reach a state, however long it ran.
     type Flaw: Serialize;
 
@@ -73,8 +75,8 @@ pub trait PlainRules: Shareable + Clone {
         self.clone()
     }
 
-    /// The part of a state that a program with this mistake marks as visited, if that is not the whole state.
-    fn partial_mark(&self, _: Mistake, _: &Self::Spot) -> Option<Self::FullState> {
+    /// Nothing if a program with this mistake marks whole states.
+    fn partial_mark(&self, _: Mistake, _: &Self::Spot) -> Option<Self::PartialMark> {
         None
     }
 }

@@ -13,7 +13,7 @@ pub struct PlainLoop<R: FastRules> {
     /// How many states of `layer` have been expanded.
     expanded: usize,
     next_layer: Vec<R::Spot>,
-    partial_marks: HashSet<R::FullState>,
+    partial_marks: HashSet<R::PartialMark>,
     /// If the program drops its queue in this layer: the one move that it keeps, and the place of its state in `layer`.
     kept_move: Option<(usize, MoveNumber)>,
 }

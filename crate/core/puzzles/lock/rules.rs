@@ -128,6 +128,7 @@ impl PlainRules for Lock {
 
     type FullState = LockState;
     type Spot = LockState;
+    type PartialMark = ();
     type Flaw = LockFlaw;
 
     fn start_state(&self) -> LockState {

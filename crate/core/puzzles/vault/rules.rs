@@ -148,6 +148,7 @@ impl PlainRules for Vault {
 
     type FullState = VaultState;
     type Spot = PathEnd;
+    type PartialMark = usize;
     type Flaw = VaultFlaw;
 
     fn start_state(&self) -> VaultState {
@@ -219,7 +220,7 @@ impl PlainRules for Vault {
         Self { drops_zeros: mistake == Mistake::HashDropsZeros, ..self.clone() }
     }
 
-    fn partial_mark(&self, mistake: Mistake, end: &PathEnd) -> Option<VaultState> {
-        (mistake == Mistake::VisitedRooms).then(|| VaultState::in_room(end.room, String::new()))
+    fn partial_mark(&self, mistake: Mistake, end: &PathEnd) -> Option<usize> {
+        (mistake == Mistake::VisitedRooms).then_some(end.room)
     }
 }

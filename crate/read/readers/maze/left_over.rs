@@ -45,9 +45,9 @@ pub fn find<'a>(source: &Source<'a>, grid: &[Row], span: &Range<usize>) -> Optio
     let after = |last: Option<usize>| last.map_or(0, |offset| after_character(source.text, offset));
     for row in grid {
         for cell in row {
-            // Between two cells there is seldom anything but a sign of punctuation.
-            let is_close = matches!(last, Some(offset) if cell.offset <= offset + 2);
-            if !is_close && let Some(piece) = search_gap(after(last)..cell.offset) {
+            // Between two cells there is seldom anything but punctuation.
+            let is_bare = matches!(last, Some(at) if cell.offset <= at + 2 || !may_have_cells(at + 1..cell.offset));
+            if !is_bare && let Some(piece) = search_gap(after(last)..cell.offset) {
                 return Some(piece);
             }
             last = Some(cell.offset);

@@ -57,6 +57,7 @@ impl PlainRules for Robots {
 
     type FullState = RobotsState;
     type Spot = RobotsSpot;
+    type PartialMark = RobotsState;
     type Flaw = MazeFlaw;
 
     fn start_state(&self) -> RobotsState {

@@ -60,6 +60,7 @@ impl PlainRules for Maze {
 
     type FullState = MazeState;
     type Spot = MazeState;
+    type PartialMark = usize;
     type Flaw = MazeFlaw;
 
     fn start_state(&self) -> MazeState {
@@ -119,7 +120,7 @@ impl PlainRules for Maze {
         from.keys != to.keys
     }
 
-    fn partial_mark(&self, mistake: Mistake, state: &MazeState) -> Option<MazeState> {
-        (mistake == Mistake::VisitedIgnoresKeys).then_some(MazeState { keys: Keys::default(), ..*state })
+    fn partial_mark(&self, mistake: Mistake, state: &MazeState) -> Option<usize> {
+        (mistake == Mistake::VisitedIgnoresKeys).then(|| self.board.square_at(state.place()))
     }
 }
