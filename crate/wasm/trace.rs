@@ -11,7 +11,6 @@ use crate::check::trace::puzzle::TracedPuzzle;
 use crate::check::trace::shown::{Shape, ShownStates};
 use crate::check::trace::watched::TraceSelection;
 use crate::check::trace::{TraceReport, follow};
-use crate::study::routes::ShortestRoutes;
 use bfs_core::puzzles::{lock::Lock, maze::Maze, vault::Vault};
 use serde::Serialize;
 use std::cell::RefCell;
@@ -40,27 +39,13 @@ pub struct Followed {
 
 /// A puzzle whose states can be read from what a program shows.
 trait Followable: TracedPuzzle {
-    fn follow(
-        &self,
-        right: &Run,
-        routes: &ShortestRoutes,
-        trace: &Trace,
-        question: Question,
-        ending: Ending,
-    ) -> Option<Followed>;
+    fn follow(&self, right: &Run, shown: &ShownStates, question: Question, ending: Ending) -> Option<Followed>;
 }
 
 impl<R: Observable + Exported> Followable for R {
-    fn follow(
-        &self,
-        right: &Run,
-        routes: &ShortestRoutes,
-        trace: &Trace,
-        question: Question,
-        ending: Ending,
-    ) -> Option<Followed> {
-        let right = right.of_puzzle::<R>()?;
-        let (report, replay) = follow((&right.borrow(), routes), &trace.shown, question, ending).ok()?;
+    fn follow(&self, right: &Run, shown: &ShownStates, question: Question, ending: Ending) -> Option<Followed> {
+        let (search, routes) = (right.of_puzzle::<R>()?, right.routes.borrow());
+        let (report, replay) = follow((&search.borrow(), routes.as_ref()?), shown, question, ending).ok()?;
         Some(Followed { report, replay: Ready(Run::of(Rc::new(RefCell::new(replay)), Vec::new()).into()) })
     }
 }
@@ -119,9 +104,6 @@ impl Trace {
             "broken" => Ending::Broken,
             _ => Ending::Unknown,
         };
-        let routes = right.routes.borrow();
-        ts_option(
-            routes.as_ref().and_then(|routes| self.puzzle.follow(right, routes, self, question(is_longest), ending)),
-        )
+        ts_option(self.puzzle.follow(right, &self.shown, question(is_longest), ending))
     }
 }
