@@ -8,7 +8,7 @@ use super::values::{Js, Ready, numbers, ready};
 use crate::study::neighbours::{Neighbour, Verdict, neighbours};
 use crate::study::trail::{self, Leg};
 use crate::study::values::Values;
-use bfs_core::{Bfs, Cause, Error, Expander, MoveNumber, Options, PuzzleSpace};
+use bfs_core::{Bfs, Cause, Error, Expander, FastRules, MoveNumber, Options, PuzzleSpace};
 use serde::Serialize;
 use std::any::Any;
 use std::cell::RefCell;
@@ -119,6 +119,12 @@ pub fn new_search<R: Exported>(
         None => PuzzleSpace::new(puzzle),
     };
     Ok(Rc::new(RefCell::new(Bfs::new(space, options))))
+}
+
+/// Asks a search's depth index.
+pub fn ask<R: FastRules, T>(search: &Shared<R>, ask: impl FnOnce(&mut R::DepthIndex, &Bfs<PuzzleSpace<R>>) -> T) -> T {
+    let bfs = search.borrow();
+    bfs.space.ask_index(&bfs.log, |index| ask(index, &bfs))
 }
 
 /// For so many states, the lists that double as they grow, and the text in which they cross.

@@ -7,14 +7,13 @@ use crate::wasm::exported::{Exported, FromData};
 use crate::wasm::raster::Raster;
 use crate::wasm::run::Run;
 use crate::wasm::task::Task;
-use crate::wasm::typed::Shared;
+use crate::wasm::typed::{Shared, ask};
 use crate::wasm::values::{Js, Ready, object, to_js, ts, typed, words};
 use bfs_core::puzzles::lock::graph::{Graph, end_index, graph};
-use bfs_core::puzzles::lock::index::{Impasse, LockIndex, impasse};
+use bfs_core::puzzles::lock::index::{Impasse, impasse};
 use bfs_core::puzzles::lock::race::Race;
 use bfs_core::puzzles::lock::{Lock, LockArrays, LockParts, LockState};
 use bfs_core::puzzles::raster::{Shade, differences};
-use bfs_core::{Bfs, PuzzleSpace};
 use serde::Serialize;
 use std::rc::Rc;
 use tsify::{Ts, Tsify};
@@ -80,13 +79,6 @@ impl Exported for Lock {
 #[wasm_bindgen]
 pub struct LockQuestions(Rc<Shared<Lock>>);
 
-impl LockQuestions {
-    fn ask<T>(&self, ask: impl FnOnce(&mut LockIndex, &Bfs<PuzzleSpace<Lock>>) -> T) -> T {
-        let bfs = self.0.borrow();
-        bfs.space.ask_index(&bfs.log, |index| ask(index, &bfs))
-    }
-}
-
 #[wasm_bindgen]
 impl LockQuestions {
     #[wasm_bindgen(constructor)]
@@ -109,17 +101,17 @@ impl LockQuestions {
     }
 
     pub fn shade(&self, code: usize, depth: Option<u32>) -> Js<Ts<Shade>> {
-        ts(self.ask(|index, _| index.shade(code, depth)))
+        ts(ask(&self.0, |index, _| index.shade(code, depth)))
     }
 
     /// Without a depth it shows the dead ends alone.
     pub fn image(&self, raster: &Raster, depth: Option<u32>) -> Js<ImageData> {
-        raster.image(|codes, palette| self.ask(|index, _| index.image(codes, palette, depth)))
+        raster.image(|codes, palette| ask(&self.0, |index, _| index.image(codes, palette, depth)))
     }
 
     /// How this search differs from the right one at each code of a raster.
     pub fn differences(&self, right: &LockQuestions, raster: &Raster, horizon: u32, depth: u32) -> Vec<u8> {
-        let depths = |search: &Self| search.ask(|index, _| index.depths(&raster.squares()));
+        let depths = |search: &Self| ask(&search.0, |index, _| index.depths(&raster.squares()));
         differences(&depths(right), &depths(self), horizon, depth)
     }
 
@@ -132,7 +124,7 @@ impl LockQuestions {
 
     /// The columns from one depth to before another, each with at most `most` codes of the routes.
     pub fn graph(&self, end: usize, from: usize, to: usize, most: usize) -> Js<Ts<Graph>> {
-        ts(self.ask(|index, bfs| graph(&bfs.space.rules, &bfs.log, index, end, from..to, most)))
+        ts(ask(&self.0, |index, bfs| graph(&bfs.space.rules, &bfs.log, index, end, from..to, most)))
     }
 
     /// Why a search has run out without a route.

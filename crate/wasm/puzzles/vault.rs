@@ -4,11 +4,10 @@ use crate::read::Reading;
 use crate::wasm::data::{Fault, check_fields, coordinate, field, text};
 use crate::wasm::exported::{Exported, FromData};
 use crate::wasm::run::Run;
-use crate::wasm::typed::Shared;
+use crate::wasm::typed::{Shared, ask};
 use crate::wasm::values::{Js, numbers, object, ts, ts_list, typed, words};
-use bfs_core::puzzles::vault::index::{Room, VaultIndex};
+use bfs_core::puzzles::vault::index::Room;
 use bfs_core::puzzles::vault::{PathEnd, Vault, VaultArrays, VaultParts, VaultState};
-use bfs_core::{Bfs, PuzzleSpace};
 use js_sys::Uint8Array;
 use std::rc::Rc;
 use tsify::Ts;
@@ -65,13 +64,6 @@ impl Exported for Vault {
 #[wasm_bindgen]
 pub struct VaultQuestions(Rc<Shared<Vault>>);
 
-impl VaultQuestions {
-    fn ask<T>(&self, ask: impl FnOnce(&mut VaultIndex, &Bfs<PuzzleSpace<Vault>>) -> T) -> T {
-        let bfs = self.0.borrow();
-        bfs.space.ask_index(&bfs.log, |index| ask(index, &bfs))
-    }
-}
-
 #[wasm_bindgen]
 impl VaultQuestions {
     #[wasm_bindgen(constructor)]
@@ -81,17 +73,17 @@ impl VaultQuestions {
 
     /// Row by row.
     pub fn rooms(&self, depth: usize) -> Js<Vec<Ts<Room>>> {
-        ts_list(self.ask(|index, bfs| index.rooms(bfs, depth)))
+        ts_list(ask(&self.0, |index, bfs| index.rooms(bfs, depth)))
     }
 
     /// The index of every path that reaches the vault, shortest first.
     pub fn arrivals(&self) -> Vec<u32> {
-        self.ask(|index, _| index.arrivals.clone())
+        ask(&self.0, |index, _| index.arrivals.clone())
     }
 
     #[wasm_bindgen(js_name = widestLayer)]
     pub fn widest_layer(&self) -> usize {
-        self.ask(|index, _| index.widest)
+        ask(&self.0, |index, _| index.widest)
     }
 
     pub fn parts(&self, index: usize) -> Js<Ts<VaultParts>> {
