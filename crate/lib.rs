@@ -75,7 +75,7 @@ mod library;
 #[doc(hidden)]
 pub mod wasm;
 
-pub use bfs_core::{Error, ErrorCode, Layer, Mistake, Move, Note, Options, Place, Status, Until};
+pub use bfs_core::{Alternative, Error, ErrorCode, Layer, Mistake, Move, Note, Options, Place, Status, Until};
 pub use check::checker::{Answer, Question};
 pub use library::check::{CheckOptions, Checked, Failure, Report, check};
 pub use library::puzzle::*;

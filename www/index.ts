@@ -1,5 +1,5 @@
 import { checkFunction } from "./check/function.js";
-import { refusal } from "./engine/error.js";
+import { refusal, toNote } from "./engine/error.js";
 import { checkOptions, shown, toSource } from "./engine/input.js";
 import { PublicRun } from "./engine/run.js";
 import { finish } from "./engine/scheduler.js";
@@ -18,7 +18,7 @@ import type {
   Solver,
 } from "./types.js";
 
-export { FrontierError } from "./engine/error.js";
+export { FrontierError, type Reading } from "./engine/error.js";
 export type {
   CheckedPuzzle,
   CheckFailure,
@@ -59,7 +59,8 @@ export async function solve<P extends Puzzle>(
   checkOptions(puzzle, options, ["maxStates"]);
   const unsearched = new Search(open(puzzle, toSource(input), {}));
   try {
-    return await finish(unsearched.solve({ maxStates: options.maxStates, fallsBack: true }));
+    const solution = await finish(unsearched.solve({ maxStates: options.maxStates, fallsBack: true }));
+    return { ...solution, notes: unsearched.notes.map(toNote) };
   } finally {
     unsearched.free();
   }

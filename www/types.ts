@@ -85,9 +85,10 @@ export interface Solution {
   steps: number | null;
   /** One such route, which need not be the layers' own. */
   moves: string[] | null;
+  notes: Note[];
 }
 
-/** Something that was assumed while reading the input. */
+/** A convention that was applied while reading the input, such as what its signs mean. */
 export interface Note {
   code: string;
   message: string;

@@ -1,10 +1,11 @@
-//! What can be wrong with an input, and what can be assumed about one. Each has a name and a place; the
+//! What can be wrong with an input, and the conventions that can be applied to one. Each has a name and a place; the
 //! JavaScript side turns the name into a sentence in the reader's language.
 
+use serde::Serialize;
 use std::fmt;
 
 /// A place in a text, or in a maze's rows. Both numbers count from 1, and columns count characters.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Place {
     /// The line.
@@ -67,10 +68,22 @@ macro_rules! remarks {
 
 remarks!(Cause {
     Empty "empty" "the input is empty",
-    NotText "not-text" "these bytes are not UTF-8 or UTF-16 text",
-    Unclosed "unclosed" "this list is never closed; the text may be cut short",
-    LostQuote "lost-quote" "a quote has no partner, so `{0}` cannot be read with the rest",
+    NotText "not-text" "these bytes are neither UTF-8 nor UTF-16 with a byte-order mark",
+    LoneQuote "lone-quote" "this quote has no partner",
+    Unclosed "unclosed" "this `{0}` is never closed; the text may be cut short",
+    Unopened "unopened" "this `{0}` closes nothing",
+    Computed "computed" "`{0}` is computed; write its value out",
+    CutShort "cut-short" "`{0}` stands for something that was left out",
+    TwoPuzzles "two-puzzles" "the text also holds the input of another puzzle: the {0}",
     OtherPuzzle "other-puzzle" "this is the input of another puzzle: the {0}",
+    NoMaze "no-maze" "there are no rows of cells",
+    NotRow "not-row" "`{0}` stands among the rows, and is no row",
+    RowApart "row-apart" "`{0}` stands apart from the maze, and could be a part of it",
+    UnevenDigits "uneven-digits" "this row of digits differs in length from the others",
+    Blank "blank" "this blank could be an open cell or a gap",
+    SizeDiffers "size-differs" "the size is `{0}`, but the rows are {1}",
+    PlaceByNumbers "place-by-numbers" "`{0}` gives a place by numbers; mark it in the rows",
+    UnknownLetter "unknown-letter" "`{0}` could be a wall or an open cell",
     NoStart "no-start" "the maze has no start, `@`",
     Stray "stray" "`{0}` is not one of `#`, `.`, `@` and the Latin letters",
     LookAlike "look-alike" "`{0}` only looks like `{1}`",
@@ -81,7 +94,7 @@ remarks!(Cause {
     ClosedCorner "closed-corner" "the maze has no start, and its first and last cell are not both open",
     StrayInExit "stray-in-exit" "`{0}` is not one of `#`, `.`, `@`, `^` and the Latin letters",
     TooManyRobots "too-many-robots" "there are more than 8 robots",
-    WhichExit "which-exit" "both `{0}` and `{1}` could be the exit",
+    WhichExit "which-exit" "both `{1}` and `{0}` could be the exit",
     ExitOrDoor "exit-or-door" "`{0}` could be the exit, or the door of key `{1}`",
     NoPasscode "no-passcode" "there is no passcode",
     NoTarget "no-target" "there is no target",
@@ -89,9 +102,13 @@ remarks!(Cause {
     CodeLength "code-length" "`{0}` and the target `{1}` differ in length",
     SeveralStarts "several-starts" "the maze has several starts",
     SeveralMazes "several-mazes" "there are several mazes",
-    SeveralPasscodes "several-passcodes" "both `{0}` and `{1}` could be the passcode",
+    SeveralPasscodes "several-passcodes" "there are several passcodes",
+    UnnamedPasscode "unnamed-passcode" "it is not clear what the passcode is",
+    UnnamedCode "unnamed-code" "no label says whether `{0}` is the target, the start or dead ends",
+    NotCode "not-code" "`{0}` stands where a code belongs, and is none",
+    SeveralCodes "several-codes" "both `{0}` and `{1}` stand where one code belongs",
+    TooManyCases "too-many-cases" "there are more than 50 cases; those among the first 50 are listed",
     SeveralLocks "several-locks" "there are several locks",
-    WhichTarget "which-target" "both `{0}` and `{1}` could be the target",
     TextTooLarge "text-too-large" "the text is larger than 8 MiB",
     Cluttered "cluttered" "there is far more text here than a puzzle needs",
     TooDeep "too-deep" "brackets are nested more than 64 deep",
@@ -104,9 +121,7 @@ remarks!(Cause {
 
 remarks!(Assumption {
     UnevenRows "uneven-rows" "the rows differ in length; what is missing was read as wall",
-    LeftOut "left-out" "`{0}` was left out",
-    Unpaired "unpaired" "`{0}` has no partner; part of the input may be missing",
-    WordAsRow "word-as-row" "`{0}` was read as a row",
+    LeftOut "left-out" "`{0}` was read as a title, and not as a row",
     SpacesAsCells "spaces-as-cells" "blanks were read as open cells",
     SpacesAsGaps "spaces-as-gaps" "spaces were read as gaps between cells",
     IndentIgnored "indent-ignored" "the indentation was ignored",
@@ -114,24 +129,18 @@ remarks!(Assumption {
     RowsJoined "rows-joined" "rows on both sides of an empty line were read as one maze",
     RowsSplit "rows-split" "one line was read as several rows",
     Ellipsis "ellipsis" "`…` was read as three open cells",
-    SizeDiffers "size-differs" "the size `{0}` does not match the rows, and was ignored",
     StartSign "start-sign" "`{0}` was read as the start",
     ExitSign "exit-sign" "`{0}` was read as an exit",
     Signs "signs" "`{0}` was read as the start, and `{1}` as an exit",
     WallSign "wall-sign" "`{0}` was read as a wall",
     GroundSigns "ground-signs" "`{0}` was read as an open cell, and `{1}` as a wall",
-    Corners "corners" "the first cell was taken as the start, and the last as the exit",
+    Corners "corners" "the route goes from the first cell to the last, in four directions and not eight",
     KeylessDoor "keyless-door" "`{0}` was read as a door, and has no key",
     DoorlessKey "doorless-key" "`{0}` was read as a key, and has no door",
     MaybeExit "maybe-exit" "there are no keys; if a letter marks the exit, this is a maze with an exit",
     WithoutExit "without-exit" "the maze has no exit",
     TimeLimit "time-limit" "the time limit `{0}` was ignored; its judge prints -1 unless the steps are fewer",
     FourRobots "four-robots" "the start and the open cells around it became four robots between walls",
-    PasscodeGuessed "passcode-guessed" "`{0}` was taken as the passcode",
-    PasscodeChosen "passcode-chosen" "`{0}` was taken as the passcode, and `{1}` was left out",
-    PasscodeLookAlike "passcode-look-alike" "`{0}` only looks like `{1}`, and was kept as typed",
-    TargetGuessed "target-guessed" "`{0}` was taken as the target",
-    TargetChosen "target-chosen" "`{0}` was taken as the target, and `{1}` was left out",
 });
 
 /// Why an input or an argument was refused.
@@ -152,7 +161,16 @@ pub struct Error {
     pub context: Box<Context>,
 }
 
-/// Something that was assumed while reading an input.
+/// One way to read a text that was refused.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Alternative {
+    /// That puzzle alone, as a text that reads in one way.
+    pub text: String,
+    /// Where it begins in the refused text.
+    pub place: Place,
+}
+
+/// A convention that was applied while reading an input.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Note {
     #[doc(hidden)]
@@ -165,11 +183,12 @@ pub struct Note {
 pub struct Context {
     pub place: Option<Place>,
     pub quotes: [String; 2],
+    pub readings: Vec<Alternative>,
 }
 
 impl Context {
     pub fn quoting(first: &str, second: &str) -> Box<Self> {
-        Box::new(Self { place: None, quotes: [excerpt(first), excerpt(second)] })
+        Box::new(Self { place: None, quotes: [excerpt(first), excerpt(second)], readings: Vec::new() })
     }
 
     fn fill(&self, sentence: &str) -> String {
@@ -207,9 +226,9 @@ impl Error {
     pub fn code(&self) -> ErrorCode {
         use Cause::*;
         match self.cause {
-            SeveralStarts | SeveralMazes | SeveralPasscodes | SeveralLocks | WhichTarget | WhichExit | ExitOrDoor => {
-                ErrorCode::AmbiguousInput
-            }
+            SeveralStarts | SeveralMazes | SeveralPasscodes | SeveralLocks | SeveralCodes | TooManyCases
+            | TwoPuzzles | WhichExit | ExitOrDoor | UnknownLetter | RowApart | Blank | SizeDiffers
+            | UnnamedPasscode | UnnamedCode => ErrorCode::AmbiguousInput,
             TextTooLarge | Cluttered | TooDeep | MazeTooLarge | PasscodeTooLong | TooManyWheels | TooManyRobots => {
                 ErrorCode::TooLarge
             }
@@ -226,6 +245,28 @@ impl Error {
     /// The puzzle that the input belongs to, if it is another one's: `maze`, `exit`, `robots`, `vault` or `lock`.
     pub fn puzzle(&self) -> Option<&'static str> {
         self.puzzle
+    }
+
+    /// The puzzles that a refused text could mean, if there are any.
+    ///
+    /// ```
+    /// use bfs_frontier::{Maze, read};
+    ///
+    /// let error = read::<Maze>("[\"@.a\"]\n[\"@..b\"]").unwrap_err();
+    /// assert_eq!(error.readings()[1].text, "@..b");
+    /// ```
+    pub fn readings(&self) -> &[Alternative] {
+        &self.context.readings
+    }
+
+    #[doc(hidden)]
+    pub fn offering(mut self, readings: Vec<Alternative>) -> Self {
+        for reading in readings {
+            if self.readings().iter().all(|known| known.text != reading.text) {
+                self.context.readings.push(reading);
+            }
+        }
+        self
     }
 
     #[doc(hidden)]
@@ -248,17 +289,6 @@ impl fmt::Display for Error {
 
 impl std::error::Error for Error {}
 
-impl Assumption {
-    /// A guess has one code, whether or not its sentence names a rival.
-    pub fn code(self) -> &'static str {
-        match self {
-            Self::PasscodeChosen => Self::PasscodeGuessed.name(),
-            Self::TargetChosen => Self::TargetGuessed.name(),
-            _ => self.name(),
-        }
-    }
-}
-
 impl Note {
     /// For exact data, in which a note has no place and quotes nothing.
     #[doc(hidden)]
@@ -268,7 +298,7 @@ impl Note {
 
     /// A stable name for what was assumed, such as `uneven-rows`.
     pub fn code(&self) -> &'static str {
-        self.assumption.code()
+        self.assumption.name()
     }
 }
 

@@ -19,7 +19,7 @@ mod search;
 mod sort;
 
 pub use chunked::{CHUNK, Chunked, first_where};
-pub use error::{Assumption, Cause, Context, Error, ErrorCode, Note, Place};
+pub use error::{Alternative, Assumption, Cause, Context, Error, ErrorCode, Note, Place};
 pub use interner::Interner;
 pub use log::{Layer, Log, MoveNumber, Packed};
 pub use memory::{Budget, Full, SPARE_BYTES, has_room};

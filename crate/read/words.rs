@@ -1,32 +1,119 @@
-//! Sets of words that the readers know, in any letter case.
+//! Words: what a label says about its value, and how a word differs from a row of keys and doors.
 
-/// No label is longer than this many bytes.
-const MAX_WORD: usize = 40;
-
-/// All entries are in lower case.
-pub struct Words {
-    pub whole: &'static [&'static str],
-    /// These may stand anywhere in a word, as `dead` does in `my_deadends`.
-    pub stems: &'static [&'static str],
+/// In a name of several words, such as `expectedGrid`, the earliest of these counts.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Role {
+    DeadEnds,
+    /// What a program printed, up to the next case.
+    Stdout,
+    /// A paragraph about the answer.
+    Explanation,
+    Output,
+    /// What a program keeps for itself, such as a route, a queue or a file's name.
+    Other,
+    Target,
+    Start,
+    Passcode,
+    Rows,
+    Input,
+    /// The title of a case.
+    Title,
 }
 
-/// The labels of what a judge prints after the input.
-pub const TRAILERS: Words = Words {
-    whole: &["output", "answer", "result", "stdout", "вывод", "ответ"],
-    stems: &["expect", "expla", "объясн", "поясн", "输出", "解释", "预期"],
-};
+/// In lower case. An entry that ends in `*` is the beginning of a word.
+const LABELS: [(Role, &str); 11] = [
+    (Role::DeadEnds, "dead deadend* deads* deadlock* forbid* blocked avoid* тупик* запре* 死* bloquead*"),
+    (Role::Stdout, "stdout stderr 标准输出*"),
+    (Role::Explanation, "expla* explic* erklär* объясн* поясн* 解释* 解釋* 설명 説明*"),
+    (
+        Role::Output,
+        "output* answer* ans result* expect* want вывод* ответ* ожида* 输出* 輸出* 预期* 출력 出力* salida saída sortie ausgabe",
+    ),
+    (
+        Role::Other,
+        "path* route* queue neighbo* moves steps dirs directions dx dy time file filename name id count size length len путь маршрут* 路径*",
+    ),
+    (Role::Target, "target targets goal dest destination цел* 目标* 目標* 목표 objetivo alvo cible ziel"),
+    (Role::Start, "start* init initial source src старт* начал* 初始* 起始* 起点* 시작 inicio inicial"),
+    (Role::Passcode, "passcode* password salt seed secret puzzle пароль 密码*"),
+    (Role::Rows, "grid* maze* map board matrix rows лабиринт* сетка"),
+    (Role::Input, "input* stdin ввод* вход* 输入* 輸入* 입력 入力* entrada entrée eingabe"),
+    (Role::Title, "example* sample case test* text copy eof пример* 示例* 예제"),
+];
+/// These are common in prose and in other labels, so they count only just before `=` or `:`, and after the others.
+const WEAK_LABELS: [(Role, &str); 3] =
+    [(Role::Target, "to end finish"), (Role::Start, "from begin"), (Role::Passcode, "key code combination")];
+/// No label is longer than this many bytes.
+const MAX_LABEL: usize = 40;
 
-impl Words {
-    pub const fn whole(whole: &'static [&'static str]) -> Self {
-        Self { whole, stems: &[] }
+/// The role of a word, or of a name such as `my_deadends2`.
+pub fn role_of(name: &str) -> Option<Role> {
+    look_up(name, &LABELS)
+}
+
+pub fn weak_role_of(name: &str) -> Option<Role> {
+    look_up(name, &WEAK_LABELS)
+}
+
+fn look_up(name: &str, labels: &[(Role, &str)]) -> Option<Role> {
+    if !(2..=MAX_LABEL).contains(&name.len()) {
+        return None;
     }
+    let words: Vec<String> = words_in(name).map(str::to_lowercase).collect();
+    let is_named = |entries: &str| words.iter().any(|word| is_listed(word, entries));
+    labels.iter().find(|(_, entries)| is_named(entries)).map(|&(role, _)| role)
+}
 
-    pub fn contains(&self, word: &str) -> bool {
-        if word.len() > MAX_WORD {
-            return false;
+/// Whether a word is among entries that are apart by spaces.
+pub fn is_listed(word: &str, entries: &str) -> bool {
+    entries.split(' ').any(|entry| entry.strip_suffix('*').map_or(word == entry, |stem| word.starts_with(stem)))
+}
+
+/// The runs of letters, cut also before each capital that follows a small letter.
+pub fn words_in(text: &str) -> impl Iterator<Item = &str> {
+    let mut rest = text;
+    std::iter::from_fn(move || {
+        rest = rest.trim_start_matches(|next| !is_letter(next));
+        let mut is_after_small = false;
+        let end = rest.find(|next: char| {
+            let ends = !is_letter(next) || (is_after_small && next.is_ascii_uppercase());
+            is_after_small = next.is_ascii_lowercase();
+            ends
+        });
+        let (word, after) = rest.split_at(end.unwrap_or(rest.len()));
+        rest = after;
+        (!word.is_empty()).then_some(word)
+    })
+}
+
+/// A letter of any script. Beyond ASCII, that is whatever lies outside the common blocks of punctuation.
+pub fn is_letter(character: char) -> bool {
+    match character {
+        '\0'..='\u{bf}' => character.is_ascii_alphabetic(),
+        '×' | '\u{2000}'..='\u{303f}' | '\u{fe00}'..='\u{ff0f}' | '\u{ff1a}'..='\u{ff20}' => false,
+        '［' | '］' | '｛' | '｝' => false,
+        _ => true,
+    }
+}
+
+pub fn is_word_part(character: char) -> bool {
+    is_letter(character) || character.is_ascii_digit() || character == '_'
+}
+
+/// Whether a text has letters that read as a word. Keys and doors mostly run from `a` to `f`, or in order, or
+/// change case at random, and some judges draw in `X` and `O`.
+pub fn has_word(text: &str) -> bool {
+    words_in(text).any(|word| {
+        if !word.is_ascii() {
+            return word.matches(|letter: char| !letter.is_ascii()).count() > 1 || word.len() > 4;
         }
-        let word = word.to_lowercase();
-        self.whole.contains(&word.as_str())
-            || self.stems.iter().any(|stem| stem.len() <= word.len() && word.contains(stem))
-    }
+        let letters = || word.bytes().map(|letter| letter.to_ascii_lowercase());
+        let has_one_case = |part: &str| part.bytes().all(|letter| letter.is_ascii_lowercase() == (part >= "a"));
+        word.len() > 2
+            && has_one_case(&word[1..])
+            && letters().any(|letter| b"aeiouy".contains(&letter))
+            && letters().any(|letter| letter > b'f')
+            && !letters().is_sorted()
+            && word.trim_matches(['X', 'O']).len() > 1
+    })
 }

@@ -1,7 +1,7 @@
 //! Errors and notes cross as names and places. JavaScript puts them into the reader's language.
 
 use super::values::to_js;
-use bfs_core::{Context, Error, ErrorCode, Note};
+use bfs_core::{Alternative, Context, Error, ErrorCode, Note};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::JsValue;
@@ -18,6 +18,8 @@ pub struct Remark {
     quotes: Vec<String>,
     /// The puzzle that the input belongs to, if it is another one's.
     puzzle: Option<&'static str>,
+    #[tsify(type = "unknown[]")]
+    readings: Vec<Alternative>,
 }
 
 impl Remark {
@@ -33,6 +35,7 @@ impl Remark {
             line: context.place.map(|place| place.line),
             column: context.place.map(|place| place.column),
             quotes: context.quotes.to_vec(),
+            readings: context.readings.clone(),
             ..Self::default()
         }
     }

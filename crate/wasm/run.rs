@@ -7,6 +7,7 @@ use super::remark::Remark;
 use super::task::Task;
 use super::typed::{Judged, Shared, TypedSearch};
 use super::values::{Js, Ready, numbers, to_js, ts, ts_list};
+use crate::read::Taken;
 use crate::study::routes::ShortestRoutes;
 use crate::study::solve::Solver;
 use bfs_core::{Bfs, Budget, ErrorCode, Goal, Note, Options, Status, Until};
@@ -28,7 +29,8 @@ pub struct Run {
     pub(super) routes: Rc<RefCell<Option<ShortestRoutes>>>,
     /// What a figure holds for this search, as a part of the search's limit.
     pub(super) figure_budget: Option<Budget>,
-    notes: Vec<Note>,
+    pub(super) notes: Vec<Note>,
+    pub(super) taken: Vec<Taken>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -53,8 +55,8 @@ pub(super) fn options(to_end: bool, max_states: Option<usize>) -> Options {
 }
 
 impl Run {
-    pub(super) fn of(search: Rc<dyn TypedSearch>, notes: Vec<Note>) -> Self {
-        Self { search, routes: Rc::default(), figure_budget: None, notes }
+    pub(super) fn of(search: Rc<dyn TypedSearch>) -> Self {
+        Self { search, routes: Rc::default(), figure_budget: None, notes: Vec::new(), taken: Vec::new() }
     }
 
     pub(super) fn bfs(&self) -> Ref<'_, Bfs> {
@@ -78,11 +80,17 @@ impl Run {
         require_room(ROOM_FOR_A_SEARCH)?;
         let search = self.search.another(options(to_end, max_states), mistake.as_deref()).map_err(Remark::from)?;
         search.bfs().borrow_mut().budget = self.bfs().budget.share();
-        Ok(Self::of(search, self.notes.clone()))
+        Ok(Self { notes: self.notes.clone(), taken: self.taken.clone(), ..Self::of(search) })
     }
 
     pub fn notes(&self) -> Js<Vec<Ts<Remark>>> {
         ts_list(self.notes.iter().map(Remark::from).collect())
+    }
+
+    /// The parts of the text that the puzzle was made of.
+    #[wasm_bindgen(unchecked_return_type = "unknown[]")]
+    pub fn taken(&self) -> Js {
+        to_js(&self.taken)
     }
 
     /// The puzzle as it was read, as exact data.

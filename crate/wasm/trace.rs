@@ -46,7 +46,7 @@ impl<R: Observable + Exported> Followable for R {
     fn follow(&self, right: &Run, shown: &ShownStates, question: Question, ending: Ending) -> Option<Followed> {
         let (search, routes) = (right.of_puzzle::<R>()?, right.routes.borrow());
         let (report, replay) = follow((&search.borrow(), routes.as_ref()?), shown, question, ending).ok()?;
-        Some(Followed { report, replay: Ready(Run::of(Rc::new(RefCell::new(replay)), Vec::new()).into()) })
+        Some(Followed { report, replay: Ready(Run::of(Rc::new(RefCell::new(replay))).into()) })
     }
 }
 

@@ -3,9 +3,10 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { explainReplay } from "../check/explain-finding.js";
 import { button } from "../controls/buttons.js";
-import { editorPanel } from "../panels/editor.js";
+import { editorPanel, LONGEST_SHOWN } from "../panels/editor.js";
 import { printedField } from "../panels/mistakes.js";
 import { openPanels, panelButtons } from "../panels/panels.js";
+import { choices } from "../panels/reading.js";
 import { sceneOf } from "../state/build-scene.js";
 import type { ControlContext } from "../state/descriptor.js";
 import type { Figure } from "../state/figure.js";
@@ -72,19 +73,22 @@ function head(snapshot: Snapshot, { loader, interaction }: Figure, context: Cont
   </div>`;
 }
 
-/** What stands over the picture when the input is refused. An editor gives the reason itself. */
-function problem({ t, record, loader: { error }, settings }: Snapshot): Optional {
-  if (!error) return nothing;
-  if (record) return html`<p class="problem">${t("stale")}</p>`;
-  return settings.editable ? nothing : html`<p class="problem" role="alert">${explainError(t, error)}</p>`;
+/** What stands over the picture when the input is refused. An editor has the text, the cause and the choices itself. */
+function problem(snapshot: Snapshot, editing: Figure["editing"]): Optional {
+  const { t, record, loader, settings } = snapshot;
+  const { error, text = "" } = loader;
+  if (error && record) return html`<p class="problem">${t("stale")}</p>`;
+  if (!error || settings.editable) return nothing;
+  const showsText = (error.line || error.readings.length) && text.length <= LONGEST_SHOWN;
+  return html`<div class="problem"><p role="alert">${explainError(t, error)}</p>${choices(snapshot, editing)}${showsText ? html`<pre tabindex="0">${text}</pre>` : nothing}</div>`;
 }
 
-function picture(snapshot: Snapshot): TemplateResult {
+function picture(snapshot: Snapshot, editing: Figure["editing"]): TemplateResult {
   const { t, record, loader, settings, bare, tool } = snapshot;
   const label = record ? caption(snapshot, record) : t("picture");
   return html`<div class="stage ${loader.error && record ? "stale" : ""}">
     <canvas role="img" tabindex=${settings.controls === "none" ? nothing : 0} aria-label=${label}></canvas>
-    ${problem(snapshot)}
+    ${problem(snapshot, editing)}
     ${settings.controls === "none" || bare || tool ? nothing : html`<p class="key-hint" aria-hidden="true">${t("keyHint")}</p>`}
   </div>`;
 }
@@ -135,7 +139,7 @@ export function frame(figure: Figure, dark: boolean, queueRoom: number): Templat
         <div class="main">
           ${head(snapshot, figure, context)}
           ${finding(snapshot)}
-          ${picture(snapshot)}
+          ${picture(snapshot, editing)}
           ${tool && hint ? html`<p class="hint">${t(hint)}</p>` : nothing}
           ${bare ? nothing : underPicture(snapshot, figure)}
           ${hasButtons ? panelButtons(snapshot, interaction) : nothing}

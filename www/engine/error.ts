@@ -5,6 +5,21 @@ import type { Note, Puzzle } from "../types.js";
 
 type Code = "invalid-input" | "ambiguous-input" | "too-large" | "invalid-option" | "failed";
 
+/** @internal Both count from 1, and columns count characters. */
+export interface Place {
+  line: number;
+  column: number;
+}
+
+/** One way to read a text that was refused. */
+export interface Reading {
+  /** That puzzle alone, as a text that reads in one way. */
+  input: string;
+  /** Where it begins in the refused text. */
+  line: number;
+  column: number;
+}
+
 /** @internal An error or a note as the crate gives it, before it is put into words. */
 export interface Remark {
   code: string;
@@ -15,6 +30,7 @@ export interface Remark {
   quotes: string[];
   /** The puzzle that the input belongs to, if it is another one's. */
   puzzle: Puzzle | null;
+  readings?: { text: string; place: Place }[];
 }
 
 /** @internal */
@@ -26,7 +42,8 @@ type Wording = (name: keyof typeof remarks, ...values: (string | number)[]) => s
 /** @internal */
 export function putInWords(remark: Remark, word: Wording = formatter("en", remarks)): string {
   const { name, line, column, quotes, puzzle } = remark;
-  const sentence = puzzle && name === "other-puzzle" ? word(name, word(`a-${puzzle}`)) : word(name, ...quotes);
+  const namesPuzzle = puzzle && (name === "other-puzzle" || name === "two-puzzles");
+  const sentence = namesPuzzle ? word(name, word(`a-${puzzle}`)) : word(name, ...quotes);
   return line ? word("place", String(line), String(column), sentence) : sentence;
 }
 
@@ -42,6 +59,8 @@ export class FrontierError extends Error {
   readonly column?: number;
   /** The puzzle that the input belongs to, if it is another one's. */
   readonly puzzle?: Puzzle;
+  /** The puzzles that a refused text could mean. It may be empty. */
+  readonly readings: readonly Reading[];
   /** @internal */
   readonly remark: Remark;
 
@@ -52,6 +71,7 @@ export class FrontierError extends Error {
     this.line = refusal.line ?? undefined;
     this.column = refusal.column ?? undefined;
     this.puzzle = refusal.puzzle ?? undefined;
+    this.readings = (refusal.readings ?? []).map(({ text, place }) => ({ input: text, ...place }));
     this.remark = refusal;
   }
 }

@@ -1,7 +1,7 @@
 // The wrapper around one search in the crate. Here a state is known by its index in the search's log.
 import { type Goal, open as openRun, type Progress, type Run } from "../../pkg/bfs_frontier.js";
 import type { LayerArrays, Neighbour, Options, Puzzle, ReadInputs, Result, Solution, States } from "../types.js";
-import type { Remark } from "./error.js";
+import type { Place, Remark } from "./error.js";
 import type { Job } from "./scheduler.js";
 import { answerOf } from "./task.js";
 import { refusing } from "./wasm.js";
@@ -11,6 +11,15 @@ export interface Handle {
   puzzle: Puzzle;
   until: "goal" | "end";
   run: Run;
+}
+
+export type Answer = Omit<Solution, "notes">;
+
+/** A part of the input's text that the puzzle was made of. */
+interface Taken {
+  part: "rows" | "passcode" | "deadends" | "target" | "start";
+  start: Place;
+  end: Place;
 }
 
 /** More states than fit in memory, and still a number that crosses the boundary unwrapped. */
@@ -43,6 +52,7 @@ export class Search<P extends Puzzle = Puzzle> {
   readonly puzzle: Puzzle;
   readonly until: "goal" | "end";
   readonly notes: Remark[];
+  readonly taken: Taken[];
   /** The puzzle's moves, in the order in which they are tried. The crate knows them by their place here. */
   readonly moves: string[];
   #run?: Run;
@@ -57,6 +67,7 @@ export class Search<P extends Puzzle = Puzzle> {
     this.until = until;
     this.#run = run;
     this.notes = run.notes() as Remark[];
+    this.taken = run.taken() as Taken[];
     this.moves = run.moves();
   }
 
@@ -140,7 +151,7 @@ export class Search<P extends Puzzle = Puzzle> {
   }
 
   /** Solves the same board by itself, whatever this search has done. Where its shortcut gives up, it may fall back on layers. */
-  *solve({ maxStates, fallsBack }: { maxStates?: number; fallsBack: boolean }): Job<Solution> {
+  *solve({ maxStates, fallsBack }: { maxStates?: number; fallsBack: boolean }): Job<Answer> {
     const { status, moves } = yield* answerOf(() => refusing(() => this.run.solve(capped(maxStates), fallsBack)));
     return { status: status as Solution["status"], ...this.#routeOf(status, moves) };
   }

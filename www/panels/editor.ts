@@ -1,21 +1,19 @@
-// The text input, with how it was read and what is wrong with it.
+// The text input, with its undo.
 import { live } from "lit/directives/live.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { button, iconButton, typed } from "../controls/buttons.js";
-import { type FrontierError, putInWords } from "../engine/error.js";
 import { MAX_TEXT } from "../engine/input.js";
-import type { SearchRecord } from "../engine/record.js";
-import { keepEnd, keepStart } from "../i18n/abridge.js";
+import { keepStart } from "../i18n/abridge.js";
 import type { Translate } from "../i18n/translate.js";
 import type { ControlContext } from "../state/descriptor.js";
 import type { Editing } from "../state/editing.js";
-import { explainError } from "../state/sentences.js";
 import type { Snapshot } from "../state/snapshot.js";
+import { readingPanel, withPlainLineEnds } from "./reading.js";
 
 /** A pause this long ends a burst of typing, which is one step of undo. */
 const BURST_MILLISECONDS = 700;
 /** Laying out a longer text would freeze the page, so it is folded until the reader asks for it. */
-const LONGEST_SHOWN = 100_000;
+export const LONGEST_SHOWN = 100_000;
 const PREVIEW_LENGTH = 300;
 let burst = { until: 0 };
 
@@ -52,41 +50,6 @@ function typeText(editing: Readonly<Editing>, event: InputEvent): void {
   editing.edit(typed(event), burst);
 }
 
-const withPlainLineEnds = (text: string): string => text.replace(/\r\n?/g, "\n");
-
-/** The faulty character with its surroundings. A click puts the caret there. */
-function excerpt({ t, loader }: Snapshot, editing: Readonly<Editing>, line: number, column: number): TemplateResult {
-  const { text = "" } = loader;
-  const lines = text.replace(/^\ufeff/, "").split(/\r\n|[\n\r\u0085\u2028\u2029]/, line);
-  const faultyLine = lines.pop() ?? "";
-  // Columns count characters, and strings count halves of some.
-  let at = 0;
-  for (let passed = 1; passed < column; passed++) at += (faultyLine.codePointAt(at) ?? 0) > 0xffff ? 2 : 1;
-  const [fault = ""] = faultyLine.slice(at, at + 2);
-  const before = keepEnd(faultyLine.slice(0, at), 14);
-  const after = keepStart(faultyLine.slice(at + fault.length), 12);
-  const offset = lines.reduce((sum, { length }) => sum + length + 1, at);
-  const show = (event: Event): void => {
-    const area = (event.target as Element).closest(".editor")?.querySelector<HTMLTextAreaElement>("#text");
-    if (!area) return;
-    editing.fill({ unfolded: "yes" });
-    area.value = withPlainLineEnds(text);
-    area.setSelectionRange(offset, offset + fault.length);
-    area.focus();
-  };
-  return html`<button class="excerpt" title=${t("showPlace")} @click=${show}>${before}<mark>${fault || " "}</mark>${after}</button>`;
-}
-
-function errorMessage(snapshot: Snapshot, editing: Readonly<Editing>, error: FrontierError): TemplateResult {
-  const place = error.line && error.column ? excerpt(snapshot, editing, error.line, error.column) : nothing;
-  return html`<p class="error">${explainError(snapshot.t, error)}</p>${place}`;
-}
-
-function reading({ t, descriptor }: Snapshot, record: SearchRecord): TemplateResult {
-  const notes = record.notes.map((note) => html`<p class="note">${putInWords(note, t)}</p>`);
-  return html`<p class="hint">${descriptor.words.summary(t, record)}</p>${notes}`;
-}
-
 /** The note under a folded text. A text that is over the limit cannot be unfolded. */
 function fold(t: Translate, editing: Readonly<Editing>, text: string): TemplateResult {
   const unfold = text.length > MAX_TEXT ? nothing : button(t("unfold"), () => editing.fill({ unfolded: "yes" }));
@@ -101,7 +64,6 @@ export function editorPanel(
   above: TemplateResult | typeof nothing,
 ): TemplateResult {
   const { t, loader, descriptor } = snapshot;
-  const error = loader.error ?? editing.controlError;
   const record = loader.error ? undefined : snapshot.record;
   const { text = "" } = loader;
   const isFolded = text.length > (editing.form.unfolded ? MAX_TEXT : LONGEST_SHOWN);
@@ -122,7 +84,7 @@ export function editorPanel(
       @paste=${(event: ClipboardEvent) => paste(editing, event)}
       @input=${(event: InputEvent) => typeText(editing, event)}></textarea>
     ${isFolded ? fold(t, editing, text) : nothing}
-    <div id="reading" role="status">${error && errorMessage(snapshot, editing, error)}${record && reading(snapshot, record)}</div>
+    ${readingPanel(snapshot, editing, record)}
     <slot name="input"></slot>
     ${record && descriptor.editor.controls(context, record)}
   </div>`;

@@ -1,4 +1,5 @@
 // All that a figure needs to know of a puzzle. Generic code asks the descriptor, and never which puzzle it has.
+
 import type { TemplateResult } from "lit/html.js";
 import type { Box } from "../draw/geometry.js";
 import type { Camera, Cell, Direction } from "../draw/grid.js";
@@ -9,9 +10,9 @@ import type { Colour } from "../draw/theme.js";
 import type { Divergence, Trail } from "../engine/facts.js";
 import type { SearchRecord } from "../engine/record.js";
 import type { Job } from "../engine/scheduler.js";
-import type { Handle } from "../engine/search.js";
+import type { Answer, Handle } from "../engine/search.js";
 import type { Key, Translate } from "../i18n/translate.js";
-import type { Options, Puzzle, Solution, States } from "../types.js";
+import type { Options, Puzzle, States } from "../types.js";
 import type { Scene, ShownSearch, View } from "./scene.js";
 import type { Changes, Settings } from "./settings.js";
 
@@ -115,7 +116,7 @@ export interface Descriptor<R extends SearchRecord = SearchRecord> {
   /** Whether solving the puzzle is far faster than its layers, so that the answer can be shown before them. */
   solvesAhead?: boolean;
   /** Solves the other question about the same input, if this one has two. */
-  solveOtherPart?(record: R, maxStates: number): Job<Solution | undefined>;
+  solveOtherPart?(record: R, maxStates: number): Job<Answer | undefined>;
   /** The wrong programs, each with a small input on which it goes wrong. */
   mistakes: { name: NonNullable<Options["mistake"]>; example: string }[];
 

@@ -1,5 +1,5 @@
 // A figure's input, as the page sets it and as the reader edits it, with undo and the editor's own fields.
-import type { FrontierError } from "../engine/error.js";
+import type { FrontierError, Reading } from "../engine/error.js";
 import { copyOf, isSame } from "../engine/plain.js";
 import type { Attributes } from "./attributes.js";
 import type { ControlContext, Descriptor } from "./descriptor.js";
@@ -7,6 +7,12 @@ import { History } from "./history.js";
 import type { Host } from "./host.js";
 import type { Interaction } from "./interaction.js";
 import type { Loader } from "./loader.js";
+
+/** A refused text, and the puzzles that it could mean. */
+interface Choice {
+  text: string;
+  readings: readonly Reading[];
+}
 
 export class Editing {
   /** The `input` attribute or property, or the reader's edit of it. */
@@ -16,6 +22,8 @@ export class Editing {
   controlError?: FrontierError;
   readonly #histories = new Map<Descriptor, History>();
   #lastEdit?: string;
+  /** The refused text that a reading was last chosen from. */
+  #chosenFrom?: Choice & { descriptor: Descriptor };
 
   constructor(
     private readonly host: Host,
@@ -52,6 +60,23 @@ export class Editing {
     if (!this.interaction.tool) attributes.clear("camera");
     this.loader.loadTyped(text);
     this.host.emit("input", { puzzle: attributes.settings.puzzle, input: text });
+  }
+
+  /** The choice that the input poses, or that it was taken from. */
+  get choice(): Choice | undefined {
+    const { text, error } = this.loader;
+    if (text !== undefined && error?.readings.length) return { text, readings: error.readings };
+    const from = this.#chosenFrom;
+    const isChosen =
+      from?.descriptor === this.attributes.descriptor && from.readings.some(({ input }) => input === text);
+    return isChosen ? from : undefined;
+  }
+
+  /** Makes one reading of the choice the input, or its whole text again. */
+  choose(text: string): void {
+    const { choice, attributes } = this;
+    this.#chosenFrom = choice && { ...choice, descriptor: attributes.descriptor };
+    this.edit(text);
   }
 
   canUndo(by: 1 | -1): boolean {

@@ -1,8 +1,9 @@
 // Solves the puzzle beside its layered search, so that the answer can be shown before the layers reach it.
+
 import type { Trail } from "../engine/facts.js";
 import type { SearchRecord } from "../engine/record.js";
 import type { Job } from "../engine/scheduler.js";
-import type { Solution } from "../types.js";
+import type { Answer } from "../engine/search.js";
 import type { Descriptor } from "./descriptor.js";
 
 /** This many states fit in the memory that a figure leaves to its page. */
@@ -18,7 +19,7 @@ export interface AnswersAhead {
   /** The route, unless it is very long. */
   route?: Trail;
   /** The answer to the other question about the same input, where the puzzle asks two. */
-  otherPart?: Solution;
+  otherPart?: Answer;
 }
 
 function* solve(record: SearchRecord, ahead: AnswersAhead): Job {

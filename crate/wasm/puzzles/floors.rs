@@ -212,7 +212,7 @@ pub fn other_part(run: &Run) -> Js<Option<Run>> {
         (_, Some(robots)) => new_search(&robots, options(false, None), None),
         _ => return Ok(None),
     };
-    Ok(Some(Run::of(search.map_err(Remark::from)?, Vec::new())))
+    Ok(Some(Run::of(search.map_err(Remark::from)?)))
 }
 
 /// The rows of a maze that has a route.

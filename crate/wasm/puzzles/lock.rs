@@ -48,7 +48,7 @@ impl FromData for Lock {
         } else {
             Self::with_start(&text(&start)?, &target, &borrowed(&dead_ends))?
         };
-        Ok(Reading { puzzle, notes: Vec::new() })
+        Ok(Reading::exact(puzzle, Vec::new()))
     }
 }
 

@@ -13,7 +13,7 @@ pub fn from_rows<M>(data: &JsValue, new: fn(&[&str]) -> Result<M, Error>) -> Res
     let rows = texts(data)?;
     let is_uneven = rows.iter().any(|row| row.len() != rows[0].len());
     let notes = Vec::from_iter(is_uneven.then(|| Note::plain(Assumption::UnevenRows)));
-    Ok(Reading { puzzle: new(&borrowed(&rows))?, notes })
+    Ok(Reading::exact(new(&borrowed(&rows))?, notes))
 }
 
 impl FromData for Maze {

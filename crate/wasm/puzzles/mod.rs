@@ -46,14 +46,14 @@ fn entry<P: FromData>() -> PuzzleEntry {
 }
 
 fn open_as<P: FromData>(input: &JsValue, options: Options, mistake: Option<&str>) -> Result<Run, Remark> {
-    let Reading { puzzle, notes } = match input.as_string() {
+    let Reading { puzzle, notes, taken } = match input.as_string() {
         Some(text) => P::from_text(&text)?,
         None => P::from_data(input).map_err(|fault| match fault {
             Fault::Shape => Remark::refusal(ErrorCode::InvalidInput, &format!("{}-shape", P::PUZZLE_NAME), &[]),
             Fault::Refused(error) => error.into(),
         })?,
     };
-    Ok(Run::of(new_search(puzzle.fast_rules(), options, mistake)?, notes))
+    Ok(Run { notes, taken, ..Run::of(new_search(puzzle.fast_rules(), options, mistake)?) })
 }
 
 /// Each puzzle's name, with those of its mistakes.

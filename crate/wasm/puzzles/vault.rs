@@ -16,7 +16,7 @@ use wasm_bindgen::prelude::*;
 impl FromData for Vault {
     fn from_data(data: &JsValue) -> Result<Reading<Self>, Fault> {
         check_fields(data, &["passcode"])?;
-        Ok(Reading { puzzle: Self::new(&text(&field(data, "passcode")?)?)?, notes: Vec::new() })
+        Ok(Reading::exact(Self::new(&text(&field(data, "passcode")?)?)?, Vec::new()))
     }
 }
 

@@ -1,13 +1,15 @@
 // What can be asked of a maze's search.
+
 import { generateMaze, MazeQuestions, mazeParts, otherPart } from "../../../pkg/bfs_frontier.js";
 import type { Cell } from "../../draw/grid.js";
 import type { Floor, Leg, MazeParts, Raster, Stair as StairById, Stride, Trail } from "../../engine/facts.js";
 import { SearchRecord } from "../../engine/record.js";
 import type { Job } from "../../engine/scheduler.js";
+import type { Answer } from "../../engine/search.js";
 import { Search } from "../../engine/search.js";
 import { refusing } from "../../engine/wasm.js";
 import type { Reference, Scene } from "../../state/scene.js";
-import type { Solution, States } from "../../types.js";
+import type { States } from "../../types.js";
 
 export type MazePuzzle = "maze" | "exit" | "robots";
 
@@ -61,7 +63,7 @@ export class MazeRecord extends SearchRecord<MazePuzzle, MazeSpot> {
   }
 
   /** The other part of an Advent of Code maze. */
-  *solveOtherPart(maxStates: number): Job<Solution | undefined> {
+  *solveOtherPart(maxStates: number): Job<Answer | undefined> {
     const run = otherPart(this.run);
     if (!run) return undefined;
     const other = new Search({ puzzle: this.puzzle === "maze" ? "robots" : "maze", until: "goal", run });

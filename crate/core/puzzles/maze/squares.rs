@@ -16,18 +16,6 @@ pub fn is_square(character: char) -> bool {
     character.is_ascii_alphabetic() || matches!(character, '#' | '.' | '@')
 }
 
-pub fn is_all_squares(text: &str) -> bool {
-    text.bytes().all(|byte| is_square(byte.into()))
-}
-
-/// Whether a text has nothing but single squares, with blanks or commas between them.
-pub fn is_spaced_squares(text: &str) -> bool {
-    let is_gap = |byte: u8| matches!(byte, b' ' | b'\t' | b',');
-    let bytes = text.as_bytes();
-    bytes.iter().all(|&byte| is_gap(byte) || is_square(byte.into()))
-        && bytes.windows(2).all(|pair| is_gap(pair[0]) || is_gap(pair[1]))
-}
-
 /// Explains a character that is no square. The other rows tell a slip from another kind of maze.
 pub fn stray_in_maze(stray: char, rows: &[&str]) -> Error {
     let has = |wanted| rows.iter().any(|row| row.contains(wanted));

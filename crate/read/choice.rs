@@ -1,0 +1,73 @@
+//! One reading is taken. Several, or none, is a refusal.
+
+use super::text::Text;
+use bfs_core::error::{Alternative, Cause, Error, Note, Place};
+use serde::Serialize;
+
+/// No more readings than this are built and listed.
+const MAX_READINGS: usize = 50;
+
+/// A puzzle, and the conventions that were applied to read it.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Reading<P> {
+    /// The puzzle.
+    pub puzzle: P,
+    /// One for each convention.
+    pub notes: Vec<Note>,
+    #[doc(hidden)]
+    pub taken: Vec<Taken>,
+}
+
+impl<P> Reading<P> {
+    /// A puzzle that was given exactly.
+    #[doc(hidden)]
+    pub fn exact(puzzle: P, notes: Vec<Note>) -> Self {
+        Self { puzzle, notes, taken: Vec::new() }
+    }
+}
+
+/// A part of the text that the puzzle was made of.
+#[derive(Clone, Debug, Serialize)]
+pub struct Taken {
+    /// `rows`, `passcode`, `deadends`, `target` or `start`.
+    pub part: &'static str,
+    pub start: Place,
+    pub end: Place,
+}
+
+impl Taken {
+    pub fn new(text: &Text, part: &'static str, slice: &str) -> Self {
+        Self { part, start: text.place(slice), end: text.end(slice) }
+    }
+}
+
+/// Values that have a puzzle's shape.
+pub struct Match<P> {
+    pub reading: Reading<P>,
+    /// The same puzzle as a text of its own.
+    pub alternative: Alternative,
+    /// Whether the shape is so telling that it could be no other puzzle's.
+    pub is_evident: bool,
+}
+
+pub type Outcome<P> = Result<Match<P>, Error>;
+
+/// The one reading, if there are any. A match that failed counts too, since it may be the one that was meant.
+pub fn only<P>(mut outcomes: impl Iterator<Item = Outcome<P>>, several: Cause) -> Option<Outcome<P>> {
+    let (mut first, mut failure) = (None, None);
+    let mut readings: Vec<Alternative> = Vec::new();
+    for outcome in outcomes.by_ref().take(MAX_READINGS) {
+        match outcome {
+            Ok(found) if readings.iter().any(|known| known.text == found.alternative.text) => {}
+            Ok(found) => {
+                readings.push(found.alternative.clone());
+                first.get_or_insert(found);
+            }
+            Err(error) => failure = failure.or(Some(error)),
+        }
+    }
+    let too_many = outcomes.next().map(|_| Cause::TooManyCases.into());
+    let several = readings.get(1).map(|second| Error::from(several).at(second.place));
+    too_many.or(failure).or(several).map(|error| Err(error.offering(readings))).or(first.map(Ok))
+}

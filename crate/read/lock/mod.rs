@@ -1,0 +1,178 @@
+//! A lock is a target, with dead ends and a start if it has them.
+//!
+//! `parts` finds the codes and the lists among the values, and `cases` says which belong together.
+
+mod cases;
+mod parts;
+
+use super::choice::{Match, Outcome, Reading, Taken, only};
+use super::parse::{Kind, Label, Parsed, STANDINGS, Standing, Value};
+use super::text::{begins_in, end_of};
+use super::words::{Role, is_listed, role_of, words_in};
+use bfs_core::error::{Alternative, Cause, Error};
+use bfs_core::puzzles::lock::Lock;
+use cases::{Case, cases};
+use parts::{Part, parts};
+
+pub fn read(parsed: &Parsed) -> Outcome<Lock> {
+    let all = parts(parsed);
+    let reader = Reader { parsed, all: &all };
+    let is_program = parsed.has_calls || all.iter().any(Part::is_quoted);
+    let mut readings = STANDINGS.into_iter().filter_map(|standing| {
+        let parts = all.iter().filter(|part| part.standing == standing && !(is_program && part.is_programs_own()));
+        let (cases, left_over) = cases(parsed, &parts.collect::<Vec<_>>());
+        // Several cases are refused anyway, and what lies between them cannot be told apart.
+        let left_over = if cases.len() == 1 { left_over } else { Vec::new() };
+        only(cases.into_iter().map(|case| reader.build_whole(case, &left_over)), Cause::SeveralLocks)
+    });
+    readings.next().unwrap_or_else(|| Err(reader.explain_no_lock()))
+}
+
+struct Reader<'p> {
+    parsed: &'p Parsed<'p>,
+    all: &'p [Part<'p>],
+}
+
+impl<'p> Reader<'p> {
+    /// Builds a case, unless something outside it could belong to it. Then each thing that it could be is offered.
+    fn build_whole(&self, case: Case<'p>, left_over: &[&'p Part<'p>]) -> Outcome<Lock> {
+        let found = self.build(case)?;
+        if let Some(computed) = self.computed_part(case) {
+            return Err(self.parsed.text.fail(Cause::Computed, computed).offering(vec![found.alternative]));
+        }
+        let Some(part) = self.stray_part(case, left_over, &found.reading.puzzle) else { return Ok(found) };
+        self.check(part)?;
+        let codes = case.dead_ends.iter().chain([&part]).flat_map(|list| list.codes.iter().copied()).collect();
+        let joined = Part { codes, ..part.clone() };
+        let mut ways = vec![case, Case { dead_ends: Some(&joined), ..case }];
+        if !part.is_list {
+            ways.extend([Case { start: Some(part), ..case }, Case { target: Some(part), ..case }]);
+        }
+        Err(self.offer(part.value.text, &ways))
+    }
+
+    /// What computes the dead ends or the start of a case that has none.
+    fn computed_part(&self, case: Case) -> Option<&'p str> {
+        let is_clock = |value: &Value| words_in(value.text).any(|word| is_listed(word, "time Time now perf clock"));
+        let is_missing = |part: &&Part| match (part.role, part.value.kind) {
+            (Some(Role::DeadEnds), _) => case.dead_ends.is_none(),
+            (Some(Role::Start), Kind::Call | Kind::Computed) => case.start.is_none() && !is_clock(part.value),
+            _ => false,
+        };
+        let standing = case.target?.standing;
+        let flaw =
+            self.all.iter().filter(|part| part.standing == standing).filter(is_missing).find_map(|part| part.flaw);
+        let mut changes = self.parsed.changes.iter().filter(|change| case.dead_ends.is_none() && change.2 == standing);
+        changes
+            .find(|change| role_of(change.0) == Some(Role::DeadEnds))
+            .map(|change| change.1)
+            .or(flaw.map(|it| it.text))
+    }
+
+    /// A part outside the case that has a code of the lock's length.
+    fn stray_part(&self, case: Case<'p>, left_over: &[&'p Part<'p>], lock: &Lock) -> Option<&'p Part<'p>> {
+        let (target, target_code) = (case.target?, lock.target().code());
+        let is_dead = |code: &str| code.parse().is_ok_and(|number| lock.dead_numbers().binary_search(&number).is_ok());
+        let could_belong = |part: &&Part| {
+            // A solver has its own "0000", and prose may name a code of the case again.
+            let is_named_again =
+                part.label == Label::Words && part.codes.iter().all(|code| *code == target_code || is_dead(code));
+            let is_known = case.dead_ends.is_some() && part.is_quoted() && (part.is_zeros() || is_named_again);
+            let has_length =
+                part.codes.iter().any(|code| [target_code.len(), target.codes[0].len()].contains(&code.len()));
+            has_length && !is_known && case.parts().all(|(_, own)| !std::ptr::eq(own.value, part.value))
+        };
+        // Dead ends in a comment may be old ones, or `#` and `//` may mean something else here.
+        let is_set_aside = |part: &&Part| {
+            let is_unnamed = part.standing == Standing::Comment
+                && part.role.is_none()
+                && (part.is_list || part.label == Label::None);
+            case.dead_ends.is_none()
+                && part.standing > target.standing
+                && (part.role == Some(Role::DeadEnds) || is_unnamed)
+        };
+        left_over.iter().copied().chain(self.all.iter().filter(is_set_aside)).find(could_belong)
+    }
+
+    fn offer(&self, unnamed: &str, cases: &[Case]) -> Error {
+        let readings = cases.iter().filter_map(|&case| Some(self.build(case).ok()?.alternative));
+        self.parsed.text.fail(Cause::UnnamedCode, unnamed).offering(readings.collect())
+    }
+
+    fn check(&self, part: &Part) -> Result<(), Error> {
+        self.parsed.check(part.value)?;
+        let Some(flaw) = part.flaw else { return Ok(()) };
+        let cause = match flaw.kind {
+            _ if flaw.is_cut_short() => Cause::CutShort,
+            Kind::Computed | Kind::Call => Cause::Computed,
+            _ => Cause::NotCode,
+        };
+        Err(self.parsed.text.fail(cause, flaw.text))
+    }
+
+    fn build(&self, case: Case) -> Outcome<Lock> {
+        let text = self.parsed.text;
+        case.parts().try_for_each(|(_, part)| self.check(part))?;
+        let Some(target) = case.target else { return Err(self.explain_no_target(case.dead_ends)) };
+        let (target_code, start_code) = (self.one_code(target)?, case.start.map(|it| self.one_code(it)).transpose()?);
+        let dead_ends = case.dead_ends.map_or(&[][..], |list| &list.codes);
+        let puzzle = Lock::build(start_code.as_deref(), &target_code, dead_ends).map_err(|(error, fault)| {
+            // The target and the start are copies, which have no place in the text.
+            let (copy, part) = start_code
+                .as_deref()
+                .zip(case.start)
+                .filter(|(code, _)| begins_in(code, fault))
+                .unwrap_or((&target_code, target));
+            let typed =
+                begins_in(copy, fault).then(|| part.codes[0].get(copy.len() - fault.len()..).unwrap_or(part.codes[0]));
+            error.at(text.place(typed.unwrap_or(fault)))
+        })?;
+        let taken: Vec<Taken> = case.parts().map(|(name, part)| Taken::new(text, name, part.value.text)).collect();
+        let list = if dead_ends.is_empty() { String::new() } else { format!("\"{}\"", dead_ends.join("\", \"")) };
+        let start =
+            case.start.filter(|start| !start.is_zeros()).and(start_code).map(|code| format!("\nstart = \"{code}\""));
+        let plain = format!("deadends = [{list}]\ntarget = \"{target_code}\"{}", start.unwrap_or_default());
+        let is_named = target.is_named() && target.label == Label::Name;
+        let is_evident = target.is_telling() && (is_named || case.dead_ends.is_some_and(Part::is_quoted));
+        let alternative = Alternative { text: plain, place: taken[0].start };
+        Ok(Match { reading: Reading { puzzle, notes: Vec::new(), taken }, alternative, is_evident })
+    }
+
+    /// A target or a start, which may be written digit by digit.
+    fn one_code(&self, part: &Part) -> Result<String, Error> {
+        match &part.codes[..] {
+            [] => Err(self.parsed.text.fail(Cause::NotCode, part.value.text)),
+            [first, second, ..] if part.codes.iter().any(|digit| digit.len() != 1) => {
+                Err(Cause::SeveralCodes.about(first, second).at(self.parsed.text.place(second)))
+            }
+            digits if digits[0].is_empty() => Err(self.parsed.text.fail(Cause::NotCode, part.value.text)),
+            digits => Ok(digits.concat()),
+        }
+    }
+
+    fn explain_no_target(&self, dead_ends: Option<&Part>) -> Error {
+        let place = dead_ends.map_or(self.parsed.text.clean.trim_ascii(), |list| end_of(list.value.text));
+        let mut targets = self.all.iter().filter(|part| part.role == Some(Role::Target));
+        targets.find_map(|part| self.check(part).err()).unwrap_or_else(|| self.parsed.text.fail(Cause::NoTarget, place))
+    }
+
+    /// Offers the last code as the target, with the first list or the codes before it as dead ends, and without.
+    fn explain_no_lock(&self) -> Error {
+        let is_unnamed = |part: &&Part| !part.is_named() && part.is_telling() && !part.codes.is_empty();
+        let parts: Vec<&Part> = self.all.iter().filter(is_unnamed).collect();
+        let Some(&last) = parts.iter().rfind(|part| !part.is_list).or(parts.last()) else {
+            return self.explain_no_target(None);
+        };
+        if let Some(error) = parts.iter().take(2).chain([&last]).find_map(|part| self.check(part).err()) {
+            return error;
+        }
+        if last.value.kind == Kind::List {
+            return self.explain_no_target(Some(last));
+        }
+        let (&code, before) = last.codes.split_last().expect("it has codes");
+        let [target, before] = [&[code], before].map(|codes| Part { codes: codes.into(), ..last.clone() });
+        let list = parts.into_iter().find(|part| part.is_list);
+        let alone = Case { target: Some(&target), ..Case::default() };
+        self.offer(code, &[Case { dead_ends: if last.is_list { Some(&before) } else { list }, ..alone }, alone])
+    }
+}

@@ -1,0 +1,109 @@
+//! A vault is one passcode.
+
+mod candidates;
+
+use super::choice::{Match, Outcome, Reading, Taken, only};
+use super::parse::{Parsed, STANDINGS, Standing, Value};
+use super::text::Text;
+use super::words::is_word_part;
+use bfs_core::error::{Alternative, Cause, Error};
+use bfs_core::look_alike::original;
+use bfs_core::puzzles::vault::Vault;
+use candidates::{Candidate, Candidates, is_plain};
+
+/// Reads the text that the page writes for a passcode with signs in it. That is never taken for HTML or a comment.
+pub fn read_exact(typed: &str) -> Option<Result<Reading<Vault>, Error>> {
+    let passcode = unescape(typed.trim_ascii().strip_prefix("{\"passcode\":\"")?.strip_suffix("\"}")?)?;
+    Some(Vault::new(&passcode).map(|vault| Reading::exact(vault, Vec::new())))
+}
+
+pub fn read(parsed: &Parsed) -> Outcome<Vault> {
+    let (text, whole) = (parsed.text, parsed.text.clean.trim_ascii());
+    if is_plain(whole) {
+        return build(text, whole, whole, false);
+    }
+    let Candidates { all, computed } = Candidates::of(parsed);
+    // Signs around a lone word may be a part of it.
+    let is_lone_word =
+        !whole.contains([' ', '\n', '\t', ',', ':', '=', '(', '[']) && !parsed.values.iter().any(Value::is_quoted);
+    let best = STANDINGS.into_iter().find(|&standing| all.iter().any(|it| it.standing == standing && it.is_sure));
+    let peers = all.iter().filter(|candidate| Some(candidate.standing) == best && !is_lone_word);
+    if let Some(found) = only(peers.map(|candidate| build_candidate(parsed, candidate)), Cause::SeveralPasscodes) {
+        return found;
+    }
+    let line = Some(whole).filter(|line| !line.contains('\n') && line.contains(is_word_part) && computed.is_none());
+    let offers = all.iter().take(5).map(|candidate| candidate.text).chain(line);
+    let offers: Vec<Alternative> =
+        offers.filter_map(|part| Some(build(text, part, part, false).ok()?.alternative)).collect();
+    let error = match (computed, offers.first()) {
+        (Some(value), _) => text.fail(Cause::Computed, value.text),
+        (None, Some(offer)) => Error::from(Cause::UnnamedPasscode).at(offer.place),
+        (None, None) => text.fail(Cause::NoPasscode, whole),
+    };
+    let lone_quote =
+        parsed.check_pairs(whole, Standing::Live).err().filter(|it| it.cause == Cause::LoneQuote && line.is_some());
+    Err(lone_quote.unwrap_or(error).offering(offers))
+}
+
+fn build_candidate(parsed: &Parsed, candidate: &Candidate) -> Outcome<Vault> {
+    let (text, part) = (parsed.text, candidate.text);
+    // A quote or a bracket in the passcode itself needs no partner.
+    match candidate.value.filter(|_| is_plain(part)) {
+        Some(value) => parsed.check(value)?,
+        None if candidate.value.is_none() => parsed.check_pairs(part, candidate.standing)?,
+        None => {}
+    }
+    // A line end after a passcode is no part of it.
+    let passcode =
+        unescape(part.strip_suffix("\\n").unwrap_or(part)).ok_or_else(|| text.fail(Cause::Computed, part))?;
+    let found = build(text, part, &passcode, candidate.is_named)?;
+    // Within quotes, HTML and blanks at the ends may or may not be meant.
+    let typed = text.as_typed(part);
+    let has_markup = typed != part && typed.contains(['&', '<']) && candidate.value.is_some_and(Value::is_quoted);
+    let other = if has_markup { typed } else { part.trim_ascii() };
+    if other == part || other.is_empty() {
+        return Ok(found);
+    }
+    let readings = vec![Alternative { text: plain_text(other), ..found.alternative }, found.alternative];
+    Err(text.fail(Cause::UnnamedPasscode, part).offering(readings))
+}
+
+/// Refuses a letter that only looks Latin among Latin ones, and offers both.
+fn build(text: &Text, part: &str, passcode: &str, is_named: bool) -> Outcome<Vault> {
+    let puzzle = Vault::new(passcode).map_err(|error| error.at(text.place(part)))?;
+    let alternative = Alternative { text: plain_text(passcode), place: text.place(part) };
+    let latin = |text: &str| text.chars().map(|sign| original(sign).unwrap_or(sign)).collect::<String>();
+    let is_mixed = passcode.contains(|sign: char| sign.is_ascii() || sign >= '！') && latin(passcode).is_ascii();
+    if let Some(sign) = part.matches(|sign| original(sign).is_some()).next().filter(|_| is_mixed) {
+        let readings = vec![Alternative { text: plain_text(&latin(passcode)), ..alternative }, alternative];
+        return Err(Cause::LookAlike.about(sign, &latin(sign)).at(text.place(sign)).offering(readings));
+    }
+    let reading = Reading { puzzle, notes: Vec::new(), taken: vec![Taken::new(text, "passcode", part)] };
+    Ok(Match { reading, alternative, is_evident: is_named })
+}
+
+/// The passcode as a text that can mean nothing else.
+fn plain_text(passcode: &str) -> String {
+    if passcode.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
+        return passcode.into();
+    }
+    let escape = |sign: char| match sign {
+        '"' | '\\' => format!("\\{sign}"),
+        '\0'..' ' => format!("\\u{:04x}", sign as u32),
+        _ => sign.into(),
+    };
+    format!("{{\"passcode\":\"{}\"}}", passcode.chars().map(escape).collect::<String>())
+}
+
+/// Resolves the escapes of JSON, which most languages share. Gives nothing for any other.
+fn unescape(string: &str) -> Option<String> {
+    let (mut signs, mut units) = (string.chars(), Vec::new());
+    while let Some(sign) = signs.next() {
+        match (sign == '\\').then(|| signs.next()) {
+            None => units.extend_from_slice(sign.encode_utf16(&mut [0; 2])),
+            Some(Some('u')) => units.push(u16::from_str_radix(&String::from_iter(signs.by_ref().take(4)), 16).ok()?),
+            Some(escaped) => units.push(b"\"'\\/\n\r\t\x08\x0c"["\"'\\/nrtbf".find(escaped?)?].into()),
+        }
+    }
+    String::from_utf16(&units).ok()
+}
