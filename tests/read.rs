@@ -6,6 +6,17 @@ mod generated;
 use bfs_frontier::{Error, ErrorCode, Lock, Maze, Note, Options, Puzzle, Search, Until, Vault, decode, read};
 use generated::{config, each, lock_codes, maze_forms, maze_rows};
 use proptest::prelude::*;
+use std::collections::BTreeSet;
+
+/// With an open cell, and with no row at an edge that could be a word, such as `baz.`.
+fn plain_maze_rows() -> impl Strategy<Value = Vec<String>> {
+    let is_word = |row: &String| {
+        row.len() > 2 && row.trim_end_matches('.').chars().all(char::is_alphabetic) && row.contains(['z', 'Z', 'Q'])
+    };
+    let is_plain =
+        move |rows: &Vec<String>| rows.concat().contains('.') && !is_word(&rows[0]) && !is_word(&rows[rows.len() - 1]);
+    maze_rows().prop_filter("a plain maze", is_plain)
+}
 
 fn lock_forms(target: &str, dead: &[String]) -> Vec<String> {
     let list = each(dead, "\"_\"", ",");
@@ -45,7 +56,7 @@ proptest! {
     #![proptest_config(config(400))]
 
     #[test]
-    fn a_maze_reads_back_from_every_form(rows in maze_rows().prop_filter("has an open cell", |rows| rows.concat().contains('.'))) {
+    fn a_maze_reads_back_from_every_form(rows in plain_maze_rows()) {
         for text in maze_forms(&rows) {
             let reading = read::<Maze>(&text).unwrap_or_else(|error| panic!("{error} in\n{text}"));
             assert_eq!(reading.puzzle.rows().collect::<Vec<_>>(), rows, "in\n{text}");
@@ -97,8 +108,8 @@ fn errors_name_the_cause_and_the_place() {
         (refusal::<Maze>("@.a\n\n@.b"), "line 3, column 1: there are several mazes"),
         (refusal::<Maze>("a@#@b\n#####\nc@#@d"), "line 1, column 4: mazes with four robots"),
         (refusal::<Maze>("@.A\na.^"), "line 2, column 3: `^` belongs to a maze with an exit"),
-        (refusal::<Maze>("02111\n01001\n01103"), "line 1, column 1: `0` belongs to a maze with an exit"),
-        (refusal::<Maze>("[\"@.a\", \"###\", \"b."), "line 1, column 3: this list is never closed"),
+        (refusal::<Maze>("02111\n01001\n01103"), "this is the input of another puzzle: the exit"),
+        (refusal::<Maze>("[\"@.a\", \"###\", \"b."), "line 1, column 16: this quote has no partner"),
         (refusal::<Maze>("target = \"0202\""), "this is the input of another puzzle: the lock"),
         (
             refusal::<Maze>("deadends = [\n\"0201\",\n\"0101\"\n]\n\"0202\""),
@@ -108,14 +119,17 @@ fn errors_name_the_cause_and_the_place() {
         (refusal::<Lock>("3 3\n@.a\n###\n..."), "this is the input of another puzzle: the maze"),
         (refusal::<Vault>("@.a\n###"), "this is the input of another puzzle: the maze"),
         (refusal::<Vault>("deadends = [\"1\"], target = \"2\""), "this is the input of another puzzle: the lock"),
-        (refusal::<Vault>("one\ntwo"), "line 2, column 1: both `one` and `two`"),
+        (refusal::<Vault>("one\ntwo"), "line 2, column 1: there are several passcodes"),
         (refusal::<Lock>("[\"0201\", \"01O1\"]\n\"0202\""), "line 1, column 13: `O` only looks like `0`"),
         (refusal::<Lock>("deadends = [201], target = 0202"), "line 1, column 13: `201` and the target `0202` differ"),
-        (refusal::<Lock>("deadends = [0201, xxxx], target = 0202"), "line 1, column 19: `x` in `xxxx` is not a digit"),
+        (
+            refusal::<Lock>("deadends = [0201, xxxx], target = 0202"),
+            "line 1, column 19: `xxxx` stands where a code belongs",
+        ),
         (refusal::<Lock>("[\"0201\", 101], \"0202\""), "line 1, column 10: `101` and the target `0202` differ"),
         (refusal::<Lock>("[201, 101], \"0202\""), "line 1, column 2: `201` and the target `0202` differ"),
         (refusal::<Lock>("Input: [1], 2\nOutput: 8\nInput: [3], 4"), "line 3, column 9: there are several locks"),
-        (refusal::<Lock>("8888\n0009"), "line 2, column 1: both `8888` and `0009`"),
+        (refusal::<Lock>("8888\n0009"), "line 2, column 1: no label says whether `0009`"),
         (refusal::<Lock>("target = 11\ntarget = 22"), "line 2, column 10: there are several locks"),
         (refusal::<Lock>("target = 1234567"), "line 1, column 10: `1234567` has more than 6 wheels"),
     ] {
@@ -124,20 +138,19 @@ fn errors_name_the_cause_and_the_place() {
 }
 
 #[test]
-fn each_guess_has_a_note() {
+fn each_convention_has_a_note() {
     for (text, rows, notes) in [
         ("@.a\n###", "@.a ###", &[][..]),
         ("@.a\n#", "@.a ###", &["uneven-rows"]),
         ("Title\n@.a", "@.a", &["left-out"]),
-        ("abc\n@..", "abc @..", &["word-as-row"]),
+        ("abc\n@..", "abc @..", &[]),
         ("#####\n#@ a#", "##### #@.a#", &["spaces-as-cells"]),
-        ("@ a", "@a", &["spaces-as-gaps"]),
+        ("@ a\n# #", "@a ##", &["spaces-as-gaps"]),
         (" .a\n@.#", "..a @.#", &["spaces-as-cells"]),
         ("# @.a\n# .##", "@.a .##", &["hash-as-comment"]),
         ("@.a\n\n#.#", "@.a #.#", &["rows-joined"]),
-        ("[@.a, #.#]", "@.a #.#", &["rows-split"]),
+        ("@.a, #.#", "@.a #.#", &["rows-split"]),
         ("@…a", "@...a", &["ellipsis"]),
-        ("4 3\n@.a\n#.#", "@.a #.#", &["size-differs"]),
         ("[\n\"@.a\",\n// \"###\",\n\"..b\"]", "@.a ..b", &[]),
     ] {
         let reading = read::<Maze>(text).unwrap();
@@ -147,9 +160,6 @@ fn each_guess_has_a_note() {
             "in {text}"
         );
     }
-    let spaced = read::<Vault>("open sesame").unwrap();
-    assert_eq!((spaced.puzzle.passcode(), codes(&spaced.notes)), ("open sesame", vec!["passcode-guessed"]));
-    assert_eq!(codes(&read::<Lock>("[\"11\"]\n\"22\"\n\"33\"").unwrap().notes), ["target-guessed"]);
 }
 
 #[test]
@@ -174,19 +184,17 @@ fn limits_are_exact() {
 }
 
 #[test]
-fn files_decode_however_they_were_saved() {
+fn files_decode_as_their_mark_declares() {
     let text = "Ввод: @.a..\r\n###.#";
     let utf16 = |text: &str, order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect::<Vec<u8>>();
-    for text_saved in [text.to_string(), format!("\u{feff}{text}")] {
-        for bytes in [
-            text_saved.clone().into_bytes(),
-            utf16(&text_saved, u16::to_le_bytes),
-            utf16(&text_saved, u16::to_be_bytes),
-        ] {
-            assert_eq!(decode(&bytes).unwrap(), text);
-        }
+    let marked = format!("\u{feff}{text}");
+    for bytes in
+        [text.into(), marked.clone().into(), utf16(&marked, u16::to_le_bytes), utf16(&marked, u16::to_be_bytes)]
+    {
+        assert_eq!(decode(&bytes).unwrap(), text);
     }
-    for bytes in [&b"\x89PNG\r\n"[..], b"ab\0\0\0\0cd", b"\xff\xfea\0b", b"\xff\xfe\x00\xd8a\0"] {
+    let unmarked = utf16("@.a", u16::to_le_bytes);
+    for bytes in [&b"\x89PNG\r\n"[..], b"ab\0\0\0\0cd", b"\xff\xfea\0b", b"\xff\xfe\x00\xd8a\0", &unmarked] {
         assert_eq!(decode(bytes).unwrap_err().code(), ErrorCode::InvalidInput);
     }
 }
@@ -253,12 +261,14 @@ fn assert_reads_as<P: Puzzle, T: PartialEq>(text: &str, right: &T, describe: imp
     assert!(describe(&reading.puzzle) == *right, "misread:\n{text}");
 }
 
-/// Fails if the text, or any slip in it, is read with no note as another puzzle than the right one.
-fn assert_no_silent_change<P: Puzzle, T: PartialEq>(text: &str, sign: char, right: &T, describe: impl Fn(&P) -> T) {
-    for text in slips(text, sign).chain([text.into()]) {
-        if let Ok(reading) = read::<P>(&text) {
-            assert!(!reading.notes.is_empty() || describe(&reading.puzzle) == *right, "changed in silence:\n{text}");
-        }
+/// Fails if any of these texts is read as another puzzle than the right one. A note excuses nothing.
+fn assert_right_or_refused<P: Puzzle, T: PartialEq>(
+    texts: impl Iterator<Item = String>,
+    right: &T,
+    describe: impl Fn(&P) -> T,
+) {
+    for text in texts {
+        assert!(read::<P>(&text).ok().is_none_or(|reading| describe(&reading.puzzle) == *right), "changed:\n{text}");
     }
 }
 
@@ -266,27 +276,31 @@ proptest! {
     #![proptest_config(config(150))]
 
     #[test]
-    fn no_slip_changes_a_maze_in_silence(rows in maze_rows().prop_filter("has an open cell", |rows| rows.concat().contains('.')), sign in sign()) {
+    fn no_slip_changes_a_maze(rows in plain_maze_rows(), sign in sign()) {
         let describe = |maze: &Maze| maze.rows().map(String::from).collect();
         for text in maze_forms(&rows).into_iter().chain(further_maze_forms(&rows)) {
-            // Single characters in quotes, with no brackets, are a legend.
-            if rows[0].len() > 1 || !text.starts_with('"') {
+            // Single characters in quotes are a legend without brackets, and a set of signs without a maze's label.
+            let is_column = rows[0].len() == 1;
+            if !(is_column && text.starts_with('"')) {
                 assert_reads_as(&text, &rows, describe);
             }
-            assert_no_silent_change(&text, sign, &rows, describe);
+            let has_label = |slip: &String| !is_column || !text.starts_with("// old") || slip.contains("\ngrid = [");
+            assert_right_or_refused(slips(&text, sign).filter(has_label), &rows, describe);
         }
     }
 
     #[test]
-    fn no_slip_changes_a_lock_in_silence((start, target, mut dead) in lock_codes(4), length in 0..5usize, sign in sign()) {
+    fn no_slip_changes_a_lock((start, target, mut dead) in lock_codes(4), length in 0..5usize, sign in sign()) {
         dead.truncate(length);
         let zeros = "0".repeat(target.len());
-        let describe = |lock: &Lock| (lock.start().code(), lock.target().code(), lock.dead_ends().map(|state| state.code()).collect::<Vec<_>>());
+        let describe = |lock: &Lock| (lock.start().code(), lock.target().code(), lock.dead_ends().map(|state| state.code()).collect::<BTreeSet<_>>());
         for text in lock_forms(&target, &dead).into_iter().chain(further_lock_forms(&start, &target, &dead)) {
             let start = if text.contains("start") { &start } else { &zeros };
-            let right = (start.clone(), target.clone(), dead.clone());
+            let right = (start.clone(), target.clone(), dead.iter().cloned().collect());
             assert_reads_as(&text, &right, describe);
-            assert_no_silent_change(&text, sign, &right, describe);
+            // A row of a table that has lost its comma is a row with only a target.
+            let has_cells = |slip: &String| !text.starts_with("target,") || slip.lines().skip(1).all(|row| row.contains(','));
+            assert_right_or_refused(slips(&text, sign).filter(has_cells), &right, describe);
         }
     }
 }

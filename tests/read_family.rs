@@ -35,7 +35,7 @@ fn each_judges_signs_are_read_and_named() {
         ("s..#\n.#.g", "@..#/.#.^", &["signs"]),
         ("S.X\n..T", "@.#/..^", &["signs", "wall-sign"]),
         ("SxE\n.x.", "@#^/.#.", &["signs", "wall-sign"]),
-        ("SwE\n.w.", "@w^/.w.", &["signs", "doorless-key"]),
+        ("SwE\n#w.", "@w^/#w.", &["signs", "doorless-key"]),
         ("SOX\nXOE", "@.#/#.^", &["signs", "ground-signs"]),
         ("[[\"X\",\"X\",\"X\"],[\"*\",\"O\",\"#\"]]", "###/@.^", &["signs", "ground-signs"]),
         ("[[1,1,1],[0,1,1],[1,1,1]]", "@../#../..^", &["ground-signs", "corners"]),
@@ -69,6 +69,7 @@ fn signs_that_could_mean_two_things_are_refused_with_their_place() {
     for (text, code, start) in [
         ("S.E\n..G", ErrorCode::AmbiguousInput, "line 2, column 3: both `E` and `G` could be the exit"),
         ("S.e\n..E", ErrorCode::AmbiguousInput, "line 2, column 3: `E` could be the exit, or the door of key `e`"),
+        ("SwE\n.w.", ErrorCode::AmbiguousInput, "line 1, column 2: `w` could be a wall or an open cell"),
         ("0.0\n..1", ErrorCode::AmbiguousInput, "line 1, column 3: the maze has several starts"),
         ("1 3\n*.X\n\n1 3\n*#X", ErrorCode::AmbiguousInput, "line 5, column 1: there are several mazes"),
         ("1 3\n0..", ErrorCode::InvalidInput, "line 2, column 1: the maze has no exit"),
@@ -116,11 +117,15 @@ fn one_start_becomes_four_robots_only_in_the_open_and_with_a_note() {
     assert_eq!(robots("a...\n#..@\n...."), ("a.../#..@/....".into(), vec![]));
 }
 
-/// At least two cells wide and high, with something besides letters in every row, so that no row is a word.
+/// At least two cells wide and high, with a wall, an open cell, and something besides letters in every row, so that no row is a word.
 fn rows_with(signs: &'static str) -> impl Strategy<Value = Vec<String>> {
     let is_plain = move |rows: &Vec<String>| {
         let has_signs = signs.chars().all(|sign| rows.concat().matches(sign).count() == signs.matches(sign).count());
-        has_signs && rows.len() > 1 && rows.iter().all(|row| row.len() > 2 && row.contains(['#', '.']))
+        has_signs
+            && rows.concat().contains('#')
+            && rows.concat().contains('.')
+            && rows.len() > 1
+            && rows.iter().all(|row| row.len() > 2 && row.contains(['#', '.']))
     };
     grid_of("..............#####abcABC", 8, signs).prop_filter("a plain maze", is_plain)
 }

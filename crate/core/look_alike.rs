@@ -9,6 +9,7 @@ const FULL_WIDTH_OFFSET: u32 = 0xfee0;
 /// The ASCII character that this one passes for.
 pub fn original(character: char) -> Option<char> {
     match character {
+        '\0'..='\x7f' => None,
         '！'..='～' => char::from_u32(character as u32 - FULL_WIDTH_OFFSET),
         _ => LOOK_ALIKES.chars().position(|known| known == character).and_then(|at| ORIGINALS.chars().nth(at)),
     }

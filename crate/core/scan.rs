@@ -24,9 +24,13 @@ pub fn count_bytes(text: &str, counts: &mut [usize; 256]) {
 /// The number of lines in a text, and its last line.
 pub fn count_lines(text: &str) -> (usize, &str) {
     let (mut lines, mut start) = (1, 0);
-    for (at, line_end) in text.match_indices(['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}']) {
-        lines += usize::from(line_end != "\n" || !text[..at].ends_with('\r'));
-        start = at + line_end.len();
+    let bytes = text.as_bytes();
+    for at in (0..bytes.len()).filter(|&at| matches!(bytes[at], b'\n' | b'\r' | 0x85 | 0xa8 | 0xa9)) {
+        let before = &bytes[..=at];
+        if ["\n", "\r", "\u{85}", "\u{2028}", "\u{2029}"].iter().any(|line_end| before.ends_with(line_end.as_bytes())) {
+            lines += usize::from(!before.ends_with(b"\r\n"));
+            start = at + 1;
+        }
     }
     (lines, &text[start..])
 }
@@ -84,4 +88,22 @@ pub fn cells_apart(line: &str, separator: char) -> Option<String> {
 /// The text with each ASCII character replaced by its entry in a table.
 pub fn replace_bytes(text: &str, table: &[u8; 256]) -> String {
     text.chars().map(|sign| if sign.is_ascii() { table[sign as usize].into() } else { sign }).collect()
+}
+
+/// Whether a word is among entries that are apart by spaces. An entry that ends in `*` is the beginning of a word.
+pub fn is_listed(word: &str, entries: &str) -> bool {
+    let (word, mut entries) = (word.as_bytes(), entries.as_bytes().split(|&byte| byte == b' '));
+    entries.any(|entry| entry.strip_suffix(b"*").map_or(word == entry, |stem| word.starts_with(stem)))
+}
+
+/// The length of the number or the quoted cells that begin a text, if a comma follows, and whether they are quoted.
+pub fn plain_item(text: &str) -> Option<(usize, bool)> {
+    let bytes = text.as_bytes();
+    let is_cell = |byte: &&u8| byte.is_ascii_alphanumeric() || matches!(byte, b'#' | b'.' | b'@');
+    let (length, is_quoted) = match *bytes.first()? {
+        b'"' => (bytes[1..].iter().take_while(is_cell).count() + 2, true),
+        _ => (bytes.iter().take_while(|byte| byte.is_ascii_digit()).count(), false),
+    };
+    let is_whole = if is_quoted { length > 2 && bytes.get(length - 1) == Some(&b'"') } else { length > 0 };
+    (is_whole && bytes.get(length) == Some(&b',')).then_some((length, is_quoted))
 }

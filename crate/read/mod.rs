@@ -100,7 +100,7 @@ fn read_as<P>(name: &str, typed: &str, read: fn(&Text) -> Outcome<P>) -> Result<
 /// The other puzzle that a text holds. `error` is what the reader that was asked made of it.
 fn other_puzzle(text: &Text, asked: &str, error: Option<&Error>) -> Option<&'static str> {
     use Cause::*;
-    let nothing = [NoMaze, NoStart, NoStartSign, NoTarget, UnnamedCode, NoPasscode, UnnamedPasscode];
+    let nothing = [NoMaze, NoStart, NoStartSign, NoTarget, UnnamedCode, NoPasscode, UnnamedPasscode, SeveralPasscodes];
     let found_nothing = error.is_some_and(|error| nothing.contains(&error.cause));
     // A maze that was read, or refused for a cause of its own, is not looked for again under other rules.
     let seeks_maze = found_nothing || [names::LOCK, names::VAULT].contains(&asked);

@@ -4,7 +4,8 @@
 
 use super::html::markup;
 use bfs_core::error::{Assumption, Cause, Context, Error, Note, Place};
-use bfs_core::scan::find_any;
+use bfs_core::scan::{count_lines, find_any};
+use std::ops::Range;
 
 /// The longest text or file that is read, in bytes.
 pub const MAX_TEXT: usize = 8 << 20;
@@ -17,8 +18,15 @@ const CONTROL_BYTES: &[u8] = b"\0\x01\x02\x03\x04\x05\x06\x07\x08\x0e\x0f\x10\x1
 pub struct Text<'a> {
     typed: &'a str,
     pub clean: String,
-    /// Where each replacement ends, in the clean text and in the typed one. Up to the next, the two run alike.
-    seams: Vec<(usize, usize)>,
+    seams: Vec<Seam>,
+}
+
+/// Where a replacement ends in the two texts. Up to the next, they run alike.
+struct Seam {
+    clean: usize,
+    typed: usize,
+    /// Whether nothing took the place of what was typed.
+    is_dropped: bool,
 }
 
 /// Refuses a text that is too large or is binary.
@@ -42,7 +50,7 @@ impl<'a> Text<'a> {
             if let Some((length, character)) = replacement(rest, is_line_empty) {
                 text.clean.extend(character.and_then(plain_character));
                 at += length;
-                text.seams.push((text.clean.len(), at));
+                text.seams.push(Seam { clean: text.clean.len(), typed: at, is_dropped: text.clean.len() == cleaned });
             } else {
                 let first = rest.chars().next().map_or(0, char::len_utf8);
                 let length = find_any(&rest[first..], CLEANED_BYTES).map_or(rest.len(), |skipped| first + skipped);
@@ -55,38 +63,32 @@ impl<'a> Text<'a> {
         if text.clean.trim_ascii().is_empty() { Err(Cause::Empty.into()) } else { Ok(text) }
     }
 
-    /// The text as it was typed, up to this offset in the clean one.
-    fn typed_before(&self, offset: usize) -> &'a str {
-        let passed = self.seams.partition_point(|&(clean, _)| clean <= offset);
-        let (clean, typed) = self.seams[..passed].last().copied().unwrap_or_default();
-        &self.typed[..typed + (offset - clean)]
-    }
-
-    /// The text as it was typed, up to the end of a slice of the clean one, without the tags that follow.
-    fn typed_through(&self, part: &str) -> &'a str {
-        let end = offset_in(&self.clean, end_of(part));
-        let earlier = self.seams.partition_point(|&(clean, _)| clean < end);
-        let (clean, typed) = self.seams[..earlier].last().copied().unwrap_or_default();
-        let is_replaced = self
-            .seams
-            .get(earlier)
-            .filter(|&&(next, _)| next == end && !self.typed[typed..].starts_with(&self.clean[clean..end]));
-        &self.typed[..is_replaced.map_or(typed + (end - clean), |&(_, typed)| typed)]
+    /// Where a slice of the clean text begins and ends in the typed one. What was dropped at its edges lies outside.
+    fn typed_range(&self, part: &str) -> Range<usize> {
+        let typed_offset = |offset: usize, passes_dropped: bool| {
+            let is_passed =
+                |seam: &Seam| seam.clean < offset || (seam.clean == offset && (passes_dropped || !seam.is_dropped));
+            let last = self.seams[..self.seams.partition_point(is_passed)].last();
+            last.map_or(offset, |seam| seam.typed + (offset - seam.clean))
+        };
+        let start = typed_offset(offset_in(&self.clean, part), true);
+        let end = typed_offset(offset_in(&self.clean, end_of(part)), false);
+        start..end.max(start)
     }
 
     /// A slice of the clean text as it was typed.
     pub fn as_typed(&self, part: &str) -> &'a str {
-        self.typed_through(part).get(self.typed_before(offset_in(&self.clean, part)).len()..).unwrap_or_default()
+        &self.typed[self.typed_range(part)]
     }
 
     /// The place after a slice of the clean text.
     pub fn end(&self, part: &str) -> Place {
-        place_after(self.typed_through(part))
+        place_after(&self.typed[..self.typed_range(part).end])
     }
 
     /// Where a slice of the clean text begins.
     pub fn place(&self, part: &str) -> Place {
-        place_after(self.typed_before(offset_in(&self.clean, part)))
+        place_after(&self.typed[..self.typed_range(part).start])
     }
 
     /// An error that points at a slice, and quotes it.
@@ -129,7 +131,7 @@ fn plain_character(character: char) -> Option<char> {
 
 /// The place of the character that would follow this text.
 fn place_after(text: &str) -> Place {
-    let (line, last_line) = bfs_core::scan::count_lines(text);
+    let (line, last_line) = count_lines(text);
     Place::new(line, last_line.chars().count() + 1)
 }
 

@@ -1,5 +1,7 @@
 //! Words: what a label says about its value, and how a word differs from a row of keys and doors.
 
+pub use bfs_core::scan::is_listed;
+
 /// In a name of several words, such as `expectedGrid`, the earliest of these counts.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Role {
@@ -31,7 +33,7 @@ const LABELS: [(Role, &str); 11] = [
     ),
     (
         Role::Other,
-        "path* route* queue neighbo* moves steps dirs directions dx dy time file filename name id count size length len путь маршрут* 路径*",
+        "path* route* queue neighbo* moves steps dirs directions time file filename name id count size length len путь маршрут* 路径*",
     ),
     (Role::Target, "target targets goal dest destination цел* 目标* 目標* 목표 objetivo alvo cible ziel"),
     (Role::Start, "start* init initial source src старт* начал* 初始* 起始* 起点* 시작 inicio inicial"),
@@ -62,11 +64,6 @@ fn look_up(name: &str, labels: &[(Role, &str)]) -> Option<Role> {
     let words: Vec<String> = words_in(name).map(str::to_lowercase).collect();
     let is_named = |entries: &str| words.iter().any(|word| is_listed(word, entries));
     labels.iter().find(|(_, entries)| is_named(entries)).map(|&(role, _)| role)
-}
-
-/// Whether a word is among entries that are apart by spaces.
-pub fn is_listed(word: &str, entries: &str) -> bool {
-    entries.split(' ').any(|entry| entry.strip_suffix('*').map_or(word == entry, |stem| word.starts_with(stem)))
 }
 
 /// The runs of letters, cut also before each capital that follows a small letter.

@@ -5,7 +5,7 @@ use super::shapes::Shape;
 use super::signs::Signs;
 use crate::read::parse::{Parsed, Value, numbers, split_lines};
 use crate::read::text::{begins_in, end_of, lines_around, offset_in};
-use crate::read::words::{Role, has_word, is_letter, is_word_part, role_of};
+use crate::read::words::{Role, has_word, is_letter, role_of};
 use bfs_core::error::{Assumption, Cause, Note};
 use bfs_core::scan::census;
 
@@ -36,11 +36,10 @@ impl<'a> Beside<'a> {
             (text.fail(Cause::RowApart, part), vec![grid.clone(), joined])
         };
         let is_piece = |other: &&Shape| {
+            // A selection may have begun after the first comment sign.
+            let is_peer = other.value.standing <= shape.value.standing || other.block.is_some_and(|it| it.is_comment);
             let has_like_cells = other.grid.has(b"#.") || (other.block.is_some() && grid.has(b"01"));
-            other.value.standing <= shape.value.standing
-                && other.grid.width() == width
-                && has_like_cells
-                && (other.value.is_list() || !other.is_doubtful())
+            is_peer && other.grid.width() == width && has_like_cells && (other.value.is_list() || !other.is_doubtful())
         };
         if let Some(piece) = self.left_over.iter().find(is_piece) {
             return Err(apart(piece.text, piece.grid.rows.clone()));
@@ -60,12 +59,14 @@ impl<'a> Beside<'a> {
         let below = split_lines(&around[offset_in(around, end_of(shape.text))..]);
         // On either side, the rest of the row's own line comes first.
         let nearest = [Vec::from_iter(above), Vec::from_iter(below)].map(|lines| {
-            let has_cells = |line: &&str| line.contains(|sign| is_word_part(sign) || sign == '#' || sign == '.');
+            let has_cells = |line: &&str| {
+                line.contains(|sign: char| is_letter(sign) || sign.is_ascii_digit() || sign == '#' || sign == '.')
+            };
             [Some(lines[0]), lines[1..].iter().copied().take(2).find(has_cells)]
         });
         let is_maze = |line: &str| self.mazes.iter().any(|it| begins_in(line, it.text) || begins_in(it.text, line));
         // In a string, a row may share its line with the code before the quote.
-        let pieces = |line: &'a str| [line, line.rsplit(['"', '`']).next().unwrap_or(line)];
+        let pieces = |line: &'a str| [line, line.split_once(['"', '`']).map_or(line, |(_, row)| row)];
         nearest
             .into_iter()
             .flatten()

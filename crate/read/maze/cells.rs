@@ -64,7 +64,8 @@ impl<'a> Grid<'a> {
 
     /// The first row whose width differs from that of the middle one.
     pub fn uneven_row(&self) -> Option<&Row<'a>> {
-        self.rows.iter().find(|row| row.cells.len() != self.rows[(self.rows.len() - 1) / 2].cells.len())
+        let width = self.rows[(self.rows.len() - 1) / 2].cells.chars().count();
+        self.rows.iter().find(|row| row.cells.chars().count() != width)
     }
 
     pub fn replacing(&self, sign: char, other: &str) -> Self {
@@ -184,7 +185,7 @@ impl<'a> Grid<'a> {
 
     /// Beside dots, blanks are cells only if they fill a rectangle, and no whole column of it.
     fn has_blanks_for_cells(&self) -> bool {
-        let is_blank_column = |column| self.rows.iter().all(|row| row.cells.as_bytes()[column] == b' ');
+        let is_blank_column = |column| self.rows.iter().all(|row| row.cells.as_bytes().get(column) == Some(&b' '));
         match &self.rows[..] {
             _ if self.has(b".") => self.uneven_row().is_none() && !(0..self.width()).any(is_blank_column),
             [row] => self.is_spaced || cells_apart(&row.cells, ' ').is_none(),

@@ -38,7 +38,7 @@ impl Shape<'_> {
         let is_set =
             is_flat && self.text == value.text && signs().all(|sign| signs().filter(|&it| it == sign).count() == 1);
         let is_named = matches!(self.role, Some(Role::Rows | Role::Input));
-        !is_named && (is_set || (!value.is_list() && rows.iter().all(is_word)))
+        !is_named && (is_set || (!(value.is_list() && value.has(&Value::is_quoted)) && rows.iter().all(is_word)))
     }
 
     /// What is doubtful, or has a name such as `path`, is neither better nor worse than a maze in a comment.
@@ -175,7 +175,7 @@ impl<'a> Finder<'a> {
         let lines: Vec<&str> = rows.iter().filter_map(|row| row_in(row)).collect();
         let is_legend = is_row_of_cells(list) && list.kind == Kind::Run;
         let is_rectangle = || lines.iter().all(|line| line.len() == lines[0].len() && !has_small_word(line));
-        (!is_legend && (has_ground || is_rectangle())).then(|| Grid::of_lines(&lines, true))
+        (!is_legend && (has_ground || is_row_of_cells(list) || is_rectangle())).then(|| Grid::of_lines(&lines, true))
     }
 }
 

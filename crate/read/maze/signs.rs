@@ -55,7 +55,8 @@ pub fn translate<'a>(text: &Text, grid: &Grid<'a>, notes: &mut Vec<Note>) -> Res
     exact.edit(|row| replace_bytes(row, &translator.signs.meanings));
     if !has_start {
         exact.rows[0].cells.replace_range(..1, "@");
-        exact.rows[grid.rows.len() - 1].cells.replace_range(grid.width() - 1.., "^");
+        let last = &mut exact.rows[grid.rows.len() - 1].cells;
+        last.replace_range(last.len() - 1.., "^");
     }
     Ok(exact)
 }
@@ -194,7 +195,7 @@ impl<'a> Translator<'_, 'a> {
             self.signs.letters().filter(|&letter| start == b'S' && self.signs.has_alone(letter)).collect();
         for letter in alone {
             let is_key = letter.is_ascii_lowercase();
-            if self.signs.count(letter) > 1 && (is_key || !has_open_cells) {
+            if self.signs.count(letter) > 1 && (!has_open_cells || (is_key && !self.grid.has(b"#*X1"))) {
                 return Err(self.doubt(Cause::UnknownLetter, [letter; 2], &[(letter, "#"), (letter, ".")]));
             }
             self.mean(&[letter], &[letter], if is_key { Assumption::DoorlessKey } else { Assumption::KeylessDoor });

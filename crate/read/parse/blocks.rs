@@ -196,7 +196,8 @@ fn classify(line: &str) -> (Class, (usize, bool)) {
     let has_word = counts.longest_letters > 2 && (has_word(line) || line.ends_with(".txt"));
     // Quotes and brackets are for the tokens. So is `=`, and the signs of a comment.
     let is_code = strays > 0
-        && ((line.contains(['"', '\'', '`', '[', ']', '{', '}', '(', ')']) && !line.starts_with('#'))
+        && (line.contains(['"', '\'', '`'])
+            || (line.contains(['[', ']', '{', '}', '(', ')']) && !line.starts_with('#'))
             || (line.contains('=') && (counts.gaps > 0 || counts.digits > 0))
             || line.starts_with("/*")
             || line.ends_with("*/"));
@@ -221,7 +222,8 @@ fn classify(line: &str) -> (Class, (usize, bool)) {
 /// Whether a line is written like a word, an abbreviation, a file's name or `#include`.
 fn could_be_word(line: &str, has_word: bool) -> bool {
     let word = line.strip_prefix('#').filter(|_| has_word).unwrap_or(line);
-    let is_word_sign = |sign: char| sign == '.' || sign.is_ascii_lowercase() || (has_word && is_word_part(sign));
+    let is_one_word = has_word && (!word.contains('.') || word.ends_with(".txt"));
+    let is_word_sign = |sign: char| sign == '.' || sign.is_ascii_lowercase() || (is_one_word && is_word_part(sign));
     word.starts_with(is_letter)
         && word.chars().skip(1).all(is_word_sign)
         && !word.contains("..")

@@ -47,7 +47,7 @@ impl Parsed<'_> {
         let [own_lines, near_lines] = [0, 1].map(|more| lines_around(&self.text.clean, part, more));
         let near = self.faults.iter().filter(|&&(_, sign, its_standing)| {
             let is_programs = sign.starts_with(['(', ')']) || (sign.starts_with(['{', '}']) && !part.starts_with('{'));
-            let lines = if is_programs { own_lines } else { near_lines };
+            let lines = if is_programs && self.has_calls { own_lines } else { near_lines };
             // A `]` too many has closed a list early, however far above.
             (begins_in(lines, sign) || (sign == "]" && part.starts_with('['))) && its_standing <= standing
         });

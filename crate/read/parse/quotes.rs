@@ -53,7 +53,7 @@ pub fn quote(text: &str) -> Option<Quote> {
     Some(if are_partners(first, content, after) { string } else { Quote::Lone(opening) })
 }
 
-/// Two quotes are no partners if one between them was lost, or if the second is an apostrophe.
+/// Two quotes are no partners if one between them was lost, or if the second is an apostrophe or a code fence.
 fn are_partners(opening: char, content: &str, after: &str) -> bool {
     let is_between_items = content.trim_ascii_end().ends_with(',')
         && after.starts_with(|next: char| !" \n,;)]}".contains(next))
@@ -61,7 +61,8 @@ fn are_partners(opening: char, content: &str, after: &str) -> bool {
     let is_code = || content.trim_ascii().is_empty() || content.contains([',', ':', '=', '[', ']', '(', ')']);
     let spans_code = opening != '`' && content.contains('\n') && is_code();
     let is_in_word = FAMILIES[1].contains(opening) && after.starts_with(|next: char| next.is_ascii_alphanumeric());
-    !is_between_items && !spans_code && !is_in_word
+    let is_fence = opening == '`' && after.starts_with('`');
+    !is_between_items && !spans_code && !is_in_word && !is_fence
 }
 
 /// Whether a string has the values of variables put into it.

@@ -20,6 +20,9 @@ pub fn table(text: &str) -> Option<Table<'_>> {
     let headings = cells(header, separator);
     let is_key = |heading: &&str| matches!(role_of(heading), Some(Role::Target | Role::Passcode | Role::Input));
     let key = headings.iter().position(|heading| is_key(heading) && heading.split(' ').count() < 3)?;
+    if !headings.iter().all(|heading| heading.contains(is_letter)) {
+        return None;
+    }
     let mut table = Table { length: header.len(), columns: Vec::new() };
     let mut case_key = None;
     for line in lines {
@@ -45,7 +48,7 @@ pub fn table(text: &str) -> Option<Table<'_>> {
             table.columns[first_column + column].1.push(cell);
         }
     }
-    (headings.iter().all(|heading| heading.contains(is_letter)) && !table.columns.is_empty()).then_some(table)
+    (!table.columns.is_empty()).then_some(table)
 }
 
 /// Splits a line at a separator, except within quotes or brackets.

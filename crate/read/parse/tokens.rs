@@ -10,7 +10,7 @@ use crate::read::text::{MAX_CLUTTER, end_of, offset_in};
 use crate::read::words::is_word_part;
 use bfs_core::error::Cause;
 use bfs_core::look_alike::{as_digit, original};
-use bfs_core::scan::find_other;
+use bfs_core::scan::{find_any, find_other, plain_item};
 use std::mem::{replace, take};
 
 /// A million cells or codes, each on its own, and what stands around them.
@@ -74,7 +74,7 @@ struct Lexer<'a, 'p> {
 impl<'a> Lexer<'a, '_> {
     fn scan(&mut self, text: &'a str, wants_rows: bool) -> Result<(), Cause> {
         let mut blocks = if wants_rows { find_blocks(text)? } else { Vec::new() }.into_iter().peekable();
-        let has_prompts = text.contains(">>> ");
+        let has_prompts = find_any(text, b">").is_some() && text.contains(">>> ");
         let mut at = 0;
         while at < text.len() {
             let (before, rest) = text.split_at(at);
@@ -87,7 +87,10 @@ impl<'a> Lexer<'a, '_> {
             };
             at += if let Some(block) = blocks.next_if(|block| is_here(block) && !self.is_remark_in_list(rest)) {
                 offset_in(rest, self.push_block(block))
-            } else if is_line_start && let Some(length) = self.table(rest)? {
+            } else if is_line_start
+                && !self.parsed.wants_rows
+                && let Some(length) = self.table(rest)?
+            {
                 length
             } else if is_line_start && let length @ 1.. = margin(rest, has_prompts) {
                 length
@@ -126,7 +129,7 @@ impl<'a> Lexer<'a, '_> {
 
     /// Spells a table out as `heading: cell, cell`, and gives its length.
     fn table(&mut self, rest: &'a str) -> Result<Option<usize>, Cause> {
-        let Some(table) = table(rest).filter(|_| !self.parsed.wants_rows) else { return Ok(None) };
+        let Some(table) = table(rest) else { return Ok(None) };
         for (heading, cells) in table.columns {
             self.gap = Gap::LINE_END;
             self.push(Sort::Word, heading);
@@ -141,6 +144,12 @@ impl<'a> Lexer<'a, '_> {
 
     /// Takes what begins the rest of a text, and gives its length.
     fn next(&mut self, before: &str, rest: &'a str) -> Result<usize, Cause> {
+        // A fast path for the million codes or cells of a long list.
+        if let Some((length, is_quoted)) = plain_item(rest) {
+            self.push(if is_quoted { Sort::String([1; 2]) } else { Sort::Number }, &rest[..length]);
+            self.gap.has_comma = true;
+            return Ok(length + 1);
+        }
         let first = rest.chars().next().expect("the rest is not empty");
         let previous = before.chars().next_back().unwrap_or('\n');
         if let Some(length) = self.skip_gap(first, rest).or_else(|| self.string(previous, rest)) {

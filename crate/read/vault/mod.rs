@@ -37,6 +37,9 @@ pub fn read(parsed: &Parsed) -> Outcome<Vault> {
         offers.filter_map(|part| Some(build(text, part, part, false).ok()?.alternative)).collect();
     let error = match (computed, offers.first()) {
         (Some(value), _) => text.fail(Cause::Computed, value.text),
+        (None, Some(_)) if line.is_none() && offers.len() > 1 => {
+            Error::from(Cause::SeveralPasscodes).at(offers[1].place)
+        }
         (None, Some(offer)) => Error::from(Cause::UnnamedPasscode).at(offer.place),
         (None, None) => text.fail(Cause::NoPasscode, whole),
     };
