@@ -15,7 +15,18 @@ const INPUTS = {
 const PIECES = [
   ..."()[]{},,,   \t:;=#'\"-+.…→<>^v\\é🔑0123UDLRabA",
   ...["\r\n", " -> ", "...", "0000", "0001", "1000", "0202", "1+", "2U", "-1", "0b11", "0x1f", "010b1", "1e9", "1.5"],
-  ...["4294967296", "9".repeat(30), "ihgpwlah", "DDRRRD", "layer ", "keys=", "row=", "frozenset({'a'})", "None", "left"],
+  ...[
+    "4294967296",
+    "9".repeat(30),
+    "ihgpwlah",
+    "DDRRRD",
+    "layer ",
+    "keys=",
+    "row=",
+    "frozenset({'a'})",
+    "None",
+    "left",
+  ],
 ];
 
 let seed = firstSeed;

@@ -128,7 +128,7 @@ fn errors_name_the_cause_and_the_place() {
         ),
         (refusal::<Lock>("[\"0201\", 101], \"0202\""), "line 1, column 10: `101` and the target `0202` differ"),
         (refusal::<Lock>("[201, 101], \"0202\""), "line 1, column 2: `201` and the target `0202` differ"),
-        (refusal::<Lock>("Input: [1], 2\nOutput: 8\nInput: [3], 4"), "line 3, column 9: there are several locks"),
+        (refusal::<Lock>("Input: [1], 2\nOutput: 8\nInput: [3], 4"), "line 3, column 8: there are several locks"),
         (refusal::<Lock>("8888\n0009"), "line 2, column 1: no label says whether `0009`"),
         (refusal::<Lock>("target = 11\ntarget = 22"), "line 2, column 10: there are several locks"),
         (refusal::<Lock>("target = 1234567"), "line 1, column 10: `1234567` has more than 6 wheels"),

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { FrontierError, search } from "bfs-frontier";
+import { FrontierError, search, solve } from "bfs-frontier";
 import { lock, maze, vault } from "../../benches/textbook.mjs";
 
 const MAZE = "@.a..\n###.#\nb.A.B";
@@ -175,4 +175,18 @@ test("each mistake gives its known wrong answer", async () => {
     const answer = async (options) => (await search(puzzle, input, { until: "end", ...options })).finish()[field];
     assert.deepEqual([await answer({}), await answer({ mistake })], [right, wrong], mistake);
   }
+});
+
+test("solve gives the notes, and a refusal gives readings that can be solved", async () => {
+  const { steps, notes } = await solve("exit", "Input: grid = [[0,1],[0,0]]\nOutput: 2");
+  assert.deepEqual([steps, notes.map(({ code }) => code)], [2, ["ground-signs", "corners"]]);
+  assert.match(notes[1].message, /four directions/);
+  const error = await solve("maze", '["@.a"]\n["@..b"]').catch((error) => error);
+  assert.equal(error.code, "ambiguous-input");
+  assert.deepEqual(error.readings, [
+    { input: "@.a", line: 1, column: 3 },
+    { input: "@..b", line: 2, column: 3 },
+  ]);
+  assert.equal((await solve("maze", error.readings[1].input)).steps, 3);
+  assert.deepEqual((await solve("maze", "").catch((error) => error)).readings, []);
 });

@@ -43,6 +43,58 @@ test("another puzzle's input is offered a switch, and the first keeps its own", 
   await expect(input(page)).toHaveValue(SMALL);
 });
 
+test("the parts of a paste that were taken are marked, and plain text needs no marks", async ({ page, site }) => {
+  const text = 'Input\r\ndeadends =\r\n["01","09"]\r\n🔑 target = "02"\r\nStdout\r\nstart = 11';
+  await site(link("lock", text));
+  await expect(page.locator(".taken dt")).toHaveText(["The dead ends, from line 3:", "The target, from line 4:"]);
+  await expect(page.locator(".taken mark")).toHaveText(['["01","09"]', '"02"']);
+  await page.locator(".taken mark").last().click();
+  expect(await input(page).evaluate((area) => area.value.slice(area.selectionStart, area.selectionEnd))).toBe('"02"');
+  await input(page).fill('deadends = ["01"]\ntarget = "03"');
+  await expect(answer(page)).toContainText("5 turns");
+  await expect(page.locator(".taken")).toHaveCount(0);
+});
+
+test("each case of a text is a button, and the whole text is kept", async ({ page, site }) => {
+  const cases = '["@.a"]\n["@...b"]';
+  const choice = (text) => page.locator(".choices button", { hasText: text });
+  await site(link("maze", SMALL));
+  await input(page).fill(cases);
+  await expect(page.locator(".error")).toContainText("A second maze begins here");
+  await choice("@...b").click();
+  await expect(answer(page)).toContainText("4 steps");
+  await expect(choice("@...b")).toHaveAttribute("aria-pressed", "true");
+  await choice("@.a").click();
+  await expect(answer(page)).toContainText("2 steps");
+  expect(await page.evaluate(() => Object.values(localStorage))).toContain(cases);
+  await press(page, "Whole text");
+  await expect(input(page)).toHaveValue(cases);
+  await input(page).fill(SMALL);
+  await expect(page.locator(".choices")).toHaveCount(0);
+});
+
+test("a released link or saved input that is now refused opens whole, with its choice", async ({ page, server }) => {
+  const text = "<b>stuck</b> = ['01', '09']\ntarget = '02'";
+  const chooseDeadEnds = async () => {
+    await expect(figure(page)).toHaveJSProperty("text", text);
+    await expect(page.getByText("Nothing says whether")).toBeVisible();
+    await page.locator(".choices button", { hasText: '"09"' }).click();
+    await expect(answer(page)).toContainText("4 turns");
+  };
+  await page.goto(`${server.url}/dist/site/embed.html${link("lock", text)}`);
+  await expect(page.locator(".problem pre")).toHaveText(text);
+  await chooseDeadEnds();
+  await page.evaluate(
+    (text) => Object.assign(localStorage, { "bfs-frontier:1:puzzle": "lock", "bfs-frontier:1:input:lock": text }),
+    text,
+  );
+  for (const address of ["", `index.html${link("lock", text)}`]) {
+    await page.goto(`${server.url}/dist/site/${address}`);
+    await expect(input(page)).toHaveValue(text);
+    await chooseDeadEnds();
+  }
+});
+
 test("files arrive by picker and by drop, and one that is no text loses nothing", async ({ page, site }) => {
   await site();
   const pick = (buffer) =>
@@ -199,7 +251,9 @@ test("a bad link gets a message and overwrites nothing; a good one stays text", 
     await expect(input(page)).toHaveValue(SMALL);
   }
   const markup = "<img/src/onerror=alert(1)>";
-  await site(link("vault", markup, `&show=default+inspect&select=${encodeURIComponent(markup)}`));
+  await site(
+    link("vault", JSON.stringify({ passcode: markup }), `&show=default+inspect&select=${encodeURIComponent(markup)}`),
+  );
   await expect(page.locator(".panel.inspect")).toContainText(markup);
   await expect(page.locator("img")).toHaveCount(0);
   expect(await page.evaluate(() => localStorage["bfs-frontier:1:input:vault"])).toBeUndefined();

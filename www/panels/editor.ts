@@ -77,7 +77,7 @@ export function editorPanel(
     </div>
     <textarea id="text" class=${descriptor.editor.isGrid ? "grid" : ""}
       spellcheck="false" autocapitalize="off" autocomplete="off"
-      aria-describedby="reading" aria-invalid=${isAtFault}
+      aria-describedby="fault reading" aria-invalid=${isAtFault}
       placeholder=${isFolded ? keepStart(text, PREVIEW_LENGTH) : nothing}
       .value=${live(isFolded ? "" : withPlainLineEnds(text))}
       @beforeinput=${(event: InputEvent) => divertUndo(editing, event)}

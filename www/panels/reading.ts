@@ -9,7 +9,8 @@ import type { Editing } from "../state/editing.js";
 import { explainError } from "../state/sentences.js";
 import type { Snapshot } from "../state/snapshot.js";
 
-const MOST_LINES = 5;
+const MOST_LINES = 7;
+const MOST_ITEMS = 7;
 const LINE_ENDS = /[\n\u0085\u2028\u2029]/;
 
 /** A text area has only these. */
@@ -23,10 +24,13 @@ function offsetOf(text: string, { line, column }: Place): number {
   return at;
 }
 
-/** Both ends of a long text, and of each long line. */
-function abridged(t: Translate, text: string): string {
-  const lines = text.split(LINE_ENDS).map((line) => keepStartAndEnd(line, 32, 16));
-  return keepEnds(lines, MOST_LINES, (count) => t("more", count), "\n");
+/** Both ends of a long text, of each long list in it and of each long row. Lines may wrap after a comma. */
+function abridged(t: Translate, text: string): TemplateResult[] {
+  const more = (count: number): string => t("more", count);
+  const lines = keepEnds(text.split(LINE_ENDS), MOST_LINES, more, "\n").replace(/^[ \t]{3,}/gm, "  ");
+  const items = lines.split("\n").map((line) => keepEnds(line.split(","), MOST_ITEMS, more, ","));
+  const short = items.join("\n").replace(/[^,\n]+/g, (item) => keepStartAndEnd(item, 22, 8));
+  return short.split(/(?<=,)/).map((piece) => html`${piece}<wbr />`);
 }
 
 /** A marked part of the text between its surroundings. A click selects it. Without an end it is one character. */
@@ -50,7 +54,7 @@ function excerpt({ t, loader }: Snapshot, editing: Readonly<Editing>, from: Plac
     area.setSelectionRange(start, end);
     area.focus();
   };
-  const marked = abridged(t, text.slice(start, end)) || " ";
+  const marked = abridged(t, text.slice(start, end) || " ");
   return html`<button class="excerpt" title=${t("showPlace")} @click=${select}>${before}<mark>${marked}</mark>${after}</button>`;
 }
 
@@ -60,7 +64,7 @@ function takenParts(snapshot: Snapshot, editing: Readonly<Editing>, record: Sear
   const text = withPlainLineEnds(loader.text ?? "").trim();
   const isBareRows = descriptor.editor.isGrid && /^[\w#.@^*\n]*$/.test(text) && record.taken[0]?.start.line === 1;
   const isWhole = isBareRows && record.taken[0].end.line === text.split("\n").length;
-  if (!record.taken.length || isWhole || text === descriptor.words.text(record)) return;
+  if (!record.taken.length || editing.choice || isWhole || text === descriptor.words.text(record)) return;
   return html`<dl class="taken">${record.taken.map(({ part, start, end }) => {
     const lines =
       start.line === end.line ? t("line", String(start.line)) : t("lines", String(start.line), String(end.line));
@@ -77,7 +81,8 @@ export function choices({ t, loader }: Snapshot, editing: Readonly<Editing>): Te
   const isChosen = choice.text !== loader.text;
   const back = html`<button @click=${() => editing.choose(choice.text)}>${t("wholeText")}</button>`;
   return html`<div class="choices" role="group" aria-label=${t("chooseReading")}>
-    <p class="hint">${t("chooseReading")}</p>${guard([choice.readings, loader.text, t], () => choice.readings.map(offer))}${isChosen ? back : nothing}
+    <div class="row"><p class="hint">${t("chooseReading")}</p>${isChosen ? back : nothing}</div>
+    ${guard([choice.readings, loader.text, t], () => choice.readings.map(offer))}
   </div>`;
 }
 
@@ -93,7 +98,8 @@ export function readingPanel(snapshot: Snapshot, editing: Readonly<Editing>, rec
   const error = loader.error ?? editing.controlError;
   const notes = record?.notes.map((note) => html`<p class="note">${putInWords(note, t)}</p>`);
   const summary = record && html`<p class="hint">${descriptor.words.summary(t, record)}</p>`;
-  return html`<div id="reading" role="status">${error && fault(snapshot, editing, error)}${summary}${notes}</div>
-    ${guard([record, loader.text, t], () => record && takenParts(snapshot, editing, record))}
-    ${choices(snapshot, editing)}`;
+  return html`<div id="fault" role="status">${error && fault(snapshot, editing, error)}</div>
+    ${choices(snapshot, editing)}
+    <div id="reading" role="status">${summary}${notes}</div>
+    ${guard([record, loader.text, t], () => record && takenParts(snapshot, editing, record))}`;
 }

@@ -295,7 +295,7 @@ export const figure = {
   "taken-target": "The target, from {0}:",
   "taken-start": "The start, from {0}:",
   chooseReading: "Read it as:",
-  wholeText: "Back to the whole text",
+  wholeText: "Whole text",
   folded:
     "The text has {0 character|characters}, so only its beginning is shown. What you type or paste replaces all of it.",
   unfold: "Show it all (slow)",

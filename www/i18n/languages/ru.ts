@@ -286,7 +286,7 @@ export const figure: typeof english.figure = {
   "taken-target": "Цель, {0}:",
   "taken-start": "Старт, {0}:",
   chooseReading: "Прочитать как:",
-  wholeText: "Вернуть весь текст",
+  wholeText: "Весь текст",
   folded:
     "В тексте {0 знак|знака|знаков}, поэтому показано лишь начало. Набранное или вставленное заменит его целиком.",
   unfold: "Показать всё (медленно)",
