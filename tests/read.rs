@@ -119,7 +119,7 @@ fn errors_name_the_cause_and_the_place() {
         (refusal::<Lock>("3 3\n@.a\n###\n..."), "this is the input of another puzzle: the maze"),
         (refusal::<Vault>("@.a\n###"), "this is the input of another puzzle: the maze"),
         (refusal::<Vault>("deadends = [\"1\"], target = \"2\""), "this is the input of another puzzle: the lock"),
-        (refusal::<Vault>("one\ntwo"), "line 2, column 1: there are several passcodes"),
+        (refusal::<Vault>("one\ntwo"), "line 1, column 1: it is not clear what the passcode is"),
         (refusal::<Lock>("[\"0201\", \"01O1\"]\n\"0202\""), "line 1, column 13: `O` only looks like `0`"),
         (refusal::<Lock>("deadends = [201], target = 0202"), "line 1, column 13: `201` and the target `0202` differ"),
         (
@@ -178,6 +178,7 @@ fn limits_are_exact() {
         refusal::<Lock>(&"[".repeat(65)),
         refusal::<Maze>(&room(2000, 2000)),
         refusal::<Lock>(&"word ".repeat(200_000)),
+        refusal::<Maze>(&format!("@{}\n{}", ",#".repeat(20_000), "#,#\n".repeat(20_000))),
     ] {
         assert_eq!(error.code(), ErrorCode::TooLarge);
     }

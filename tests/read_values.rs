@@ -72,12 +72,16 @@ fn a_maze_is_read_from_the_literals_of_any_language() {
         "['@', '.', 'a']\n['#', '.', '#']\n['b', 'A', '.']",
         "\"@\",\".\",\"a\"\n\"#\",\".\",\"#\"\n\"b\",\"A\",\".\"",
         "@,,a\n#,,#\nb,A,",
+        "| | | |\n|-|-|-|\n|@|.|a|\n|#|.|#|\n|b|A|.|",
+        "+-+-+-+\n|@|.|a|\n+-+-+-+\n|#|.|#|\n+-+-+-+\n|b|A|.|\n+-+-+-+",
+        "val maze = \"\"\"@.a\n  |#.#\n  |bA.\"\"\".stripMargin",
         "/*\n * @.a\n * #.#\n * bA.\n */",
         "@.a\n#.#  <- wrong\nbA.%",
         "**Input:**\n```\n@.a\n#.#\nbA.\n```\n**Output:** 6",
         r##"I'm stuck on ["@.a","#.#","bA."]. It's giving 8, but the judge's answer is 6!"##,
     ];
     assert_all(maze, MAZE, &mazes);
+    assert_all(maze, "..a @#. ... b..", &["\t\ta\n@\t#\t\n\t\t\nb\t\t"]);
 }
 
 #[test]
@@ -93,6 +97,8 @@ fn a_lock_is_read_by_its_labels_or_by_the_places_of_a_list_and_a_code() {
         "The dead ends are 1200 and 0034. The target is 4321.",
         "- **Dead ends:** `1200`, `0034`\n- **Target:** `4321`",
         "Syöte: deadends = [\"1200\",\"0034\"], target = \"4321\"\nTuloste: 10\nSelitys: \"0000\" -> \"1000\"",
+        "Eingabe: Fallen = ['1200', '0034'], Kode = '4321'",
+        "deadends: Array(2) [ '1200', '0034' ]\ntarget: '4321'",
         "死亡数字：1200、0034\n目标：4321",
         "deadends, target = ['1200', '0034'], '4321'",
         "target, deadends = '4321', ['1200', '0034']",
@@ -127,10 +133,19 @@ fn a_passcode_is_known_by_its_label_by_standing_alone_or_by_its_shape() {
     );
     assert_all(vault, "512", &["512", "passcode = '512'"]);
     assert_all(vault, "open sesame", &["passcode = 'open sesame'"]);
-    for text in
-        ["The passcode is wrong.", "My input is attached", "input = 'input.txt'", "print('finished')", "{'key': None}"]
-    {
-        assert!(vault(text).is_err(), "{text}");
+    assert_all(
+        vault,
+        PASSCODE,
+        &["If it were hijkl, or mnbvcxzl…\nYour puzzle input is qwzrtplk.", "我的输入是qwzrtplk，不对"],
+    );
+    assert_all(
+        vault,
+        PASSCODE,
+        &[r#"{"passcode":"qwzrtplk","expected":"DDRRRD"}"#, "passcode = 'qwzrtplk'\nf(key='length')"],
+    );
+    assert_all(vault, "abc#12", &["passcode: abc#12"]);
+    for text in ["Your puzzle input is here for you.", "input = 'input.txt'", "print('finished')", "input = getLine"] {
+        assert_refused(vault, text, "line 1, column 1: there is no passcode");
     }
 }
 
@@ -206,6 +221,7 @@ fn an_input_beats_an_output() {
 fn a_program_s_own_constants_are_no_input() {
     let mazes = [
         "if cell in '.@abc' or at['@']:\n  go()\nf(['@.a', '#.#', 'bA.'])",
+        "for row in grid:\n  if grid[i][j] in '.@': key = x + '@' + y + '#'\ngrid = ['@.a', '#.#', 'bA.']",
         "OPEN = '@.'\n@cache\ndef f(grid): pass\nf(['@.a', '#.#', 'bA.'])",
         "int main() { switch (c) { case '@': case '#': break; } f({\"@.a\", \"#.#\", \"bA.\"}); }",
     ];
@@ -248,7 +264,17 @@ fn html_and_outer_strings_are_taken_off() {
 
 #[test]
 fn a_computed_value_is_never_read_in_part() {
-    let cases: [(Reader, &str, &str); 18] = [
+    let cases: [(Reader, &str, &str); _] = [
+        (maze, "['@' + '.' * 3 + 'a']", "line 1, column 2: `'@' + '.' * 3 + 'a'` is computed"),
+        (maze, "grid = ['@.a']\ngrid = grid[::-1]", "line 2, column 1: `grid = grid[::-1]` is computed"),
+        (maze, "grid = pad(['@.a'], 3)", "line 1, column 8: `pad(['@.a'], 3)` is computed"),
+        (maze, "['@.a'].map(r => r + 'b')", "line 1, column 1: `['@.a'].map(r => r + 'b')` is computed"),
+        (maze, "@.a\n#.#\n(27 more lines)", "line 3, column 1: `(27 more lines)` stands for something"),
+        (lock, "dead ends: 1200 (+3 more)\ntarget: 4321", "line 1, column 17: `(+3 more)` stands for something"),
+        (lock, "deadends = {'12'} | more\ntarget = '43'", "line 1, column 12: `{'12'} | more` is computed"),
+        (lock, "target = '43'\ntarget = input()", "line 2, column 1: `target = input()` is computed"),
+        (vault, "passcode = sys.argv[1]", "line 1, column 12: `sys.argv[1]` is computed"),
+        (vault, "passcode = File.readString('day17')", "line 1, column 12: `File.readString('day17')` is computed"),
         (maze, "['@.a' * 2]", "line 1, column 2: `'@.a' * 2` is computed"),
         (maze, "grid = ['@.a'] + more", "line 1, column 8: `['@.a'] + more` is computed"),
         (maze, "['@.a', *rest]", "line 1, column 9: `*rest` is computed"),
@@ -260,7 +286,7 @@ fn a_computed_value_is_never_read_in_part() {
         (maze, "@.a..\n...\nb.A.B", "line 2, column 1: `...` stands for something"),
         (lock, "dead ends: 1200..1209\ntarget: 4321", "line 1, column 12: `1200..1209` is computed"),
         (lock, "dead ends: 1200, 0034, ...\ntarget: 4321", "line 1, column 24: `...` stands for something"),
-        (lock, "deadends = load()\ntarget = '4321'", "line 1, column 12: `load()` is computed"),
+        (lock, "deadends = load()\ntarget = '4321'", "line 1, column 1: `deadends = load()` is computed"),
         (
             lock,
             "deadends = ['12']\ndeadends += ['34']\ntarget = '43'",
@@ -277,7 +303,7 @@ fn a_computed_value_is_never_read_in_part() {
 
 #[test]
 fn a_quote_or_a_bracket_without_a_partner_is_the_cause() {
-    let cases: [(Reader, &str, &str); 8] = [
+    let cases: [(Reader, &str, &str); _] = [
         (maze, r##"["@.a","#.#","bA.]"##, "line 1, column 14: this quote has no partner"),
         (maze, "['@.a',\n#.#',\n'bA.']", "line 2, column 4: this quote has no partner"),
         (exit, r##"["S.",".#,".E"]"##, "line 1, column 7: this quote has no partner"),
@@ -321,6 +347,14 @@ fn nothing_is_taken_on_a_hunch() {
     assert_offers(maze, "@.a\n#.#\nOK", &["@.a #.#", "@.a #.# OK#"]);
     assert_offers(maze, "@.a\n// #.#\n// bA.", &["@.a", MAZE]);
     assert_offers(maze, "4 3\n@.a\n#.#", &["@.a #.#"]);
+    assert_offers(maze, "@.a\n#.#\nbA. is my maze", &["@.a #.#", MAZE]);
+    assert_offers(maze, "row1 = '@.a'\nrow2 = '#.#'\nrow3 = 'bA.'\nf(row1)", &["@.a", MAZE]);
+    assert_offers(maze, "A,B,C\n@,.,a", &["@.a", "ABC @.a"]);
+    assert_offers(maze, "2x4,\n@..a\n####\n\n.@", &["@..a ####", ".@"]);
+    assert_offers(exit, "bfs([[0,0],[1,0]], (0, 1), (1, 1))", &["@. #^"]);
+    assert_offers(vault, "qwzrtplk works, but ioramepc hangs", &[PASSCODE, "ioramepc"]);
+    assert_offers(vault, "f('hijkl')\nf('qwzrtplk')", &["hijkl", PASSCODE]);
+    assert_offers(vault, "passcode: P@ssw0rd!\nWhy?", &["P@ssw0rd!"]);
     assert_offers(maze, "@ a", &["@.a", "@a"]);
     assert_offers(exit, "S.w\nw.E", &["@.# #.^", "@.. ..^"]);
     assert_offers(exit, "S.E\n..G", &["@.^ ..G", "@.E ..^"]);
@@ -376,7 +410,7 @@ fn a_text_under_the_wrong_puzzle_names_the_right_one() {
 
 #[test]
 fn places_point_into_the_text_as_typed() {
-    let cases: [(Reader, &str, &str); 5] = [
+    let cases: [(Reader, &str, &str); _] = [
         (maze, "[&quot;@.a&quot;,&quot;#?#&quot;]", "line 1, column 25: `?`"),
         (maze, "// ['@b']\n/* é */ ['@.a', '#?#']", "line 2, column 19: `?`"),
         (lock, r#""[\"1200\"]\n\"43x1\"""#, "line 1, column 18: `x`"),

@@ -55,7 +55,7 @@ fn a_lock_opens_and_bad_text_is_an_error_with_named_fields() {
     let error = wasm::open("lock", &"target = O1".into(), false, None, None).err().unwrap();
     assert_eq!(
         json(&error),
-        r#"{"code":"invalid-input","name":"look-alike","line":1,"column":10,"quotes":["O","0"],"puzzle":null}"#
+        r#"{"code":"invalid-input","name":"look-alike","line":1,"column":10,"quotes":["O","0"],"puzzle":null,"readings":[]}"#
     );
 }
 

@@ -37,7 +37,7 @@ pub fn count_lines(text: &str) -> (usize, &str) {
 
 /// How many characters of each class a line has.
 #[derive(Default)]
-pub struct Census {
+pub struct ClassCounts {
     /// Letters, digits and ground.
     pub cells: usize,
     /// `#`, `.`, `@`, `^` and `*`.
@@ -51,8 +51,8 @@ pub struct Census {
     pub longest_letters: usize,
 }
 
-pub fn census(line: &str) -> Census {
-    let mut counts = Census::default();
+pub fn count_classes(line: &str) -> ClassCounts {
+    let mut counts = ClassCounts::default();
     let mut letters = 0;
     for byte in line.bytes() {
         match byte {

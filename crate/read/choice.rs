@@ -67,7 +67,11 @@ pub fn only<P>(mut outcomes: impl Iterator<Item = Outcome<P>>, several: Cause) -
             Err(error) => failure = failure.or(Some(error)),
         }
     }
-    let too_many = outcomes.next().map(|_| Cause::TooManyCases.into());
-    let several = readings.get(1).map(|second| Error::from(several).at(second.place));
-    too_many.or(failure).or(several).map(|error| Err(error.offering(readings))).or(first.map(Ok))
+    let error = match (outcomes.next(), failure, readings.get(1)) {
+        (Some(_), ..) => Cause::TooManyCases.into(),
+        (None, Some(failure), _) => failure,
+        (None, None, Some(second)) => Error::from(several).at(second.place),
+        (None, None, None) => return first.map(Ok),
+    };
+    Some(Err(error.offering(readings)))
 }

@@ -71,8 +71,11 @@ fn read_maze<P>(text: &Text, rules: &maze::Rules<P>) -> Outcome<P> {
 }
 
 fn read_vault(text: &Text) -> Outcome<Vault> {
-    if text.clean.trim_ascii().len() > MAX_CLUTTER {
-        return Err(text.fail(Cause::PasscodeTooLong, text.clean.trim_ascii()));
+    let whole = text.clean.trim_ascii();
+    if whole.len() > MAX_CLUTTER {
+        return Err(
+            text.fail(if whole.contains([' ', '\n']) { Cause::Cluttered } else { Cause::PasscodeTooLong }, whole)
+        );
     }
     vault::read(&parse(text, false)?)
 }
@@ -100,32 +103,38 @@ fn read_as<P>(name: &str, typed: &str, read: fn(&Text) -> Outcome<P>) -> Result<
 /// The other puzzle that a text holds. `error` is what the reader that was asked made of it.
 fn other_puzzle(text: &Text, asked: &str, error: Option<&Error>) -> Option<&'static str> {
     use Cause::*;
-    let nothing = [NoMaze, NoStart, NoStartSign, NoTarget, UnnamedCode, NoPasscode, UnnamedPasscode, SeveralPasscodes];
+    let nothing = [NoMaze, NoStart, NoStartSign, NoTarget, UnnamedCode, NoPasscode, UnnamedPasscode];
     let found_nothing = error.is_some_and(|error| nothing.contains(&error.cause));
     // A maze that was read, or refused for a cause of its own, is not looked for again under other rules.
     let seeks_maze = found_nothing || [names::LOCK, names::VAULT].contains(&asked);
-    let mut others = [names::LOCK, names::MAZE, names::ROBOTS, names::EXIT, names::VAULT].into_iter();
-    others.find(|&name| {
-        let is_evident = match name {
-            _ if name == asked => None,
-            names::LOCK => is_evident(read_lock(text)),
-            names::MAZE if seeks_maze => is_evident(read_maze(text, &maze::MAZE)),
-            names::ROBOTS if seeks_maze => is_evident(read_maze(text, &maze::ROBOTS)),
-            // A lock's dead ends may pass for a grid of digits.
-            names::EXIT if seeks_maze && error.is_some() => is_evident(read_maze(text, &maze::EXIT)),
-            names::VAULT if found_nothing => is_evident(read_vault(text)),
-            _ => None,
-        };
-        // A single word or code is whatever can read it.
-        is_evident
-            .is_some_and(|is_evident| is_evident || (found_nothing && !text.clean.trim_ascii().contains(['\n', ' '])))
-    })
+    let evidence_for = |name| match name {
+        names::LOCK => evidence(read_lock(text)),
+        names::MAZE if seeks_maze => evidence(read_maze(text, &maze::MAZE)),
+        names::ROBOTS if seeks_maze => evidence(read_maze(text, &maze::ROBOTS)),
+        // A lock's dead ends may pass for a grid of digits.
+        names::EXIT if seeks_maze && error.is_some() => evidence(read_maze(text, &maze::EXIT)),
+        names::VAULT if found_nothing => evidence(read_vault(text)),
+        _ => Evidence::None,
+    };
+    // A lone word or code belongs to the first puzzle that reads it.
+    let is_lone_word = found_nothing && !text.clean.trim_ascii().contains(['\n', ' ']);
+    let enough = if is_lone_word { Evidence::Weak } else { Evidence::Strong };
+    let all = [names::LOCK, names::MAZE, names::ROBOTS, names::EXIT, names::VAULT];
+    all.into_iter().find(|&name| name != asked && evidence_for(name) >= enough)
 }
 
-/// Nothing if a reader found no puzzle, and else whether it could be no other.
-fn is_evident<P>(outcome: Outcome<P>) -> Option<bool> {
+#[derive(PartialEq, PartialOrd)]
+enum Evidence {
+    None,
+    Weak,
+    Strong,
+}
+
+fn evidence<P>(outcome: Outcome<P>) -> Evidence {
     match outcome {
-        Ok(found) => Some(found.is_evident),
-        Err(error) => matches!(error.cause, Cause::SeveralMazes | Cause::SeveralLocks).then_some(true),
+        Ok(found) if found.is_evident => Evidence::Strong,
+        Ok(_) => Evidence::Weak,
+        Err(error) if matches!(error.cause, Cause::SeveralMazes | Cause::SeveralLocks) => Evidence::Strong,
+        Err(_) => Evidence::None,
     }
 }

@@ -18,11 +18,11 @@ const CONTROL_BYTES: &[u8] = b"\0\x01\x02\x03\x04\x05\x06\x07\x08\x0e\x0f\x10\x1
 pub struct Text<'a> {
     typed: &'a str,
     pub clean: String,
-    seams: Vec<Seam>,
+    replacements: Vec<Replacement>,
 }
 
 /// Where a replacement ends in the two texts. Up to the next, they run alike.
-struct Seam {
+struct Replacement {
     clean: usize,
     typed: usize,
     /// Whether nothing took the place of what was typed.
@@ -41,7 +41,7 @@ impl<'a> Text<'a> {
     pub fn new(typed: &'a str) -> Result<Self, Error> {
         check_text(typed)?;
         let typed = typed.strip_prefix('\u{feff}').unwrap_or(typed);
-        let mut text = Self { typed, clean: String::with_capacity(typed.len()), seams: Vec::new() };
+        let mut text = Self { typed, clean: String::with_capacity(typed.len()), replacements: Vec::new() };
         let mut at = 0;
         let mut is_line_empty = true;
         while at < typed.len() {
@@ -50,7 +50,11 @@ impl<'a> Text<'a> {
             if let Some((length, character)) = replacement(rest, is_line_empty) {
                 text.clean.extend(character.and_then(plain_character));
                 at += length;
-                text.seams.push(Seam { clean: text.clean.len(), typed: at, is_dropped: text.clean.len() == cleaned });
+                text.replacements.push(Replacement {
+                    clean: text.clean.len(),
+                    typed: at,
+                    is_dropped: text.clean.len() == cleaned,
+                });
             } else {
                 let first = rest.chars().next().map_or(0, char::len_utf8);
                 let length = find_any(&rest[first..], CLEANED_BYTES).map_or(rest.len(), |skipped| first + skipped);
@@ -66,10 +70,11 @@ impl<'a> Text<'a> {
     /// Where a slice of the clean text begins and ends in the typed one. What was dropped at its edges lies outside.
     fn typed_range(&self, part: &str) -> Range<usize> {
         let typed_offset = |offset: usize, passes_dropped: bool| {
-            let is_passed =
-                |seam: &Seam| seam.clean < offset || (seam.clean == offset && (passes_dropped || !seam.is_dropped));
-            let last = self.seams[..self.seams.partition_point(is_passed)].last();
-            last.map_or(offset, |seam| seam.typed + (offset - seam.clean))
+            let is_passed = |edit: &Replacement| {
+                edit.clean < offset || (edit.clean == offset && (passes_dropped || !edit.is_dropped))
+            };
+            let last = self.replacements[..self.replacements.partition_point(is_passed)].last();
+            last.map_or(offset, |edit| edit.typed + (offset - edit.clean))
         };
         let start = typed_offset(offset_in(&self.clean, part), true);
         let end = typed_offset(offset_in(&self.clean, end_of(part)), false);

@@ -24,7 +24,10 @@ pub enum Role {
 
 /// In lower case. An entry that ends in `*` is the beginning of a word.
 const LABELS: [(Role, &str); 11] = [
-    (Role::DeadEnds, "dead deadend* deads* deadlock* forbid* blocked avoid* тупик* запре* 死* bloquead*"),
+    (
+        Role::DeadEnds,
+        "dead deadend* deads* deadlock* forbid* blocked avoid* тупик* запре* 死* bloque* sackgass* impasse* 데드* デッド*",
+    ),
     (Role::Stdout, "stdout stderr 标准输出*"),
     (Role::Explanation, "expla* explic* erklär* объясн* поясн* 解释* 解釋* 설명 説明*"),
     (
@@ -33,14 +36,14 @@ const LABELS: [(Role, &str); 11] = [
     ),
     (
         Role::Other,
-        "path* route* queue neighbo* moves steps dirs directions time file filename name id count size length len путь маршрут* 路径*",
+        "path* route* queue neighbo* steps dirs directions time file filename name id count size length len путь маршрут* 路径*",
     ),
     (Role::Target, "target targets goal dest destination цел* 目标* 目標* 목표 objetivo alvo cible ziel"),
     (Role::Start, "start* init initial source src старт* начал* 初始* 起始* 起点* 시작 inicio inicial"),
     (Role::Passcode, "passcode* password salt seed secret puzzle пароль 密码*"),
     (Role::Rows, "grid* maze* map board matrix rows лабиринт* сетка"),
     (Role::Input, "input* stdin ввод* вход* 输入* 輸入* 입력 入力* entrada entrée eingabe"),
-    (Role::Title, "example* sample case test* text copy eof пример* 示例* 예제"),
+    (Role::Title, "example* sample case test* title text copy eof пример* 示例* 예제"),
 ];
 /// These are common in prose and in other labels, so they count only just before `=` or `:`, and after the others.
 const WEAK_LABELS: [(Role, &str); 3] =

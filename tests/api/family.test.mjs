@@ -7,11 +7,12 @@ import { search, solve } from "bfs-frontier";
 const LARGE = readFileSync(new URL("../../www/page/examples/twenty-six-keys.txt", import.meta.url));
 const WAITING = ["@.A.b", "#####", "@...a"];
 
-test("solve answers every puzzle from any form of input, with nothing but the answer", async () => {
-  assert.deepEqual(await solve("maze", "@.a..\n###.#\nb.A.B"), { status: "found", steps: 8, moves: [..."RRRDDLLL"] });
-  assert.deepEqual(await solve("maze", ["@."]), { status: "found", steps: 0, moves: [] });
-  assert.deepEqual(await solve("exit", "1 3\n*#X"), { status: "unreachable", steps: -1, moves: null });
-  assert.deepEqual(await solve("exit", ["@.a"]), { status: "unreachable", steps: -1, moves: null });
+test("solve answers every puzzle from any form of input, with nothing but the answer and the notes", async () => {
+  assert.deepEqual(await solve("maze", "@.a..\n###.#\nb.A.B"), { status: "found", steps: 8, moves: [..."RRRDDLLL"], notes: [] });
+  assert.deepEqual(await solve("maze", ["@."]), { status: "found", steps: 0, moves: [], notes: [] });
+  const { notes, ...answer } = await solve("exit", "1 3\n*#X");
+  assert.deepEqual([answer, notes.map(({ code }) => code)], [{ status: "unreachable", steps: -1, moves: null }, ["signs"]]);
+  assert.deepEqual(await solve("exit", ["@.a"]), { status: "unreachable", steps: -1, moves: null, notes: [] });
   assert.equal((await solve("robots", WAITING)).moves.join(" "), "2R 2R 2R 2R 1R 1R 1R 1R");
   assert.equal((await solve("vault", "ihgpwlah")).moves.join(""), "DDRRRD");
   assert.equal((await solve("lock", { target: "555555" })).steps, 30);
@@ -21,7 +22,7 @@ test("solve answers every puzzle from any form of input, with nothing but the an
 });
 
 test("solve keeps its limit, and refuses what search refuses and the options that it has no use for", async () => {
-  const unknown = { status: "limit", steps: null, moves: null };
+  const unknown = { status: "limit", steps: null, moves: null, notes: [] };
   assert.deepEqual(await solve("maze", String(LARGE), { maxStates: 10 }), unknown);
   assert.deepEqual(await solve("lock", "5555", { maxStates: 10 }), unknown);
   await assert.rejects(solve("maze", "@.^"), { code: "invalid-input", puzzle: "exit", line: 1, column: 3 });

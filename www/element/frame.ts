@@ -131,8 +131,9 @@ export function frame(figure: Figure, dark: boolean, queueRoom: number): Templat
   const { hint } = descriptor.editor;
   const panels = openPanels(figure, snapshot, context, queueRoom);
   const hasSide = panels.length > 0 && parts.some(({ isMap }) => isMap);
+  const isRefused = snapshot.loader.error !== undefined && !snapshot.record;
   const hasButtons = offersPanels(settings);
-  return html`<div class="frame ${dark ? "dark" : ""} ${editable ? "editable" : ""} ${lecture.isOn ? "lecture" : ""} ${comparison.isProgramOpen ? "program-open" : ""} ${programSearch ? "with-program" : ""}" lang=${t.language} part="frame">
+  return html`<div class="frame ${dark ? "dark" : ""} ${editable ? "editable" : ""} ${isRefused ? "refused" : ""} ${lecture.isOn ? "lecture" : ""} ${comparison.isProgramOpen ? "program-open" : ""} ${programSearch ? "with-program" : ""}" lang=${t.language} part="frame">
     ${editable ? editorPanel(snapshot, editing, context, programSlot(snapshot, comparison)) : nothing}
     <div class="figure">
       <div class="spread ${hasSide ? "with-side" : ""}">
@@ -142,6 +143,7 @@ export function frame(figure: Figure, dark: boolean, queueRoom: number): Templat
           ${picture(snapshot, editing)}
           ${tool && hint ? html`<p class="hint">${t(hint)}</p>` : nothing}
           ${bare ? nothing : underPicture(snapshot, figure)}
+          ${editable || isRefused ? nothing : choices(snapshot, editing)}
           ${hasButtons ? panelButtons(snapshot, interaction) : nothing}
         </div>
         <div class="panels ${hasButtons ? "offered" : ""}" ?hidden=${!panels.length} tabindex=${hasSide || hasButtons ? 0 : nothing}>${panels}</div>

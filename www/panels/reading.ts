@@ -13,7 +13,7 @@ const MOST_LINES = 7;
 const MOST_ITEMS = 7;
 const LINE_ENDS = /[\n\u0085\u2028\u2029]/;
 
-/** A text area has only these. */
+/** A text area turns CR and CRLF into LF, so offsets into it must too. */
 export const withPlainLineEnds = (text: string): string => text.replace(/\r\n?/g, "\n");
 
 /** Columns count characters, and strings count halves of some. A byte-order mark is no column. */
@@ -76,8 +76,9 @@ function takenParts(snapshot: Snapshot, editing: Readonly<Editing>, record: Sear
 export function choices({ t, loader }: Snapshot, editing: Readonly<Editing>): TemplateResult | undefined {
   const { choice } = editing;
   if (!choice) return;
+  const areApart = new Set(choice.readings.map(({ line }) => line)).size === choice.readings.length;
   const offer = ({ input, line }: Reading): TemplateResult =>
-    html`<button class="excerpt" aria-pressed=${input === loader.text} @click=${() => editing.choose(input)}><small>${t("line", String(line))}</small>${abridged(t, input)}</button>`;
+    html`<button class="excerpt" aria-pressed=${input === loader.text} @click=${() => editing.choose(input)}>${areApart ? html`<small>${t("line", String(line))}</small>` : nothing}${abridged(t, input)}</button>`;
   const isChosen = choice.text !== loader.text;
   const back = html`<button @click=${() => editing.choose(choice.text)}>${t("wholeText")}</button>`;
   return html`<div class="choices" role="group" aria-label=${t("chooseReading")}>

@@ -35,7 +35,11 @@ pub fn cases<'p>(parsed: &Parsed, parts: &[&'p Part<'p>]) -> (Vec<Case<'p>>, Vec
     let mut rest = parts.iter().copied().peekable();
     while let Some(part) = rest.next() {
         let mut found = Case::default();
-        if let Some(pair) = rest.peek().and_then(|next| pair(part, next, has_target)) {
+        let completes_case =
+            part.is_named() && cases.last().is_some_and(|last| last.target.is_none() && last.dead_ends.is_some());
+        if let Some(pair) =
+            rest.peek().filter(|_| !completes_case || part.is_list).and_then(|next| pair(part, next, has_target))
+        {
             found = pair;
             rest.next();
         } else if part.role == Some(Role::DeadEnds) {
@@ -76,16 +80,19 @@ fn is_target_alone(parsed: &Parsed, part: &Part) -> bool {
 /// The case of a list and a code, in either order, if their places make them dead ends and a target.
 fn pair<'p>(first: &'p Part<'p>, second: &'p Part<'p>, has_target: bool) -> Option<Case<'p>> {
     let (list, code) = if first.is_list { (first, second) } else { (second, first) };
-    // One label may stand for both, in any language: `입력: ["8888"], "0009"`.
-    let code_follows = first.is_list && code.label == Label::None;
-    let is_dead_ends = list.is_list && (list.is_named() || is_free(list) || code_follows);
-    // The one code beside named dead ends is the target, whatever it is called.
-    let is_only_code = list.is_named() && !has_target && !code.is_named() && code.label == Label::Name;
-    let is_target = !code.is_list && (code.role == Some(Role::Target) || is_free(code) || is_only_code);
-    // Codes of different lengths are paired only so that the error can name them.
-    let fits = list.width().is_none_or(|width| Some(width) == code.width()) || (code_follows && !has_target);
-    let is_code = code.is_telling() || code.scope == 0;
-    let goes_by_place = list.scope == code.scope && (code_follows || !list.is_named() || !code.is_named());
-    let case = Case { dead_ends: Some(list), target: Some(code), start: None };
-    (is_dead_ends && is_target && fits && is_code && goes_by_place).then_some(case)
+    // A short number in brackets is more likely a count.
+    if !list.is_list || code.is_list || list.scope != code.scope || !(code.looks_like_code() || code.scope == 0) {
+        return None;
+    }
+    let has_same_width = list.width().is_none_or(|width| Some(width) == code.width());
+    let is_pair = if first.is_list && code.label == Label::None {
+        // One label may stand for both, in any language. Codes of different lengths pair so that the error names them.
+        has_same_width || !has_target
+    } else if list.is_named() || (list.role == Some(Role::Input) && !code.is_named()) {
+        // The one code beside dead ends, or beside the input's list, is the target, whatever it is called.
+        has_same_width && !code.is_named() && (is_free(code) || (!has_target && code.label == Label::Name))
+    } else {
+        has_same_width && is_free(list) && (code.role == Some(Role::Target) || is_free(code))
+    };
+    is_pair.then_some(Case { dead_ends: Some(list), target: Some(code), start: None })
 }

@@ -6,7 +6,7 @@ mod cases;
 mod parts;
 
 use super::choice::{Match, Outcome, Reading, Taken, only};
-use super::parse::{Kind, Label, Parsed, STANDINGS, Standing, Value};
+use super::parse::{Kind, Label, ORIGINS, Origin, Parsed, Value};
 use super::text::{begins_in, end_of};
 use super::words::{Role, is_listed, role_of, words_in};
 use bfs_core::error::{Alternative, Cause, Error};
@@ -18,8 +18,8 @@ pub fn read(parsed: &Parsed) -> Outcome<Lock> {
     let all = parts(parsed);
     let reader = Reader { parsed, all: &all };
     let is_program = parsed.has_calls || all.iter().any(Part::is_quoted);
-    let mut readings = STANDINGS.into_iter().filter_map(|standing| {
-        let parts = all.iter().filter(|part| part.standing == standing && !(is_program && part.is_programs_own()));
+    let mut readings = ORIGINS.into_iter().filter_map(|origin| {
+        let parts = all.iter().filter(|part| part.origin == origin && !(is_program && part.is_programs_own()));
         let (cases, left_over) = cases(parsed, &parts.collect::<Vec<_>>());
         // Several cases are refused anyway, and what lies between them cannot be told apart.
         let left_over = if cases.len() == 1 { left_over } else { Vec::new() };
@@ -38,7 +38,7 @@ impl<'p> Reader<'p> {
     fn build_whole(&self, case: Case<'p>, left_over: &[&'p Part<'p>]) -> Outcome<Lock> {
         let found = self.build(case)?;
         if let Some(computed) = self.computed_part(case) {
-            return Err(self.parsed.text.fail(Cause::Computed, computed).offering(vec![found.alternative]));
+            return Err(self.parsed.text.fail(Cause::Computed, computed));
         }
         let Some(part) = self.stray_part(case, left_over, &found.reading.puzzle) else { return Ok(found) };
         self.check(part)?;
@@ -59,13 +59,13 @@ impl<'p> Reader<'p> {
             (Some(Role::Start), Kind::Call | Kind::Computed) => case.start.is_none() && !is_clock(part.value),
             _ => false,
         };
-        let standing = case.target?.standing;
-        let flaw =
-            self.all.iter().filter(|part| part.standing == standing).filter(is_missing).find_map(|part| part.flaw);
-        let mut changes = self.parsed.changes.iter().filter(|change| case.dead_ends.is_none() && change.2 == standing);
+        let origin = case.target?.origin;
+        let flaw = self.all.iter().filter(|part| part.origin == origin).filter(is_missing).find_map(|part| part.flaw);
+        let mut changes =
+            self.parsed.changes.iter().filter(|change| case.dead_ends.is_none() && change.origin == origin);
         changes
-            .find(|change| role_of(change.0) == Some(Role::DeadEnds))
-            .map(|change| change.1)
+            .find(|change| role_of(change.variable) == Some(Role::DeadEnds))
+            .map(|change| change.statement)
             .or(flaw.map(|it| it.text))
     }
 
@@ -84,12 +84,9 @@ impl<'p> Reader<'p> {
         };
         // Dead ends in a comment may be old ones, or `#` and `//` may mean something else here.
         let is_set_aside = |part: &&Part| {
-            let is_unnamed = part.standing == Standing::Comment
-                && part.role.is_none()
-                && (part.is_list || part.label == Label::None);
-            case.dead_ends.is_none()
-                && part.standing > target.standing
-                && (part.role == Some(Role::DeadEnds) || is_unnamed)
+            let is_unnamed =
+                part.origin == Origin::Comment && part.role.is_none() && (part.is_list || part.label == Label::None);
+            case.dead_ends.is_none() && part.origin > target.origin && (part.role == Some(Role::DeadEnds) || is_unnamed)
         };
         left_over.iter().copied().chain(self.all.iter().filter(is_set_aside)).find(could_belong)
     }
@@ -101,13 +98,10 @@ impl<'p> Reader<'p> {
 
     fn check(&self, part: &Part) -> Result<(), Error> {
         self.parsed.check(part.value)?;
-        let Some(flaw) = part.flaw else { return Ok(()) };
-        let cause = match flaw.kind {
-            _ if flaw.is_cut_short() => Cause::CutShort,
-            Kind::Computed | Kind::Call => Cause::Computed,
-            _ => Cause::NotCode,
-        };
-        Err(self.parsed.text.fail(cause, flaw.text))
+        if part.is_list && part.value.kind != Kind::List {
+            self.parsed.check_end(part.value.text)?;
+        }
+        part.flaw.map_or(Ok(()), |flaw| Err(self.parsed.refuse(flaw, Cause::NotCode)))
     }
 
     fn build(&self, case: Case) -> Outcome<Lock> {
@@ -133,7 +127,7 @@ impl<'p> Reader<'p> {
             case.start.filter(|start| !start.is_zeros()).and(start_code).map(|code| format!("\nstart = \"{code}\""));
         let plain = format!("deadends = [{list}]\ntarget = \"{target_code}\"{}", start.unwrap_or_default());
         let is_named = target.is_named() && target.label == Label::Name;
-        let is_evident = target.is_telling() && (is_named || case.dead_ends.is_some_and(Part::is_quoted));
+        let is_evident = target.looks_like_code() && (is_named || case.dead_ends.is_some_and(Part::is_quoted));
         let alternative = Alternative { text: plain, place: taken[0].start };
         Ok(Match { reading: Reading { puzzle, notes: Vec::new(), taken }, alternative, is_evident })
     }
@@ -152,13 +146,17 @@ impl<'p> Reader<'p> {
 
     fn explain_no_target(&self, dead_ends: Option<&Part>) -> Error {
         let place = dead_ends.map_or(self.parsed.text.clean.trim_ascii(), |list| end_of(list.value.text));
-        let mut targets = self.all.iter().filter(|part| part.role == Some(Role::Target));
-        targets.find_map(|part| self.check(part).err()).unwrap_or_else(|| self.parsed.text.fail(Cause::NoTarget, place))
+        let mut targets = self.all.iter().filter(|part| part.role == Some(Role::Target)).take(2).peekable();
+        let error = match dead_ends.zip(targets.peek()) {
+            Some((list, _)) => self.parsed.text.fail(Cause::NoOwnTarget, list.value.text),
+            None => self.parsed.text.fail(Cause::NoTarget, place),
+        };
+        targets.find_map(|part| self.check(part).err()).unwrap_or(error)
     }
 
-    /// Offers the last code as the target, with the first list or the codes before it as dead ends, and without.
+    /// Offers the last code as the target and any other as the start, with a list as dead ends and without.
     fn explain_no_lock(&self) -> Error {
-        let is_unnamed = |part: &&Part| !part.is_named() && part.is_telling() && !part.codes.is_empty();
+        let is_unnamed = |part: &&Part| !part.is_named() && part.looks_like_code() && !part.codes.is_empty();
         let parts: Vec<&Part> = self.all.iter().filter(is_unnamed).collect();
         let Some(&last) = parts.iter().rfind(|part| !part.is_list).or(parts.last()) else {
             return self.explain_no_target(None);
@@ -171,8 +169,9 @@ impl<'p> Reader<'p> {
         }
         let (&code, before) = last.codes.split_last().expect("it has codes");
         let [target, before] = [&[code], before].map(|codes| Part { codes: codes.into(), ..last.clone() });
-        let list = parts.into_iter().find(|part| part.is_list);
-        let alone = Case { target: Some(&target), ..Case::default() };
+        let list = parts.iter().copied().find(|part| part.is_list);
+        let start = parts.iter().copied().find(|part| !part.is_list && !std::ptr::eq(*part, last));
+        let alone = Case { target: Some(&target), start, dead_ends: None };
         self.offer(code, &[Case { dead_ends: if last.is_list { Some(&before) } else { list }, ..alone }, alone])
     }
 }

@@ -1,13 +1,15 @@
 //! The values that could be a part of a lock: codes, and lists of them.
 
-use crate::read::parse::{Kind, Label, Parsed, Standing, Value};
+use crate::read::parse::{Kind, Label, Origin, Parsed, Value};
 use crate::read::words::{Role, is_listed};
 use bfs_core::look_alike::as_digit;
 use hashbrown::HashMap;
 use std::rc::Rc;
 
 /// A number this long is more likely a code than a count.
-const TELLING_WIDTH: usize = 3;
+const CODE_WIDTH: usize = 3;
+/// A longer list is not followed through its variable, since each use would go through its codes again.
+const MAX_PASSED_ON: usize = 1000;
 /// What stands for an empty list.
 const NOTHING: &str = "none null nil empty no nothing нет 无";
 
@@ -21,7 +23,7 @@ pub struct Part<'a> {
     pub flaw: Option<&'a Value<'a>>,
     pub role: Option<Role>,
     pub label: Label,
-    pub standing: Standing,
+    pub origin: Origin,
     /// Parts between the same brackets share this number, which is 0 outside all.
     pub scope: usize,
 }
@@ -36,8 +38,8 @@ impl Part<'_> {
     }
 
     /// Whether it is written as no count or index is.
-    pub fn is_telling(&self) -> bool {
-        self.is_quoted() || self.width().is_some_and(|width| width >= TELLING_WIDTH)
+    pub fn looks_like_code(&self) -> bool {
+        self.is_quoted() || self.width().is_some_and(|width| width >= CODE_WIDTH)
     }
 
     /// Whether it has one of the lock's own labels.
@@ -63,13 +65,13 @@ impl Part<'_> {
     fn is_count(&self) -> bool {
         let is_even = self.codes.iter().all(|code| code.len() == self.codes[0].len());
         let is_said = match self.role {
-            Some(Role::Start) => !self.is_zeros() && (self.label == Label::Name || self.is_telling()),
-            Some(Role::DeadEnds | Role::Target) => self.label == Label::Name || self.is_telling(),
+            Some(Role::Start) => !self.is_zeros() && (self.label == Label::Name || self.looks_like_code()),
+            Some(Role::DeadEnds | Role::Target) => self.label == Label::Name || self.looks_like_code(),
             _ => self.label == Label::None && self.scope == 0,
         };
         let has_leading_zero = self.codes.iter().any(|code| code.len() > 1 && code.starts_with('0'));
         let is_bare = !self.is_quoted() && !self.codes.is_empty() && !has_leading_zero;
-        is_bare && !is_said && !(self.value.is_list() && is_even && self.is_telling())
+        is_bare && !is_said && !(self.value.is_list() && is_even && self.looks_like_code())
     }
 }
 
@@ -99,15 +101,15 @@ impl<'a> Finder<'a> {
         let scope = string.map_or(self.scopes, |string| string.scope);
         self.scopes += 1;
         for value in values {
-            let Value { role, label, standing, .. } = *value;
-            let mut part = Part { value, codes: Rc::new([]), is_list: false, flaw: None, role, label, standing, scope };
+            let Value { role, label, origin, .. } = *value;
+            let mut part = Part { value, codes: Rc::new([]), is_list: false, flaw: None, role, label, origin, scope };
             if let Some(string) = string.filter(|_| values.len() == 1 && label == Label::None) {
                 (part.role, part.label) = (string.role, string.label);
             }
             let variable = (value.kind == Kind::Word).then(|| self.variables.get(value.text)).flatten();
             if let Some(variable) = variable.map(|&at| self.parts[at].clone()) {
                 let role = if part.is_named() { part.role } else { variable.role };
-                part = Part { role, label: part.label, standing, scope, ..variable };
+                part = Part { role, label: part.label, origin, scope, ..variable };
             } else if !fill(&mut part) {
                 match value.kind {
                     Kind::String => self.search(&value.items, Some(&part), computed),
@@ -118,7 +120,7 @@ impl<'a> Finder<'a> {
                 }
                 continue;
             }
-            if label == Label::Name {
+            if label == Label::Name && part.codes.len() <= MAX_PASSED_ON {
                 self.variables.insert(value.name, self.parts.len());
             }
             self.parts.push(Part { flaw: computed.or(part.flaw), ..part });
@@ -132,7 +134,11 @@ fn fill(part: &mut Part) -> bool {
     let value = part.value;
     let is_assigned = part.is_named() && part.label == Label::Name;
     let is_item = |item: &Value| item.is_scalar() && item.label == Label::None;
-    let is_name = |item: &Value| item.kind == Kind::Word && !is_code(item.text);
+    let is_name = |item: &Value| {
+        item.kind == Kind::Word
+            && !is_code(item.text)
+            && !(is_assigned && item.text.chars().all(|sign| as_digit(sign).is_some()))
+    };
     let mut codes = Vec::new();
     match value.kind {
         Kind::Prose if value.text.is_empty() => return false,

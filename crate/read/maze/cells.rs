@@ -7,7 +7,7 @@ use bfs_core::puzzles::maze::MAX_SIDE;
 use bfs_core::scan::{cells_apart, find_any};
 
 /// A refusal, and the grids that could be meant.
-pub type Doubt<'a> = (Error, Vec<Grid<'a>>);
+pub type Refusal<'a> = (Error, Vec<Grid<'a>>);
 
 #[derive(Clone)]
 pub struct Row<'a> {
@@ -95,15 +95,10 @@ impl<'a> Grid<'a> {
         let Some(split) = self.rows.iter().map(fields).collect::<Option<Vec<String>>>() else { return false };
         self.rows.iter_mut().zip(split).for_each(|(row, cells)| row.cells = cells);
         self.is_spaced = true;
-        // A spreadsheet may pad its table with empty fields, or leave them off at the end of a row.
+        // A spreadsheet may pad its table with empty fields.
         if separator != '|' {
-            let (start, end) = self.edges();
-            let has_dots = self.has(b".");
-            self.edit(|row| {
-                let cells =
-                    row.trim_ascii_end().chars().chain(std::iter::repeat_n(' ', if has_dots { 0 } else { end }));
-                cells.take(end).skip(start).collect()
-            });
+            let ((start, end), has_dots) = (self.edges(), self.has(b"."));
+            self.edit(|row| if has_dots { row.trim_ascii_end() } else { row }.chars().take(end).skip(start).collect());
             self.rows.retain(|row| !row.cells.is_empty());
         }
         true
@@ -116,16 +111,18 @@ impl<'a> Grid<'a> {
     }
 
     fn remove_indent(&mut self) {
-        let all_begin_with = |grid: &Self, sign| grid.rows.iter().all(|row| row.cells.trim_ascii().starts_with(sign));
-        // The margins of a Kotlin string, a diff and a quoted mail.
-        if ['|', '+', '>'].into_iter().any(|sign| all_begin_with(self, sign)) {
-            self.edit(|row| row.trim_ascii_start()[1..].into());
+        let begins_with = |row: &Row, sign| row.cells.trim_ascii().starts_with(sign);
+        // The margins of a Kotlin or Scala string, a diff and a quoted mail. The first row may lack its own.
+        let is_margin =
+            |&sign: &char| self.rows[usize::from(self.rows.len() > 2)..].iter().all(|row| begins_with(row, sign));
+        if let Some(sign) = ['|', '+', '>'].into_iter().find(is_margin) {
+            self.edit(|row| row.trim_ascii_start().strip_prefix(sign).unwrap_or(row).into());
         }
         let (has_dots, (start, end)) = (self.has(b"."), self.edges());
         // Rows of one width are aligned, wherever they begin. A copy often loses the first row's indent.
         let is_aligned = self.are_alike(0, |row| row.trim_ascii().len()) && (has_dots || self.are_alike(1, indent));
         let indented = self.rows.iter().find(|row| indent(&row.cells) > 0).filter(|_| is_aligned || start > 0);
-        if let Some(row) = indented.filter(|_| !has_dots && !all_begin_with(self, '#')) {
+        if let Some(row) = indented.filter(|_| !has_dots && !self.rows.iter().all(|row| begins_with(row, '#'))) {
             self.assumptions.push((Assumption::IndentIgnored, row.text));
         }
         self.edit(|row| {
@@ -162,7 +159,7 @@ impl<'a> Grid<'a> {
     }
 
     /// Makes the blanks that are left open cells, and gives the notes for all that was done to the rows.
-    pub fn settle(&mut self, text: &Text) -> Result<Vec<Note>, Doubt<'a>> {
+    pub fn settle(&mut self, text: &Text) -> Result<Vec<Note>, Refusal<'a>> {
         if let Some(row) = self.rows.get(MAX_SIDE).or(self.rows.iter().find(|row| row.cells.len() > 4 * MAX_SIDE)) {
             return Err((text.fail(Cause::MazeTooLarge, row.text), Vec::new()));
         }
@@ -183,12 +180,14 @@ impl<'a> Grid<'a> {
         Ok(self.assumptions.iter().chain(&uneven).map(|&(assumption, at)| text.note(assumption, at, [""; 2])).collect())
     }
 
-    /// Beside dots, blanks are cells only if they fill a rectangle, and no whole column of it.
+    /// Beside dots, blanks are cells only if they fill a rectangle, and no whole column of it. Empty fields must fill
+    /// one too. In a single row of spaced cells, blanks could as well be gaps.
     fn has_blanks_for_cells(&self) -> bool {
         let is_blank_column = |column| self.rows.iter().all(|row| row.cells.as_bytes().get(column) == Some(&b' '));
         match &self.rows[..] {
             _ if self.has(b".") => self.uneven_row().is_none() && !(0..self.width()).any(is_blank_column),
-            [row] => self.is_spaced || cells_apart(&row.cells, ' ').is_none(),
+            _ if self.is_spaced => self.uneven_row().is_none(),
+            [row] => cells_apart(&row.cells, ' ').is_none(),
             _ => true,
         }
     }

@@ -1,22 +1,22 @@
 //! A maze is rows of cells with a start among them.
 //!
 //! `shapes` finds rows among the values, `cells` takes their cells, `signs` says what those mean in a maze with an
-//! exit, and `beside` makes sure that nothing near them belongs to them.
+//! exit, and `surroundings` makes sure that nothing near them belongs to them.
 
-mod beside;
 mod cells;
 mod shapes;
 mod signs;
+mod surroundings;
 
 use super::choice::{Match, Outcome, Reading, Taken, only};
-use super::parse::{Kind, Parsed, STANDINGS, Standing, is_one_block, numbers};
+use super::parse::{Label, ORIGINS, Origin, Parsed, is_one_block, numbers};
 use super::words::has_word;
-use beside::{Beside, could_be_row};
 use bfs_core::error::{Alternative, Assumption, Cause, Error, Note};
 use bfs_core::puzzles::maze::{ExitMaze, Maze, Robots};
-use cells::{Doubt, Grid};
+use cells::{Grid, Refusal};
 use shapes::{Shape, is_row_of_cells, shapes};
 use signs::{EXIT_LETTERS, Signs};
+use surroundings::{Surroundings, row_in_line};
 
 /// One kind of maze.
 pub struct Rules<P> {
@@ -37,31 +37,34 @@ fn maybe_exit(maze: &Maze) -> Option<Note> {
 
 pub fn read<P>(parsed: &Parsed, rules: &Rules<P>) -> Outcome<P> {
     let all = find_mazes(parsed, rules.has_exit);
-    let mut readings = STANDINGS.into_iter().filter_map(|standing| {
-        let mazes = all.mazes.iter().filter(|shape| shape.standing() == standing);
+    let mut readings = ORIGINS.into_iter().filter_map(|origin| {
+        let mazes = all.mazes.iter().filter(|shape| shape.origin() == origin);
         only(mazes.map(|shape| build(&all, shape, rules)), Cause::SeveralMazes)
     });
     readings.next().unwrap_or_else(|| Err(explain_no_maze(&all, rules.has_exit)))
 }
 
-fn find_mazes<'a>(parsed: &'a Parsed<'a>, has_exit: bool) -> Beside<'a> {
+fn find_mazes<'a>(parsed: &'a Parsed<'a>, has_exit: bool) -> Surroundings<'a> {
     let has_start = if has_exit { signs::has_any_start } else { signs::has_at_sign };
     let is_maze = |shape: &Shape| {
         let rows = &shape.grid.rows;
         let has_key =
             || rows.iter().any(|row| row.cells.contains(|key: char| key.is_ascii_lowercase()) && !has_word(&row.cells));
+        let is_constant = shape.value.is_list() && shape.value.label == Label::Name;
         // Numbers on one line, such as `(2, 3)`.
         let is_numbers =
             || is_row_of_cells(shape.value) && !shape.text.contains('\n') && Signs::of(&shape.grid).is_digits();
-        has_start(&shape.grid) && !is_numbers() && (!shape.is_doubtful() || has_key() || parsed.is_alone(shape.value))
+        has_start(&shape.grid)
+            && !is_numbers()
+            && (!shape.is_doubtful() || (has_key() && !is_constant) || parsed.is_alone(shape.value))
     };
     let (mazes, left_over) = shapes(parsed, has_start).into_iter().partition(is_maze);
-    Beside { parsed, mazes, left_over }
+    Surroundings { parsed, mazes, left_over }
 }
 
-fn build<'a, P>(all: &Beside<'a>, shape: &Shape<'a>, rules: &Rules<P>) -> Outcome<P> {
+fn build<'a, P>(all: &Surroundings<'a>, shape: &Shape<'a>, rules: &Rules<P>) -> Outcome<P> {
     let text = all.parsed.text;
-    let make = |grid: &mut Grid<'a>| -> Result<(P, Vec<Note>), Doubt<'a>> {
+    let make = |grid: &mut Grid<'a>| -> Result<(P, Vec<Note>), Refusal<'a>> {
         let mut notes = grid.settle(text)?;
         let exact = if rules.has_exit { Some(signs::translate(text, grid, &mut notes)?) } else { None };
         let rows: Vec<&str> = exact.as_ref().unwrap_or(grid).rows.iter().map(|row| row.cells.as_str()).collect();
@@ -69,15 +72,15 @@ fn build<'a, P>(all: &Beside<'a>, shape: &Shape<'a>, rules: &Rules<P>) -> Outcom
         Ok((puzzle, notes))
     };
     // Only a grid that is a maze is offered.
-    let refuse = |(error, grids): Doubt<'a>| {
+    let refuse = |(error, grids): Refusal<'a>| {
         let offer = |mut grid: Grid<'a>| make(&mut grid).is_ok().then(|| alternative(all, &grid, None));
         error.offering(grids.into_iter().filter_map(offer).collect())
     };
     check_whole(all.parsed, shape)?;
     let title = all
         .check(shape)
-        .map_err(|doubt| {
-            make(&mut shape.grid.clone()).err().filter(|(error, _)| error.cause == Cause::Stray).unwrap_or(doubt)
+        .map_err(|refusal| {
+            make(&mut shape.grid.clone()).err().filter(|(error, _)| error.cause == Cause::Stray).unwrap_or(refusal)
         })
         .map_err(refuse)?;
     let mut grid = shape.grid.clone();
@@ -99,18 +102,15 @@ fn build<'a, P>(all: &Beside<'a>, shape: &Shape<'a>, rules: &Rules<P>) -> Outcom
 
 /// Refuses rows that are computed or cut short, or have a quote or a bracket without a partner.
 fn check_whole(parsed: &Parsed, shape: &Shape) -> Result<(), Error> {
-    parsed.check_pairs(shape.text, shape.value.standing)?;
-    let Some(flaw) = shape.flaw else { return parsed.check(shape.value) };
-    let cause = match flaw.kind {
-        _ if flaw.is_cut_short() => Cause::CutShort,
-        Kind::Computed | Kind::Call => Cause::Computed,
-        _ => Cause::NotRow,
-    };
-    Err(parsed.text.fail(cause, flaw.text))
+    parsed.check_pairs(shape.text, shape.value.origin)?;
+    if shape.is_open() {
+        parsed.check_end(shape.text)?;
+    }
+    shape.flaw.map_or_else(|| parsed.check(shape.value), |flaw| Err(parsed.refuse(flaw, Cause::NotRow)))
 }
 
 /// The rows as a text of their own, in the signs that were typed.
-fn alternative(all: &Beside, grid: &Grid, header: Option<&str>) -> Alternative {
+fn alternative(all: &Surroundings, grid: &Grid, header: Option<&str>) -> Alternative {
     // Spaces tell a matrix of digits from Baekjoon's rows.
     let is_spaced = grid.is_spaced && !grid.has(b"#.@^*");
     let spaced = |row: &str| row.chars().flat_map(|cell| [' ', cell]).skip(1).collect();
@@ -126,15 +126,18 @@ fn alternative(all: &Beside, grid: &Grid, header: Option<&str>) -> Alternative {
     Alternative { text, place: all.parsed.text.place(grid.rows[0].text.trim_ascii_start()) }
 }
 
-fn explain_no_maze(all: &Beside, has_exit: bool) -> Error {
+fn explain_no_maze(all: &Surroundings, has_exit: bool) -> Error {
     let (parsed, clean) = (all.parsed, all.parsed.text.clean.trim_ascii());
     let rows = all.left_over.iter().filter(|shape| shape.grid.has(b"#.") && !shape.is_doubtful());
     let Some(shape) = rows.max_by_key(|shape| shape.text.len()) else {
-        let fault = clean.matches('@').next().and_then(|start| parsed.check_pairs(start, Standing::Live).err());
+        let fault = clean.matches('@').next().and_then(|start| parsed.check_pairs(start, Origin::Live).err());
         return fault.unwrap_or_else(|| parsed.text.fail(Cause::NoMaze, clean));
     };
     // The start may be in the part that is damaged.
-    let damaged = all.neighbours(shape).into_iter().find(|line| line.contains('@') && could_be_row(line, &shape.grid));
+    let damaged = all
+        .neighbours(shape)
+        .into_iter()
+        .find(|line| row_in_line(line, &shape.grid).is_some_and(|row| row.contains('@')));
     check_whole(parsed, shape).err().unwrap_or_else(|| match damaged {
         Some(line) => parsed.text.fail(Cause::NotRow, line),
         None => parsed.text.fail(if has_exit { Cause::NoStartSign } else { Cause::NoStart }, shape.text),

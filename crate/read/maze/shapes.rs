@@ -1,11 +1,16 @@
 //! The values that have a maze's shape: a block of rows, a list of rows, a matrix of cells, or a string.
 
 use super::cells::{Grid, Row};
-use crate::read::parse::{Block, GROUND, Kind, Label, Parsed, Standing, Value, split_lines};
+use crate::read::parse::{Block, GROUND, Kind, Label, Origin, Parsed, Value, split_lines};
 use crate::read::text::{end_of, span};
-use crate::read::words::{Role, has_word};
+use crate::read::words::{Role, has_word, is_listed, words_in};
 use bfs_core::error::Assumption;
-use bfs_core::scan::census;
+use bfs_core::scan::count_classes;
+
+/// A set of signs has no more than the ground, the keys and the doors.
+const MAX_SET: usize = 64;
+/// The words in the names of functions that make a maze of their rows, and do not change them.
+const PARSERS: &str = "grid maze board parse to load make build new create from";
 
 /// Rows that stand together. They are a maze if they have a start, and are otherwise left over.
 pub struct Shape<'a> {
@@ -35,18 +40,26 @@ impl Shape<'_> {
                 || is_row_of_cells(value)
                 || (self.flaw.is_some() && !value.text.starts_with('[')));
         let signs = || rows.iter().flat_map(|row| row.cells.chars());
-        let is_set =
-            is_flat && self.text == value.text && signs().all(|sign| signs().filter(|&it| it == sign).count() == 1);
+        let is_set = is_flat
+            && self.text == value.text
+            && signs().count() <= MAX_SET
+            && signs().all(|sign| signs().filter(|&it| it == sign).count() == 1);
         let is_named = matches!(self.role, Some(Role::Rows | Role::Input));
-        !is_named && (is_set || (!(value.is_list() && value.has(&Value::is_quoted)) && rows.iter().all(is_word)))
+        // Strings that are only joined or repeated are rows.
+        let is_joined = self.flaw.is_some_and(|flaw| {
+            flaw.text.contains(['+', '*']) && flaw.items.iter().all(|it| it.is_quoted() || it.kind == Kind::Number)
+        });
+        !is_named
+            && !is_joined
+            && (is_set || (!(value.is_list() && value.has(&Value::is_quoted)) && rows.iter().all(is_word)))
     }
 
     /// What is doubtful, or has a name such as `path`, is neither better nor worse than a maze in a comment.
-    pub fn standing(&self) -> Standing {
-        match self.value.standing {
-            Standing::Live if self.is_doubtful() => Standing::Comment,
-            Standing::Output if self.role == Some(Role::Other) && self.grid.has(b"@") => Standing::Comment,
-            standing => standing,
+    pub fn origin(&self) -> Origin {
+        match self.value.origin {
+            Origin::Live if self.is_doubtful() => Origin::Comment,
+            Origin::Output if self.role == Some(Role::Other) && self.grid.has(b"@") => Origin::Comment,
+            origin => origin,
         }
     }
 }
@@ -69,7 +82,7 @@ impl<'a> Finder<'a> {
     fn search(&mut self, values: &'a [Value<'a>], flaw: Option<&'a Value<'a>>, role: Option<Role>) {
         let mut parts: Vec<Shape> = Vec::new();
         for value in values {
-            let role = value.role.or(role);
+            let role = value.role.filter(|_| value.label == Label::Name).or(role);
             let shape = self.shape_of(value);
             let own_flaw = shape.as_ref().and_then(|shape| shape.flaw);
             let flaw = flaw.filter(|_| value.label != Label::Name);
@@ -86,7 +99,11 @@ impl<'a> Finder<'a> {
                 }
                 (None, Kind::Computed) => self.search(&value.items, Some(value), role),
                 (None, Kind::String) => self.search(&value.items, flaw, role),
-                (None, _) => self.search(&value.items, None, None),
+                (None, _) => self.search(
+                    &value.items,
+                    Some(value).filter(|value| computes_rows(value)),
+                    role.filter(|_| value.text.starts_with('[')),
+                ),
             }
         }
         self.add(parts);
@@ -101,7 +118,7 @@ impl<'a> Finder<'a> {
         let is_same_width = last.grid.rows[0].cells.len() == next.grid.rows[0].cells.len();
         between.contains('\n')
             && between.bytes().all(|byte| b" \t\n,".contains(&byte))
-            && last.value.standing == next.value.standing
+            && last.value.origin == next.value.origin
             && ((is_printed_row(last) && is_printed_row(next) && next.value.gap.line_ends == 1)
                 || (may_span_gap(last) && may_span_gap(next) && is_same_width))
     }
@@ -153,7 +170,7 @@ impl<'a> Finder<'a> {
         *flaw = list.items.iter().find(|item| !is_row(item) || (!is_matrix && item.label == Label::Words));
         let rows: Vec<&Value> = list.items.iter().filter(is_row).collect();
         let has_ground = rows.iter().any(|row| row.has(&|part| row_in(part).is_some_and(has_ground)));
-        if rows.is_empty() || (!has_ground && flaw.is_some_and(|flaw| !flaw.is_cut_short())) {
+        if rows.is_empty() || (!has_ground && flaw.is_some_and(|flaw| flaw.kind != Kind::Computed)) {
             return None;
         }
         if is_matrix {
@@ -177,6 +194,17 @@ impl<'a> Finder<'a> {
         let is_rectangle = || lines.iter().all(|line| line.len() == lines[0].len() && !has_small_word(line));
         (!is_legend && (has_ground || is_row_of_cells(list) || is_rectangle())).then(|| Grid::of_lines(&lines, true))
     }
+}
+
+/// Whether a call or a comprehension that is called the maze may change the rows that it is given.
+fn computes_rows(value: &Value) -> bool {
+    let callee = value.text.split('(').next().unwrap_or_default();
+    value.role == Some(Role::Rows)
+        && value.label == Label::Name
+        && match value.kind {
+            Kind::Call => !words_in(callee).any(|word| is_listed(&word.to_ascii_lowercase(), PARSERS)),
+            _ => value.text.starts_with('[') && value.items.iter().any(|item| item.kind == Kind::Computed),
+        }
 }
 
 /// The rows of lists of cells, or of lists that each hold one row.
@@ -205,7 +233,7 @@ fn row_in<'a>(value: &Value<'a>) -> Option<&'a str> {
         Kind::String if value.items.is_empty() => Some(value.content()).filter(|row| !row.is_empty()),
         Kind::String => {
             let mut lines = split_lines(value.content()).filter(|line| !line.is_empty());
-            lines.next().filter(|row| census(row).odd < 2 && lines.next().is_none())
+            lines.next().filter(|row| count_classes(row).odd < 2 && lines.next().is_none())
         }
         Kind::Number if value.text.len() == 1 => Some(value.text),
         _ => None,
@@ -214,7 +242,7 @@ fn row_in<'a>(value: &Value<'a>) -> Option<&'a str> {
 
 /// Whether a text is mostly cells, with ground among them, and is no sentence.
 fn has_ground(row: &str) -> bool {
-    let counts = census(row);
+    let counts = count_classes(row);
     let is_prose = counts.gaps + counts.odd > 0 && has_word(row) && !row.contains("##") && !row.contains("..");
     row.contains(GROUND) && counts.odd <= counts.cells && !is_prose
 }

@@ -1,6 +1,6 @@
 //! What each sign of a maze with an exit means. Judges differ, and the sign of the start tells whose maze it is.
 
-use super::cells::{Doubt, Grid};
+use super::cells::{Grid, Refusal};
 use crate::read::text::Text;
 use bfs_core::error::{Assumption, Cause, Note};
 use bfs_core::look_alike::original;
@@ -42,7 +42,7 @@ pub fn has_any_start(grid: &Grid) -> bool {
 }
 
 /// The grid in our own signs.
-pub fn translate<'a>(text: &Text, grid: &Grid<'a>, notes: &mut Vec<Note>) -> Result<Grid<'a>, Doubt<'a>> {
+pub fn translate<'a>(text: &Text, grid: &Grid<'a>, notes: &mut Vec<Note>) -> Result<Grid<'a>, Refusal<'a>> {
     let mut translator = Translator { text, grid, notes, signs: Signs::of(grid) };
     let has_start = translator.signs.has_start();
     if has_start {
@@ -134,7 +134,7 @@ impl<'a> Translator<'_, 'a> {
     }
 
     /// Points at the first of two signs, and offers to replace a sign. A look-alike is the likelier cause.
-    fn doubt(&self, cause: Cause, [sign, other]: [u8; 2], ways: &[(u8, &str)]) -> Doubt<'a> {
+    fn refusal(&self, cause: Cause, [sign, other]: [u8; 2], ways: &[(u8, &str)]) -> Refusal<'a> {
         let mut cells = self.grid.rows.iter().flat_map(|row| row.cells.chars());
         let (error, at) = match cells.find_map(|cell| Some((cell, original(cell)?))) {
             Some((cell, latin)) => (Cause::LookAlike.about(&cell.to_string(), &latin.to_string()), cell),
@@ -145,7 +145,7 @@ impl<'a> Translator<'_, 'a> {
     }
 
     /// Gives the sign of the start.
-    fn find_start_and_exit(&mut self) -> Result<u8, Doubt<'a>> {
+    fn find_start_and_exit(&mut self) -> Result<u8, Refusal<'a>> {
         let signs = &self.signs;
         let exits_of =
             |judge: &Judge| judge.1.iter().copied().filter(|&exit| signs.has_alone(exit)).collect::<Vec<_>>();
@@ -155,29 +155,29 @@ impl<'a> Translator<'_, 'a> {
         let is_one_start = signs.count(start) == 1;
         match (start, &exits[..], door) {
             (_, &[one, other @ b'A'..=b'Z', ..], _) => {
-                Err(self.doubt(Cause::WhichExit, [other, one], &[(one, "^"), (other, "^")]))?
+                Err(self.refusal(Cause::WhichExit, [other, one], &[(one, "^"), (other, "^")]))?
             }
             (b'@', [b'^'], _) => {}
             (b'@', &[exit], _) => self.mean(&[exit], b"^", Assumption::ExitSign),
             (_, [b'^'], _) => self.mean(&[start], b"@", Assumption::StartSign),
             (_, &[exit, ..], _) => self.mean(&[start, exit], b"@^", Assumption::Signs),
-            (b'S', [], Some(door)) => Err(self.doubt(Cause::ExitOrDoor, [door, other_case(door)], &[(door, "^")]))?,
+            (b'S', [], Some(door)) => Err(self.refusal(Cause::ExitOrDoor, [door, other_case(door)], &[(door, "^")]))?,
             // With keys, the keys are more likely the goal.
             (b'@', ..)
                 if is_one_start && signs.letters().any(|key| key.is_ascii_lowercase()) && !self.grid.has(b"0123*") =>
             {
-                return Err((self.doubt(Cause::NoExit, [start; 2], &[]).0.belonging_to(names::MAZE), Vec::new()));
+                return Err((self.refusal(Cause::NoExit, [start; 2], &[]).0.belonging_to(names::MAZE), Vec::new()));
             }
             // HDU 1885 sets mazes that have no exit, and a drawing may not have one yet.
             (b'@', ..) => {}
             (b'*', ..) if is_one_start => self.mean(&[start], b"@", Assumption::StartSign),
-            _ => Err(self.doubt(Cause::NoExit, [start; 2], &[]))?,
+            _ => Err(self.refusal(Cause::NoExit, [start; 2], &[]))?,
         }
         self.notes.extend(exits.is_empty().then(|| Note::plain(Assumption::WithoutExit)));
         Ok(start)
     }
 
-    fn find_ground(&mut self, start: u8) -> Result<(), Doubt<'a>> {
+    fn find_ground(&mut self, start: u8) -> Result<(), Refusal<'a>> {
         let has_open_cells = self.grid.has(b".0O");
         if matches!(start, b'S' | b'*') && self.signs.has_open_letter() {
             let wall = if start == b'*' || self.signs.has(b'X') { b'X' } else { b'#' };
@@ -196,7 +196,7 @@ impl<'a> Translator<'_, 'a> {
         for letter in alone {
             let is_key = letter.is_ascii_lowercase();
             if self.signs.count(letter) > 1 && (!has_open_cells || (is_key && !self.grid.has(b"#*X1"))) {
-                return Err(self.doubt(Cause::UnknownLetter, [letter; 2], &[(letter, "#"), (letter, ".")]));
+                return Err(self.refusal(Cause::UnknownLetter, [letter; 2], &[(letter, "#"), (letter, ".")]));
             }
             self.mean(&[letter], &[letter], if is_key { Assumption::DoorlessKey } else { Assumption::KeylessDoor });
         }
@@ -204,7 +204,7 @@ impl<'a> Translator<'_, 'a> {
     }
 
     /// From the first cell to the last. Both must be open, which tells whether that is `0` or `1`.
-    fn find_corners(&mut self) -> Result<(), Doubt<'a>> {
+    fn find_corners(&mut self) -> Result<(), Refusal<'a>> {
         if let Some(row) = self.grid.uneven_row() {
             return Err((self.text.fail(Cause::UnevenDigits, row.text.trim_ascii()), Vec::new()));
         }
@@ -212,7 +212,7 @@ impl<'a> Translator<'_, 'a> {
         match (cells.next(), cells.next_back()) {
             (Some(b'0'), Some(b'0')) => self.mean(b"01", b".#", Assumption::GroundSigns),
             (Some(b'1'), Some(b'1')) => self.mean(b"10", b".#", Assumption::GroundSigns),
-            (first, _) => return Err(self.doubt(Cause::ClosedCorner, [first.unwrap_or(b'0'); 2], &[])),
+            (first, _) => return Err(self.refusal(Cause::ClosedCorner, [first.unwrap_or(b'0'); 2], &[])),
         }
         self.notes.push(Note::plain(Assumption::Corners));
         Ok(())

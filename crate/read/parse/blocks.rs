@@ -5,7 +5,8 @@ use crate::read::text::{MAX_CLUTTER, span};
 use crate::read::words::{has_word, is_letter, is_word_part, role_of};
 use bfs_core::error::Cause;
 use bfs_core::look_alike::original;
-use bfs_core::scan::{census, find_any};
+use bfs_core::scan::{count_classes, find_any};
+use std::ops::Range;
 
 /// The signs of cells that are neither letters nor digits.
 pub const GROUND: [char; 5] = ['#', '.', '@', '^', '*'];
@@ -34,44 +35,68 @@ enum Class {
     Other,
 }
 
+#[derive(PartialEq)]
+struct Form {
+    /// The number of characters that are no gaps.
+    width: usize,
+    has_gaps: bool,
+}
+
 struct Line<'a> {
     /// Without the margin, the label before it and the remark after it.
     row: &'a str,
     class: Class,
-    /// The number of characters that are no gaps, and whether there are gaps between them.
-    form: (usize, bool),
+    form: Form,
     is_comment: bool,
     has_label: bool,
 }
 
 pub fn find_blocks(text: &str) -> Result<Vec<Block<'_>>, Cause> {
-    let mut lines: Vec<Line> = split_lines(text.trim_ascii_end()).take(MAX_CLUTTER + 1).map(Line::new).collect();
+    let mut lines: Vec<Line> = split_lines(text.trim_end_matches('\n')).take(MAX_CLUTTER + 1).map(Line::new).collect();
     if lines.len() > MAX_CLUTTER {
         return Err(Cause::Cluttered);
+    }
+    // A Markdown table must have a header, which may be empty.
+    let is_empty_header = |pair: &[Line]| pair[0].form.width == 0 && is_table_rule(pair[1].row);
+    if let Some(at) = lines.windows(2).position(is_empty_header) {
+        lines.remove(at);
     }
     lines.retain(|line| !is_table_rule(line.row));
     let mut blocks = Vec::new();
     let mut searched = 0;
-    while let Some(at) = (searched..lines.len()).find(|&at| is_anchor(&lines, at)) {
-        let (anchor, mut start, mut end) = (&lines[at], at, at + 1);
-        while start > searched && !lines[start].has_label && lines[start - 1].fits(anchor) {
-            start -= 1;
-        }
-        while lines.get(end).is_some_and(|line| !line.has_label && line.fits(anchor)) {
-            end += 1;
-        }
-        searched = end;
-        // A size such as `2 2` may have the form of the rows under it.
-        start += usize::from(is_size(&lines[start], end - start - 1, &lines[end - 1]));
-        // A word between rows is a row. One at the edge is not, unless the size counts it.
-        if anchor.class == Class::Row && !(start > 0 && is_size(&lines[start - 1], end - start, anchor)) {
-            start += lines[start..at].iter().take_while(|line| line.class == Class::Word).count();
-            end -= lines[at..end].iter().rev().take_while(|line| line.class == Class::Word).count();
-        }
-        let header = lines[..start].last().map(|line| line.row.trim_ascii()).filter(|line| numbers(line).is_some());
-        blocks.push(block(text, &lines[start..end], header));
+    while let Some(anchor) = (searched..lines.len()).find(|&at| is_anchor(&lines, at)) {
+        let fitting = grow(&lines, anchor, searched);
+        searched = fitting.end;
+        let rows = without_size_and_words(&lines, fitting, &lines[anchor]);
+        let above = lines[..rows.start].last().map(|line| line.row.trim_ascii());
+        blocks.push(block(text, &lines[rows], above.filter(|line| numbers(line).is_some())));
     }
     Ok(blocks)
+}
+
+/// The lines around an anchor that fit it, from this one at the earliest.
+fn grow(lines: &[Line], anchor: usize, earliest: usize) -> Range<usize> {
+    let (mut start, mut end) = (anchor, anchor + 1);
+    while start > earliest && !lines[start].has_label && lines[start - 1].fits(&lines[anchor]) {
+        start -= 1;
+    }
+    while lines.get(end).is_some_and(|line| !line.has_label && line.fits(&lines[anchor])) {
+        end += 1;
+    }
+    start..end
+}
+
+/// A size such as `2 2` may have the form of the rows. A word at an edge is no row, unless the size counts it.
+fn without_size_and_words(lines: &[Line], mut rows: Range<usize>, anchor: &Line) -> Range<usize> {
+    if is_size(&lines[rows.start], rows.len() - 1, &lines[rows.end - 1]) {
+        rows.start += 1;
+    }
+    if anchor.class == Class::Row && !(rows.start > 0 && is_size(&lines[rows.start - 1], rows.len(), anchor)) {
+        let is_word = |line: &&Line| line.class == Class::Word;
+        rows.start += lines[rows.clone()].iter().take_while(is_word).count();
+        rows.end -= lines[rows.clone()].iter().rev().take_while(is_word).count();
+    }
+    rows
 }
 
 /// Whether all lines of a text are the rows of one block.
@@ -107,19 +132,19 @@ pub fn numbers(line: &str) -> Option<Vec<usize>> {
 }
 
 fn is_size(line: &Line, rows: usize, row: &Line) -> bool {
-    numbers(line.row).is_some_and(|size| size.starts_with(&[rows, row.form.0]))
+    numbers(line.row).is_some_and(|size| size.starts_with(&[rows, row.form.width]))
 }
 
-/// The rule under a Markdown table's first row.
+/// The rule under a Markdown table's first row, or between the rows of a drawn one.
 pub fn is_table_rule(line: &str) -> bool {
-    find_any(line, b"-").is_some() && line.contains('|') && census(line).cells == 0
+    find_any(line, b"-").is_some() && line.contains(['|', '+']) && count_classes(line).cells == 0
 }
 
 /// Whether a block grows from this line. Without ground, that takes a second line like it, or a size.
 fn is_anchor(lines: &[Line], at: usize) -> bool {
     let (line, next) = (&lines[at], lines.get(at + 1));
     let may_be_row = match line.class {
-        Class::Row => return true,
+        Class::Row => return numbers(line.row).is_none(),
         Class::Letters => true,
         Class::Numbers => line.has_cell_digits(),
         Class::Word => !line.row.contains(|letter: char| letter.is_ascii_lowercase()),
@@ -177,19 +202,23 @@ impl<'a> Line<'a> {
             Class::Word => has_form && role_of(self.row).is_none(),
             // Among digits an uneven row is an error, but one that could be a size or an answer is no row.
             Class::Numbers if anchor.class == Class::Numbers => {
-                let is_long = self.form.0 > 2 || (self.form.0 == 2 && numbers(self.row).is_none());
-                has_form || (is_long && self.form.1 == anchor.form.1 && self.has_cell_digits())
+                let is_long = self.form.width > 2 || (self.form.width == 2 && numbers(self.row).is_none());
+                has_form || (is_long && self.form.has_gaps == anchor.form.has_gaps && self.has_cell_digits())
             }
             Class::Numbers => has_form && find_any(self.row, b"23456789").is_none(),
             Class::Other => false,
         };
-        fits && self.is_comment == anchor.is_comment
+        // A spreadsheet's row may have few cells, or none, between its tabs.
+        let tabs = |line: &Self| line.row.matches('\t').count();
+        let is_sparse =
+            || anchor.row.trim_ascii_start().contains('\t') && tabs(self) == tabs(anchor) && self.form.width < 2;
+        (fits || is_sparse()) && self.is_comment == anchor.is_comment
     }
 }
 
-fn classify(line: &str) -> (Class, (usize, bool)) {
+fn classify(line: &str) -> (Class, Form) {
     let line = line.trim_ascii();
-    let counts = census(line);
+    let counts = count_classes(line);
     let stand_ins = || line.chars().filter_map(|sign| if sign == '…' { Some('.') } else { original(sign) });
     let strays = if counts.odd > 0 { counts.odd - stand_ins().count() } else { 0 };
     let has_ground = counts.ground > 0 || (counts.odd > 0 && stand_ins().any(|sign| GROUND.contains(&sign)));
@@ -216,7 +245,7 @@ fn classify(line: &str) -> (Class, (usize, bool)) {
     } else {
         Class::Letters
     };
-    (class, (counts.cells + counts.odd, counts.gaps > 0))
+    (class, Form { width: counts.cells + counts.odd, has_gaps: counts.gaps > 0 })
 }
 
 /// Whether a line is written like a word, an abbreviation, a file's name or `#include`.

@@ -3,7 +3,7 @@
 use super::blocks::GROUND;
 use crate::read::words::is_word_part;
 
-/// The length of a line's bullet, item number, heading signs or prompt. `...` is a prompt only after `>>>`.
+/// The length of a line's bullet, item number, heading signs, prompt or table border. `...` is a prompt only after `>>>`.
 pub fn margin(line: &str, has_prompts: bool) -> usize {
     let is_mark = |mark: &str| match mark {
         "-" | "*" | "•" | "$" | "##" | "###" | "####" | "...:" => true,
@@ -13,6 +13,9 @@ pub fn margin(line: &str, has_prompts: bool) -> usize {
             number.is_some_and(|number| number.parse::<u16>().is_ok()) || mark.bytes().all(|sign| sign == b'>')
         }
     };
+    if line.starts_with("+-") {
+        return line.len() - line.trim_start_matches(['+', '-']).len();
+    }
     let mut rest = line;
     loop {
         let start = rest.trim_start_matches([' ', '\t']);

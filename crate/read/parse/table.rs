@@ -4,6 +4,9 @@ use super::blocks::is_table_rule;
 use crate::read::words::{Role, is_letter, role_of};
 
 const SEPARATORS: [&str; 5] = ["|", "\t", ",", ";", "  "];
+const MAX_HEADINGS: usize = 16;
+/// Those of all cases together. So many cases are refused anyway.
+const MAX_COLUMNS: usize = 1000;
 
 pub struct Table<'a> {
     /// In bytes.
@@ -20,7 +23,7 @@ pub fn table(text: &str) -> Option<Table<'_>> {
     let headings = cells(header, separator);
     let is_key = |heading: &&str| matches!(role_of(heading), Some(Role::Target | Role::Passcode | Role::Input));
     let key = headings.iter().position(|heading| is_key(heading) && heading.split(' ').count() < 3)?;
-    if !headings.iter().all(|heading| heading.contains(is_letter)) {
+    if headings.len() > MAX_HEADINGS || !headings.iter().all(|heading| heading.contains(is_letter)) {
         return None;
     }
     let mut table = Table { length: header.len(), columns: Vec::new() };
@@ -28,7 +31,8 @@ pub fn table(text: &str) -> Option<Table<'_>> {
     for line in lines {
         let row = cells(line, separator);
         let has_label = line.contains([':', '=']) && line.contains(is_letter);
-        if line.trim_ascii().is_empty() || has_label || row.len() > headings.len() {
+        if line.trim_ascii().is_empty() || has_label || row.len() > headings.len() || table.columns.len() > MAX_COLUMNS
+        {
             break;
         }
         table.length += line.len() + 1;

@@ -2,10 +2,10 @@
 
 use super::blocks::{Block, find_blocks};
 use super::marks::{comment, margin};
-use super::parsed::Parsed;
+use super::parsed::{Fault, Parsed};
 use super::quotes::{Quote, is_apostrophe, quote};
 use super::table::table;
-use super::value::{Gap, Standing};
+use super::value::{Gap, Origin};
 use crate::read::text::{MAX_CLUTTER, end_of, offset_in};
 use crate::read::words::is_word_part;
 use bfs_core::error::Cause;
@@ -19,16 +19,16 @@ const MAX_TOKENS: usize = 1_000_000 + MAX_CLUTTER;
 const WORD_WEIGHT: usize = 10;
 const BARE_LIST_BYTES: &[u8] = b"#.@^* ,\n0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 /// Each before any other that it begins with. A `;` gets here only at the start of a line, where it may be Lisp's.
-const SIGNS: [(Sort, &str); 5] = [
-    (Sort::Comparison, "=== !== == != <= >= -> → ⇒"),
-    (Sort::Change, "+= -= *= |="),
-    (Sort::Dot, "::"),
-    (Sort::Assign, ":= <- => = : ： ＝"),
-    (Sort::Operator, "... … ++ + * × % ;"),
+const SIGNS: [(TokenKind, &str); 5] = [
+    (TokenKind::Comparison, "=== !== == != <= >= -> → ⇒"),
+    (TokenKind::Change, "+= -= *= |="),
+    (TokenKind::Dot, "::"),
+    (TokenKind::Assign, ":= <- => = : ： ＝"),
+    (TokenKind::Operator, "... … ++ + * × % ;"),
 ];
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Sort {
+pub enum TokenKind {
     Word,
     Number,
     /// With the bytes of its opening and its closing quote.
@@ -49,15 +49,15 @@ pub enum Sort {
 
 #[derive(Clone, Copy)]
 pub struct Token<'a> {
-    pub sort: Sort,
+    pub kind: TokenKind,
     pub text: &'a str,
     pub gap: Gap,
 }
 
 /// The tokens of a text, and those of its comments.
-pub fn tokenize<'a>(parsed: &mut Parsed<'a>, text: &'a str, standing: Standing) -> Result<[Vec<Token<'a>>; 2], Cause> {
+pub fn tokenize<'a>(parsed: &mut Parsed<'a>, text: &'a str, origin: Origin) -> Result<[Vec<Token<'a>>; 2], Cause> {
     let wants_rows = parsed.wants_rows;
-    let mut lexer = Lexer { parsed, tokens: Default::default(), gap: Gap::LINE_END, standing, is_in_comment: false };
+    let mut lexer = Lexer { parsed, tokens: Default::default(), gap: Gap::LINE_END, origin, is_in_comment: false };
     lexer.scan(text, wants_rows)?;
     Ok(lexer.tokens)
 }
@@ -67,7 +67,7 @@ struct Lexer<'a, 'p> {
     tokens: [Vec<Token<'a>>; 2],
     /// What has been passed over since the last token.
     gap: Gap,
-    standing: Standing,
+    origin: Origin,
     is_in_comment: bool,
 }
 
@@ -97,7 +97,7 @@ impl<'a> Lexer<'a, '_> {
             } else {
                 self.next(before, rest)?
             };
-            if self.parsed.tokens > MAX_TOKENS {
+            if self.parsed.work > MAX_TOKENS {
                 return Err(Cause::Cluttered);
             }
         }
@@ -106,14 +106,15 @@ impl<'a> Lexer<'a, '_> {
 
     /// Between the strings of a list, `# 012` is a comment and no row.
     fn is_remark_in_list(&self, rest: &str) -> bool {
-        let last = self.tokens[0].last().map(|last| last.sort);
-        let is_in_list = last == Some(Sort::Open('[')) || (matches!(last, Some(Sort::String(_))) && self.gap.has_comma);
+        let last = self.tokens[0].last().map(|last| last.kind);
+        let is_in_list =
+            last == Some(TokenKind::Open('[')) || (matches!(last, Some(TokenKind::String(_))) && self.gap.has_comma);
         is_in_list && rest.trim_ascii_start().starts_with("# ")
     }
 
-    fn push(&mut self, sort: Sort, text: &'a str) -> usize {
-        self.tokens[usize::from(self.is_in_comment)].push(Token { sort, text, gap: take(&mut self.gap) });
-        self.parsed.tokens += if matches!(sort, Sort::Number | Sort::String(_)) { 1 } else { WORD_WEIGHT };
+    fn push(&mut self, kind: TokenKind, text: &'a str) -> usize {
+        self.tokens[usize::from(self.is_in_comment)].push(Token { kind, text, gap: take(&mut self.gap) });
+        self.parsed.work += if matches!(kind, TokenKind::Number | TokenKind::String(_)) { 1 } else { WORD_WEIGHT };
         text.len()
     }
 
@@ -121,7 +122,7 @@ impl<'a> Lexer<'a, '_> {
     fn push_block(&mut self, block: Block<'a>) -> &'a str {
         let (text, was_in_comment) = (block.text, self.is_in_comment);
         self.is_in_comment |= block.is_comment;
-        self.push(Sort::Rows(self.parsed.blocks.len() as u32), text);
+        self.push(TokenKind::Rows(self.parsed.blocks.len() as u32), text);
         self.parsed.blocks.push(block);
         self.is_in_comment = was_in_comment;
         end_of(text)
@@ -132,8 +133,8 @@ impl<'a> Lexer<'a, '_> {
         let Some(table) = table(rest) else { return Ok(None) };
         for (heading, cells) in table.columns {
             self.gap = Gap::LINE_END;
-            self.push(Sort::Word, heading);
-            self.push(Sort::Assign, end_of(heading));
+            self.push(TokenKind::Word, heading);
+            self.push(TokenKind::Assign, end_of(heading));
             for cell in cells {
                 self.scan(cell, false)?;
                 self.gap.has_comma |= !cell.is_empty();
@@ -146,7 +147,7 @@ impl<'a> Lexer<'a, '_> {
     fn next(&mut self, before: &str, rest: &'a str) -> Result<usize, Cause> {
         // A fast path for the million codes or cells of a long list.
         if let Some((length, is_quoted)) = plain_item(rest) {
-            self.push(if is_quoted { Sort::String([1; 2]) } else { Sort::Number }, &rest[..length]);
+            self.push(if is_quoted { TokenKind::String([1; 2]) } else { TokenKind::Number }, &rest[..length]);
             self.gap.has_comma = true;
             return Ok(length + 1);
         }
@@ -155,8 +156,8 @@ impl<'a> Lexer<'a, '_> {
         if let Some(length) = self.skip_gap(first, rest).or_else(|| self.string(previous, rest)) {
             return Ok(length);
         }
-        if let Some((sort, length)) = word(previous, first, rest) {
-            return Ok(self.push(sort, &rest[..length]));
+        if let Some((kind, length)) = word(previous, first, rest) {
+            return Ok(self.push(kind, &rest[..length]));
         }
         if !self.is_in_comment
             && let Some((content, length)) = comment(before, rest)
@@ -167,14 +168,15 @@ impl<'a> Lexer<'a, '_> {
             (self.gap, self.is_in_comment) = (Gap { has_blank: true, ..gap }, false);
             return Ok(length);
         }
-        let (sort, length) = sign(first, rest);
-        let opens_list = matches!(sort, Sort::Open('[' | '{')) && (self.gap.has_blank || !is_word_part(previous));
-        self.push(sort, &rest[..length]);
+        let (kind, length) = sign(first, rest);
+        let opens_list = matches!(kind, TokenKind::Open('[' | '{')) && (self.gap.has_blank || !is_word_part(previous));
+        self.push(kind, &rest[..length]);
         Ok(length + if opens_list && self.parsed.wants_rows { self.bare_list(&rest[length..]) } else { 0 })
     }
 
     /// Takes a blank, a comma, a line end or a full stop.
     fn skip_gap(&mut self, first: char, rest: &str) -> Option<usize> {
+        let is_after_set = self.tokens[0].last().is_some_and(|last| last.kind == TokenKind::Close('{'));
         let (gap, mut length) = (&mut self.gap, first.len_utf8());
         let after = &rest[length..];
         match first {
@@ -182,10 +184,14 @@ impl<'a> Lexer<'a, '_> {
             '\n' => gap.line_ends = gap.line_ends.saturating_add(1),
             ';' if gap.line_ends > 0 && !self.is_in_comment && after.starts_with([' ', ';']) => return None,
             ',' | ';' | '，' | '、' | '；' => gap.has_comma = true,
-            '|' if !after.starts_with(['|', '=']) => gap.has_comma = true,
+            '|' if !after.starts_with(['|', '=']) && !is_after_set => gap.has_comma = true,
             '.' | '?' | '!' if gap.is_empty() && after.bytes().take(1).all(|next| next <= b' ') => gap.has_stop = true,
             '。' => gap.has_stop = true,
             '\\' if after.starts_with('n') => (gap.line_ends, length) = (1, 2),
+            // An escaped quote opens no string, unless it is a plain one.
+            '\\' if after.starts_with(|next: char| next == '`' || !next.is_ascii()) => {
+                length += after.chars().next()?.len_utf8()
+            }
             // A line's continuation, an escaped blank, Ruby's list of words, and Markdown's bold type.
             '\\' if after.starts_with(['\n', 'r', 't']) => (gap.has_blank, length) = (true, 2),
             '%' if after.starts_with("w[") => (gap.has_blank, length) = (true, 2),
@@ -206,11 +212,11 @@ impl<'a> Lexer<'a, '_> {
             return rest.chars().next().map(char::len_utf8);
         }
         match quote(rest)? {
-            Quote::String(length, quotes) => Some(self.push(Sort::String(quotes), &rest[..length])),
+            Quote::String(length, quotes) => Some(self.push(TokenKind::String(quotes), &rest[..length])),
             Quote::Lone(length) => {
-                let standing = if self.is_in_comment { self.standing.max(Standing::Comment) } else { self.standing };
-                self.parsed.faults.push((Cause::LoneQuote, &rest[..length], standing));
-                self.parsed.tokens += WORD_WEIGHT;
+                let origin = if self.is_in_comment { self.origin.max(Origin::Comment) } else { self.origin };
+                self.parsed.faults.push(Fault { cause: Cause::LoneQuote, sign: &rest[..length], origin });
+                self.parsed.work += WORD_WEIGHT;
                 Some(length)
             }
         }
@@ -220,15 +226,15 @@ impl<'a> Lexer<'a, '_> {
     fn bare_list(&mut self, rest: &'a str) -> usize {
         let length = find_other(rest, BARE_LIST_BYTES).filter(|&end| rest[end..].starts_with([']', '}'])).unwrap_or(0);
         for item in rest[..length].split([' ', ',', '\n']).filter(|item| !item.is_empty()).take(MAX_TOKENS) {
-            self.push(Sort::String([0; 2]), item);
+            self.push(TokenKind::String([0; 2]), item);
             self.gap.has_comma = true;
         }
         length
     }
 }
 
-/// The sort and the length of the word or the number that begins a text.
-fn word(previous: char, first: char, text: &str) -> Option<(Sort, usize)> {
+/// The kind and the length of the word or the number that begins a text.
+fn word(previous: char, first: char, text: &str) -> Option<(TokenKind, usize)> {
     let is_digit = |sign: char| sign.is_ascii_digit();
     let after_first = &text[first.len_utf8()..];
     let is_negative = first == '-' && !is_word_part(previous) && after_first.starts_with(is_digit);
@@ -240,30 +246,30 @@ fn word(previous: char, first: char, text: &str) -> Option<(Sort, usize)> {
     let after = after_first.trim_start_matches(|next| is_word_part(next) && is_wide(next) == is_wide(first));
     let word = &text[..text.len() - after.len()];
     let is_mistyped = || word.len() > 3 && word.chars().all(|sign| as_digit(sign).is_some());
-    let sort = match word {
-        _ if word.trim_start_matches(['-', '_']).starts_with(is_digit) || is_mistyped() => Sort::Number,
-        "etc" => Sort::Operator,
-        _ => Sort::Word,
+    let kind = match word {
+        _ if word.trim_start_matches(['-', '_']).starts_with(is_digit) || is_mistyped() => TokenKind::Number,
+        "etc" => TokenKind::Operator,
+        _ => TokenKind::Word,
     };
-    Some((sort, word.len()))
+    Some((kind, word.len()))
 }
 
-/// The sort and the length of the sign that begins a text.
-fn sign(first: char, text: &str) -> (Sort, usize) {
+/// The kind and the length of the sign that begins a text.
+fn sign(first: char, text: &str) -> (TokenKind, usize) {
     let after = &text[first.len_utf8()..];
-    let sort = match original(first).unwrap_or(first) {
-        bracket @ ('(' | '[' | '{') => Sort::Open(bracket),
-        ')' => Sort::Close('('),
-        ']' => Sort::Close('['),
-        '}' => Sort::Close('{'),
-        '.' if after.starts_with(|next: char| next.is_ascii_alphabetic() || next == '_') => Sort::Dot,
+    let kind = match original(first).unwrap_or(first) {
+        bracket @ ('(' | '[' | '{') => TokenKind::Open(bracket),
+        ')' => TokenKind::Close('('),
+        ']' => TokenKind::Close('['),
+        '}' => TokenKind::Close('{'),
+        '.' if after.starts_with(|next: char| next.is_ascii_alphabetic() || next == '_') => TokenKind::Dot,
         // The end of a file in zsh, and a map in Elixir.
-        '%' if after.is_empty() || after.starts_with(['\n', '{']) => Sort::Sign,
+        '%' if after.is_empty() || after.starts_with(['\n', '{']) => TokenKind::Sign,
         _ => {
-            let mut known = SIGNS.iter().flat_map(|&(sort, signs)| signs.split(' ').map(move |sign| (sort, sign)));
+            let mut known = SIGNS.iter().flat_map(|&(kind, signs)| signs.split(' ').map(move |sign| (kind, sign)));
             let found = known.find(|(_, sign)| text.starts_with(sign));
-            return found.map_or((Sort::Sign, first.len_utf8()), |(sort, sign)| (sort, sign.len()));
+            return found.map_or((TokenKind::Sign, first.len_utf8()), |(kind, sign)| (kind, sign.len()));
         }
     };
-    (sort, first.len_utf8())
+    (kind, first.len_utf8())
 }

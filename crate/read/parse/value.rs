@@ -4,7 +4,7 @@ use crate::read::words::Role;
 
 /// Where a value stands. A puzzle is taken from the first of these that holds one.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Standing {
+pub enum Origin {
     #[default]
     Live,
     Comment,
@@ -13,7 +13,7 @@ pub enum Standing {
     Stdout,
 }
 
-pub const STANDINGS: [Standing; 4] = [Standing::Live, Standing::Comment, Standing::Output, Standing::Stdout];
+pub const ORIGINS: [Origin; 4] = [Origin::Live, Origin::Comment, Origin::Output, Origin::Stdout];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
@@ -79,14 +79,14 @@ pub struct Value<'a> {
     /// The variable or the field that it is assigned to.
     pub name: &'a str,
     pub role: Option<Role>,
-    pub standing: Standing,
+    pub origin: Origin,
     pub gap: Gap,
 }
 
 impl<'a> Value<'a> {
     pub fn new(kind: Kind, text: &'a str) -> Self {
-        let (items, label, standing, gap) = Default::default();
-        Self { kind, text, quotes: [0; 2], items, label, name: "", role: None, standing, gap }
+        let (items, label, origin, gap) = Default::default();
+        Self { kind, text, quotes: [0; 2], items, label, name: "", role: None, origin, gap }
     }
 
     /// A value of another kind that has this one as its first item, and takes over its label.
@@ -94,9 +94,9 @@ impl<'a> Value<'a> {
         if self.kind == kind {
             return self;
         }
-        let Self { text, label, name, role, standing, gap, .. } = self;
+        let Self { text, label, name, role, origin, gap, .. } = self;
         let item = Self { label: Label::None, name: "", role: None, ..self };
-        Self { kind, text, quotes: [0; 2], items: vec![item], label, name, role, standing, gap }
+        Self { kind, text, quotes: [0; 2], items: vec![item], label, name, role, origin, gap }
     }
 
     /// The text without its quotes.
@@ -117,14 +117,12 @@ impl<'a> Value<'a> {
         matches!(self.kind, Kind::String | Kind::Number | Kind::Word)
     }
 
-    /// Whether it is an ellipsis, or has one.
-    pub fn is_cut_short(&self) -> bool {
-        self.kind != Kind::String
-            && self.text.split('"').step_by(2).any(|part| part.contains("...") || part.contains('…'))
+    /// The first that passes a test, of this value and all inside it.
+    pub fn find(&self, test: &dyn Fn(&Self) -> bool) -> Option<&Self> {
+        if test(self) { Some(self) } else { self.items.iter().find_map(|item| item.find(test)) }
     }
 
-    /// Whether it or any value inside it passes the test.
     pub fn has(&self, test: &dyn Fn(&Self) -> bool) -> bool {
-        test(self) || self.items.iter().any(|item| item.has(test))
+        self.find(test).is_some()
     }
 }

@@ -3,17 +3,23 @@
 mod candidates;
 
 use super::choice::{Match, Outcome, Reading, Taken, only};
-use super::parse::{Parsed, STANDINGS, Standing, Value};
+use super::parse::{Origin, Parsed, Value};
 use super::text::Text;
 use super::words::is_word_part;
 use bfs_core::error::{Alternative, Cause, Error};
 use bfs_core::look_alike::original;
 use bfs_core::puzzles::vault::Vault;
-use candidates::{Candidate, Candidates, is_plain};
+use candidates::{Candidate, Candidates, Certainty, is_plain};
+
+const MAX_WORDS: usize = 4;
+/// Where nothing is sure, no more candidates than this are offered.
+const MAX_OFFERS: usize = 10;
 
 /// Reads the text that the page writes for a passcode with signs in it. That is never taken for HTML or a comment.
 pub fn read_exact(typed: &str) -> Option<Result<Reading<Vault>, Error>> {
-    let passcode = unescape(typed.trim_ascii().strip_prefix("{\"passcode\":\"")?.strip_suffix("\"}")?)?;
+    let content = typed.trim_ascii().strip_prefix("{\"passcode\":\"")?.strip_suffix("\"}")?;
+    let has_more_fields = content.replace("\\\\", "").replace("\\\"", "").contains('"');
+    let passcode = unescape(content).filter(|_| !has_more_fields)?;
     Some(Vault::new(&passcode).map(|vault| Reading::exact(vault, Vec::new())))
 }
 
@@ -24,27 +30,29 @@ pub fn read(parsed: &Parsed) -> Outcome<Vault> {
     }
     let Candidates { all, computed } = Candidates::of(parsed);
     // Signs around a lone word may be a part of it.
-    let is_lone_word =
-        !whole.contains([' ', '\n', '\t', ',', ':', '=', '(', '[']) && !parsed.values.iter().any(Value::is_quoted);
-    let best = STANDINGS.into_iter().find(|&standing| all.iter().any(|it| it.standing == standing && it.is_sure));
-    let peers = all.iter().filter(|candidate| Some(candidate.standing) == best && !is_lone_word);
+    let is_lone_word = whole.is_ascii()
+        && !whole.contains([' ', '\n', '\t', ',', ':', '=', '(', '[', '*'])
+        && !parsed.values.iter().any(Value::is_quoted);
+    let best = all.iter().filter(|it| it.certainty == Certainty::Sure && !is_lone_word).map(|it| it.origin).min();
+    let peers = all.iter().filter(|it| Some(it.origin) == best && it.certainty > Certainty::Unlikely);
     if let Some(found) = only(peers.map(|candidate| build_candidate(parsed, candidate)), Cause::SeveralPasscodes) {
         return found;
     }
-    let line = Some(whole).filter(|line| !line.contains('\n') && line.contains(is_word_part) && computed.is_none());
-    let offers = all.iter().take(5).map(|candidate| candidate.text).chain(line);
+    // One line of a few words may be a passcode as a whole.
+    let is_phrase = !whole.contains(['\n', '(', '"', '=']) && whole.split(' ').count() <= MAX_WORDS;
+    let line = Some(whole).filter(|line| is_phrase && line.contains(is_word_part));
+    let offers = all.iter().take(MAX_OFFERS).map(|candidate| candidate.text).chain(line);
     let offers: Vec<Alternative> =
         offers.filter_map(|part| Some(build(text, part, part, false).ok()?.alternative)).collect();
     let error = match (computed, offers.first()) {
         (Some(value), _) => text.fail(Cause::Computed, value.text),
-        (None, Some(_)) if line.is_none() && offers.len() > 1 => {
-            Error::from(Cause::SeveralPasscodes).at(offers[1].place)
-        }
         (None, Some(offer)) => Error::from(Cause::UnnamedPasscode).at(offer.place),
         (None, None) => text.fail(Cause::NoPasscode, whole),
     };
-    let lone_quote =
-        parsed.check_pairs(whole, Standing::Live).err().filter(|it| it.cause == Cause::LoneQuote && line.is_some());
+    let lone_quote = parsed
+        .check_pairs(whole, Origin::Live)
+        .err()
+        .filter(|it| it.cause == Cause::LoneQuote && !whole.contains('\n'));
     Err(lone_quote.unwrap_or(error).offering(offers))
 }
 
@@ -53,7 +61,7 @@ fn build_candidate(parsed: &Parsed, candidate: &Candidate) -> Outcome<Vault> {
     // A quote or a bracket in the passcode itself needs no partner.
     match candidate.value.filter(|_| is_plain(part)) {
         Some(value) => parsed.check(value)?,
-        None if candidate.value.is_none() => parsed.check_pairs(part, candidate.standing)?,
+        None if candidate.value.is_none() => parsed.check_pairs(part, candidate.origin)?,
         None => {}
     }
     // A line end after a passcode is no part of it.
