@@ -5,6 +5,7 @@ import { basename, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { setUpChromium } from "../scripts/setup.mjs";
 import { root, Stop } from "../scripts/shell.mjs";
+import { printReading } from "./reading.mjs";
 import { printSolving } from "./solve.mjs";
 import { benchNatively, median, printTable, rowsOf } from "./tables.mjs";
 import { lock, maze, vault } from "./textbook.mjs";
@@ -152,5 +153,6 @@ printTable(
   await measureLimits(),
 );
 
+await printReading(built);
 await printPrograms();
 await printMutants();

@@ -1,5 +1,6 @@
 //! One reading is taken. Several, or none, is a refusal.
 
+use super::parse::Origin;
 use super::text::Text;
 use bfs_core::error::{Alternative, Cause, Error, Note, Place};
 use serde::Serialize;
@@ -53,8 +54,14 @@ pub struct Match<P> {
 
 pub type Outcome<P> = Result<Match<P>, Error>;
 
-/// The one reading, if there are any. A match that failed counts too, since it may be the one that was meant.
-pub fn only<P>(mut outcomes: impl Iterator<Item = Outcome<P>>, several: Cause) -> Option<Outcome<P>> {
+/// The one reading among the values of the first origin that has any.
+pub fn only<P, I: Iterator<Item = Outcome<P>>>(outcomes: impl Fn(Origin) -> I, several: Cause) -> Option<Outcome<P>> {
+    let origins = [Origin::Live, Origin::Comment, Origin::Output, Origin::Stdout];
+    origins.into_iter().find_map(|origin| only_of(outcomes(origin), several))
+}
+
+/// A match that failed counts too, since it may be the one that was meant.
+fn only_of<P>(mut outcomes: impl Iterator<Item = Outcome<P>>, several: Cause) -> Option<Outcome<P>> {
     let (mut first, mut failure) = (None, None);
     let mut readings: Vec<Alternative> = Vec::new();
     for outcome in outcomes.by_ref().take(MAX_READINGS) {

@@ -23,21 +23,15 @@ pub enum Role {
 }
 
 /// In lower case. An entry that ends in `*` is the beginning of a word.
-const LABELS: [(Role, &str); 11] = [
-    (
-        Role::DeadEnds,
-        "dead deadend* deads* deadlock* forbid* blocked avoid* тупик* запре* 死* bloque* sackgass* impasse* 데드* デッド*",
-    ),
+const LABELS: [(Role, &str); 14] = [
+    (Role::DeadEnds, "dead deadend* deads* deadlock* forbid* blocked avoid*"),
+    (Role::DeadEnds, "тупик* запре* 死* bloque* sackgass* impasse* 데드* デッド*"),
     (Role::Stdout, "stdout stderr 标准输出*"),
     (Role::Explanation, "expla* explic* erklär* объясн* поясн* 解释* 解釋* 설명 説明*"),
-    (
-        Role::Output,
-        "output* answer* ans result* expect* want вывод* ответ* ожида* 输出* 輸出* 预期* 출력 出力* salida saída sortie ausgabe",
-    ),
-    (
-        Role::Other,
-        "path* route* queue neighbo* steps dirs directions time file filename name id count size length len путь маршрут* 路径*",
-    ),
+    (Role::Output, "output* answer* ans result* expect* want"),
+    (Role::Output, "вывод* ответ* ожида* 输出* 輸出* 预期* 출력 出力* salida saída sortie ausgabe"),
+    (Role::Other, "path* route* queue neighbo* steps dirs directions путь маршрут* 路径*"),
+    (Role::Other, "time file filename name id count size length len"),
     (Role::Target, "target targets goal dest destination цел* 目标* 目標* 목표 objetivo alvo cible ziel"),
     (Role::Start, "start* init initial source src старт* начал* 初始* 起始* 起点* 시작 inicio inicial"),
     (Role::Passcode, "passcode* password salt seed secret puzzle пароль 密码*"),

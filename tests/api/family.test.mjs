@@ -8,10 +8,18 @@ const LARGE = readFileSync(new URL("../../www/page/examples/twenty-six-keys.txt"
 const WAITING = ["@.A.b", "#####", "@...a"];
 
 test("solve answers every puzzle from any form of input, with nothing but the answer and the notes", async () => {
-  assert.deepEqual(await solve("maze", "@.a..\n###.#\nb.A.B"), { status: "found", steps: 8, moves: [..."RRRDDLLL"], notes: [] });
+  assert.deepEqual(await solve("maze", "@.a..\n###.#\nb.A.B"), {
+    status: "found",
+    steps: 8,
+    moves: [..."RRRDDLLL"],
+    notes: [],
+  });
   assert.deepEqual(await solve("maze", ["@."]), { status: "found", steps: 0, moves: [], notes: [] });
   const { notes, ...answer } = await solve("exit", "1 3\n*#X");
-  assert.deepEqual([answer, notes.map(({ code }) => code)], [{ status: "unreachable", steps: -1, moves: null }, ["signs"]]);
+  assert.deepEqual(
+    [answer, notes.map(({ code }) => code)],
+    [{ status: "unreachable", steps: -1, moves: null }, ["signs"]],
+  );
   assert.deepEqual(await solve("exit", ["@.a"]), { status: "unreachable", steps: -1, moves: null, notes: [] });
   assert.equal((await solve("robots", WAITING)).moves.join(" "), "2R 2R 2R 2R 1R 1R 1R 1R");
   assert.equal((await solve("vault", "ihgpwlah")).moves.join(""), "DDRRRD");

@@ -6,8 +6,8 @@ mod cases;
 mod parts;
 
 use super::choice::{Match, Outcome, Reading, Taken, only};
-use super::parse::{Kind, Label, ORIGINS, Origin, Parsed, Value};
-use super::text::{begins_in, end_of};
+use super::parse::{Kind, Label, Origin, Parsed, Value};
+use super::text::{begins_in, end_of, offset_in};
 use super::words::{Role, is_listed, role_of, words_in};
 use bfs_core::error::{Alternative, Cause, Error};
 use bfs_core::puzzles::lock::Lock;
@@ -18,16 +18,17 @@ pub fn read(parsed: &Parsed) -> Outcome<Lock> {
     let all = parts(parsed);
     let reader = Reader { parsed, all: &all };
     let is_program = parsed.has_calls || all.iter().any(Part::is_quoted);
-    let mut readings = ORIGINS.into_iter().filter_map(|origin| {
+    let outcomes = |origin| {
         let parts = all.iter().filter(|part| part.origin == origin && !(is_program && part.is_programs_own()));
         let (cases, left_over) = cases(parsed, &parts.collect::<Vec<_>>());
         // Several cases are refused anyway, and what lies between them cannot be told apart.
         let left_over = if cases.len() == 1 { left_over } else { Vec::new() };
-        only(cases.into_iter().map(|case| reader.build_whole(case, &left_over)), Cause::SeveralLocks)
-    });
-    readings.next().unwrap_or_else(|| Err(reader.explain_no_lock()))
+        cases.into_iter().map(move |case| reader.build_whole(case, &left_over))
+    };
+    only(outcomes, Cause::SeveralLocks).unwrap_or_else(|| Err(reader.explain_no_lock()))
 }
 
+#[derive(Clone, Copy)]
 struct Reader<'p> {
     parsed: &'p Parsed<'p>,
     all: &'p [Part<'p>],
@@ -53,20 +54,17 @@ impl<'p> Reader<'p> {
 
     /// What computes the dead ends or the start of a case that has none.
     fn computed_part(&self, case: Case) -> Option<&'p str> {
+        let origin = case.target?.origin;
         let is_clock = |value: &Value| words_in(value.text).any(|word| is_listed(word, "time Time now perf clock"));
         let is_missing = |part: &&Part| match (part.role, part.value.kind) {
             (Some(Role::DeadEnds), _) => case.dead_ends.is_none(),
             (Some(Role::Start), Kind::Call | Kind::Computed) => case.start.is_none() && !is_clock(part.value),
             _ => false,
         };
-        let origin = case.target?.origin;
         let flaw = self.all.iter().filter(|part| part.origin == origin).filter(is_missing).find_map(|part| part.flaw);
-        let mut changes =
-            self.parsed.changes.iter().filter(|change| case.dead_ends.is_none() && change.origin == origin);
-        changes
-            .find(|change| role_of(change.variable) == Some(Role::DeadEnds))
-            .map(|change| change.statement)
-            .or(flaw.map(|it| it.text))
+        let mut changes = self.parsed.changes.iter().filter(|it| case.dead_ends.is_none() && it.origin == origin);
+        let change = changes.find(|change| role_of(change.variable) == Some(Role::DeadEnds));
+        change.map(|change| change.statement).or(flaw.map(|flaw| flaw.text))
     }
 
     /// A part outside the case that has a code of the lock's length.
@@ -112,14 +110,11 @@ impl<'p> Reader<'p> {
         let dead_ends = case.dead_ends.map_or(&[][..], |list| &list.codes);
         let puzzle = Lock::build(start_code.as_deref(), &target_code, dead_ends).map_err(|(error, fault)| {
             // The target and the start are copies, which have no place in the text.
-            let (copy, part) = start_code
-                .as_deref()
-                .zip(case.start)
-                .filter(|(code, _)| begins_in(code, fault))
-                .unwrap_or((&target_code, target));
-            let typed =
-                begins_in(copy, fault).then(|| part.codes[0].get(copy.len() - fault.len()..).unwrap_or(part.codes[0]));
-            error.at(text.place(typed.unwrap_or(fault)))
+            let copies = [Some((target_code.as_str(), target)), start_code.as_deref().zip(case.start)];
+            let Some((copy, part)) = copies.into_iter().flatten().find(|(copy, _)| begins_in(copy, fault)) else {
+                return error.at(text.place(fault));
+            };
+            error.at(text.place(part.codes[0].get(offset_in(copy, fault)..).unwrap_or(part.codes[0])))
         })?;
         let taken: Vec<Taken> = case.parts().map(|(name, part)| Taken::new(text, name, part.value.text)).collect();
         let list = if dead_ends.is_empty() { String::new() } else { format!("\"{}\"", dead_ends.join("\", \"")) };
@@ -135,11 +130,10 @@ impl<'p> Reader<'p> {
     /// A target or a start, which may be written digit by digit.
     fn one_code(&self, part: &Part) -> Result<String, Error> {
         match &part.codes[..] {
-            [] => Err(self.parsed.text.fail(Cause::NotCode, part.value.text)),
+            [] | [""] => Err(self.parsed.text.fail(Cause::NotCode, part.value.text)),
             [first, second, ..] if part.codes.iter().any(|digit| digit.len() != 1) => {
                 Err(Cause::SeveralCodes.about(first, second).at(self.parsed.text.place(second)))
             }
-            digits if digits[0].is_empty() => Err(self.parsed.text.fail(Cause::NotCode, part.value.text)),
             digits => Ok(digits.concat()),
         }
     }

@@ -150,7 +150,7 @@ fn fill(part: &mut Part) -> bool {
         Kind::List | Kind::Run => {
             let has_codes = value.items.iter().any(|item| is_item(item) && is_code(item.content()));
             let is_empty_list =
-                value.items.is_empty() && (part.label == Label::None || !value.text.starts_with(['{', '(']));
+                value.items.is_empty() && value.text != "()" && (part.label == Label::None || value.text != "{}");
             // Brackets also hold a whole case, or the statements of a program.
             let is_case = value.items.iter().any(|item| item.is_list() || item.label == Label::Name || is_name(item));
             if !is_assigned && (is_case || !(has_codes || is_empty_list)) {

@@ -136,7 +136,7 @@ impl<'a> Grid<'a> {
     fn remove_gaps(&mut self) {
         let has_open_sign = self.has(b".0O");
         if let [Row { text, .. }] = self.rows[..] {
-            let rows: Vec<&str> = text.split([' ', ',']).filter(|row| !row.is_empty()).collect();
+            let rows: Vec<&str> = text.split([' ', ',', '\t']).filter(|row| !row.is_empty()).collect();
             if has_open_sign && rows.len() > 1 && rows.iter().all(|row| row.len() > 1 && row.len() == rows[0].len()) {
                 *self = Self { assumptions: vec![(Assumption::RowsSplit, rows[0])], ..Self::of_lines(&rows, true) };
             }

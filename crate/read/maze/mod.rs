@@ -9,14 +9,13 @@ mod signs;
 mod surroundings;
 
 use super::choice::{Match, Outcome, Reading, Taken, only};
-use super::parse::{Label, ORIGINS, Origin, Parsed, is_one_block, numbers};
-use super::words::has_word;
+use super::parse::{Origin, Parsed, is_one_block, numbers};
 use bfs_core::error::{Alternative, Assumption, Cause, Error, Note};
 use bfs_core::puzzles::maze::{ExitMaze, Maze, Robots};
 use cells::{Grid, Refusal};
 use shapes::{Shape, is_row_of_cells, shapes};
 use signs::{EXIT_LETTERS, Signs};
-use surroundings::{Surroundings, row_in_line};
+use surroundings::Surroundings;
 
 /// One kind of maze.
 pub struct Rules<P> {
@@ -37,26 +36,20 @@ fn maybe_exit(maze: &Maze) -> Option<Note> {
 
 pub fn read<P>(parsed: &Parsed, rules: &Rules<P>) -> Outcome<P> {
     let all = find_mazes(parsed, rules.has_exit);
-    let mut readings = ORIGINS.into_iter().filter_map(|origin| {
-        let mazes = all.mazes.iter().filter(|shape| shape.origin() == origin);
-        only(mazes.map(|shape| build(&all, shape, rules)), Cause::SeveralMazes)
-    });
-    readings.next().unwrap_or_else(|| Err(explain_no_maze(&all, rules.has_exit)))
+    let mazes_of = |origin| all.mazes.iter().filter(move |shape| shape.origin() == origin);
+    let outcomes = |origin| mazes_of(origin).map(|shape| build(&all, shape, rules));
+    only(outcomes, Cause::SeveralMazes).unwrap_or_else(|| Err(explain_no_maze(&all, rules.has_exit)))
 }
 
 fn find_mazes<'a>(parsed: &'a Parsed<'a>, has_exit: bool) -> Surroundings<'a> {
     let has_start = if has_exit { signs::has_any_start } else { signs::has_at_sign };
     let is_maze = |shape: &Shape| {
-        let rows = &shape.grid.rows;
-        let has_key =
-            || rows.iter().any(|row| row.cells.contains(|key: char| key.is_ascii_lowercase()) && !has_word(&row.cells));
-        let is_constant = shape.value.is_list() && shape.value.label == Label::Name;
         // Numbers on one line, such as `(2, 3)`.
         let is_numbers =
-            || is_row_of_cells(shape.value) && !shape.text.contains('\n') && Signs::of(&shape.grid).is_digits();
+            is_row_of_cells(shape.value) && !shape.text.contains('\n') && Signs::of(&shape.grid).is_digits();
         has_start(&shape.grid)
-            && !is_numbers()
-            && (!shape.is_doubtful() || (has_key() && !is_constant) || parsed.is_alone(shape.value))
+            && !is_numbers
+            && (!shape.is_doubtful() || shape.is_tiny_maze() || parsed.is_alone(shape.value))
     };
     let (mazes, left_over) = shapes(parsed, has_start).into_iter().partition(is_maze);
     Surroundings { parsed, mazes, left_over }
@@ -77,14 +70,13 @@ fn build<'a, P>(all: &Surroundings<'a>, shape: &Shape<'a>, rules: &Rules<P>) -> 
         error.offering(grids.into_iter().filter_map(offer).collect())
     };
     check_whole(all.parsed, shape)?;
-    let title = all
-        .check(shape)
-        .map_err(|refusal| {
-            make(&mut shape.grid.clone()).err().filter(|(error, _)| error.cause == Cause::Stray).unwrap_or(refusal)
-        })
-        .map_err(refuse)?;
     let mut grid = shape.grid.clone();
-    let (puzzle, mut notes) = make(&mut grid).map_err(refuse)?;
+    // A sign that is no cell is a plainer cause than anything beside the rows.
+    let (puzzle, mut notes) = match (make(&mut grid), all.check(shape)) {
+        (Err(refusal), _) if refusal.0.cause == Cause::Stray => return Err(refusal.0),
+        (_, Err(refusal)) | (Err(refusal), _) => return Err(refuse(refusal)),
+        (Ok(made), Ok(())) => made,
+    };
 
     // HDU 1429 gives a time limit after the size.
     let has_limit = |header: &&str| rules.has_exit && numbers(header).is_some_and(|size| size.len() == 3);
@@ -94,7 +86,8 @@ fn build<'a, P>(all: &Surroundings<'a>, shape: &Shape<'a>, rules: &Rules<P>) -> 
     if shape.block.is_some_and(|block| block.has_hash_margin) {
         notes.push(text.note(Assumption::HashAsComment, shape.text, [""; 2]));
     }
-    notes.extend(title.into_iter().chain((rules.note)(&puzzle)));
+    notes.extend(all.title(shape).map(|title| text.note(Assumption::LeftOut, title, [title, ""])));
+    notes.extend((rules.note)(&puzzle));
     let reading = Reading { puzzle, notes, taken: vec![Taken::new(text, "rows", shape.text)] };
     let is_evident = !shape.is_doubtful() && (grid.has(b"#.@^*") || grid.is_spaced || shape.block.is_some());
     Ok(Match { reading, alternative: alternative(all, &grid, header), is_evident })
@@ -134,10 +127,7 @@ fn explain_no_maze(all: &Surroundings, has_exit: bool) -> Error {
         return fault.unwrap_or_else(|| parsed.text.fail(Cause::NoMaze, clean));
     };
     // The start may be in the part that is damaged.
-    let damaged = all
-        .neighbours(shape)
-        .into_iter()
-        .find(|line| row_in_line(line, &shape.grid).is_some_and(|row| row.contains('@')));
+    let damaged = all.damaged_row(shape).filter(|row| row.contains('@'));
     check_whole(parsed, shape).err().unwrap_or_else(|| match damaged {
         Some(line) => parsed.text.fail(Cause::NotRow, line),
         None => parsed.text.fail(if has_exit { Cause::NoStartSign } else { Cause::NoStart }, shape.text),

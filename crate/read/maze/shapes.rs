@@ -33,25 +33,30 @@ impl Shape<'_> {
 
     /// Whether it may be a program's own: an annotation such as `@Test`, an address, or a set of signs such as `".@"`.
     pub fn is_doubtful(&self) -> bool {
-        let (value, rows) = (self.value, &self.grid.rows);
-        let is_word = |row: &Row| !row.cells.contains('#') && !row.cells.contains("..") && has_small_word(&row.cells);
-        let is_flat = value.has(&Value::is_quoted)
-            && (value.kind == Kind::String
-                || is_row_of_cells(value)
-                || (self.flaw.is_some() && !value.text.starts_with('[')));
-        let signs = || rows.iter().flat_map(|row| row.cells.chars());
-        let is_set = is_flat
-            && self.text == value.text
-            && signs().count() <= MAX_SET
-            && signs().all(|sign| signs().filter(|&it| it == sign).count() == 1);
-        let is_named = matches!(self.role, Some(Role::Rows | Role::Input));
+        let value = self.value;
         // Strings that are only joined or repeated are rows.
-        let is_joined = self.flaw.is_some_and(|flaw| {
-            flaw.text.contains(['+', '*']) && flaw.items.iter().all(|it| it.is_quoted() || it.kind == Kind::Number)
-        });
-        !is_named
-            && !is_joined
-            && (is_set || (!(value.is_list() && value.has(&Value::is_quoted)) && rows.iter().all(is_word)))
+        let is_literal = |operand: &Value| operand.is_quoted() || operand.kind == Kind::Number;
+        let is_joined =
+            self.flaw.is_some_and(|flaw| flaw.text.contains(['+', '*']) && flaw.items.iter().all(is_literal));
+        if is_joined || matches!(self.role, Some(Role::Rows | Role::Input)) {
+            return false;
+        }
+        let is_word = |row: &Row| !row.cells.contains('#') && !row.cells.contains("..") && has_small_word(&row.cells);
+        let is_words = || self.grid.rows.iter().all(is_word);
+        if !value.has(&Value::is_quoted) {
+            return is_words();
+        }
+        let is_statement = self.flaw.is_some() && !value.text.starts_with('[');
+        let is_flat = self.text == value.text && (value.kind == Kind::String || is_row_of_cells(value) || is_statement);
+        let signs: Vec<char> = self.grid.rows.iter().flat_map(|row| row.cells.chars()).take(MAX_SET).collect();
+        let is_set = signs.len() < MAX_SET && (1..signs.len()).all(|at| !signs[..at].contains(&signs[at]));
+        (is_flat && is_set) || (!value.is_list() && is_words())
+    }
+
+    /// Whether doubtful rows may still be a maze, such as `"@.a"`: they have a key, and are no list with a name.
+    pub fn is_tiny_maze(&self) -> bool {
+        let has_key = |row: &Row| row.cells.contains(|key: char| key.is_ascii_lowercase()) && !has_word(&row.cells);
+        self.grid.rows.iter().any(has_key) && !(self.value.is_list() && self.value.label == Label::Name)
     }
 
     /// What is doubtful, or has a name such as `path`, is neither better nor worse than a maze in a comment.
@@ -99,11 +104,11 @@ impl<'a> Finder<'a> {
                 }
                 (None, Kind::Computed) => self.search(&value.items, Some(value), role),
                 (None, Kind::String) => self.search(&value.items, flaw, role),
-                (None, _) => self.search(
-                    &value.items,
-                    Some(value).filter(|value| computes_rows(value)),
-                    role.filter(|_| value.text.starts_with('[')),
-                ),
+                (None, _) => {
+                    // What holds for a list holds for its items, but not for a call's arguments or a block's statements.
+                    let (flaw, role) = if value.text.starts_with('[') { (flaw, role) } else { (None, None) };
+                    self.search(&value.items, computes_rows(value).then_some(value).or(flaw), role);
+                }
             }
         }
         self.add(parts);
@@ -190,6 +195,8 @@ impl<'a> Finder<'a> {
                 .filter(|grid| grid.uneven_row().is_none());
         }
         let lines: Vec<&str> = rows.iter().filter_map(|row| row_in(row)).collect();
+        // Without quotes, rows of different lengths are more likely one row with a stray gap.
+        *flaw = flaw.or(rows.iter().copied().find(|row| !row.is_quoted() && row.text.len() != rows[0].text.len()));
         let is_legend = is_row_of_cells(list) && list.kind == Kind::Run;
         let is_rectangle = || lines.iter().all(|line| line.len() == lines[0].len() && !has_small_word(line));
         (!is_legend && (has_ground || is_row_of_cells(list) || is_rectangle())).then(|| Grid::of_lines(&lines, true))

@@ -2,7 +2,7 @@
 //! comment. A row with one stray sign is still a row, so that a typo is an error at its place.
 
 use crate::read::text::{MAX_CLUTTER, span};
-use crate::read::words::{has_word, is_letter, is_word_part, role_of};
+use crate::read::words::{self, has_word, is_letter, is_word_part, role_of};
 use bfs_core::error::Cause;
 use bfs_core::look_alike::original;
 use bfs_core::scan::{count_classes, find_any};
@@ -239,7 +239,8 @@ fn classify(line: &str) -> (Class, Form) {
     } else if counts.digits > 0 && counts.digits == counts.cells + counts.odd {
         Class::Numbers
     } else if could_be_word(line, has_word) {
-        if has_word { Class::Word } else { Class::Letters }
+        let is_word = has_word && (line.ends_with(".txt") || line.split('.').next().is_some_and(words::has_word));
+        if is_word { Class::Word } else { Class::Letters }
     } else if has_ground || line.contains([',', ';', '\t', '|']) {
         Class::Row
     } else {

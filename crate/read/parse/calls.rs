@@ -9,12 +9,13 @@ const LIST_MAKERS: &str = "list array arrays vec vector set tuple seq deque froz
 /// Functions that give their one argument in another type.
 const WRAPPERS: &str = "from str string byte bytes rune dedent valueof";
 /// Methods that give their object in another type, cut into its rows, or without the blanks around it.
-const CONVERSIONS: &str = "tostring toowned into* tovec tolist toarray totypedarray tomutablelist toset tochararray as* \
-    split* lines strip* lstrip rstrip trim* chomp chars bytes iter map collect clone* copy unwrap cstr";
+const CONVERSIONS: &str = "tostring toowned into* tovec tolist toarray totypedarray tomutablelist toset tochararray \
+    as* split* lines strip* lstrip rstrip trim* chomp chars bytes iter map collect clone* copy unwrap cstr";
 /// Conversions that are given the name of an encoding.
 const ENCODERS: &str = "encode getbytes";
-const CHANGES: &str = "append* push* emplace* add* insert* extend* update unshift splice shift pop* remove* discard erase \
-    delete clear retain reverse";
+/// Methods that change their object.
+const CHANGES: &str = "append* push* emplace* add* insert* extend* update unshift splice shift pop* remove* discard \
+    erase delete clear retain reverse";
 
 /// Whether a name is listed, whatever its letter case and its underscores.
 fn is_among(name: &str, entries: &str) -> bool {

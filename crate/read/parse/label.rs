@@ -45,13 +45,8 @@ impl<'a> PendingLabel<'a> {
 
     /// The role of the last of the words that has one.
     pub fn role_of_words(&self) -> Option<Role> {
-        self.words
-            .iter()
-            .rev()
-            .take(2 * REACH)
-            .filter(|word| word.kind != TokenKind::Dot)
-            .take(REACH)
-            .find_map(|word| role_of(word.text))
+        let last = &self.words[self.words.len().saturating_sub(2 * REACH)..];
+        last.iter().rev().filter(|word| word.kind != TokenKind::Dot).take(REACH).find_map(|word| role_of(word.text))
     }
 
     /// Whether the words of a line are a heading, which labels the value on the next.

@@ -3,7 +3,8 @@
 use super::blocks::GROUND;
 use crate::read::words::is_word_part;
 
-/// The length of a line's bullet, item number, heading signs, prompt or table border. `...` is a prompt only after `>>>`.
+/// The length of a line's bullet, item number, heading signs, prompt or table border. `...` is a prompt only in a
+/// text that has `>>>`.
 pub fn margin(line: &str, has_prompts: bool) -> usize {
     let is_mark = |mark: &str| match mark {
         "-" | "*" | "•" | "$" | "##" | "###" | "####" | "...:" => true,

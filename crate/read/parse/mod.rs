@@ -17,4 +17,4 @@ mod value;
 pub use blocks::{Block, GROUND, is_one_block, numbers, split_lines};
 pub use parsed::Parsed;
 pub use parser::parse;
-pub use value::{Kind, Label, ORIGINS, Origin, Value};
+pub use value::{Kind, Label, Origin, Value};

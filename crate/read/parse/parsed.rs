@@ -55,9 +55,8 @@ impl Parsed<'_> {
     pub fn check_end(&self, part: &str) -> Result<(), Error> {
         let lines = lines_around(&self.text.clean, end_of(part), 1);
         let is_notice = |line: &&str| {
-            let has_count = line
-                .split_once(" more")
-                .is_some_and(|(before, _)| before.ends_with(|last: char| last.is_ascii_digit()));
+            let before_more = line.split_once(" more").map_or("", |(before, _)| before);
+            let has_count = before_more.ends_with(|last: char| last.is_ascii_digit());
             line.len() < MAX_NOTICE && (has_count || line.contains("truncated") || line.contains("omitted"))
         };
         let notice = lines[offset_in(lines, end_of(part))..].split('\n').find(is_notice);
@@ -67,11 +66,8 @@ impl Parsed<'_> {
     /// Refuses what stands in a list or for a value, and is computed, cut short or of another kind.
     pub fn refuse(&self, flaw: &Value, other_kind: Cause) -> Error {
         // Dots within quotes are cells.
-        let has_ellipsis = flaw
-            .text
-            .split(['"', '\''])
-            .step_by(2)
-            .any(|part| ["...", "…", "etc"].iter().any(|sign| part.contains(sign)));
+        let mut unquoted = flaw.text.split(['"', '\'']).step_by(2);
+        let has_ellipsis = flaw.text == "etc" || unquoted.any(|part| part.contains("...") || part.contains('…'));
         let cause = match flaw.kind {
             _ if has_ellipsis => Cause::CutShort,
             Kind::Computed | Kind::Call => Cause::Computed,
@@ -90,8 +86,9 @@ impl Parsed<'_> {
             // Half a program has parentheses and braces without partners on other lines.
             let is_programs = sign.starts_with(['(', ')']) || (sign.starts_with(['{', '}']) && !part.starts_with('{'));
             let lines = if is_programs && self.has_calls { own_lines } else { near_lines };
-            // A `]` too many has closed a list early, however far above.
-            (begins_in(lines, sign) || (sign == "]" && part.starts_with('['))) && its_origin <= origin
+            // A `]` too many has closed a list early, however far off. Outside a program, a `{` has nested one.
+            let is_of_list = (sign == "]" && part.starts_with('[')) || (sign == "{" && !self.has_calls);
+            (is_of_list || begins_in(lines, sign)) && its_origin <= origin
         });
         // A lost quote hides brackets, so it is the cause of their faults.
         let fault = near.min_by_key(|fault| fault.cause != Cause::LoneQuote);

@@ -329,7 +329,7 @@ impl<'a> Parser<'a, '_> {
             });
         }
         let value = resolve(self.span(callee[0].text, callee[callee.len() - 1].text), call);
-        self.parsed.has_calls |= self.origin_of(None) == Origin::Live;
+        self.parsed.has_calls |= self.origin_of(None) == Origin::Live && arguments.text.ends_with(')');
         if value.kind == Kind::Call { Ok(value) } else { self.methods(value) }
     }
 

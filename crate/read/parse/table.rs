@@ -23,7 +23,9 @@ pub fn table(text: &str) -> Option<Table<'_>> {
     let headings = cells(header, separator);
     let is_key = |heading: &&str| matches!(role_of(heading), Some(Role::Target | Role::Passcode | Role::Input));
     let key = headings.iter().position(|heading| is_key(heading) && heading.split(' ').count() < 3)?;
-    if headings.len() > MAX_HEADINGS || !headings.iter().all(|heading| heading.contains(is_letter)) {
+    if headings.len() > MAX_HEADINGS
+        || !headings.iter().all(|it| it.contains(is_letter) && !it.contains([',', ';', '|']))
+    {
         return None;
     }
     let mut table = Table { length: header.len(), columns: Vec::new() };

@@ -2,7 +2,7 @@
 
 use crate::read::words::Role;
 
-/// Where a value stands. A puzzle is taken from the first of these that holds one.
+/// Where in a text a value comes from. A puzzle is taken from the first of these that holds one.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Origin {
     #[default]
@@ -12,8 +12,6 @@ pub enum Origin {
     Output,
     Stdout,
 }
-
-pub const ORIGINS: [Origin; 4] = [Origin::Live, Origin::Comment, Origin::Output, Origin::Stdout];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
@@ -117,12 +115,8 @@ impl<'a> Value<'a> {
         matches!(self.kind, Kind::String | Kind::Number | Kind::Word)
     }
 
-    /// The first that passes a test, of this value and all inside it.
-    pub fn find(&self, test: &dyn Fn(&Self) -> bool) -> Option<&Self> {
-        if test(self) { Some(self) } else { self.items.iter().find_map(|item| item.find(test)) }
-    }
-
+    /// Whether this value or any inside it passes a test.
     pub fn has(&self, test: &dyn Fn(&Self) -> bool) -> bool {
-        self.find(test).is_some()
+        test(self) || self.items.iter().any(|item| item.has(test))
     }
 }

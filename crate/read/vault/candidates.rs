@@ -4,16 +4,19 @@
 use crate::read::parse::{Kind, Label, Origin, Parsed, Value};
 use crate::read::text::{end_of, offset_in};
 use crate::read::words::{Role, has_word, is_letter, is_listed, is_word_part, role_of, weak_role_of, words_in};
+use bfs_core::sorted_by_key;
 
 /// Functions whose own strings are no passcode.
 const OTHER_CALLS: &str = "print* log puts write* open read* load* require import include* format* get* digest create*";
 /// Words of programs that are no passcode.
 const COMMON: &str = "shortest solution examples position unittest function possible distance strftime strptime \
-    none null nil undefined true false str string line data arg args value below here above bcdef abcdef 0123456789abcdef";
+    none null nil undefined true false str string line data arg args value below here above bcdef abcdef \
+    0123456789abcdef";
 /// The shortest route from corner to corner has this many moves.
 const FEWEST_MOVES: usize = 6;
 /// So many signs are looked for on either side of a bare word, which is more than a passcode has.
 const MAX_SIGNS: usize = 1025;
+/// A bare word is compared with the names of so many values.
 const MAX_VARIABLES: usize = 100;
 
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
@@ -48,8 +51,7 @@ impl<'a> Candidates<'a> {
         let mut candidates = Self::default();
         candidates.search(parsed, &parsed.values, None);
         candidates.search_prose(parsed);
-        candidates.all =
-            bfs_core::sorted_by_key(candidates.all, |candidate| offset_in(&parsed.text.clean, candidate.text));
+        candidates.all = sorted_by_key(candidates.all, |it| offset_in(&parsed.text.clean, it.text));
         candidates
     }
 
@@ -62,7 +64,11 @@ impl<'a> Candidates<'a> {
         let is_word_list = peers.iter().all(|peer| peer.is_scalar());
         for value in values {
             let (text, certainty) = match value.kind {
-                Kind::String if !holds_case(value) => (value.content(), certainty_of_string(parsed, value, call)),
+                Kind::String if !holds_case(value) => {
+                    // A line end after a passcode is no part of it.
+                    let text = value.content().strip_suffix("\\n").unwrap_or(value.content());
+                    (text, certainty_of_string(parsed, value, text, call))
+                }
                 Kind::Word | Kind::Number | Kind::Prose if takes_words => {
                     let word = whole_word(&parsed.text.clean, value.text);
                     let is_variable = peers.iter().take(MAX_VARIABLES).any(|peer| peer.name == word);
@@ -101,11 +107,8 @@ impl<'a> Candidates<'a> {
             let (text, after) =
                 (word.trim_matches('_'), clean[offset_in(clean, end_of(word))..].trim_start_matches('*'));
             let candidate = |certainty| Candidate { text, value: None, origin, certainty, is_named };
-            // A function, a variable or a file.
-            if after.starts_with(['(', '[', '/'])
-                || after.strip_prefix('.').is_some_and(|it| it.starts_with(is_word_part))
-                || is_common(text)
-            {
+            // A part of a call, a path or a file's name.
+            if whole_word(clean, word).trim_matches(['_', '*', '(', ')', '!', '?', '%']) != text || is_common(text) {
                 continue;
             }
             if is_named && before.next() == Some("puzzle") && (after.is_empty() || after.starts_with(['.', '\n'])) {
@@ -117,14 +120,15 @@ impl<'a> Candidates<'a> {
             }
         }
         if !own_inputs.is_empty() {
-            self.all = own_inputs;
+            self.all
+                .retain(|candidate| candidate.is_named && candidate.value.is_some_and(|it| it.label == Label::Name));
+            self.all.extend(own_inputs);
         }
     }
 }
 
 /// `call` is the call whose only argument the string is.
-fn certainty_of_string(parsed: &Parsed, string: &Value, call: Option<&Value>) -> Option<Certainty> {
-    let text = string.content();
+fn certainty_of_string(parsed: &Parsed, string: &Value, text: &str, call: Option<&Value>) -> Option<Certainty> {
     if is_random(text) {
         return Some(Certainty::Sure);
     }

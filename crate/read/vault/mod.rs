@@ -33,9 +33,12 @@ pub fn read(parsed: &Parsed) -> Outcome<Vault> {
     let is_lone_word = whole.is_ascii()
         && !whole.contains([' ', '\n', '\t', ',', ':', '=', '(', '[', '*'])
         && !parsed.values.iter().any(Value::is_quoted);
-    let best = all.iter().filter(|it| it.certainty == Certainty::Sure && !is_lone_word).map(|it| it.origin).min();
-    let peers = all.iter().filter(|it| Some(it.origin) == best && it.certainty > Certainty::Unlikely);
-    if let Some(found) = only(peers.map(|candidate| build_candidate(parsed, candidate)), Cause::SeveralPasscodes) {
+    let outcomes = |origin| {
+        let peers = all.iter().filter(move |it| it.origin == origin && it.certainty > Certainty::Unlikely);
+        let has_sure = !is_lone_word && peers.clone().any(|candidate| candidate.certainty == Certainty::Sure);
+        peers.filter(move |_| has_sure).map(|candidate| build_candidate(parsed, candidate))
+    };
+    if let Some(found) = only(outcomes, Cause::SeveralPasscodes) {
         return found;
     }
     // One line of a few words may be a passcode as a whole.
@@ -44,29 +47,22 @@ pub fn read(parsed: &Parsed) -> Outcome<Vault> {
     let offers = all.iter().take(MAX_OFFERS).map(|candidate| candidate.text).chain(line);
     let offers: Vec<Alternative> =
         offers.filter_map(|part| Some(build(text, part, part, false).ok()?.alternative)).collect();
-    let error = match (computed, offers.first()) {
-        (Some(value), _) => text.fail(Cause::Computed, value.text),
-        (None, Some(offer)) => Error::from(Cause::UnnamedPasscode).at(offer.place),
-        (None, None) => text.fail(Cause::NoPasscode, whole),
+    let error = match (parsed.check_pairs(whole, Origin::Live), computed, offers.first()) {
+        (Err(fault), ..) if fault.cause == Cause::LoneQuote && !whole.contains('\n') => fault,
+        (_, Some(value), _) => text.fail(Cause::Computed, value.text),
+        (_, None, Some(offer)) => Error::from(Cause::UnnamedPasscode).at(offer.place),
+        (_, None, None) => text.fail(Cause::NoPasscode, whole),
     };
-    let lone_quote = parsed
-        .check_pairs(whole, Origin::Live)
-        .err()
-        .filter(|it| it.cause == Cause::LoneQuote && !whole.contains('\n'));
-    Err(lone_quote.unwrap_or(error).offering(offers))
+    Err(error.offering(offers))
 }
 
 fn build_candidate(parsed: &Parsed, candidate: &Candidate) -> Outcome<Vault> {
     let (text, part) = (parsed.text, candidate.text);
     // A quote or a bracket in the passcode itself needs no partner.
-    match candidate.value.filter(|_| is_plain(part)) {
-        Some(value) => parsed.check(value)?,
-        None if candidate.value.is_none() => parsed.check_pairs(part, candidate.origin)?,
-        None => {}
+    if is_plain(part) {
+        candidate.value.map_or_else(|| parsed.check_pairs(part, candidate.origin), |value| parsed.check(value))?;
     }
-    // A line end after a passcode is no part of it.
-    let passcode =
-        unescape(part.strip_suffix("\\n").unwrap_or(part)).ok_or_else(|| text.fail(Cause::Computed, part))?;
+    let passcode = unescape(part).ok_or_else(|| text.fail(Cause::Computed, part))?;
     let found = build(text, part, &passcode, candidate.is_named)?;
     // Within quotes, HTML and blanks at the ends may or may not be meant.
     let typed = text.as_typed(part);

@@ -24,7 +24,8 @@ export const remarks = {
   blank: "This blank could be an open cell or a gap.",
   "size-differs": "The size says “{0}”, but the rows are {1}. Is the text cut short?",
   "uneven-digits": "This row of digits differs in length from the others.",
-  "place-by-numbers": "“{0}” may give a place by numbers, and those are not read. Mark the start with @, and the exit with ^.",
+  "place-by-numbers":
+    "“{0}” may give a place by numbers, and those are not read. Mark the start with @, and the exit with ^.",
   "unknown-letter": "“{0}” could be a wall or an open cell.",
   "no-start": "The maze has no start. Mark one cell with @.",
   stray: "“{0}” is not a cell. Use # for a wall, . for an open cell, @ for the start, a–z for keys, A–Z for doors.",
