@@ -5,6 +5,7 @@ use crate::read::parse::{Block, GROUND, Kind, Label, Origin, Parsed, Value, spli
 use crate::read::text::{end_of, span};
 use crate::read::words::{Role, has_word, is_listed, words_in};
 use bfs_core::error::Assumption;
+use bfs_core::puzzles::maze::MAX_SIDE;
 use bfs_core::scan::count_classes;
 
 /// A set of signs has no more than the ground, the keys and the doors.
@@ -34,10 +35,11 @@ impl Shape<'_> {
     /// Whether it may be a program's own: an annotation such as `@Test`, an address, or a set of signs such as `".@"`.
     pub fn is_doubtful(&self) -> bool {
         let value = self.value;
-        // Strings that are only joined or repeated are rows.
+        // Strings that are only joined or repeated are rows. Each operand asks, so only a short one is searched.
+        let short_flaw = self.flaw.filter(|flaw| flaw.text.len() < MAX_SIDE);
         let is_literal = |operand: &Value| operand.is_quoted() || operand.kind == Kind::Number;
         let is_joined =
-            self.flaw.is_some_and(|flaw| flaw.text.contains(['+', '*']) && flaw.items.iter().all(is_literal));
+            short_flaw.is_some_and(|flaw| flaw.text.contains(['+', '*']) && flaw.items.iter().all(is_literal));
         if is_joined || matches!(self.role, Some(Role::Rows | Role::Input)) {
             return false;
         }
