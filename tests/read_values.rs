@@ -104,6 +104,7 @@ fn a_lock_is_read_by_its_labels_or_by_the_places_of_a_list_and_a_code() {
         "target, deadends = '4321', ['1200', '0034']",
         "| Target | Dead ends | Output |\n|--|--|--|\n| `4321` | `[1200, 0034]` | 10 |",
         "deadends;target\n1200;4321\n0034;",
+        "deadends,target,\n\"1200\",\"4321\",\n \n,,\n\"0034\",\"\",\n\nThanks",
         "deadends,target\n1200,4321\n0034,4321",
         "target\tdeadends\n4321\t1200\n\t0034",
         "\"deadends\",\"target\"\n\"1200,0034\",\"4321\"",
@@ -359,10 +360,10 @@ fn nothing_is_taken_on_a_hunch() {
     assert_offers(exit, "S.w\nw.E", &["@.# #.^", "@.. ..^"]);
     assert_offers(exit, "S.E\n..G", &["@.^ ..G", "@.E ..^"]);
     assert_offers(exit, "grid = [[0,0],[1,0]]\nstart = (0, 1)", &["@. #^"]);
-    assert_offers(lock, "stuck = ['1200', '0034']\ntarget = '4321'", &[NO_DEAD_ENDS, LOCK]);
-    assert_offers(lock, "# deadends = [1200, 0034]\ntarget = 4321", &[NO_DEAD_ENDS, LOCK]);
+    assert_offers(lock, "stuck = ['1200', '0034']\ntarget = '4321'", &[LOCK, NO_DEAD_ENDS]);
+    assert_offers(lock, "# deadends = [1200, 0034]\ntarget = 4321", &[LOCK, NO_DEAD_ENDS]);
     assert_offers(lock, "1200\n0034\n4321", &[LOCK, NO_DEAD_ENDS]);
-    let ways = ["00 to 43 past []", "00 to 43 past [11]", "11 to 43 past []", "00 to 11 past []"];
+    let ways = ["00 to 43 past [11]", "00 to 43 past []", "11 to 43 past []", "00 to 11 past []"];
     assert_offers(lock, "now = '11'\ntarget = '43'", &ways);
     assert_offers(lock, "Problem 752", &["000 to 752 past []"]);
     assert_offers(vault, "open sesame", &["open sesame"]);

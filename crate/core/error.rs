@@ -167,7 +167,7 @@ pub struct Error {
 pub struct Alternative {
     /// That puzzle alone, as a text that reads in one way.
     pub text: String,
-    /// Where it begins in the refused text.
+    /// Where it begins in the refused text, or where it differs from the other readings.
     pub place: Place,
 }
 

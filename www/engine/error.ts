@@ -15,7 +15,7 @@ export interface Place {
 export interface Reading {
   /** That puzzle alone, as a text that reads in one way. */
   input: string;
-  /** Where it begins in the refused text. */
+  /** Where it begins in the refused text, or where it differs from the other readings. */
   line: number;
   column: number;
 }

@@ -42,7 +42,8 @@ function excerpt({ t, loader }: Snapshot, editing: Readonly<Editing>, from: Plac
     text
       .slice(Math.max(start - 20, 0), start)
       .split(LINE_ENDS)
-      .at(-1) ?? "",
+      .at(-1)
+      ?.trimStart() ?? "",
     14,
   );
   const after = keepStart(text.slice(end, end + 20).split(LINE_ENDS)[0], 12);

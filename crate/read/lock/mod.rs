@@ -45,7 +45,7 @@ impl<'p> Reader<'p> {
         self.check(part)?;
         let codes = case.dead_ends.iter().chain([&part]).flat_map(|list| list.codes.iter().copied()).collect();
         let joined = Part { codes, ..part.clone() };
-        let mut ways = vec![case, Case { dead_ends: Some(&joined), ..case }];
+        let mut ways = vec![Case { dead_ends: Some(&joined), ..case }, case];
         if !part.is_list {
             ways.extend([Case { start: Some(part), ..case }, Case { target: Some(part), ..case }]);
         }
@@ -90,7 +90,9 @@ impl<'p> Reader<'p> {
     }
 
     fn offer(&self, unnamed: &str, cases: &[Case]) -> Error {
-        let readings = cases.iter().filter_map(|&case| Some(self.build(case).ok()?.alternative));
+        let place = self.parsed.text.place(unnamed);
+        let readings =
+            cases.iter().filter_map(|&case| Some(Alternative { place, ..self.build(case).ok()?.alternative }));
         self.parsed.text.fail(Cause::UnnamedCode, unnamed).offering(readings.collect())
     }
 

@@ -29,16 +29,18 @@ pub fn table(text: &str) -> Option<Table<'_>> {
         return None;
     }
     let mut table = Table { length: header.len(), columns: Vec::new() };
-    let mut case_key = None;
+    let (mut case_key, mut is_after_empty) = (None, false);
     for line in lines {
         let row = cells(line, separator);
         let has_label = line.contains([':', '=']) && line.contains(is_letter);
-        if line.trim_ascii().is_empty() || has_label || row.len() > headings.len() || table.columns.len() > MAX_COLUMNS
-        {
+        // After an empty line, only a row with a separator goes on with the table.
+        let is_apart =
+            std::mem::replace(&mut is_after_empty, row.is_empty()) && !row.is_empty() && !line.contains(separator);
+        if is_apart || has_label || row.len() > headings.len() || table.columns.len() > MAX_COLUMNS {
             break;
         }
         table.length += line.len() + 1;
-        if is_table_rule(line) {
+        if row.is_empty() || is_table_rule(line) {
             continue;
         }
         // A row goes on with the case above if it has no key, or the same one beside single values.
@@ -57,7 +59,7 @@ pub fn table(text: &str) -> Option<Table<'_>> {
     (!table.columns.is_empty()).then_some(table)
 }
 
-/// Splits a line at a separator, except within quotes or brackets.
+/// Splits a line at a separator, except within quotes or brackets. Empty cells at its end are left off.
 fn cells<'a>(line: &'a str, separator: &str) -> Vec<&'a str> {
     let line = line.trim_matches(' ');
     let line = line.strip_prefix('|').and_then(|line| line.strip_suffix('|')).unwrap_or(line);
@@ -75,5 +77,7 @@ fn cells<'a>(line: &'a str, separator: &str) -> Vec<&'a str> {
         }
     }
     cells.push(line[start..].trim_ascii());
+    cells.iter_mut().filter(|cell| **cell == "\"\"").for_each(|cell| *cell = &cell[..0]);
+    while cells.pop_if(|cell| cell.is_empty()).is_some() {}
     cells
 }
