@@ -146,6 +146,7 @@ fn each_convention_has_a_note() {
         ("abc\n@..", "abc @..", &[]),
         ("#####\n#@ a#", "##### #@.a#", &["spaces-as-cells"]),
         ("@ a\n# #", "@a ##", &["spaces-as-gaps"]),
+        ("['@. ', '   ', '#.a']", "@.. ... #.a", &["spaces-as-cells"]),
         (" .a\n@.#", "..a @.#", &["spaces-as-cells"]),
         ("# @.a\n# .##", "@.a .##", &["hash-as-comment"]),
         ("@.a\n\n#.#", "@.a #.#", &["rows-joined"]),

@@ -70,6 +70,7 @@ fn signs_that_could_mean_two_things_are_refused_with_their_place() {
         ("S.E\n..G", ErrorCode::AmbiguousInput, "line 2, column 3: both `E` and `G` could be the exit"),
         ("S.e\n..E", ErrorCode::AmbiguousInput, "line 2, column 3: `E` could be the exit, or the door of key `e`"),
         ("SwE\n.w.", ErrorCode::AmbiguousInput, "line 1, column 2: `w` could be a wall or an open cell"),
+        ("111 111\n1 11111", ErrorCode::InvalidInput, "line 1, column 1: the maze has no start"),
         ("0.0\n..1", ErrorCode::AmbiguousInput, "line 1, column 3: the maze has several starts"),
         ("1 3\n*.X\n\n1 3\n*#X", ErrorCode::AmbiguousInput, "line 5, column 1: there are several mazes"),
         ("1 3\n0..", ErrorCode::InvalidInput, "line 2, column 1: the maze has no exit"),

@@ -27,7 +27,7 @@ pub struct Grid<'a> {
 }
 
 impl<'a> Grid<'a> {
-    /// Takes the cells from lines. Within quotes, blanks are no indent.
+    /// Takes the cells from lines. Within quotes, blanks are padding only around dotted rows of one width.
     pub fn of_lines(lines: &[&'a str], is_quoted: bool) -> Self {
         let mut grid =
             Self { rows: lines.iter().map(|&text| Row { cells: text.into(), text }).collect(), ..Self::default() };
@@ -41,7 +41,7 @@ impl<'a> Grid<'a> {
         }
         let is_separator = |&separator: &char| lines.iter().all(|line| line.contains(separator)) || !is_quoted;
         if !['|', '\t', ',', ';'].into_iter().filter(is_separator).any(|separator| grid.split_fields(separator)) {
-            if !is_quoted || grid.has(b".") {
+            if !is_quoted || (grid.has(b".") && grid.are_alike(0, |row| row.trim_ascii().len())) {
                 grid.remove_indent();
             }
             grid.remove_gaps();
@@ -172,7 +172,11 @@ impl<'a> Grid<'a> {
         if let Some(row) = self.rows.iter().find(|row| row.cells.contains(' ')) {
             let blank = row.text.trim_ascii().matches(' ').next().unwrap_or(row.text);
             if !self.has_blanks_for_cells() {
-                return Err((text.fail(Cause::Blank, blank), vec![self.replacing(' ', "."), self.replacing(' ', "")]));
+                let without_gaps = (!self.is_spaced).then(|| self.replacing(' ', ""));
+                return Err((
+                    text.fail(Cause::Blank, blank),
+                    [self.replacing(' ', ".")].into_iter().chain(without_gaps).collect(),
+                ));
             }
             *self = self.replacing(' ', ".");
             self.assumptions.push((Assumption::SpacesAsCells, blank));

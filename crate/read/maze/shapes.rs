@@ -201,7 +201,8 @@ impl<'a> Finder<'a> {
         *flaw = flaw.or(rows.iter().copied().find(|row| !row.is_quoted() && row.text.len() != rows[0].text.len()));
         let is_legend = is_row_of_cells(list) && list.kind == Kind::Run;
         let is_rectangle = || lines.iter().all(|line| line.len() == lines[0].len() && !has_small_word(line));
-        (!is_legend && (has_ground || is_row_of_cells(list) || is_rectangle())).then(|| Grid::of_lines(&lines, true))
+        (!is_legend && (has_ground || list.role == Some(Role::Rows) || is_row_of_cells(list) || is_rectangle()))
+            .then(|| Grid::of_lines(&lines, true))
     }
 }
 

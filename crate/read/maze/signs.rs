@@ -205,6 +205,9 @@ impl<'a> Translator<'_, 'a> {
 
     /// From the first cell to the last. Both must be open, which tells whether that is `0` or `1`.
     fn find_corners(&mut self) -> Result<(), Refusal<'a>> {
+        if !self.signs.is_digits() {
+            return Err((self.text.fail(Cause::NoStartSign, self.grid.rows[0].text.trim_ascii()), Vec::new()));
+        }
         if let Some(row) = self.grid.uneven_row() {
             return Err((self.text.fail(Cause::UnevenDigits, row.text.trim_ascii()), Vec::new()));
         }
