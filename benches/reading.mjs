@@ -9,9 +9,9 @@ const TEXTS = [
   ["a million cells, as rows", "maze", (scale) => rows(250 * scale).join("\n")],
   ["the same, as a matrix", "maze", (scale) => JSON.stringify(rows(250 * scale).map((row) => [...row]))],
   ["400,000 dead ends", "lock", (scale) => `${JSON.stringify(codes(100_000 * scale))}\n"055555"`],
-  ["8,000 lines of code", "lock", (scale) => `${'dead.add(code[0] + "1") # why\n'.repeat(2000 * scale)}f([], "02")`],
-  ["40,000 lone quotes", "lock", (scale) => "\\“ 'a ".repeat(10_000 * scale)],
-  ["20,000 cases", "exit", (scale) => "1 3\n*.X\n\n".repeat(5000 * scale)],
+  ["2,800 lines of code", "lock", (scale) => `${'dead.add(code[0] + "1") # why\n'.repeat(700 * scale)}f([], "02")`],
+  ["12,000 lone quotes", "lock", (scale) => "\\“ 'a ".repeat(3000 * scale)],
+  ["10,000 cases", "exit", (scale) => "1 3\n*.X\n\n".repeat(2500 * scale)],
 ];
 
 /** @param {typeof import("../www/index.js")} built */

@@ -1,12 +1,12 @@
 // Formatting, lints, types, packaging and size. It checks what the last build wrote.
-import { readFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { checkNode, setUpPackages, setUpPythonLinters, setUpRust } from "./setup.mjs";
 import { root, run, runPackage, Stop, WASM_TARGET } from "./shell.mjs";
 
 /** Just above the script's size, which it follows down. Raise it before bending any code. */
-const MAX_GZIPPED = 418_000;
+const MAX_GZIPPED = 400_000;
 
 checkNode();
 await setUpPackages();
@@ -20,7 +20,13 @@ run("cargo", "clippy", "--locked", "--package", "write-bindings", "--", "-D", "w
 runPackage("@biomejs/biome/bin/biome", "ci", "--error-on-warnings");
 runPackage("typescript/bin/tsc");
 runPackage("publint/src/cli.js", "--strict");
-run("cargo", "package", "--locked", "--allow-dirty", "--quiet");
+// Cargo keeps the packed core by its version and this folder's name, so a fixed folder would test an older core.
+const packages = mkdtempSync(join(root, "target/package-"));
+try {
+  run("cargo", "package", "--locked", "--allow-dirty", "--quiet", "--target-dir", packages);
+} finally {
+  rmSync(packages, { recursive: true });
+}
 setUpPythonLinters();
 run("ruff", "format", "--check");
 run("ruff", "check");

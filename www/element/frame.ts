@@ -3,10 +3,10 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { explainReplay } from "../check/explain-finding.js";
 import { button } from "../controls/buttons.js";
-import { editorPanel, LONGEST_SHOWN } from "../panels/editor.js";
+import { editorPanel } from "../panels/editor.js";
 import { printedField } from "../panels/mistakes.js";
 import { openPanels, panelButtons } from "../panels/panels.js";
-import { choices } from "../panels/reading.js";
+import { choices, LONGEST_SHOWN } from "../panels/reading.js";
 import { sceneOf } from "../state/build-scene.js";
 import type { ControlContext } from "../state/descriptor.js";
 import type { Figure } from "../state/figure.js";

@@ -8,12 +8,10 @@ import type { Translate } from "../i18n/translate.js";
 import type { ControlContext } from "../state/descriptor.js";
 import type { Editing } from "../state/editing.js";
 import type { Snapshot } from "../state/snapshot.js";
-import { readingPanel, withPlainLineEnds } from "./reading.js";
+import { LONGEST_SHOWN, readingPanel, withPlainLineEnds } from "./reading.js";
 
 /** A pause this long ends a burst of typing, which is one step of undo. */
 const BURST_MILLISECONDS = 700;
-/** Laying out a longer text would freeze the page, so it is folded until the reader asks for it. */
-export const LONGEST_SHOWN = 100_000;
 const PREVIEW_LENGTH = 300;
 let burst = { until: 0 };
 

@@ -9,6 +9,8 @@ import type { Editing } from "../state/editing.js";
 import { explainError } from "../state/sentences.js";
 import type { Snapshot } from "../state/snapshot.js";
 
+/** Laying out a longer text would freeze the page, and so would writing its puzzle out to compare the two. */
+export const LONGEST_SHOWN = 100_000;
 const MOST_LINES = 7;
 const MOST_ITEMS = 7;
 const LINE_ENDS = /[\n\u0085\u2028\u2029]/;
@@ -20,12 +22,14 @@ export const withPlainLineEnds = (text: string): string => text.replace(/\r\n?/g
 function offsetOf(text: string, { line, column }: Place): number {
   let at = text.split(LINE_ENDS, line - 1).reduce((sum, { length }) => sum + length + 1, 0);
   if (at === 0 && text.startsWith("\ufeff")) at++;
+  if (!/[\ud800-\udbff]/.test(text)) return at + column - 1;
   for (let passed = 1; passed < column; passed++) at += (text.codePointAt(at) ?? 0) > 0xffff ? 2 : 1;
   return at;
 }
 
 /** Both ends of a long text, of each long list in it and of each long row. Lines may wrap after a comma. */
-function abridged(t: Translate, text: string): TemplateResult[] {
+function abridged(t: Translate, whole: string): TemplateResult[] {
+  const text = whole.length > LONGEST_SHOWN ? keepStartAndEnd(whole, 30, 20) : whole;
   const more = (count: number): string => t("more", count);
   const lines = keepEnds(text.split(LINE_ENDS), MOST_LINES, more, "\n").replace(/^[ \t]{3,}/gm, "  ");
   const items = lines.split("\n").map((line) => keepEnds(line.split(","), MOST_ITEMS, more, ","));
@@ -65,7 +69,8 @@ function takenParts(snapshot: Snapshot, editing: Readonly<Editing>, record: Sear
   const text = withPlainLineEnds(loader.text ?? "").trim();
   const isBareRows = descriptor.editor.isGrid && /^[\w#.@^*\n]*$/.test(text) && record.taken[0]?.start.line === 1;
   const isWhole = isBareRows && record.taken[0].end.line === text.split("\n").length;
-  if (!record.taken.length || editing.choice || isWhole || text === descriptor.words.text(record)) return;
+  if (!record.taken.length || editing.choice || isWhole) return;
+  if (text.length <= LONGEST_SHOWN && text === descriptor.words.text(record)) return;
   return html`<dl class="taken">${record.taken.map(({ part, start, end }) => {
     const lines =
       start.line === end.line ? t("line", String(start.line)) : t("lines", String(start.line), String(end.line));

@@ -105,7 +105,7 @@ fn check_whole(parsed: &Parsed, shape: &Shape) -> Result<(), Error> {
 /// The rows as a text of their own, in the signs that were typed.
 fn alternative(all: &Surroundings, grid: &Grid, header: Option<&str>) -> Alternative {
     // Spaces tell a matrix of digits from Baekjoon's rows.
-    let is_spaced = grid.is_spaced && !grid.has(b"#.@^*");
+    let is_spaced = grid.is_spaced && Signs::of(grid).is_digits();
     let spaced = |row: &str| row.chars().flat_map(|cell| [' ', cell]).skip(1).collect();
     let rows: Vec<String> =
         grid.rows.iter().map(|row| if is_spaced { spaced(&row.cells) } else { row.cells.clone() }).collect();
