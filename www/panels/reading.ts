@@ -42,14 +42,8 @@ function excerpt({ t, loader }: Snapshot, editing: Readonly<Editing>, from: Plac
   const text = withPlainLineEnds(loader.text ?? "");
   const start = offsetOf(text, from);
   const end = to ? offsetOf(text, to) : start + (/^./u.exec(text.slice(start, start + 2))?.[0].length ?? 0);
-  const before = keepEnd(
-    text
-      .slice(Math.max(start - 20, 0), start)
-      .split(LINE_ENDS)
-      .at(-1)
-      ?.trimStart() ?? "",
-    14,
-  );
+  const linesBefore = text.slice(Math.max(start - 20, 0), start).split(LINE_ENDS);
+  const before = keepEnd(linesBefore[linesBefore.length - 1].trimStart(), 14);
   const after = keepStart(text.slice(end, end + 20).split(LINE_ENDS)[0], 12);
   const select = (event: Event): void => {
     const area = (event.target as Element).closest(".editor")?.querySelector<HTMLTextAreaElement>("#text");
