@@ -63,6 +63,12 @@ fn look_up(name: &str, labels: &[(Role, &str)]) -> Option<Role> {
     labels.iter().find(|(_, entries)| is_named(entries)).map(|&(role, _)| role)
 }
 
+/// Whether a call or a name, such as `getLine`, has one of the listed words in the name of its function.
+pub fn is_call_to(call: &str, entries: &str) -> bool {
+    let callee = call.split('(').next().unwrap_or_default();
+    words_in(callee).any(|word| is_listed(&word.to_ascii_lowercase(), entries))
+}
+
 /// The runs of letters, cut also before each capital that follows a small letter.
 pub fn words_in(text: &str) -> impl Iterator<Item = &str> {
     let mut rest = text;

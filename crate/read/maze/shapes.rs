@@ -3,7 +3,7 @@
 use super::cells::{Grid, Row};
 use crate::read::parse::{Block, GROUND, Kind, Label, Origin, Parsed, Value, split_lines};
 use crate::read::text::{end_of, span};
-use crate::read::words::{Role, has_word, is_listed, words_in};
+use crate::read::words::{Role, has_word, is_call_to};
 use bfs_core::error::Assumption;
 use bfs_core::puzzles::maze::MAX_SIDE;
 use bfs_core::scan::count_classes;
@@ -208,11 +208,10 @@ impl<'a> Finder<'a> {
 
 /// Whether a call or a comprehension that is called the maze may change the rows that it is given.
 fn computes_rows(value: &Value) -> bool {
-    let callee = value.text.split('(').next().unwrap_or_default();
     value.role == Some(Role::Rows)
         && value.label == Label::Name
         && match value.kind {
-            Kind::Call => !words_in(callee).any(|word| is_listed(&word.to_ascii_lowercase(), PARSERS)),
+            Kind::Call => !is_call_to(value.text, PARSERS),
             _ => value.text.starts_with('[') && value.items.iter().any(|item| item.kind == Kind::Computed),
         }
 }

@@ -3,7 +3,7 @@
 
 use crate::read::parse::{Kind, Label, Origin, Parsed, Value};
 use crate::read::text::{end_of, offset_in};
-use crate::read::words::{Role, has_word, is_letter, is_listed, is_word_part, role_of, weak_role_of, words_in};
+use crate::read::words::{Role, has_word, is_call_to, is_letter, is_listed, is_word_part, role_of, weak_role_of};
 use bfs_core::sorted_by_key;
 
 /// Functions whose own strings are no passcode.
@@ -132,7 +132,7 @@ fn certainty_of_string(parsed: &Parsed, string: &Value, text: &str, call: Option
     if is_random(text) {
         return Some(Certainty::Sure);
     }
-    if text.is_empty() || is_file(text) || call.is_some_and(|call| is_other_call(call.text)) {
+    if text.is_empty() || is_file(text) || call.is_some_and(|call| is_call_to(call.text, OTHER_CALLS)) {
         return None;
     }
     // A program has many a `key`, `code` and `input` of its own.
@@ -151,7 +151,7 @@ fn certainty_of_string(parsed: &Parsed, string: &Value, text: &str, call: Option
 
 /// `word` is the value with the signs that touch it. A word list has nothing but single values.
 fn certainty_of_word(value: &Value, word: &str, is_only_value: bool, is_in_word_list: bool) -> Option<Certainty> {
-    if value.text.is_empty() || word.contains([' ', '[', '(']) || is_common(word) || is_other_call(word) {
+    if value.text.is_empty() || word.contains([' ', '[', '(']) || is_common(word) || is_call_to(word, OTHER_CALLS) {
         None
     } else if is_named(value) {
         Some(if is_plain(word) { Certainty::Sure } else { Certainty::Possible })
@@ -190,12 +190,6 @@ fn is_computed(value: &Value) -> bool {
 fn holds_case(string: &Value) -> bool {
     string.items.iter().any(|item| item.is_quoted() || is_ours(item.role))
         || string.content().trim_ascii().contains('\n')
-}
-
-/// Whether a call or a name, such as `getLine`, is that of a function that prints or reads.
-fn is_other_call(call: &str) -> bool {
-    let callee = call.split('(').next().unwrap_or_default();
-    words_in(callee).any(|word| is_listed(&word.to_ascii_lowercase(), OTHER_CALLS))
 }
 
 /// One word, perhaps with hyphens or the like inside it.
