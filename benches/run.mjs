@@ -6,6 +6,7 @@ import { pathToFileURL } from "node:url";
 import { setUpChromium } from "../scripts/setup.mjs";
 import { root, Stop } from "../scripts/shell.mjs";
 import { printReading } from "./reading.mjs";
+import { printRules } from "./rules.mjs";
 import { printSolving } from "./solve.mjs";
 import { benchNatively, median, printTable, rowsOf } from "./tables.mjs";
 import { lock, maze, vault } from "./textbook.mjs";
@@ -86,6 +87,7 @@ printTable(
   ]),
 );
 
+await printRules(built);
 await printSolving(built, givenMazes.length ? givenMazes : [example("both-parts.txt"), ...largeMazes]);
 
 /** An empty room with keys in its four corners. @param {number} side */

@@ -87,7 +87,11 @@ async function buildSite() {
       modulePreload: false,
       rolldownOptions: { input: ["index.html", "embed.html", ...lessons], output: { postBanner: notices } },
     },
-    { define: { RUNNER_FILES: await buildRunners(runnerScript) } },
+    {
+      define: { RUNNER_FILES: await buildRunners(runnerScript) },
+      // The classics import the package as any program would. The site has the rest of it in the script already.
+      resolve: { conditions: ["node"], alias: { "bfs-frontier": join(root, "www/engine/rules/definitions.ts") } },
+    },
   );
   copyFileSync(join(root, "dist/bfs-frontier.js"), join(root, "dist/site/bfs-frontier.js"));
 }

@@ -2,10 +2,11 @@
 import { FigureElement } from "./element/figure-element.js";
 import type { FigureApi } from "./element/public-api.js";
 import type { FrontierError } from "./engine/error.js";
-import type { Puzzle, Result } from "./types.js";
+import type { PuzzleName, Result } from "./types.js";
 
+export { definePuzzle } from "./engine/rules/definitions.js";
 export type { BfsFrontierProps } from "./jsx.js";
-export type { ExportOptions } from "./types.js";
+export type { ExportOptions, Rules } from "./types.js";
 
 const TAG = "bfs-frontier";
 
@@ -37,7 +38,7 @@ declare global {
   interface GlobalEventHandlersEventMap {
     "bfs-layer": CustomEvent<{ depth: number; size: number }>;
     "bfs-done": CustomEvent<Result>;
-    "bfs-input": CustomEvent<{ puzzle: Puzzle; input: string }>;
+    "bfs-input": CustomEvent<{ puzzle: PuzzleName; input: string }>;
     "bfs-change": CustomEvent<null>;
     "bfs-error": CustomEvent<FrontierError>;
   }

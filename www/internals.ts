@@ -16,6 +16,8 @@ export interface FigureInternals {
   translator(language: string): Translate;
   /** An input in a plain form that reads back the same. It needs the wasm to be loaded. */
   plainText(puzzle: Puzzle, input: unknown): string;
+  /** Whether a defined puzzle takes a text as its input. */
+  isReadAs(puzzle: string, text: string): boolean;
   /** Shows the `program` slot with the field for what a program printed, or hides them. */
   setProgramOpen(isOpen: boolean): void;
   /** The figure draws the replay whenever it has the replay's input, and frees it at the next call. */

@@ -42,15 +42,43 @@ export interface LayerArrays {
   lock: { code: Uint32Array };
 }
 
+/** The mistakes that any search with a visited set can make. */
+export type LoopMistake = "stack-for-queue" | "no-visited-set";
+
 export interface Mistakes {
-  maze: "visited-ignores-keys" | "nearest-key-first";
+  maze: "visited-ignores-keys" | "nearest-key-first" | LoopMistake;
   exit: Mistakes["maze"];
   robots: Mistakes["maze"];
   vault: "visited-rooms" | "hash-drops-zeros";
-  lock: "no-wraparound" | "dead-start-ignored";
+  lock: "no-wraparound" | "dead-start-ignored" | LoopMistake;
 }
 
 export type Puzzle = keyof States;
+
+/** A built-in puzzle's name, or one that `definePuzzle` was given. */
+export type PuzzleName = Puzzle | (string & {});
+
+/** A puzzle of your own. The rules must give the same each time, and must not change a state. */
+export interface Rules<State> {
+  /** The state at depth 0. Give this or `starts`. */
+  start?: State;
+  /** Several states at depth 0. Repeats count once. */
+  starts?: Iterable<State>;
+  /** Each move's name with the state that it leads to, in the order in which to try them. */
+  moves(state: State): Iterable<readonly [name: string | number, next: State]>;
+  /** Without it the search runs to the end. */
+  isGoal?(state: State): boolean;
+  /** States with one name are one state. Strings and plain data need none. */
+  name?(state: State): string | number;
+  /** Rows of characters, which a figure draws as a small board in place of the name. */
+  rows?(state: State): readonly string[];
+  /** Where a figure puts the state on a map. */
+  cell?(state: State): readonly number[];
+  /** That map's rows, with `#` for a wall. */
+  board?: readonly string[];
+  /** A line for a figure to show under its own answer. `depth` is that of the last layer, or 0. */
+  answer?(search: { steps: number; visited: number; depth: number }): string;
+}
 
 /** Text in any form that people paste, a file's bytes, or exact data. */
 export type Input<P extends Puzzle = Puzzle> = string | Uint8Array | ExactInputs[P];
@@ -64,8 +92,16 @@ export interface Options<P extends Puzzle = Puzzle> {
   mistake?: Mistakes[P];
 }
 
+export interface RulesOptions extends Pick<Options, "until"> {
+  /** A run that would pass this many states ends with status `"limit"`. A million by default. */
+  maxStates?: number;
+  /** Runs a wrong program on purpose. */
+  mistake?: LoopMistake;
+}
+
 export interface Result {
-  status: "running" | "found" | "unreachable" | "limit";
+  /** It is `"failed"` once rules of your own have thrown. */
+  status: "running" | "found" | "unreachable" | "limit" | "failed";
   /** The length of the shortest route: −1 if there is none, `null` while unknown. */
   steps: number | null;
   /** The route to the first goal: `U D L R`, `2+` and `4-` for wheels, or `3U` for robots, both counted from 1. */
@@ -104,54 +140,62 @@ export interface Position {
 export type Verdict = "wall" | "door" | "dead" | "seen" | "new" | "goal";
 
 /** One move from a state, and what the search makes of it. */
-export interface Neighbour<P extends Puzzle = Puzzle> {
+export interface NeighbourOf<State> {
   move: string;
   /** Where the move points, even if something is in the way; `null` if it points off the grid. */
-  state: States[P] | null;
+  state: State;
   verdict: Verdict;
 }
 
+export type Neighbour<P extends Puzzle = Puzzle> = NeighbourOf<States[P] | null>;
+
 /** The states at one distance from the start. It stays valid until its run is freed. */
-export interface Layer<P extends Puzzle = Puzzle> {
+export interface LayerOf<State> {
   readonly depth: number;
   readonly size: number;
   /** How many of its states are goals. */
   readonly goals: number;
   /** Its states, first in, first out. */
-  states(): States[P][];
+  states(): State[];
+}
+
+export interface Layer<P extends Puzzle = Puzzle> extends LayerOf<States[P]> {
   /** The same states as typed arrays, which the caller owns. */
   arrays(): LayerArrays[P];
 }
 
 /** A resumable search, and an iterator of its layers. */
-export interface Run<P extends Puzzle = Puzzle> {
+export interface RunOf<State, L = LayerOf<State>, N = NeighbourOf<State>, I = string | null> {
   /** A fresh copy each time. */
   readonly result: Result;
-  /** The puzzle as it was read. A fresh copy each time. */
-  readonly input: ReadInputs[P];
+  /** The puzzle as it was read. A fresh copy each time. A defined puzzle has its text, and rules alone have none. */
+  readonly input: I;
   readonly notes: readonly Note[];
   /** The number of finished layers. */
   readonly layerCount: number;
   /** The layer after the last one yielded, searched now if need be. */
-  next(): IteratorResult<Layer<P>, undefined>;
-  [Symbol.iterator](): Run<P>;
+  next(): IteratorResult<L, undefined>;
+  [Symbol.iterator](): this;
   /** Works for about this long, pausing inside a layer if need be. Returns whether there is more to do. */
   advance(milliseconds: number): boolean;
   /** Searches the remaining layers. */
   finish(): Result;
   /** Any finished layer, without searching again. */
-  layer(depth: number): Layer<P>;
+  layer(depth: number): L;
   /** The states from the start to the state at this place in a layer. */
-  pathTo(depth: number, index: number): States[P][];
+  pathTo(depth: number, index: number): State[];
   /** Where a state stands in the finished layers, or `null`. */
-  find(state: States[P]): Position | null;
+  find(state: State): Position | null;
   /** The place of a state's parent in the layer before; `null` for the start. */
   parentOf(depth: number, index: number): number | null;
   /** Each move from a state, in order. A goal has none. The next layer is searched first if need be. */
-  neighbours(depth: number, index: number): Neighbour<P>[];
+  neighbours(depth: number, index: number): N[];
   /** Releases the run's memory. Only `result`, `notes` and `layerCount` stay readable. */
   free(): void;
 }
+
+/** The run of a built-in puzzle. */
+export interface Run<P extends Puzzle = Puzzle> extends RunOf<States[P], Layer<P>, Neighbour<P>, ReadInputs[P]> {}
 
 export interface ExportOptions {
   /** Cancels the export, which then rejects with the signal's reason. */

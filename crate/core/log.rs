@@ -40,11 +40,14 @@ impl Layer {
 #[derive(Debug, Default)]
 pub struct Log {
     pub states: Chunked,
+    /// Whether a state may stand in it several times, as in a search without a visited set.
+    pub has_repeats: bool,
     /// The index of each state's parent. For a start it is 0, and means nothing.
     parents: Chunked,
     /// For each finished layer: where it ends, and its number of goals.
     layer_ends: Chunked,
     layer_goals: Chunked,
+    widest: usize,
 }
 
 impl Log {
@@ -55,6 +58,7 @@ impl Log {
 
     /// Makes a layer of the states appended since the last one.
     pub fn close_layer(&mut self, goals: usize) -> Result<(), Full> {
+        self.widest = self.widest.max(self.states.len() - self.visited());
         self.layer_goals.extend(&[goals as u32])?;
         self.layer_ends.extend(&[self.states.len() as u32])
     }
@@ -90,6 +94,11 @@ impl Log {
     /// The number of states in finished layers.
     pub fn visited(&self) -> usize {
         self.start_of(self.layer_count())
+    }
+
+    /// The size of the largest layer.
+    pub fn widest(&self) -> usize {
+        self.widest
     }
 
     pub fn depth_of(&self, index: usize) -> usize {

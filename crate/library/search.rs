@@ -203,7 +203,7 @@ impl<P: Puzzle> Search<P> {
     /// # Ok::<(), bfs_frontier::Error>(())
     /// ```
     pub fn with_mistake(puzzle: P, options: Options, mistake: Mistake) -> Result<Self, Error> {
-        Ok(Self { bfs: Bfs::new(PuzzleSpace::with_mistake(puzzle.fast_rules(), mistake)?, options), kept: puzzle })
+        Ok(Self { bfs: PuzzleSpace::search(puzzle.fast_rules(), options, Some(mistake))?, kept: puzzle })
     }
 
     /// The states of a layer as one array for each field, with keys as masks and codes as numbers.

@@ -2,7 +2,7 @@
 //! only when it leaves the queue.
 
 use super::STRETCH;
-use bfs_core::{Bfs, Chunked, Goal, Log, Packed, Status};
+use bfs_core::{Bfs, Goal, Log, Marks, Packed, Status};
 use hashbrown::HashMap;
 use serde::Serialize;
 
@@ -105,25 +105,6 @@ impl LateMarking {
                 *self.next_copies.entry(next).or_default() += copies;
             }
         });
-    }
-}
-
-/// A set of packed states. It is no larger than the search's own visited set was.
-#[derive(Default)]
-struct Marks(Chunked);
-
-impl Marks {
-    fn contains(&self, state: Packed) -> bool {
-        let word = state as usize / 32;
-        word < self.0.len() && self.0[word] & (1 << (state % 32)) != 0
-    }
-
-    fn insert(&mut self, state: Packed) {
-        let word = state as usize / 32;
-        while self.0.len() <= word {
-            self.0.push(0);
-        }
-        self.0[word] |= 1 << (state % 32);
     }
 }
 

@@ -1,4 +1,4 @@
-//! Where a wrong search first differs from the right one. Two logs that agree so far number their states alike, so
+//! Where a wrong search first differs from the right one. Two queues that agree so far number their states alike, so
 //! their packed states show whether the next layer agrees too.
 
 use bfs_core::{Bfs, Status};
@@ -31,7 +31,7 @@ impl Comparison {
         if (has_ended(right) && has_ended(wrong)) || is_unknown(right) || is_unknown(wrong) {
             return true;
         }
-        if !right.log.states_at(depth).eq(wrong.log.states_at(depth)) {
+        if wrong.is_replay || !right.log.states_at(depth).eq(wrong.log.states_at(depth)) {
             let missed = first_lacking(right, wrong, depth).map(|state| Divergence { depth, state, missed: true });
             let added = || first_lacking(wrong, right, depth).map(|state| Divergence { depth, state, missed: false });
             self.divergence = missed.or_else(added);
@@ -41,9 +41,9 @@ impl Comparison {
     }
 }
 
-/// The first state of a layer that the same layer of the other search lacks. In a layer that differs the two may number
-/// their states differently, so they are compared by name.
+/// The first state of a layer that the same layer of the other search lacks, or has less often. In a layer that differs
+/// the two may number their states differently, so they are compared by name.
 fn first_lacking(bfs: &Bfs, other: &Bfs, depth: usize) -> Option<String> {
-    let others: HashSet<String> = other.log.range(depth).map(|index| other.name(index)).collect();
-    bfs.log.range(depth).map(|index| bfs.name(index)).find(|name| !others.contains(name))
+    let mut others: HashSet<String> = other.log.range(depth).map(|index| other.name(index)).collect();
+    bfs.log.range(depth).map(|index| bfs.name(index)).find(|name| !others.remove(name))
 }

@@ -56,13 +56,13 @@ impl ShortestRoutes {
         &self.layers[depth]
     }
 
-    /// The first step, from 1, after which a legal route from the first start is on no shortest route, if that is known.
-    pub fn first_stray(&self, bfs: &Bfs, moves: &[MoveNumber]) -> Option<usize> {
+    /// The first step, from 1, after which a legal route from a start is on no shortest route, if that is known.
+    pub fn first_stray(&self, bfs: &Bfs, start: usize, moves: &[MoveNumber]) -> Option<usize> {
         let shortest = self.layers.len().checked_sub(1)?;
         if bfs.space.is_reduced() {
             return stray_by_shortcut(bfs, moves, shortest);
         }
-        let mut index = 0;
+        let mut index = start;
         for (step, &by) in (1..).zip(moves) {
             let Some(next) = self.follow(bfs, index, by, step) else { return Some(step) };
             index = next;

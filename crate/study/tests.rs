@@ -148,7 +148,7 @@ fn a_state_is_on_a_shortest_route_if_the_steps_that_are_left_reach_a_goal() {
             assert_eq!(routes.at(depth), expected);
         }
         for (by, &next) in graph.edges[0].iter().enumerate() {
-            assert_eq!(routes.first_stray(&bfs, &[by]), (!arrives(&graph, next, goal.depth - 1)).then_some(1));
+            assert_eq!(routes.first_stray(&bfs, 0, &[by]), (!arrives(&graph, next, goal.depth - 1)).then_some(1));
         }
     }
 }

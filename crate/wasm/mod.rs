@@ -14,6 +14,7 @@ mod puzzles;
 mod questions;
 mod raster;
 mod remark;
+mod rules;
 mod run;
 mod task;
 mod trace;

@@ -2,7 +2,7 @@
 
 use super::run::{Run, options};
 use super::task::Task;
-use super::typed::{Located, Route, TrailLists, Way};
+use super::typed::{Located, Route, TrailLists, TypedSearch, Way};
 use super::values::{Js, to_js, ts, ts_list, ts_option};
 use crate::study::costs::{LateMarking, LateTesting};
 use crate::study::divergence::Comparison;
@@ -18,7 +18,12 @@ impl Run {
     #[wasm_bindgen(js_name = catchUp)]
     pub fn catch_up(&mut self, more_bytes: usize) {
         let budget = self.figure_budget.get_or_insert_with(|| self.search.bfs().borrow().budget.share());
-        budget.hold(self.search.catch_up() + more_bytes);
+        budget.hold(self.search.typed().map_or(0, TypedSearch::catch_up) + more_bytes);
+    }
+
+    #[wasm_bindgen(js_name = widestLayer)]
+    pub fn widest_layer(&self) -> usize {
+        self.bfs().log.widest()
     }
 
     #[wasm_bindgen(js_name = firstChild)]
@@ -43,12 +48,12 @@ impl Run {
 
     #[wasm_bindgen(js_name = spotAt, unchecked_return_type = "unknown")]
     pub fn spot_at(&self, index: usize) -> Js {
-        Ok(self.search.spot(index)?.0)
+        Ok(self.typed().spot(index)?.0)
     }
 
     /// Nothing if this is not the name of a state.
     pub fn locate(&self, name: &str) -> Js<Option<Ts<Located>>> {
-        ts_option(self.search.locate(name)?)
+        ts_option(self.typed().locate(name)?)
     }
 
     /// The number of moments in a finished layer.
@@ -64,27 +69,27 @@ impl Run {
 
     #[wasm_bindgen(js_name = trailTo)]
     pub fn trail_to(&self, index: usize) -> Js<Ts<TrailLists>> {
-        ts(self.search.trail(Route::To(index))?)
+        ts(self.typed().trail(Route::To(index))?)
     }
 
     pub fn walk(&self, moves: &[usize]) -> Js<Ts<TrailLists>> {
-        ts(self.search.trail(Route::Moves(moves))?)
+        ts(self.typed().trail(Route::Moves(moves))?)
     }
 
     /// The names cross as one string, with a space between two.
     #[wasm_bindgen(js_name = walkThrough)]
     pub fn walk_through(&self, names: &str) -> Js<Ts<TrailLists>> {
-        ts(self.search.trail(Route::Through(&names.split(' ').collect::<Vec<_>>()))?)
+        ts(self.typed().trail(Route::Through(&names.split(' ').collect::<Vec<_>>()))?)
     }
 
     #[wasm_bindgen(js_name = waysAfter)]
     pub fn ways_after(&self, moves: &[usize]) -> Js<Vec<Ts<Way>>> {
-        ts_list(self.search.ways_after(moves)?)
+        ts_list(self.typed().ways_after(moves)?)
     }
 
     #[wasm_bindgen(js_name = nameAfter)]
     pub fn name_after(&self, moves: &[usize]) -> String {
-        self.search.name_after(moves)
+        self.typed().name_after(moves)
     }
 
     /// Prepares `first_stray`, and the following of a trace.
@@ -100,8 +105,8 @@ impl Run {
 
     /// The step at which a legal route leaves the shortest ones, if that is known.
     #[wasm_bindgen(js_name = firstStray)]
-    pub fn first_stray(&self, moves: &[usize]) -> Option<usize> {
-        self.routes.borrow().as_ref()?.first_stray(&self.bfs(), moves)
+    pub fn first_stray(&self, start: usize, moves: &[usize]) -> Option<usize> {
+        self.routes.borrow().as_ref()?.first_stray(&self.bfs(), start, moves)
     }
 
     /// Where a wrong search of the same board first differs from this one.

@@ -5,7 +5,7 @@ use super::exported::Exported;
 use super::heap::{ROOM_FOR_A_SEARCH, require_room};
 use super::remark::Remark;
 use super::task::Task;
-use super::typed::{Judged, Shared, TypedSearch};
+use super::typed::{AnySearch, Judged, Shared, TypedSearch};
 use super::values::{Js, Ready, numbers, to_js, ts, ts_list};
 use crate::read::Taken;
 use crate::study::routes::ShortestRoutes;
@@ -24,7 +24,7 @@ const SLICE: usize = 2048;
 /// A stepping iterator over a search's layers.
 #[wasm_bindgen]
 pub struct Run {
-    pub(super) search: Rc<dyn TypedSearch>,
+    pub(super) search: Rc<dyn AnySearch>,
     /// Filled in by the task that finds them.
     pub(super) routes: Rc<RefCell<Option<ShortestRoutes>>>,
     /// What a figure holds for this search, as a part of the search's limit.
@@ -55,12 +55,16 @@ pub(super) fn options(to_end: bool, max_states: Option<usize>) -> Options {
 }
 
 impl Run {
-    pub(super) fn of(search: Rc<dyn TypedSearch>) -> Self {
+    pub(super) fn of(search: Rc<dyn AnySearch>) -> Self {
         Self { search, routes: Rc::default(), figure_budget: None, notes: Vec::new(), taken: Vec::new() }
     }
 
     pub(super) fn bfs(&self) -> Ref<'_, Bfs> {
         self.search.bfs().borrow()
+    }
+
+    pub(super) fn typed(&self) -> &dyn TypedSearch {
+        self.search.typed().expect("the run is of a built-in puzzle")
     }
 
     fn bfs_mut(&self) -> RefMut<'_, Bfs> {
@@ -96,12 +100,12 @@ impl Run {
     /// The puzzle as it was read, as exact data.
     #[wasm_bindgen(unchecked_return_type = "unknown")]
     pub fn input(&self) -> Js {
-        self.search.input()
+        self.typed().input()
     }
 
-    /// The names of the puzzle's moves, by number.
+    /// The names of a built-in puzzle's moves, by number.
     pub fn moves(&self) -> Vec<String> {
-        self.search.move_names()
+        self.search.typed().map_or_else(Vec::new, TypedSearch::move_names)
     }
 
     /// The depth of the layer after the last one yielded, unless there is none.
@@ -112,7 +116,9 @@ impl Run {
 
     /// Searches for about this long. Returns whether there is more to do.
     pub fn advance(&self, milliseconds: f64) -> bool {
-        let count = if milliseconds == f64::INFINITY { usize::MAX } else { SLICE };
+        // A caller's rules may be slow, so they get one batch at a time.
+        let slice = if self.search.typed().is_some() { SLICE } else { 0 };
+        let count = if milliseconds == f64::INFINITY { usize::MAX } else { slice };
         let mut bfs = self.bfs_mut();
         work_for(milliseconds, || (!bfs.advance(count)).then_some(())).is_none()
     }
@@ -154,21 +160,26 @@ impl Run {
         self.bfs().log.layer(depth).map_or(0, |layer| layer.goals())
     }
 
+    /// The states of a range of indices, as the log holds them.
+    pub fn packed(&self, from: usize, to: usize) -> Vec<u32> {
+        self.bfs().log.states.pieces(from..to).collect::<Vec<_>>().concat()
+    }
+
     /// The states of a range of indices within one layer, as one list for each field.
     #[wasm_bindgen(unchecked_return_type = "Record<string, ArrayLike<unknown>>")]
     pub fn states(&self, from: usize, to: usize) -> Js {
-        self.search.states(&(from..to).collect::<Vec<_>>(), self.depth_of(from))
+        self.typed().states(&(from..to).collect::<Vec<_>>(), self.depth_of(from))
     }
 
     /// The states from the start to this one, as one list for each field.
     #[wasm_bindgen(js_name = pathTo, unchecked_return_type = "Record<string, ArrayLike<unknown>>")]
     pub fn path_to(&self, index: usize) -> Js {
-        self.search.states(&self.lineage(index)?, self.depth_of(index))
+        self.typed().states(&self.lineage(index)?, self.depth_of(index))
     }
 
     #[wasm_bindgen(js_name = layerArrays, unchecked_return_type = "unknown")]
     pub fn layer_arrays(&self, depth: usize) -> Js {
-        self.search.arrays(depth)
+        self.typed().arrays(depth)
     }
 
     #[wasm_bindgen(js_name = depthOf)]
@@ -200,12 +211,12 @@ impl Run {
     /// The index of a state that is given as data, if it is in a finished layer. `puzzle` is for the error.
     pub fn find(&self, puzzle: &str, state: &JsValue) -> Js<Option<usize>> {
         let misshapen = |_| Remark::refusal(ErrorCode::InvalidOption, &format!("{puzzle}-state"), &[]);
-        Ok(self.search.find(state).map_err(misshapen)?)
+        Ok(self.typed().find(state).map_err(misshapen)?)
     }
 
     /// What the search makes of each move from a state.
     pub fn judge(&self, index: usize) -> Js<Vec<Ts<Judged>>> {
-        ts_list(self.search.judge(index)?)
+        ts_list(self.typed().judge(index)?)
     }
 }
 

@@ -1,5 +1,5 @@
 //! What can be asked of a search only with its puzzle's types: states and spots as JavaScript's values, and trails. The
-//! trait itself has no types, so that a run can hold a search of any puzzle.
+//! traits themselves have no types, so that a run can hold a search of any puzzle.
 
 use super::data::Fault;
 use super::exported::Exported;
@@ -8,7 +8,7 @@ use super::values::{Js, Ready, numbers, ready};
 use crate::study::neighbours::{Neighbour, Verdict, neighbours};
 use crate::study::trail::{self, Leg};
 use crate::study::values::Values;
-use bfs_core::{Bfs, Cause, Error, Expander, FastRules, MoveNumber, Options, PuzzleSpace};
+use bfs_core::{Bfs, Cause, Error, Expander, FastRules, Mistake, MoveNumber, Options, PuzzleSpace};
 use serde::Serialize;
 use std::any::Any;
 use std::cell::RefCell;
@@ -84,12 +84,22 @@ pub enum Route<'a> {
     Through(&'a [&'a str]),
 }
 
-pub trait TypedSearch: Any {
+pub trait AnySearch: Any {
     fn bfs(&self) -> &RefCell<Bfs>;
+
     /// A search of the same puzzle, with the mistake of this name.
-    fn another(&self, options: Options, mistake: Option<&str>) -> Result<Rc<dyn TypedSearch>, Error>;
+    fn another(&self, options: Options, mistake: Option<&str>) -> Result<Rc<dyn AnySearch>, Error>;
+
     /// A right search of the same puzzle, for a question to work with.
     fn unsearched(&self, options: Options) -> Box<Bfs>;
+
+    /// Nothing for a caller's rules, whose states are JavaScript's already.
+    fn typed(&self) -> Option<&dyn TypedSearch> {
+        None
+    }
+}
+
+pub trait TypedSearch {
     /// Brings the depth index up to date, and gives its bytes.
     fn catch_up(&self) -> usize;
 
@@ -108,17 +118,16 @@ pub trait TypedSearch: Any {
     fn name_after(&self, moves: &[MoveNumber]) -> String;
 }
 
+pub fn mistake_named(name: Option<&str>, mut known: impl Iterator<Item = Mistake>) -> Result<Option<Mistake>, Cause> {
+    name.map(|name| known.find(|mistake| mistake.name() == name).ok_or(Cause::ForeignMistake)).transpose()
+}
+
 pub fn new_search<R: Exported>(
     puzzle: &R,
     options: Options,
     mistake: Option<&str>,
-) -> Result<Rc<dyn TypedSearch>, Error> {
-    let named = |name| R::MISTAKES.iter().find(|mistake| mistake.name() == name).ok_or(Cause::ForeignMistake);
-    let space = match mistake {
-        Some(name) => PuzzleSpace::with_mistake(puzzle, *named(name)?)?,
-        None => PuzzleSpace::new(puzzle),
-    };
-    Ok(Rc::new(RefCell::new(Bfs::new(space, options))))
+) -> Result<Rc<dyn AnySearch>, Error> {
+    Ok(Rc::new(RefCell::new(PuzzleSpace::search(puzzle, options, mistake_named(mistake, R::mistakes())?)?)))
 }
 
 /// Asks a search's depth index.
@@ -142,12 +151,12 @@ fn play<'a, R: Exported>(bfs: &'a Bfs<PuzzleSpace<R>>, route: Route) -> trail::T
     }
 }
 
-impl<R: Exported> TypedSearch for Shared<R> {
+impl<R: Exported> AnySearch for Shared<R> {
     fn bfs(&self) -> &RefCell<Bfs> {
         self
     }
 
-    fn another(&self, options: Options, mistake: Option<&str>) -> Result<Rc<dyn TypedSearch>, Error> {
+    fn another(&self, options: Options, mistake: Option<&str>) -> Result<Rc<dyn AnySearch>, Error> {
         new_search(&self.borrow().space.puzzle, options, mistake)
     }
 
@@ -155,6 +164,12 @@ impl<R: Exported> TypedSearch for Shared<R> {
         Box::new(Bfs::new(PuzzleSpace::new(&self.borrow().space.puzzle), options))
     }
 
+    fn typed(&self) -> Option<&dyn TypedSearch> {
+        Some(self)
+    }
+}
+
+impl<R: Exported> TypedSearch for Shared<R> {
     fn catch_up(&self) -> usize {
         let Bfs { space, log, .. } = &*self.borrow();
         space.catch_up(log)

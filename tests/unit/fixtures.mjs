@@ -35,6 +35,7 @@ export async function hostFigure(attributes) {
   const host = {
     checkBrowser() {},
     findInput: async () => undefined,
+    pageLoaded: async () => {},
     write,
     emit: (name, detail) => events.push({ name, detail }),
     invalidate() {},

@@ -7,7 +7,7 @@ import type { Pen } from "./pen.js";
 import { newContext } from "./theme.js";
 
 /** The values in the crate's arrays of differences. */
-const [MISSING, EXTRA] = [1, 2];
+export const [SAME, MISSING, EXTRA] = [0, 1, 2];
 /** More difference signs than this would be slow to draw, so coloured cells replace them. */
 const MOST_SIGNS = 600;
 

@@ -40,6 +40,7 @@ export type Direction = keyof typeof DIRECTIONS;
 
 export const WHOLE: Camera = { x: 0.5, y: 0.5, zoom: 1 };
 export const LARGEST_CELL = 96;
+const SMALLEST_CELL = 1e-8;
 /** Rounding a smaller cell down would give away too much of the room. */
 const LEAST_SNAPPED_PIXELS = 14;
 const HAIR = 1e-3;
@@ -61,7 +62,7 @@ export class Grid {
 
   constructor(room: Box, { rows, cols }: Shape, { ratio, camera = WHOLE, aspect = 1, lean = 0 }: Projection = {}) {
     const [x, y, width, height] = room;
-    const fitting = clamp(Math.min(width / cols, height / rows / aspect), 0.01, LARGEST_CELL);
+    const fitting = clamp(Math.min(width / cols, height / rows / aspect), SMALLEST_CELL, LARGEST_CELL);
     const whole = ratio && fitting * ratio >= LEAST_SNAPPED_PIXELS ? Math.floor(fitting * ratio) / ratio : fitting;
     this.rows = rows;
     this.cols = cols;

@@ -1,5 +1,6 @@
 // What the browser and the page around a figure decide: its language, its colours, and whether it can be seen.
 import { refusal } from "../engine/error.js";
+import { watchDefinitions } from "../engine/rules/definitions.js";
 
 const DARKNESS = "(prefers-color-scheme: dark)";
 
@@ -25,6 +26,11 @@ export function languageAround(element: Element): string {
 /** An element may have been moved out of the window whose script made it. */
 export const windowOf = (element: Element): typeof window => element.ownerDocument.defaultView ?? window;
 
+export async function pageLoaded(element: Element): Promise<void> {
+  if (element.ownerDocument.readyState !== "complete")
+    await new Promise((resolve) => windowOf(element).addEventListener("load", resolve, { once: true }));
+}
+
 const sheets = new WeakMap<Document, CSSStyleSheet>();
 
 /** A style sheet serves only the document that made it. Safari before 16.4 needs a `<style>` instead. */
@@ -46,6 +52,8 @@ interface Watcher {
   restyled(): void;
   /** The element's own text has changed. */
   rewritten(): void;
+  /** Some puzzle has been defined. */
+  defined(): void;
 }
 
 /** Returns a function that stops watching. */
@@ -70,7 +78,9 @@ export function watch(element: HTMLElement, watcher: Watcher): () => void {
   darkness.addEventListener("change", watcher.restyled);
   // Zooming the page changes the density of the screen.
   view.addEventListener("resize", watcher.restyled);
+  const stopWatchingDefinitions = watchDefinitions(watcher.defined);
   return () => {
+    stopWatchingDefinitions();
     for (const observer of [near, inSight, resized, restyled, rewritten]) observer.disconnect();
     darkness.removeEventListener("change", watcher.restyled);
     view.removeEventListener("resize", watcher.restyled);

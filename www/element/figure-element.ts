@@ -14,7 +14,15 @@ import { Figure } from "../state/figure.js";
 import type { Host } from "../state/host.js";
 import { readSettings, type Settings } from "../state/settings.js";
 import type { ExportOptions, Input, Result } from "../types.js";
-import { adoptStyles, checkBrowser, languageAround, prefersDark, prefersReducedMotion, watch } from "./environment.js";
+import {
+  adoptStyles,
+  checkBrowser,
+  languageAround,
+  pageLoaded,
+  prefersDark,
+  prefersReducedMotion,
+  watch,
+} from "./environment.js";
 import { findInput } from "./find-input.js";
 import { frame } from "./frame.js";
 import { internalsOf } from "./internals.js";
@@ -40,6 +48,7 @@ export class FigureElement extends ReflectingElement implements FigureApi {
   readonly #host: Host = {
     checkBrowser,
     findInput: (signal) => findInput(this, signal),
+    pageLoaded: () => pageLoaded(this),
     write: (changes) => {
       for (const [name, value] of Object.entries(changes)) writeAttribute(this, name, value);
     },
@@ -207,10 +216,12 @@ export class FigureElement extends ReflectingElement implements FigureApi {
       cameNear: () => figure.loader.start(),
       sightChanged: (isInSight) => this.#painter.setInSight(isInSight),
       restyled: () => this.#painter.invalidate(),
+      defined: () => figure.loader.followDefinition(),
       rewritten: () => {
         if (figure.editing.input == null && figure.attributes.settings.src === undefined) figure.loader.reload();
       },
     });
+    figure.loader.followDefinition();
     if (!hasWarmedUp) schedule(this.#screen.warmUp(), () => {});
     hasWarmedUp = true;
   }

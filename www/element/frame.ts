@@ -118,7 +118,7 @@ function finding({ t, programSearch, revealedDepth }: Snapshot): Optional {
 /** The site's editor for the reader's program, and the field for any other language. */
 function programSlot(snapshot: Snapshot, comparison: Figure["comparison"]): Optional {
   if (!comparison.isProgramOpen) return nothing;
-  return html`<slot name="program"></slot>${snapshot.record ? printedField(snapshot, snapshot.record, comparison) : nothing}`;
+  return html`<slot name="program"></slot>${snapshot.record && !snapshot.descriptor.hasOwnMoves ? printedField(snapshot, snapshot.record, comparison) : nothing}`;
 }
 
 /** `queueRoom` is the width of each half of the queue's panel, in characters. */
@@ -132,7 +132,7 @@ export function frame(figure: Figure, dark: boolean, queueRoom: number): Templat
   const panels = openPanels(figure, snapshot, context, queueRoom);
   const hasSide = panels.length > 0 && parts.some(({ isMap }) => isMap);
   const isRefused = snapshot.loader.error !== undefined && !snapshot.record;
-  const hasButtons = offersPanels(settings);
+  const hasButtons = offersPanels(settings) && snapshot.record?.hasStart !== false;
   return html`<div class="frame ${dark ? "dark" : ""} ${editable ? "editable" : ""} ${isRefused ? "refused" : ""} ${lecture.isOn ? "lecture" : ""} ${comparison.isProgramOpen ? "program-open" : ""} ${programSearch ? "with-program" : ""}" lang=${t.language} part="frame">
     ${editable ? editorPanel(snapshot, editing, context, programSlot(snapshot, comparison)) : nothing}
     <div class="figure">

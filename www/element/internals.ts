@@ -1,6 +1,7 @@
 // The element's side of ../internals.ts.
 import { checkEngine } from "../engine/check.js";
 import { toSource } from "../engine/input.js";
+import { rulesOf } from "../engine/rules/open.js";
 import { open } from "../engine/search.js";
 import { translator } from "../i18n/translate.js";
 import type { FigureInternals, Unshared } from "../internals.js";
@@ -18,6 +19,14 @@ function plainText(puzzle: Puzzle, input: unknown): string {
   return text;
 }
 
+function isReadAs(puzzle: string, text: string): boolean {
+  try {
+    return Boolean(rulesOf(puzzle, text));
+  } catch {
+    return false;
+  }
+}
+
 function unshared({ comparison: { programSearch, printed }, timeline, interaction }: Figure): Unshared[] {
   const isShown = {
     program: programSearch !== undefined || printed !== undefined,
@@ -31,6 +40,7 @@ export const internalsOf = (figure: Figure): FigureInternals => ({
   engine: checkEngine,
   translator,
   plainText,
+  isReadAs,
   setProgramOpen: (isOpen) => figure.comparison.setProgramOpen(isOpen),
   showReplay: (replay) => figure.comparison.enterWatched(replay && toProgramSearch(replay, DESCRIPTORS[replay.puzzle])),
   unshared: () => unshared(figure),

@@ -58,8 +58,7 @@ function trying({ attributes, interaction }: Figure, record: SearchRecord, key: 
   const arrow = ARROWS[key];
   if (!arrow) return;
   return () => {
-    const tried = triedIn(interaction.mode);
-    const { move, cursor } = steering.press(record, arrow, tried.cursor, tried.piece ?? 1);
+    const { move, cursor } = steering.press(record, arrow, triedIn(interaction.mode));
     if (cursor) interaction.moveCursor(cursor);
     if (move) interaction.tryMove(move);
   };

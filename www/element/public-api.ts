@@ -1,8 +1,8 @@
 // The element's public properties and methods. docs/embedding.md is its reference.
-import type { ExportOptions, Input, Options, Puzzle, Result } from "../types.js";
+import type { ExportOptions, Input, Options, PuzzleName, Result } from "../types.js";
 
 export interface FigureApi extends HTMLElement {
-  puzzle: Puzzle;
+  puzzle: PuzzleName;
   /** Text, a file's bytes or exact data. After the reader has edited it, their text. An equal one changes nothing. */
   input: Input | null;
   src: string | null;

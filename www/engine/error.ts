@@ -84,8 +84,25 @@ export function refusal(code: Code, name: Remark["name"], ...quotes: string[]): 
   return new FrontierError({ code, name, line: null, column: null, quotes: excerpts, puzzle: null });
 }
 
-/** @internal Whatever was thrown, as an error that can be shown. */
-export function asRefusal(thrown: unknown): FrontierError {
+/** The message of an error that a caller's own code has thrown may be long, but is cut somewhere. */
+const LONGEST_MESSAGE = 1000;
+
+/** @internal Whatever was thrown, as an error that can be shown. `name` says who threw it. */
+export function asRefusal(
+  thrown: unknown,
+  name: "failed" | "rules-threw" | "definition-threw" = "failed",
+): FrontierError {
   if (thrown instanceof FrontierError) return thrown;
-  return Object.assign(refusal("failed", "failed", String(thrown)), { cause: thrown });
+  const isInputs = name === "definition-threw";
+  const message = (isInputs && (thrown as Error | null)?.message) || thrown;
+  const remark = {
+    name,
+    line: null,
+    column: null,
+    quotes: [keepStart(String(message), LONGEST_MESSAGE)],
+    puzzle: null,
+  };
+  return Object.assign(new FrontierError({ ...remark, code: isInputs ? "invalid-input" : "failed" }), {
+    cause: thrown,
+  });
 }

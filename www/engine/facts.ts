@@ -30,4 +30,4 @@ export interface Stride<Spot> {
 }
 
 /** Gives the first step, from 1, after which a legal route is on no shortest route, if that is known. */
-export type RouteJudge = (moves: string[]) => number | undefined;
+export type RouteJudge = (moves: string[], start: number) => number | undefined;

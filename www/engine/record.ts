@@ -4,7 +4,6 @@ import type { Puzzle, States } from "../types.js";
 import type {
   Divergence,
   Goal,
-  Judged,
   Located,
   MarkingCost,
   Moment,
@@ -37,6 +36,15 @@ export class SearchRecord<P extends Puzzle = Puzzle, Spot = unknown> extends Sea
     return this.status !== "running";
   }
 
+  /** Only a caller's rules can lack a goal, or a start. */
+  get hasGoal(): boolean {
+    return true;
+  }
+
+  get hasStart(): boolean {
+    return true;
+  }
+
   /** Whether it has found a route, or that there is none. */
   get hasAnswer(): boolean {
     return this.firstGoal !== null || this.ranOut;
@@ -64,6 +72,10 @@ export class SearchRecord<P extends Puzzle = Puzzle, Spot = unknown> extends Sea
     yield;
     void this.result;
     yield;
+  }
+
+  get widestLayer(): number {
+    return this.run.widestLayer();
   }
 
   /** A state's children reach from here to the first child of the next state. */
@@ -107,11 +119,6 @@ export class SearchRecord<P extends Puzzle = Puzzle, Spot = unknown> extends Sea
     return (this.run.locate(name) as Located<Spot>) ?? null;
   }
 
-  /** What the search makes of each move from a state. */
-  judge(index: number): Judged<States[P]>[] {
-    return this.run.judge(index) as Judged<States[P]>[];
-  }
-
   /** From taking a state off the queue to enqueueing its last child. */
   moments(index: number): Moment<States[P]>[] {
     let tail = this.firstChild(index);
@@ -136,12 +143,16 @@ export class SearchRecord<P extends Puzzle = Puzzle, Spot = unknown> extends Sea
   trailTo(index: number): Trail<Spot> {
     const known = this.#trails.get(index);
     if (known) return known;
-    const trail = { ...this.#toTrail(this.run.trailTo(index)), indices: this.run.lineage(index) };
+    const trail = { ...this.findTrail(index), indices: this.run.lineage(index) };
     const others = [...this.#trails].filter(([end]) => end !== this.firstGoal?.index);
     const steps = others.reduce((sum, [, { moves }]) => sum + moves.length, 0);
     if (others.length >= CACHED_TRAILS || steps > CACHED_STEPS) for (const [end] of others) this.#trails.delete(end);
     this.#trails.set(index, trail);
     return trail;
+  }
+
+  protected findTrail(index: number): Trail<Spot> {
+    return this.#toTrail(this.run.trailTo(index));
   }
 
   /** Where the shortest route ends, or the longest so far. */
@@ -154,9 +165,9 @@ export class SearchRecord<P extends Puzzle = Puzzle, Spot = unknown> extends Sea
     return goal ? this.trailTo(goal.index) : undefined;
   }
 
-  /** Plays moves from the start, up to the first that is blocked or is no move. */
-  walk(moves: string[]): Trail<Spot> {
-    return this.#toTrail(this.run.walk(this.#numberMoves(moves)));
+  /** Plays moves from a start, up to the first that is blocked or is no move. Only a caller's rules have several. */
+  walk(moves: string[], start = 0): Trail<Spot> {
+    return this.#toTrail(this.run.walk(this.numberMoves(moves, start)));
   }
 
   /** Goes from the start through states by name, up to the first that no legal move leads to. */
@@ -165,18 +176,18 @@ export class SearchRecord<P extends Puzzle = Puzzle, Spot = unknown> extends Sea
   }
 
   /** There are none from a goal. */
-  waysAfter(moves: string[]): Way<Spot>[] {
-    return this.run.waysAfter(this.#numberMoves(moves)) as Way<Spot>[];
+  waysAfter(moves: string[], start = 0): Way<Spot>[] {
+    return this.run.waysAfter(this.numberMoves(moves, start)) as Way<Spot>[];
   }
 
-  nameAfter(moves: string[]): string {
-    return this.run.nameAfter(this.#numberMoves(moves));
+  nameAfter(moves: string[], start = 0): string {
+    return this.run.nameAfter(this.numberMoves(moves, start));
   }
 
   /** Finds all shortest routes, and gives a judge of legal moves against them. */
   *routeJudge(): Job<RouteJudge> {
     yield* answerOf(() => this.run.findRoutes());
-    return (moves) => this.run.firstStray(this.#numberMoves(moves));
+    return (moves, start) => this.run.firstStray(start, this.numberMoves(moves, start));
   }
 
   findDivergence(wrong: SearchRecord): Job<Divergence | null> {
@@ -197,7 +208,7 @@ export class SearchRecord<P extends Puzzle = Puzzle, Spot = unknown> extends Sea
   }
 
   /** Up to the first name that is no move. */
-  #numberMoves(names: string[]): number[] {
+  protected numberMoves(names: string[], _start: number): number[] {
     const numbers = names.map((name) => this.moves.indexOf(name));
     return numbers.includes(-1) ? numbers.slice(0, numbers.indexOf(-1)) : numbers;
   }

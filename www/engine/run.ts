@@ -2,6 +2,7 @@
 import type { Layer, Neighbour, Note, Position, Puzzle, ReadInputs, Result, Run, States } from "../types.js";
 import { refusal, toNote } from "./error.js";
 import { copyOf } from "./plain.js";
+import { isBuiltIn } from "./rules/definitions.js";
 import type { Search } from "./search.js";
 
 function checkIndex(name: string, value: number, count: number): void {
@@ -59,13 +60,9 @@ export class PublicRun<P extends Puzzle> implements Run<P> {
     // A freed run says so, whatever the depth.
     search.start(0);
     checkIndex("depth", depth, search.layerCount);
-    return {
-      depth,
-      size: search.size(depth),
-      goals: search.goals(depth),
-      states: () => search.states(depth),
-      arrays: () => search.arrays(depth),
-    };
+    const layer = { depth, size: search.size(depth), goals: search.goals(depth), states: () => search.states(depth) };
+    // A caller's own states have no fields to make arrays of.
+    return isBuiltIn(search.puzzle) ? { ...layer, arrays: () => search.arrays(depth) } : (layer as Layer<P>);
   }
 
   pathTo(depth: number, index: number): States[P][] {
@@ -73,8 +70,7 @@ export class PublicRun<P extends Puzzle> implements Run<P> {
   }
 
   find(state: States[P]): Position | null {
-    // A copy, so that no getter of the caller's runs inside the crate.
-    const logIndex = this.#search.find({ ...state });
+    const logIndex = this.#search.find(state);
     return logIndex === undefined ? null : this.#position(logIndex);
   }
 

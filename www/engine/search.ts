@@ -1,16 +1,29 @@
 // The wrapper around one search in the crate. Here a state is known by its index in the search's log.
-import { type Goal, open as openRun, type Progress, type Run } from "../../pkg/bfs_frontier.js";
-import type { LayerArrays, Neighbour, Options, Puzzle, ReadInputs, Result, Solution, States } from "../types.js";
+import { type Goal, type Judged, open as openRun, type Progress, type Run } from "../../pkg/bfs_frontier.js";
+import type {
+  LayerArrays,
+  Neighbour,
+  Options,
+  Puzzle,
+  PuzzleName,
+  ReadInputs,
+  Result,
+  Solution,
+  States,
+} from "../types.js";
 import type { Place, Remark } from "./error.js";
+import type { StateTable } from "./rules/table.js";
 import type { Job } from "./scheduler.js";
 import { answerOf } from "./task.js";
 import { refusing } from "./wasm.js";
 
 /** A search that is prepared, for one wrapper to own. */
 export interface Handle {
-  puzzle: Puzzle;
+  puzzle: PuzzleName;
   until: "goal" | "end";
   run: Run;
+  /** Only the search of a caller's rules has one. */
+  table?: StateTable;
 }
 
 export type Answer = Omit<Solution, "notes">;
@@ -28,7 +41,7 @@ const MOST_STATES = 2 ** 32 - 1;
 /** States are unpacked this many at a time, so that a huge layer needs no huge buffer in the crate. */
 const BATCH = 4096;
 
-const capped = (maxStates?: number): number | undefined => maxStates && Math.min(maxStates, MOST_STATES);
+export const capped = (maxStates?: number): number | undefined => maxStates && Math.min(maxStates, MOST_STATES);
 
 /** From one list for each field to one object for each state. */
 export function toStates<State>(columns: Record<string, ArrayLike<unknown>>): State[] {
@@ -43,17 +56,17 @@ export function toStates<State>(columns: Record<string, ArrayLike<unknown>>): St
 }
 
 /** Reads text or exact data. The options must have been checked. */
-export function open(puzzle: Puzzle, source: unknown, { until = "goal", maxStates, mistake }: Options): Handle {
+export function open(puzzle: PuzzleName, source: unknown, { until = "goal", maxStates, mistake }: Options): Handle {
   const run = refusing(() => openRun(puzzle, source, until === "end", capped(maxStates), mistake));
   return { puzzle, until, run };
 }
 
 export class Search<P extends Puzzle = Puzzle> {
-  readonly puzzle: Puzzle;
+  readonly puzzle: PuzzleName;
   readonly until: "goal" | "end";
   readonly notes: Remark[];
   readonly taken: Taken[];
-  /** The puzzle's moves, in the order in which they are tried. The crate knows them by their place here. */
+  /** A built-in puzzle's moves, in the order in which they are tried. The crate knows them by their place here. */
   readonly moves: string[];
   #run?: Run;
   readonly #owned: { free(): void }[] = [];
@@ -110,9 +123,9 @@ export class Search<P extends Puzzle = Puzzle> {
   /** It is shared, so callers outside the package get a copy. */
   get result(): Readonly<Result> {
     if (this.#result) return this.#result;
-    const { status, firstGoal, deepestGoal, run } = this;
+    const { status, firstGoal, deepestGoal } = this;
     const longest = this.ranOut && this.until === "end" ? (deepestGoal?.depth ?? -1) : null;
-    const route = this.#routeOf(status, firstGoal && run.movesTo(firstGoal.index));
+    const route = this.#routeOf(status, firstGoal && this.movesTo(firstGoal.index));
     this.#result = { status, ...route, longest, visited: this.visited };
     return this.#result;
   }
@@ -127,8 +140,12 @@ export class Search<P extends Puzzle = Puzzle> {
   }
 
   /** The steps are −1 if there is no route, and `null` while that is unknown. */
-  #routeOf(status: Result["status"], moves: Uint32Array | null): Pick<Result, "steps" | "moves"> {
-    return { steps: moves?.length ?? (status === "unreachable" ? -1 : null), moves: moves && this.nameMoves(moves) };
+  #routeOf(status: Result["status"], moves: string[] | null): Pick<Result, "steps" | "moves"> {
+    return { steps: moves?.length ?? (status === "unreachable" ? -1 : null), moves };
+  }
+
+  protected movesTo(index: number): string[] {
+    return this.nameMoves(this.run.movesTo(index));
   }
 
   protected nameMoves(numbers: Uint32Array): string[] {
@@ -153,7 +170,7 @@ export class Search<P extends Puzzle = Puzzle> {
   /** Solves the same board by itself, whatever this search has done. Where its shortcut gives up, it may fall back on layers. */
   *solve({ maxStates, fallsBack }: { maxStates?: number; fallsBack: boolean }): Job<Answer> {
     const { status, moves } = yield* answerOf(() => refusing(() => this.run.solve(capped(maxStates), fallsBack)));
-    return { status: status as Solution["status"], ...this.#routeOf(status, moves) };
+    return { status: status as Solution["status"], ...this.#routeOf(status, moves && this.nameMoves(moves)) };
   }
 
   /** The depth of the iterator's next layer, unless there is none. */
@@ -205,14 +222,21 @@ export class Search<P extends Puzzle = Puzzle> {
   }
 
   find(state: unknown): number | undefined {
-    return refusing(() => this.run.find(this.puzzle, state));
+    // A copy, so that no getter of the caller's runs inside the crate.
+    const copy = { ...(state as object) };
+    return refusing(() => this.run.find(this.puzzle, copy));
+  }
+
+  /** What the search makes of each move from a state. */
+  judge(index: number): Judged<States[P]>[] {
+    return this.run.judge(index) as Judged<States[P]>[];
   }
 
   /** A goal has none. The next layer is searched first if need be, so that no verdict changes later. */
   neighbours(index: number): Neighbour<P>[] {
     if (this.run.isGoal(index)) return [];
     this.#moving().reach(this.depthOf(index) + 1);
-    return this.run.judge(index).map(({ move, state, verdict }) => ({ move, state: state as States[P], verdict }));
+    return this.judge(index).map(({ move, state, verdict }) => ({ move, state, verdict }));
   }
 
   /** Keeps `result` and `layerCount` readable. */

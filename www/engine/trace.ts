@@ -9,7 +9,7 @@ import {
   type TraceError,
   type TraceReport,
 } from "../../pkg/bfs_frontier.js";
-import type { CheckedPuzzle, Puzzle } from "../types.js";
+import type { CheckedPuzzle, PuzzleName } from "../types.js";
 import { fieldCutter } from "./fields.js";
 import { finish, type Job, STEP_MILLISECONDS } from "./scheduler.js";
 import { type Handle, open, Search } from "./search.js";
@@ -37,17 +37,20 @@ export interface Replay extends RunSummary {
 
 /** An input as data that is equal however the input was written. */
 export interface InputIdentity {
-  puzzle: Puzzle;
+  puzzle: PuzzleName;
   input: unknown;
 }
 
 /** The replay of a watched program, with the input that it ran on. */
-export type WatchedReplay = Replay & InputIdentity;
+export type WatchedReplay = Replay & InputIdentity & { puzzle: CheckedPuzzle };
 
 export function identityOf(search: Search): InputIdentity {
   const input = search.readInput();
   // The order of a lock's dead ends, and repeats among them, make no other lock.
-  const ordered = "deadends" in input ? { ...input, deadends: [...new Set(input.deadends)].sort() } : input;
+  const ordered =
+    typeof input === "object" && "deadends" in input
+      ? { ...input, deadends: [...new Set(input.deadends)].sort() }
+      : input;
   return { puzzle: search.puzzle, input: ordered };
 }
 
@@ -115,7 +118,7 @@ export async function replayWatched(
       Trace.watched(right.run, puzzle, cutSampleLog(puzzle, logs.sampleLog), log),
       summary,
     );
-    return replayed && { ...replayed, ...identityOf(right) };
+    return replayed && { ...replayed, ...identityOf(right), puzzle };
   } finally {
     right.free();
   }

@@ -67,7 +67,7 @@ function* encodeGif(subject: Subject, { signal, onProgress }: ExportOptions): Jo
   const walk = framesOf(stepKeyframes, milliseconds, steps.length > (route?.moves.length ?? 0));
   const frames = [...search, ...walk];
   const footnotes = depths.length < layers ? [t("sampled", depths.length, layers)] : [];
-  const sheet = newSheet(subject, 1, footnotes, shownParts(onScreen.settings, descriptor));
+  const sheet = newSheet(subject, 1, footnotes, shownParts(onScreen.settings, descriptor, record));
   const pixelsOf = ({ view }: Frame): ImageData => {
     signal?.throwIfAborted();
     if (figure.loader.record !== record) throw new DOMException("The input changed.", "AbortError");

@@ -1,16 +1,23 @@
 import type { Puzzle } from "../types.js";
+import { CLASSICS, type Classic } from "./classics.js";
 import bothParts from "./examples/both-parts.txt?raw";
 import sixKeys from "./examples/six-keys.txt?raw";
 import hugeMaze from "./examples/twenty-six-keys.txt?raw";
 import type { Word } from "./words.js";
 
+export type SitePuzzle = Puzzle | Classic;
+
 const MOST_STACKED_CELLS = 200;
 
-/** These puzzles share the Maze tab, which has a switch for their rules. */
-export const MAZE_RULES = ["maze", "exit", "robots"] as const;
+/** The puzzles of each tab. Where there are several, the tab has a switch for them. */
+export const TABS = { maze: ["maze", "exit", "robots"], vault: ["vault"], lock: ["lock"], classics: CLASSICS } as const;
 
-export const isMaze = (puzzle: Puzzle): puzzle is (typeof MAZE_RULES)[number] =>
-  MAZE_RULES.some((rules) => rules === puzzle);
+export type Tab = keyof typeof TABS;
+
+export const tabOf = (puzzle: SitePuzzle): Tab =>
+  (Object.keys(TABS) as Tab[]).find((tab) => TABS[tab].some((name) => name === puzzle)) ?? "maze";
+
+export const isMaze = (puzzle: SitePuzzle): puzzle is (typeof TABS.maze)[number] => tabOf(puzzle) === "maze";
 
 const rows = (...texts: string[]): string => texts.join("\n");
 
@@ -18,16 +25,28 @@ const lock = (target: string, ...deadEnds: string[]): string =>
   `deadends = [${deadEnds.map((code) => `"${code}"`).join(", ")}]\ntarget = "${target}"`;
 
 /** Each puzzle opens on its first example, at a depth at which there is something to see. */
-export const OPENING_DEPTHS: Record<Puzzle, number> = { maze: 19, exit: 9, robots: 7, vault: 5, lock: 5 };
+export const OPENING_DEPTHS: Record<SitePuzzle, number> = {
+  maze: 19,
+  exit: 9,
+  robots: 7,
+  vault: 5,
+  lock: 5,
+  diagonal: 11,
+  oranges: 4,
+  jugs: 6,
+  ladder: 4,
+  sliding: 5,
+  edges: 3,
+};
 
 /** The floors of a small maze are best seen as a stack. A large one's would be too flat to read. */
-export function viewOfExample(puzzle: Puzzle, input: string): Record<string, string> {
+export function viewOfExample(puzzle: SitePuzzle, input: string): Record<string, string> {
   if (!isMaze(puzzle) || input.length >= MOST_STACKED_CELLS) return {};
   if (puzzle === "robots") return { floor: "all" };
   return /[a-z]/.test(input) ? { show: "default stack" } : { labels: "depths" };
 }
 
-export const EXAMPLES: Record<Puzzle, [name: Word, input: string][]> = {
+export const EXAMPLES: Record<SitePuzzle, [name: Word, input: string][]> = {
   maze: [
     ["threeKeys", rows("a.#...#.c", "..#.#.#A#", "#.B.#....", "#.###.##.", "#...@..#.", "#.###C##.", "....#...b")],
     ["twoKeys", "@.a..\n###.#\nb.A.B"],
@@ -73,5 +92,42 @@ export const EXAMPLES: Record<Puzzle, [name: Word, input: string][]> = {
     ["twoWheels", lock("22", "11", "12", "13", "21", "23", "31", "33", "89", "80", "98", "08")],
     ["sixWheels", lock("555555", "000001", "100000", "554555")],
     ["walledIn", lock("8888", "8887", "8889", "8878", "8898", "8788", "8988", "7888", "9888")],
+  ],
+  diagonal: [
+    ["roundTheWalls", rows("00010000", "11010110", "00010010", "01110110", "00000010", "01101000")],
+    ["judgesExample", "grid = [[0,0,0],[1,1,0],[1,1,0]]"],
+    ["walledOff", rows("00100", "01100", "11000", "00000")],
+  ],
+  oranges: [
+    ["threeRotten", rows("21101112", "00101001", "11101101", "10001001", "11111101", "20010111")],
+    ["judgesExample", "grid = [[2,1,1],[1,1,0],[0,1,1]]"],
+    ["staysFresh", "grid = [[2,1,1],[0,1,1],[1,0,1]]"],
+  ],
+  jugs: [
+    ["fourLitres", "3 5 4"],
+    ["threeJugs", "4 9 11 1"],
+    ["evenJugs", "2 6 5"],
+  ],
+  ladder: [
+    ["judgesExample", 'beginWord = "hit", endWord = "cog",\nwordList = ["hot","dot","dog","lot","log","cog"]'],
+    [
+      "coldToWarm",
+      rows(
+        "cold warm",
+        "bold bolt bald band bard barn born bore",
+        "card care cart colt cord core corn cost",
+        "fold ford form farm gold hold hard harm",
+        "mold told ward warm wart word wore worm",
+      ),
+    ],
+  ],
+  sliding: [
+    ["judgesExample", "board = [[4,1,2],[5,0,3]]"],
+    ["hardestEight", rows("8 6 7", "2 5 4", "3 0 1")],
+    ["swappedTiles", "board = [[1,2,3],[5,4,0]]"],
+  ],
+  edges: [
+    ["sixNodes", rows("from A to F", "A - B", "A - C", "B - C", "B - D", "C - E", "D - F", "E - F")],
+    ["oneWay", rows("from 1", "1 -> 2", "1 -> 3", "2 -> 4", "3 -> 4", "3 -> 5", "4 -> 6", "5 -> 2", "6 -> 1")],
   ],
 };

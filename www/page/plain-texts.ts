@@ -1,6 +1,7 @@
 // Labels for the reader's inputs: each puzzle as plain text, since two pastes from one judge begin and end alike.
 
-import type { Puzzle } from "../types.js";
+import { isClassic } from "./classics.js";
+import type { SitePuzzle } from "./examples.js";
 import { internals } from "./site.js";
 
 /** Reading a longer text only to label it would freeze the page. */
@@ -16,8 +17,8 @@ export async function loadReader(): Promise<void> {
 }
 
 /** Gives the text itself if it cannot be read, or before the wasm has loaded. */
-export function plainText(puzzle: Puzzle, text: string): string {
-  if (!internals || !isLoaded || text.length > LONGEST_READ) return text;
+export function plainText(puzzle: SitePuzzle, text: string): string {
+  if (!internals || !isLoaded || isClassic(puzzle) || text.length > LONGEST_READ) return text;
   if (known.size > MOST_KEPT) known.clear();
   const key = `${puzzle} ${text}`;
   try {

@@ -1,7 +1,8 @@
 // The reader's own inputs and programs. Each has a key of its own, so that neither a later one nor another tab can
 // overwrite it. An entry changes only while the reader goes on typing in it or drawing on it, and only they delete one.
-import type { Puzzle } from "../types.js";
+
 import type { EditKind } from "./edit-kind.js";
+import type { SitePuzzle } from "./examples.js";
 import { browser, type ListName, type Name } from "./storage.js";
 
 export interface Entry {
@@ -116,11 +117,11 @@ export class Recent {
   }
 }
 
-export type Lists = Record<Puzzle, { inputs: Recent; programs: Recent }>;
+export type Lists = Record<SitePuzzle, { inputs: Recent; programs: Recent }>;
 
 /** Each puzzle's two lists. What earlier releases kept under one key for each puzzle is moved into them. */
-export function openLists(puzzles: Puzzle[]): Lists {
-  const listsOf = (puzzle: Puzzle): Lists[Puzzle] => {
+export function openLists(puzzles: SitePuzzle[]): Lists {
+  const listsOf = (puzzle: SitePuzzle): Lists[SitePuzzle] => {
     const [inputs, programs] = [new Recent(puzzle), new Recent(`program-${puzzle}`)];
     inputs.adopt(`input:${puzzle}`, 0);
     programs.adopt(`program-aside:${puzzle}`, -1);

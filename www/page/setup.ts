@@ -1,6 +1,6 @@
 // A figure as the site moves it about: its puzzle, its input and its attributes.
 import type { BfsFrontierElement } from "../element.js";
-import type { Puzzle } from "../types.js";
+import type { SitePuzzle } from "./examples.js";
 import { EXAMPLES } from "./examples.js";
 
 export const MAX_TEXT = 8 << 20;
@@ -11,21 +11,21 @@ export const VIEW_ATTRIBUTES = "until mistake depth moment select floor camera r
 export const EMBED_ATTRIBUTES = ["hide", "fit", "autoplay", "loop", "range", "controls", "editable", "theme", "lang"];
 
 export interface Setup {
-  puzzle: Puzzle;
+  puzzle: SitePuzzle;
   input: string;
   attributes: Record<string, string>;
 }
 
-export const isPuzzle = (name: unknown): name is Puzzle =>
+export const isPuzzle = (name: unknown): name is SitePuzzle =>
   typeof name === "string" && Object.keys(EXAMPLES).includes(name);
 
 export function setupOf(figure: BfsFrontierElement): Setup {
-  const { puzzle, input, text, depth } = figure;
+  const { input, text, depth } = figure;
   // While a search runs, its last layer has no number yet.
   const layer = Number.isSafeInteger(depth) ? String(depth) : "last";
   const attributes = VIEW_ATTRIBUTES.map((name) => [name, name === "depth" ? layer : figure.getAttribute(name)]);
   return {
-    puzzle,
+    puzzle: figure.puzzle as SitePuzzle,
     input: typeof input === "string" ? input : (text ?? ""),
     attributes: Object.fromEntries(attributes.filter(([, value]) => value)),
   };

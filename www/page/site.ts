@@ -3,10 +3,9 @@
 
 import type { BfsFrontierElement } from "../element.js";
 import { type FigureInternals, INTERNALS } from "../internals.js";
-import type { Puzzle } from "../types.js";
 import { Address } from "./address.js";
 import { type EditKind, watchEditKind } from "./edit-kind.js";
-import { EXAMPLES, isMaze, OPENING_DEPTHS, viewOfExample } from "./examples.js";
+import { EXAMPLES, isMaze, OPENING_DEPTHS, type SitePuzzle, TABS, type Tab, tabOf, viewOfExample } from "./examples.js";
 import { readLink } from "./link.js";
 import { readFile } from "./read-file.js";
 import { type Entry, openLists } from "./recent.js";
@@ -15,6 +14,8 @@ import { browser } from "./storage.js";
 import type { Word } from "./words.js";
 
 const TOAST_MILLISECONDS = 3000;
+/** A longer text is not read a second time at each keystroke. */
+const LONGEST_TRIED = 100_000;
 
 export interface Message {
   word: Word;
@@ -24,18 +25,18 @@ export interface Message {
   offersFile?: boolean;
 }
 
-export const figure = document.querySelector("bfs-frontier") as BfsFrontierElement;
+export const figure = document.querySelector("bfs-frontier") as BfsFrontierElement & { puzzle: SitePuzzle };
 export const dialog = document.querySelector("dialog") as HTMLDialogElement;
 export const address = new Address(() => setupOf(figure));
 export const internals: FigureInternals | undefined = Reflect.get(figure, INTERNALS);
-export const lists = openLists(Object.keys(EXAMPLES) as Puzzle[]);
+export const lists = openLists(Object.keys(EXAMPLES) as SitePuzzle[]);
 export const currentEditKind = watchEditKind();
 /** The setup that each puzzle had when the reader last left it. */
-const lastSetups = new Map<Puzzle, Setup>();
+const lastSetups = new Map<SitePuzzle, Setup>();
 /** What was last put on show, and which of the reader's inputs was the newest then. */
 let shown: { setup: Setup; newest?: Entry } | undefined;
-/** The rules that the Maze tab had last. */
-let mazeRules: Puzzle = "maze";
+/** The puzzle that each tab had last. */
+const lastPuzzles = new Map<Tab, SitePuzzle>();
 /** The reader's maze, just after a switch to other rules. It joins the list of those rules if they accept it. */
 let carried: string | undefined;
 export let message: Message | undefined;
@@ -54,7 +55,7 @@ export function showMessage(next?: Message): void {
 }
 
 /** The reader's newest input, or else the opening example. */
-function savedSetup(puzzle: Puzzle): Setup {
+function savedSetup(puzzle: SitePuzzle): Setup {
   const [newest] = lists[puzzle].inputs.entries;
   if (newest) return { puzzle, input: newest.text, attributes: {} };
   const [[, input]] = EXAMPLES[puzzle];
@@ -83,7 +84,7 @@ function show(setup: Setup): void {
   // What was saved goes in first, so that undo leads back to it.
   if (!lastSetups.has(setup.puzzle)) applySetup(figure, savedSetup(setup.puzzle), VIEW_ATTRIBUTES);
   applySetup(figure, setup, VIEW_ATTRIBUTES);
-  if (isMaze(setup.puzzle)) mazeRules = setup.puzzle;
+  lastPuzzles.set(tabOf(setup.puzzle), setup.puzzle);
   const { inputs } = lists[setup.puzzle];
   inputs.endDraft();
   shown = { setup, newest: inputs.entries[0] };
@@ -104,10 +105,10 @@ function visit(
 }
 
 /** Goes to a puzzle as the reader last left it. */
-export const switchTo = (puzzle: Puzzle): Promise<void> => visit(lastSetups.get(puzzle) ?? savedSetup(puzzle));
+export const switchTo = (puzzle: SitePuzzle): Promise<void> => visit(lastSetups.get(puzzle) ?? savedSetup(puzzle));
 
-export function chooseTab(tab: Puzzle): void {
-  const puzzle = isMaze(tab) ? mazeRules : tab;
+export function chooseTab(tab: Tab): void {
+  const puzzle = lastPuzzles.get(tab) ?? TABS[tab][0];
   if (puzzle !== figure.puzzle) switchTo(puzzle);
 }
 
@@ -119,7 +120,7 @@ export function load(input: string, kind: "example" | "own"): void {
 }
 
 /** Moves the input to the puzzle that it belongs to, and gives this one back what it had before. */
-export function takeSuggestion(suggested: Puzzle): void {
+export function takeSuggestion(suggested: SitePuzzle): void {
   const { puzzle, input } = setupOf(figure);
   const { inputs } = lists[puzzle];
   inputs.forget(input);
@@ -130,17 +131,27 @@ export function takeSuggestion(suggested: Puzzle): void {
 }
 
 /** The reader's own maze stays under the new rules. An example stays only if those rules have it too. */
-export function chooseRules(rules: Puzzle): void {
+export function chooseRules(rules: SitePuzzle): void {
   const { puzzle, input } = setupOf(figure);
   if (rules === puzzle) return;
-  const isExampleOf = (other: Puzzle): boolean => EXAMPLES[other].some(([, example]) => example === input);
-  const stays = isExampleOf(rules) || (!isExampleOf(puzzle) && input.trim() !== "");
+  const isExampleOf = (other: SitePuzzle): boolean => EXAMPLES[other].some(([, example]) => example === input);
+  const stays = isMaze(rules) && (isExampleOf(rules) || (!isExampleOf(puzzle) && input.trim() !== ""));
   const left = lastSetups.get(rules);
   carried = stays && lists[puzzle].inputs.find(input) ? input : undefined;
   if (rules === inputError?.puzzle && left?.input !== input) takeSuggestion(rules);
   else if (stays && left?.input !== input) visit({ puzzle: rules, input, attributes: {} });
   else switchTo(rules);
 }
+
+/** Whether the input is a grid of 0 and 1 that is being searched in four directions, and could be in eight. */
+export function suitsDiagonal({ puzzle, input }: Setup): boolean {
+  if (puzzle !== "exit" || input.length > LONGEST_TRIED) return false;
+  return internals?.isReadAs("diagonal", input) === true;
+}
+
+/** The grid stays among the inputs of the rules that it leaves, where it is as good. */
+export const openDiagonal = (): Promise<void> =>
+  visit({ puzzle: "diagonal", input: setupOf(figure).input, attributes: { depth: "last" } }, keepInput);
 
 export async function openFiles(files: File[]): Promise<void> {
   if (!files.length) return;

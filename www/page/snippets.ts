@@ -1,4 +1,5 @@
 // The figure on screen, as text to paste elsewhere.
+import { isClassic, sourceOf } from "./classics.js";
 import { writeLink } from "./link.js";
 import type { Setup } from "./setup.js";
 import { say } from "./words.js";
@@ -21,11 +22,25 @@ function elementTag({ puzzle, input, attributes }: Setup): string {
   return `<bfs-frontier puzzle="${puzzle}" ${attribute("input", input)}${rest.join("")}></bfs-frontier>`;
 }
 
+/**
+ * A classic is not in the script, so its definition goes with its tag. `firstLine` gives it `definePuzzle`. All signs past
+ * ASCII stand in strings, where an escape serves on a page with no charset.
+ */
+function definition({ puzzle }: Setup, firstLine = "const { definePuzzle } = BfsFrontier;"): string {
+  if (!isClassic(puzzle)) return "";
+  const source = sourceOf(puzzle)
+    .replace(/^import .*/, firstLine)
+    .replace(/[\u00a0-\uffff]/g, (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, "0")}`);
+  return `<script type="module">\n${source}</script>\n`;
+}
+
 export function tagSnippets(setup: Setup): { script: string; bundled: string } {
   const tag = elementTag(setup);
   return {
-    script: `<script src="${siteUrl("bfs-frontier.js")}"></script>\n${tag}`,
-    bundled: `<script type="module">import "bfs-frontier/element";</script>\n${tag}`,
+    script: `<script src="${siteUrl("bfs-frontier.js")}"></script>\n${definition(setup)}${tag}`,
+    bundled:
+      (definition(setup, 'import { definePuzzle } from "bfs-frontier/element";') ||
+        '<script type="module">import "bfs-frontier/element";</script>\n') + tag,
   };
 }
 
@@ -58,6 +73,7 @@ export async function standalonePage(setup: Setup): Promise<Blob> {
     "<style>body { max-width: 1000px; margin: 0 auto }</style>",
     elementTag(setup),
     `<script>${script}</script>`,
+    definition(setup),
   ];
   return new Blob([lines.join("\n")], { type: "text/html" });
 }

@@ -1,15 +1,15 @@
 // What the page remembers: one plain string under each key. The 1 is the format's version.
 // Storage may be forbidden or full, and the page works without it.
-import type { Puzzle } from "../types.js";
+import type { SitePuzzle } from "./examples.js";
 
 /** A puzzle's inputs, or its programs. */
-export type ListName = Puzzle | `program-${Puzzle}`;
+export type ListName = SitePuzzle | `program-${SitePuzzle}`;
 
 export type Name =
   | `recent:${ListName}:${string}`
   // These three are older keys, which are moved into those lists.
-  | `${"input" | "program" | "program-aside"}:${Puzzle}`
-  | `editor:${Puzzle}`
+  | `${"input" | "program" | "program-aside"}:${SitePuzzle}`
+  | `editor:${SitePuzzle}`
   | "programOpen"
   | "puzzle"
   | "language"

@@ -2,10 +2,11 @@
 
 import { html, nothing, render, type TemplateResult } from "lit/html.js";
 import { keepingFocus } from "../focus.js";
-import type { Puzzle } from "../types.js";
+import { classicSource } from "./classic-source.js";
+import { isClassic } from "./classics.js";
 import { downloadInput } from "./copy-and-download.js";
 import { chosen, entryList, excerptOf, option } from "./entry-list.js";
-import { EXAMPLES, isMaze, MAZE_RULES } from "./examples.js";
+import { EXAMPLES, isMaze, type SitePuzzle, TABS, type Tab, tabOf } from "./examples.js";
 import { plainText } from "./plain-texts.js";
 import { type Setup, setupOf } from "./setup.js";
 import { share, showEmbed, showExport } from "./sharing.js";
@@ -19,16 +20,17 @@ import {
   load,
   type Message,
   message,
+  openDiagonal,
   openFiles,
   showMessage,
+  suitsDiagonal,
   takeSuggestion,
 } from "./site.js";
 import { browser, tab } from "./storage.js";
 import { setTheme, THEMES } from "./theme.js";
 import { LANGUAGES, say } from "./words.js";
 
-const TABS = (Object.keys(EXAMPLES) as Puzzle[]).filter((puzzle) => puzzle === "maze" || !isMaze(puzzle));
-const LESSONS = ["layers", "floors", "vault", "lock"] as const;
+const LESSONS = ["layers", "floors", "vault", "lock", "own"] as const;
 
 export let isProgramOpen = false;
 let programs: typeof import("./program/index.js") | undefined;
@@ -43,7 +45,6 @@ export async function toggleProgram(): Promise<void> {
   }
   isProgramOpen = !isProgramOpen;
   tab.save("programOpen", String(isProgramOpen));
-  internals.setProgramOpen(isProgramOpen);
   draw();
   if (isProgramOpen)
     requestAnimationFrame(() => document.querySelector("[slot=program]")?.scrollIntoView({ block: "nearest" }));
@@ -65,7 +66,7 @@ function inputs({ puzzle, input }: Setup): TemplateResult {
   const example = examples.findIndex(([, text]) => text === input);
   const nameOf = (text: string): string => excerptOf(plainText(puzzle, text));
   return html`<div class="inputs">
-    <button class="yours" aria-pressed=${isProgramOpen} @click=${toggleProgram}>${say("yourProgram")}</button>
+    ${isClassic(puzzle) ? nothing : html`<button class="yours" aria-pressed=${isProgramOpen} @click=${toggleProgram}>${say("yourProgram")}</button>`}
     <select aria-label=${say("examples")} @change=${chosen((at) => load(at ? examples[Number(at)][1] : input, "example"))}>
       ${option("", `${say("examples")}…`, example < 0)}${examples.map(([name], at) => option(String(at), say(name), at === example))}
     </select>
@@ -92,13 +93,13 @@ function notice(setup: Setup): TemplateResult | typeof nothing {
 }
 
 function rules({ puzzle }: Setup): TemplateResult | typeof nothing {
-  if (!isMaze(puzzle)) return nothing;
+  if (!isMaze(puzzle) && !isClassic(puzzle)) return nothing;
   return html`<div class="switch rules" role="group" aria-label=${say("rules")}>
-    ${MAZE_RULES.map((name) => html`<button aria-pressed=${name === puzzle} @click=${() => chooseRules(name)}>${say(`rules-${name}`)}</button>`)}
+    ${(isMaze(puzzle) ? TABS.maze : TABS.classics).map((name) => html`<button aria-pressed=${name === puzzle} @click=${() => chooseRules(name)}>${say(`rules-${name}`)}</button>`)}
   </div>`;
 }
 
-const offerOf = (puzzle: Puzzle, suggested: Puzzle): string =>
+const offerOf = (puzzle: SitePuzzle, suggested: SitePuzzle): string =>
   isMaze(puzzle) && isMaze(suggested) ? say("switchRules", say(`rules-${suggested}`)) : say("switchTo", say(suggested));
 
 function header(setup: Setup): TemplateResult {
@@ -106,7 +107,7 @@ function header(setup: Setup): TemplateResult {
   return html`<div class="bar">
       <h1>bfs-frontier</h1>
       <div class="switch" role="group" aria-label=${say("puzzle")}>
-        ${TABS.map((name) => html`<button aria-pressed=${name === (isMaze(setup.puzzle) ? "maze" : setup.puzzle)} @click=${() => chooseTab(name)}>${say(name)}</button>`)}
+        ${(Object.keys(TABS) as Tab[]).map((name) => html`<button aria-pressed=${name === tabOf(setup.puzzle)} @click=${() => chooseTab(name)}>${say(name)}</button>`)}
       </div>
       ${inputs(setup)}
       <div class="actions">
@@ -121,7 +122,7 @@ function header(setup: Setup): TemplateResult {
     </div>
     <div class="intro">
       ${rules(setup)}
-      <p class="about"><span class="tagline">${say("pitch")}</span> ${say(`about-${setup.puzzle}`)}</p>
+      <p class="about">${isClassic(setup.puzzle) ? nothing : html`<span class="tagline">${say("pitch")}</span>`} ${say(`about-${setup.puzzle}`)}</p>
     </div>
     <div role="alert">${notice(setup)}</div>`;
 }
@@ -139,15 +140,19 @@ function underInput(setup: Setup): TemplateResult {
     picker.value = "";
   };
   return html`${suggested && html`<button class="offer" @click=${() => takeSuggestion(suggested)}>${offerOf(setup.puzzle, suggested)}</button>`}
+    ${suitsDiagonal(setup) ? html`<button class="offer" @click=${openDiagonal}>${say("offerDiagonal")}</button>` : nothing}
     <label class="file">${say("openFile")}<input type="file" @change=${pickFile} /></label>
     ${inputs.find(setup.input) ? html`<button class="small" @click=${forget}>${say("forget")}</button>` : nothing}
     ${isUnsaved(setup) ? html`<p class="error">${say("unsaved")}</p>` : nothing}
-    ${message?.kind === "file" ? html`<p class="error" role="alert">${say(message.word, message.name ?? "")}</p>` : nothing}`;
+    ${message?.kind === "file" ? html`<p class="error" role="alert">${say(message.word, message.name ?? "")}</p>` : nothing}
+    ${isClassic(setup.puzzle) ? classicSource(setup.puzzle, lessonUrl("own")) : nothing}`;
 }
 
+const lessonUrl = (name: string): string =>
+  `lessons/${document.documentElement.lang === "ru" ? "ru/" : ""}${name}.html`;
+
 function footer(): TemplateResult {
-  const folder = document.documentElement.lang === "ru" ? "lessons/ru" : "lessons";
-  return html`<b>${say("lessons")}</b>${LESSONS.map((name) => html`<a href="${folder}/${name}.html">${say(`lesson-${name}`)}</a>`)}`;
+  return html`<b>${say("lessons")}</b>${LESSONS.map((name) => html`<a href=${lessonUrl(name)}>${say(`lesson-${name}`)}</a>`)}`;
 }
 
 export function draw(): void {
@@ -158,5 +163,8 @@ export function draw(): void {
     render(underInput(setup), into("[slot=input]"));
     render(footer(), into("footer"));
   });
-  programs?.showPanel(isProgramOpen ? setup.puzzle : undefined);
+  // No program is checked for a classic, so there the panel waits for the reader to come back.
+  const checked = isProgramOpen && !isClassic(setup.puzzle) ? setup.puzzle : undefined;
+  internals?.setProgramOpen(checked !== undefined);
+  programs?.showPanel(checked);
 }

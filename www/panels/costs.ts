@@ -31,7 +31,7 @@ export function costsPanel(snapshot: Snapshot, record: SearchRecord, context: Co
   // Several may be waiting, or lacking, for one reason.
   const sentences = new Set([
     ...(isShown("marking") ? marking(snapshot, record) : []),
-    isShown("goal-test") && testing(snapshot, record),
+    isShown("goal-test") && record.hasGoal && testing(snapshot, record),
     typeof own === "string" && own,
   ]);
   return html`<div class="said">${paragraphs([...sentences])}${typeof own === "object" ? own : nothing}</div>`;

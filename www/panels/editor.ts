@@ -66,14 +66,14 @@ export function editorPanel(
   const { text = "" } = loader;
   const isFolded = text.length > (editing.form.unfolded ? MAX_TEXT : LONGEST_SHOWN);
   const isAtFault = loader.error !== undefined && !["invalid-option", "failed"].includes(loader.error.code);
-  return html`<div class="editor">
+  return html`<div class="editor" part="editor">
     ${above}
     <div class="row">
       <label for="text">${t("input")}</label>
       ${iconButton(t("undo"), "undo", () => editing.undo(-1), { unusable: !editing.canUndo(-1) })}
       ${iconButton(t("redo"), "redo", () => editing.undo(1), { unusable: !editing.canUndo(1) })}
     </div>
-    <textarea id="text" class=${descriptor.editor.isGrid ? "grid" : ""}
+    <textarea id="text" part="text" class=${descriptor.editor.isGrid ? "grid" : ""}
       spellcheck="false" autocapitalize="off" autocomplete="off"
       aria-describedby="fault reading" aria-invalid=${isAtFault}
       placeholder=${isFolded ? keepStart(text, PREVIEW_LENGTH) : nothing}

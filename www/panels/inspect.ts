@@ -12,6 +12,7 @@ import type { Snapshot } from "../state/snapshot.js";
 
 const LISTED_STATES = 100;
 const LISTED_MOVES = 60;
+const LISTED_NEIGHBOURS = 100;
 
 const stateButton = (t: Translate, name: string, interaction: Readonly<Interaction>): TemplateResult =>
   button(spellState(t, name), () => interaction.select(name));
@@ -45,15 +46,17 @@ function factsOf(snapshot: Snapshot, record: SearchRecord, name: string): string
   const { t, depth, descriptor } = snapshot;
   const located = record.locate(name);
   const spelt = spellState(t, name);
-  if (!located) return [t("notAState", spelt)];
+  if (!located) return [t(descriptor.words.unknownName ?? "notAState", spelt)];
   if (located.index === null) return [whyUnreached(snapshot, record, spelt, located.flaw)];
   const { moves } = record.trailTo(located.index);
   const parent = record.parent(located.index);
-  const route = spellMoves(t, moves, LISTED_MOVES);
+  const route = spellMoves(snapshot, moves, LISTED_MOVES);
   return [
     t(moves.length > depth ? "reachedLater" : "reachedAt", spelt, moves.length),
-    parent === undefined ? t("isStart") : t("parentIs", spellState(t, record.nameOf(parent)), route),
-    descriptor.words.explainPacking(t, record, located.index),
+    parent === undefined
+      ? t(record.size(0) > 1 ? "isAStart" : "isStart")
+      : t("parentIs", spellState(t, record.nameOf(parent)), route),
+    descriptor.words.explainPacking?.(t, record, located.index) ?? "",
   ];
 }
 
@@ -103,7 +106,9 @@ export function neighboursPanel(
     const state = name === null || isObstacle(verdict) ? nothing : stateButton(snapshot.t, name, interaction);
     return html`<li>${move}: ${state} ${snapshot.t(verdict === "door" ? "locked" : verdict)}</li>`;
   };
-  return html`<ul class="states said">${neighbours.map(item)}</ul>`;
+  const unlisted = neighbours.length - LISTED_NEIGHBOURS;
+  const rest = unlisted > 0 ? html`<li>${snapshot.t("more", unlisted)}</li>` : nothing;
+  return html`<ul class="states said">${neighbours.slice(0, LISTED_NEIGHBOURS).map(item)}${rest}</ul>`;
 }
 
 /** The layer as a list, for those who cannot see the picture or want to copy it. */

@@ -58,14 +58,16 @@ export function mistakesPanel(snapshot: Snapshot, record: SearchRecord, figure: 
   const { t, descriptor, mistake, settings, records, loader } = snapshot;
   const { attributes, timeline, editing, comparison } = figure;
   const divergence = records[1] && loader.divergence;
-  const choices = descriptor.mistakes.map(({ name }) => {
+  const offered = descriptor.mistakes.filter((one) => one === mistake || one.appliesTo?.(record) !== false);
+  const example = settings.editable ? mistake?.example : undefined;
+  const choices = offered.map(({ name }) => {
     const isChosen = name === settings.mistake;
     return button(t(name), () => attributes.change({ mistake: isChosen ? undefined : name }), isChosen);
   });
   return html`<div class="row">${choices}</div>
     <div class="row">
       ${divergence ? button(t("goToDivergence"), () => timeline.goTo(divergence.depth)) : nothing}
-      ${mistake && settings.editable ? button(t("loadExample"), () => editing.edit(mistake.example)) : nothing}
+      ${example ? button(t("loadExample"), () => editing.edit(example)) : nothing}
     </div>
-    ${comparison.isProgramOpen ? nothing : printedField(snapshot, record, comparison)}`;
+    ${comparison.isProgramOpen || descriptor.hasOwnMoves ? nothing : printedField(snapshot, record, comparison)}`;
 }

@@ -74,7 +74,7 @@ export function openPanels(
 ): TemplateResult[] {
   const { t, descriptor, settings, record } = snapshot;
   const { interaction } = figure;
-  if (!record) return [];
+  if (!record?.hasStart) return [];
   const contents: [Key, () => TemplateResult][] = [
     ["shortcuts", () => shortcutsPanel(snapshot)],
     ["inspect", () => inspectPanel(snapshot, record, interaction)],

@@ -16,27 +16,28 @@ interface Line {
   litBy: string[];
 }
 
-/** A search of a tree has no `seen`, and whatever it comes to is new. */
-function code(hasVisitedSet: boolean): Line[] {
-  const marking: Line[] = [
-    { text: "code-isSeen", indent: 2, litBy: ["seen"] },
-    { text: "code-mark", indent: 2, litBy: ["new"] },
-  ];
-  return [
-    { text: "code-startIsBlocked", indent: 0, litBy: ["stuck"] },
-    { text: hasVisitedSet ? "code-startSeen" : "code-start", indent: 0, litBy: ["start"] },
-    { text: "code-startIsGoal", indent: 0, litBy: ["startIsGoal"] },
-    { text: "code-while", indent: 0, litBy: ["layer"] },
+/** A search of a tree has no `seen`, and whatever it comes to is new. A caller's rules block no move. */
+function code({ descriptor: { hasVisitedSet, hasOwnMoves } }: Snapshot, record: SearchRecord): Line[] {
+  const { hasGoal } = record;
+  const hasStarts = record.size(0) > 1;
+  const start = hasStarts ? "code-starts" : hasVisitedSet ? "code-startSeen" : "code-start";
+  const lines: (Line | false)[] = [
+    !hasOwnMoves && { text: "code-startIsBlocked", indent: 0, litBy: ["stuck"] },
+    { text: start, indent: 0, litBy: ["start"] },
+    hasGoal && { text: hasStarts ? "code-aStartIsGoal" : "code-startIsGoal", indent: 0, litBy: ["startIsGoal"] },
+    { text: "code-while", indent: 0, litBy: hasGoal ? ["layer"] : ["layer", "end"] },
     { text: "code-take", indent: 1, litBy: ["take"] },
-    { text: "code-skipGoal", indent: 1, litBy: ["takeGoal"] },
-    { text: "code-for", indent: 1, litBy: [] },
-    { text: "code-apply", indent: 2, litBy: hasVisitedSet ? [] : ["new"] },
-    { text: "code-isBlocked", indent: 2, litBy: ["wall", "door", "dead"] },
-    ...(hasVisitedSet ? marking : []),
-    { text: "code-isGoal", indent: 2, litBy: ["goal"] },
+    hasGoal && { text: "code-skipGoal", indent: 1, litBy: ["takeGoal"] },
+    { text: hasOwnMoves ? "code-forOwn" : "code-for", indent: 1, litBy: [] },
+    !hasOwnMoves && { text: "code-apply", indent: 2, litBy: hasVisitedSet ? [] : ["new"] },
+    !hasOwnMoves && { text: "code-isBlocked", indent: 2, litBy: ["wall", "door", "dead"] },
+    hasVisitedSet && { text: "code-isSeen", indent: 2, litBy: ["seen"] },
+    hasVisitedSet && { text: "code-mark", indent: 2, litBy: ["new"] },
+    hasGoal && { text: "code-isGoal", indent: 2, litBy: ["goal"] },
     { text: "code-enqueue", indent: 2, litBy: ["enqueue"] },
-    { text: "code-end", indent: 0, litBy: ["end"] },
+    hasGoal && { text: "code-end", indent: 0, litBy: ["end"] },
   ];
+  return lines.filter((line) => line !== false);
 }
 
 /** Each half of the queue has this many lines. A state takes its name, and some characters around it. */
@@ -66,7 +67,7 @@ function momentName(snapshot: Snapshot, record: SearchRecord): string | undefine
 
 export function codePanel(snapshot: Snapshot, record: SearchRecord): TemplateResult {
   const moment = momentName(snapshot, record);
-  const lines = code(snapshot.descriptor.hasVisitedSet).map(({ text, indent, litBy }) => {
+  const lines = code(snapshot, record).map(({ text, indent, litBy }) => {
     const isLit = moment !== undefined && litBy.includes(moment);
     return html`<li aria-current=${isLit ? "step" : nothing}>${"  ".repeat(indent)}${snapshot.t(text)}</li>`;
   });
@@ -91,7 +92,8 @@ function describe({ t, descriptor }: Snapshot, record: SearchRecord, now: Expans
   return `${move}: ${t(isUnmarked ? "judge-unmarked" : `judge-${verdict}`, name)}`;
 }
 
-function describeEnd(t: Translate, { layerCount, firstGoal }: SearchRecord): string {
+function describeEnd(t: Translate, { layerCount, firstGoal, hasGoal }: SearchRecord): string {
+  if (!hasGoal) return t("queueDone");
   if (!layerCount) return t("queueNever");
   return firstGoal ? t("queueAnswered", t("steps", firstGoal.depth)) : t("queueEmpty");
 }

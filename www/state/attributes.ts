@@ -1,8 +1,9 @@
 // A figure's attributes: their present values, the reader's changes to them, and which of them the reader has set.
 import { isSame } from "../engine/plain.js";
+import { isBuiltIn } from "../engine/rules/definitions.js";
 import type { Descriptor, Descriptors } from "./descriptor.js";
 import type { Host } from "./host.js";
-import { type Changes, DEFAULT_PUZZLE, type Settings } from "./settings.js";
+import type { Changes, Settings } from "./settings.js";
 
 /**
  * These attributes point into one input's search, and mean nothing in another's. Those that the reader has set end
@@ -20,10 +21,9 @@ export class Attributes {
     public settings: Settings,
   ) {}
 
-  /** An unknown puzzle is refused by the loader, and meanwhile framed as the default one. */
   get descriptor(): Descriptor {
     const { puzzle } = this.settings;
-    return this.descriptors[Object.keys(this.descriptors).includes(puzzle) ? puzzle : DEFAULT_PUZZLE];
+    return this.descriptors[isBuiltIn(puzzle) ? puzzle : "own"];
   }
 
   /** On the site a selection may have come with a link, and is the reader's all the same. */

@@ -3,7 +3,7 @@ import type { Finding, QueuePosition, Trail } from "../engine/facts.js";
 import type { SearchRecord } from "../engine/record.js";
 import { nameOfObserved } from "../engine/trace.js";
 import type { Puzzle, States } from "../types.js";
-import { cursorIn, type Mode, triedIn } from "./mode.js";
+import { cursorIn, triedIn } from "./mode.js";
 import { isAfterLoop } from "./queue.js";
 import { AT_REST, between, type Scene } from "./scene.js";
 import { isBare } from "./settings.js";
@@ -34,14 +34,22 @@ export function sceneOf<P extends Puzzle, Spot>(
     solvedRoute: isRight ? (snapshot.ahead.route as Trail<Spot> | undefined) : undefined,
     motion: AT_REST,
   };
-  if (settings.show.includes("try")) return { ...plain, ...trying(record, mode) };
+  if (settings.show.includes("try")) return { ...plain, ...trying(record, snapshot) };
   if (plain.bare || !record.layerCount || (isDrawing && descriptor.followsRoute)) return plain;
   // Only the right search is stepped through.
   const subject =
     mode.kind === "stepping" && isRight && !isAfterLoop(record, mode.position)
       ? stepping(record, mode.position)
       : (pointingAt(record, settings.select) ?? fromProgram(record, snapshot) ?? following(record, snapshot));
-  return { ...plain, ...subject, anchor: subject.trail, anchorAt: subject.at, ...pointingAt(record, pointed) };
+  const isSelected = subject.trail !== undefined && subject.markIndex !== undefined;
+  return {
+    ...plain,
+    ...subject,
+    anchor: subject.trail,
+    anchorAt: subject.at,
+    isSelected,
+    ...pointingAt(record, pointed),
+  };
 }
 
 /** The scene while a step is shown in motion. `progress` runs from 0 to 1. */
@@ -58,10 +66,11 @@ export function sceneDuring(
   return step.isBackward ? between(scene, before, 1 - progress) : between(before, scene, progress);
 }
 
-function trying<Spot>(record: SearchRecord<Puzzle, Spot>, mode: Mode): Subject<Spot> {
-  const { moves, comparing, piece = 1 } = triedIn(mode);
-  const trail = record.walk(moves);
-  return { trail, at: trail.moves.length, piece, shortest: comparing ? record.route() : undefined };
+function trying<Spot>(record: SearchRecord<Puzzle, Spot>, { mode, descriptor }: Snapshot): Subject<Spot> {
+  const { moves, start, comparing, piece = 1 } = triedIn(mode);
+  const trail = record.walk(moves, start);
+  const ways = descriptor.hasOwnMoves ? record.waysAfter(moves, start) : undefined;
+  return { trail, at: trail.moves.length, piece, ways, shortest: comparing ? record.route() : undefined };
 }
 
 function stepping<P extends Puzzle, Spot>(
@@ -70,14 +79,29 @@ function stepping<P extends Puzzle, Spot>(
 ): Subject<Spot, States[P]> {
   const { tail, neighbour } = record.moments(index)[step];
   const trail = record.trailTo(index);
-  return { trail, at: trail.moves.length, mark: trail.spots.at(-1), tail, judged: neighbour?.state ?? undefined };
+  return {
+    trail,
+    at: trail.moves.length,
+    mark: trail.spots.at(-1),
+    markIndex: index,
+    tail,
+    judged: neighbour?.state ?? undefined,
+    judgedName: neighbour?.name ?? undefined,
+  };
 }
 
 function pointingAt<Spot>(record: SearchRecord<Puzzle, Spot>, name?: string): Subject<Spot> | undefined {
   const located = name === undefined ? null : record.locate(name);
   if (!located) return;
   const trail = located.index === null ? undefined : record.trailTo(located.index);
-  return { trail, at: trail?.moves.length ?? 0, mark: located.spot, isFallback: false, onward: undefined };
+  return {
+    trail,
+    at: trail?.moves.length ?? 0,
+    mark: located.spot,
+    markIndex: located.index ?? undefined,
+    isFallback: false,
+    onward: undefined,
+  };
 }
 
 function pointingAtFault<Spot>(
@@ -128,5 +152,6 @@ function following<Spot>(record: SearchRecord<Puzzle, Spot>, snapshot: Snapshot)
   }
   // These panels then speak of the layer's first state, so the picture points it out.
   const isAsked = record === snapshot.record && (showsPanel(settings, "inspect") || showsPanel(settings, "neighbours"));
-  return isAsked && depth < record.layerCount ? { mark: record.spotAt(record.start(depth)) } : {};
+  const markIndex = record.start(depth);
+  return isAsked && depth < record.layerCount ? { mark: record.spotAt(markIndex), markIndex } : {};
 }

@@ -13,6 +13,7 @@ import type { Job } from "../engine/scheduler.js";
 import type { Answer, Handle } from "../engine/search.js";
 import type { Key, Translate } from "../i18n/translate.js";
 import type { Options, Puzzle, States } from "../types.js";
+import type { Trying } from "./mode.js";
 import type { Scene, ShownSearch, View } from "./scene.js";
 import type { Changes, Settings } from "./settings.js";
 
@@ -51,11 +52,17 @@ export interface Part<R extends SearchRecord = SearchRecord> extends PartSize {
   bare?: boolean;
   /** The part that this one replaces when `show` names it. `map` and `default` do not include such a part. */
   insteadOf?: string;
+  /** Whether the part is shown only if `show` names it, beside the others. */
+  isExtra?: boolean;
+  /** Whether the puzzle has this part, where that depends on its rules. There is no record before they are known. */
+  appliesTo?(record?: R): boolean;
+  /** The part's own entries in the legend. */
+  legend?(showing: ShownSearch<R>): LegendEntry[];
   /** Whether the part's signs need the legend. */
   hasLegend?: boolean;
   draw(pen: Pen, box: Box, view: View<R>): void;
   /** The height that the part's content takes at a width, at any depth. */
-  contentHeight?(width: number, view: View<R>): number;
+  contentHeight?(width: number, view: View<R>, t: Translate): number;
 }
 
 export interface Words<R extends SearchRecord> {
@@ -67,7 +74,7 @@ export interface Words<R extends SearchRecord> {
   describeRoute(t: Translate, record: R, route: Trail<SpotOf<R>>, revealedDepth: number): string;
   explainNoRoute(t: Translate, record: R): string;
   /** A state's packed integer, taken apart. */
-  explainPacking(t: Translate, record: R, index: number): string;
+  explainPacking?(t: Translate, record: R, index: number): string;
   /** A state's name in words, where that is not plain. */
   explainName?(t: Translate, record: R, name: string): string;
   /** What the wrong program does, on this input, at the place where it parts from the right one. */
@@ -76,6 +83,10 @@ export interface Words<R extends SearchRecord> {
   explainMinusOne?(t: Translate, record: R, steps: number): string | undefined;
   /** The answer that `solveOtherPart` has given. */
   describeOtherPart?(t: Translate, answer: string): string;
+  /** A line of the rules' own, under the answer. */
+  ownAnswer?(record: R): string | undefined;
+  /** The sentence on a name that no state has, if it may yet be a state's. */
+  unknownName?: Key;
   /** Where a layer's states are, such as " on 3 floors". */
   whereabouts?(t: Translate, record: R, depth: number): string;
 }
@@ -84,7 +95,7 @@ export interface Words<R extends SearchRecord> {
 export interface Steering<R extends SearchRecord = SearchRecord> {
   hint: Key;
   /** What an arrow key does. */
-  press(record: R, direction: Direction, cursor: Cell | undefined, piece: number): { move?: string; cursor?: Cell };
+  press(record: R, direction: Direction, tried: Trying): { move?: string; cursor?: Cell };
   /** Where there are several things to move, of which the reader chooses one at a time. They count from 1. */
   pieces?: { word: Key; count(record: R): number; ofMove(move: string): number };
 }
@@ -109,6 +120,8 @@ export interface Descriptor<R extends SearchRecord = SearchRecord> {
   /** Where the search stops, unless the author says. */
   until: "goal" | "end";
   hasVisitedSet: boolean;
+  /** Whether each state has moves of its own, all of them legal. No printed route or state can then be read. */
+  hasOwnMoves?: boolean;
   /** If the search leaves out some legal moves, the sentence that says so. */
   reduction?: Key;
   /** Whether the puzzle also asks for the length of the longest route. */
@@ -117,14 +130,14 @@ export interface Descriptor<R extends SearchRecord = SearchRecord> {
   solvesAhead?: boolean;
   /** Solves the other question about the same input, if this one has two. */
   solveOtherPart?(record: R, maxStates: number): Job<Answer | undefined>;
-  /** The wrong programs, each with a small input on which it goes wrong. */
-  mistakes: { name: NonNullable<Options["mistake"]>; example: string }[];
+  /** The wrong programs, each with a small input on which it goes wrong. One is offered only where it applies. */
+  mistakes: { name: NonNullable<Options["mistake"]>; example?: string; appliesTo?(record: R): boolean }[];
 
   parts: Part<R>[];
   /** The puzzle's own entries in the legend of a picture with these parts. */
   legend(showing: ShownSearch<R>, parts: Part[]): LegendEntry[];
   /** The colours of a route in the legend, if it has others than the usual one. */
-  routeColours?(record: R): Colour[];
+  routeColours?(record: R, parts: Part[]): Colour[];
   /** Converts a camera, if the attribute measures the map otherwise than it is drawn. */
   camera?: { toMap(record: R, camera: Camera): Camera; toAttribute(record: R, camera: Camera): Camera };
   /** The camera, turned to the state in view. */
@@ -145,4 +158,5 @@ export interface Descriptor<R extends SearchRecord = SearchRecord> {
   printLine?: string[];
 }
 
-export type Descriptors = Record<Puzzle, Descriptor>;
+/** `own` serves every name that is not built in. */
+export type Descriptors = Record<Puzzle | "own", Descriptor>;

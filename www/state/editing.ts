@@ -2,7 +2,7 @@
 import type { FrontierError, Reading } from "../engine/error.js";
 import { copyOf, isSame } from "../engine/plain.js";
 import type { Attributes } from "./attributes.js";
-import type { ControlContext, Descriptor } from "./descriptor.js";
+import type { ControlContext } from "./descriptor.js";
 import { History } from "./history.js";
 import type { Host } from "./host.js";
 import type { Interaction } from "./interaction.js";
@@ -20,10 +20,10 @@ export class Editing {
   form: ControlContext["form"] = {};
   /** An error of one of the editor's controls, as opposed to one in the input. */
   controlError?: FrontierError;
-  readonly #histories = new Map<Descriptor, History>();
+  readonly #histories = new Map<string, History>();
   #lastEdit?: string;
   /** The refused text that a reading was last chosen from. */
-  #chosenFrom?: Choice & { descriptor: Descriptor };
+  #chosenFrom?: Choice & { puzzle: string };
 
   constructor(
     private readonly host: Host,
@@ -68,14 +68,14 @@ export class Editing {
     if (text !== undefined && error?.readings.length) return { text, readings: error.readings };
     const from = this.#chosenFrom;
     const isChosen =
-      from?.descriptor === this.attributes.descriptor && from.readings.some(({ input }) => input === text);
+      from?.puzzle === this.attributes.settings.puzzle && from.readings.some(({ input }) => input === text);
     return isChosen ? from : undefined;
   }
 
   /** Makes one reading of the choice the input, or its whole text again. */
   choose(text: string): void {
     const { choice, attributes } = this;
-    this.#chosenFrom = choice && { ...choice, descriptor: attributes.descriptor };
+    this.#chosenFrom = choice && { ...choice, puzzle: attributes.settings.puzzle };
     this.edit(text);
   }
 
@@ -112,9 +112,9 @@ export class Editing {
 
   /** Each puzzle has its own history. */
   get #history(): History {
-    const { descriptor } = this.attributes;
-    const history = this.#histories.get(descriptor) ?? new History();
-    this.#histories.set(descriptor, history);
+    const { puzzle } = this.attributes.settings;
+    const history = this.#histories.get(puzzle) ?? new History();
+    this.#histories.set(puzzle, history);
     return history;
   }
 

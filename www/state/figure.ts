@@ -67,7 +67,7 @@ export class Figure {
     const { mode, tool, pointed, lecture } = this.interaction;
     const { programSearch, printed } = this.comparison;
     const t = translator(this.host.language());
-    const parts = (tool ? partsToDrawOn : shownParts)(settings, descriptor);
+    const parts = tool ? partsToDrawOn(settings, descriptor) : shownParts(settings, descriptor, record);
     const isHiding = lecture.isOn && lecture.hidesAnswer;
     const revealedDepth = isHiding && depth < layerCount - 1 ? depth : Infinity;
     // A hidden answer stays hidden until the layers find it, even if solving has found it before.

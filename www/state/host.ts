@@ -6,6 +6,8 @@ export interface Host {
   checkBrowser(): void;
   /** The input from the `src` attribute or the element's own text, if there is one. */
   findInput(signal: AbortSignal): Promise<unknown>;
+  /** Resolves once the page has run its scripts. */
+  pageLoaded(): Promise<unknown>;
   /** Writes attributes. They come back through the figure's `configure`. */
   write(changes: Changes): void;
   emit(event: "layer" | "done" | "error" | "input" | "change", detail?: unknown): void;

@@ -95,7 +95,8 @@ export class Interaction {
   tryMove(move: string): void {
     const { record } = this.loader;
     if (!record) return;
-    const { moves, obstacle } = record.walk([...triedIn(this.mode).moves, move]);
+    const tried = triedIn(this.mode);
+    const { moves, obstacle } = record.walk([...tried.moves, move], tried.start);
     const { pieces } = this.attributes.descriptor.steering;
     const piece = pieces && { piece: pieces.ofMove(move) };
     this.timeline.animate(() => this.#try({ moves, blocked: obstacle ?? undefined, ...piece }));
@@ -103,6 +104,10 @@ export class Interaction {
 
   takeBack(count: number): void {
     this.timeline.animate(() => this.#try({ moves: triedIn(this.mode).moves.slice(0, -count), blocked: undefined }));
+  }
+
+  chooseStart(start: number): void {
+    this.#try({ start, moves: [] });
   }
 
   choosePiece(piece: number): void {

@@ -3,6 +3,7 @@
 import type { Trail } from "../engine/facts.js";
 import type { SearchRecord } from "../engine/record.js";
 import type { Translate } from "../i18n/translate.js";
+import { triedIn } from "./mode.js";
 import type { Snapshot } from "./snapshot.js";
 
 /** The length of a shortest route, from the layers or else from solving. It is −1 if there is no route. */
@@ -25,7 +26,7 @@ export function judgeTrail(snapshot: Snapshot, record: SearchRecord, trail: Trai
   const shortest = shortestSteps(snapshot, record) ?? -1;
   if (shortest < 0) return { end: t("noRoute") };
   const steps = t("steps", moves.length);
-  const step = firstStray(moves);
+  const step = firstStray(moves, triedIn(snapshot.mode).start ?? 0);
   const stray = step ? t("strays", step, moves[step - 1]) : undefined;
   if (!arrived) return { end: t("notArrived", steps, shortest), stray };
   return { end: t(moves.length > shortest ? "longerRoute" : "shortestRoute", steps, shortest), stray };

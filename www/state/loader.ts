@@ -3,6 +3,8 @@ import { asRefusal, type FrontierError } from "../engine/error.js";
 import type { Divergence } from "../engine/facts.js";
 import { checkOptions, toSource } from "../engine/input.js";
 import type { SearchRecord } from "../engine/record.js";
+import { definitionOf, isBuiltIn } from "../engine/rules/definitions.js";
+import { openDefined } from "../engine/rules/open.js";
 import { type Job, schedule } from "../engine/scheduler.js";
 import { type Handle, open } from "../engine/search.js";
 import { loadWasm } from "../engine/wasm.js";
@@ -16,11 +18,16 @@ import { type AnswersAhead, withAnswersAhead } from "./solve-ahead.js";
 /** A wrong program may never end. It gets this many states more than the right one needed. */
 const WRONG_ALLOWANCE = 2_000_000;
 
+/** Without a visited set, a search has made its point by this many states. */
+const MOST_REPEATS = 100_000;
 /** Of a figure's limit on memory, this is left for the page's own: texts, canvases, routes and the maps they read. */
 const PAGE_BYTES = 48 << 20;
 
 export const wrongSearch = (right: SearchRecord, mistake: Options["mistake"]): Handle =>
-  right.another({ mistake, maxStates: right.visited + WRONG_ALLOWANCE });
+  right.another({ mistake, maxStates: mistake === "no-visited-set" ? MOST_REPEATS : right.visited + WRONG_ALLOWANCE });
+
+const openRight = (puzzle: string, source: unknown, options: Options): Handle =>
+  (isBuiltIn(puzzle) ? open : openDefined)(puzzle, source, options);
 
 export interface LoaderEvents {
   /** The input's text is known, and its search has begun unless there is an error. */
@@ -48,6 +55,8 @@ export class Loader {
   readonly #computed = new Map<string, { value?: unknown; cancel(): void }>();
   /** What the records were read from. */
   #read?: { input: unknown; text: string };
+  /** The definition that the puzzle had when its input was last read, if it is not built in. */
+  #definition?: unknown;
   #abort?: AbortController;
   #search?: Job;
   #pause?: () => void;
@@ -105,6 +114,11 @@ export class Loader {
     if (this.phase !== "unstarted") this.#load();
   }
 
+  /** Reads the input again if the puzzle has been defined, or defined anew, since it was last read. */
+  followDefinition(): void {
+    if (definitionOf(this.attributes.settings.puzzle) !== this.#definition) this.reload();
+  }
+
   setInput(input: unknown): void {
     this.input = input;
     this.reload();
@@ -128,17 +142,24 @@ export class Loader {
     try {
       this.host.checkBrowser();
       const isGiven = this.input != null && (this.input !== "" || this.attributes.settings.editable);
-      const input = isGiven ? this.input : await this.host.findInput(signal);
+      const { puzzle } = this.attributes.settings;
+      // A later script of the page may still define the puzzle, and its rules may need no input.
+      if (!isBuiltIn(puzzle) && !definitionOf(puzzle)) await this.host.pageLoaded();
+      const input = isGiven
+        ? this.input
+        : ((await this.host.findInput(signal)) ?? (isBuiltIn(puzzle) ? undefined : ""));
       if (input !== undefined) await loadWasm();
       if (!signal.aborted) this.#open(input);
     } catch (error) {
-      if (!signal.aborted) this.#refuse(asRefusal(error));
+      if (!signal.aborted) this.#refuse(error);
     }
   }
 
   #open(input: unknown): void {
     const { settings, descriptor } = this.attributes;
     const { puzzle, mistake, editable, until = descriptor.until } = settings;
+    const isRedefined = definitionOf(puzzle) !== this.#definition;
+    this.#definition = definitionOf(puzzle);
     this.error = undefined;
     // A file that is no text must not wipe what the reader had typed.
     const keptText = editable && input ? this.text : undefined;
@@ -151,10 +172,13 @@ export class Loader {
     checkOptions(puzzle, { until, mistake });
     const [last] = this.#records;
     // Another mistake, or the last good text typed again, needs no second reading.
-    const read = last?.puzzle === puzzle && this.#read?.input === input ? this.#read : undefined;
+    const read = last?.puzzle === puzzle && this.#read?.input === input && !isRedefined ? this.#read : undefined;
     const source = read ? read.text : toSource(input);
     if (typeof source === "string") this.text = source;
-    const right = descriptor.open(read ? last.another({ until }) : open(puzzle, source, { until }));
+    const handle = read ? last.another({ until }) : openRight(puzzle, source, { until });
+    const right = descriptor.open(handle);
+    // Rules are also called while the figure is painted, or a panel asks about a state.
+    handle.table?.failed.then(() => this.#records[0] === right && this.#fail(handle.table?.failure?.thrown));
     this.text = typeof source === "string" ? source : descriptor.words.text(right);
     this.#release();
     this.#read = { input, text: this.text };
@@ -165,10 +189,10 @@ export class Loader {
     this.events.opened();
   }
 
-  #refuse(error: FrontierError): void {
+  #refuse(thrown: unknown): void {
     const { editable, puzzle } = this.attributes.settings;
     if (!editable || this.#records[0]?.puzzle !== puzzle) this.#release();
-    this.error = error;
+    this.error = asRefusal(thrown, isBuiltIn(puzzle) ? "failed" : "rules-threw");
     this.events.opened();
     this.#finish("settled");
   }
@@ -177,7 +201,7 @@ export class Loader {
   #fail(thrown: unknown): void {
     this.#pause?.();
     this.#release();
-    this.#refuse(asRefusal(thrown));
+    this.#refuse(thrown);
   }
 
   *#searchAll(descriptor: Descriptor, right: SearchRecord, mistake: Settings["mistake"]): Job {

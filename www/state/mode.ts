@@ -6,6 +6,8 @@ import type { Settings } from "./settings.js";
 export interface Trying {
   kind: "trying";
   moves: string[];
+  /** Which start the moves set out from, if there are several and the reader has chosen. */
+  start?: number;
   /** What stopped the last move that was tried. */
   blocked?: Obstacle;
   /** Whether the shortest route is shown beside the reader's. */

@@ -39,7 +39,8 @@ export function heightsOf(snapshot: Snapshot): { wide: number; narrow: number } 
   const hasMap = parts.some(({ isMap }) => isMap);
   const alone = hasMap ? (bare ? BARE_MAP_HEIGHT : MAP_HEIGHT) : Math.max(...heights) + extra;
   const beside = Math.min(640, Math.max(alone, stacked));
-  return { wide: panes > 1 ? beside : alone, narrow: bare ? Math.min(stacked, 420) : stacked * panes };
+  const isCrowded = panes > 1 || (parts.length > 1 && parts.some(({ isExtra }) => isExtra));
+  return { wide: isCrowded ? beside : alone, narrow: bare ? Math.min(stacked, 420) : stacked * panes };
 }
 
 const searchesOf = (
@@ -53,10 +54,10 @@ function lineWord({ record, scene }: ShownSearch): "route" | "path" | "deepestPa
   const { trail, isFallback } = scene;
   if (isFallback) return "deepestPath";
   if (trail) return trail.arrived ? "route" : "path";
-  return record.firstGoal || scene.isAnswerHidden ? "route" : undefined;
+  return record.firstGoal || (scene.isAnswerHidden && record.hasGoal) ? "route" : undefined;
 }
 
-function lineEntries({ descriptor }: Snapshot, all: ShownSearch[]): LegendEntry[] {
+function lineEntries({ descriptor, parts }: Snapshot, all: ShownSearch[]): LegendEntry[] {
   const words = new Set(all.map(lineWord));
   // The two look alike, and a route is a path too.
   if (words.has("path")) words.delete("route");
@@ -66,7 +67,7 @@ function lineEntries({ descriptor }: Snapshot, all: ShownSearch[]): LegendEntry[
   if (descriptor.asksLongest && all.some(goesOn)) words.add("deepestPath");
   return [...words].flatMap((word) => {
     const isFallback = word === "deepestPath";
-    const colours = isFallback ? undefined : descriptor.routeColours?.(all[0].record);
+    const colours = isFallback ? undefined : descriptor.routeColours?.(all[0].record, parts);
     return word ? lineEntry(word, colours?.length ? colours : [trailColour({ isFallback })]) : [];
   });
 }
@@ -79,6 +80,7 @@ function legendOf(snapshot: Snapshot, all: ShownSearch[]): LegendEntry[] {
     ...SEARCH_ENTRIES,
     ...lineEntries(snapshot, all),
     ...descriptor.legend(all[0], parts),
+    ...new Set(parts.flatMap((part) => part.legend?.(all[0]) ?? [])),
     ...(mistake ? [missingEntry("missing"), extraEntry("extra")] : []),
     ...(programSearch?.report.missing.length ? [missingEntry("missingInYours")] : []),
     ...(programSearch?.report.impossible.length ? [extraEntry("impossible")] : []),
@@ -100,7 +102,8 @@ export function fittedHeight(ruler: () => Pen, width: number, snapshot: Snapshot
   const [all, panes] = [searchesOf(snapshot), paneCount(snapshot)];
   const across = width < WIDE ? 1 : panes;
   const pane =
-    parts[0].contentHeight((width + GAP) / across - GAP, fullestView(snapshot, all)) + (panes > 1 ? TITLE : 0);
+    parts[0].contentHeight((width + GAP) / across - GAP, fullestView(snapshot, all), snapshot.t) +
+    (panes > 1 ? TITLE : 0);
   const down = panes / across;
   // Two searches stay one under the other only while the picture is taller than wide.
   const least = down > 1 ? width + 1 : 0;
@@ -123,7 +126,10 @@ export function drawPicture(pen: Pen, box: Box, snapshot: Snapshot, sceneFor?: (
     // Where two searches would be too small to read, the secondary parts that were not asked for are left out.
     const isCramped = panes.length > 1 && fitOf(layOutParts(rest, parts), parts) < LEAST_FIT;
     const drawn = parts.filter(({ aside, name }) => !isCramped || !aside || settings.show.includes(name));
-    for (const [place, room] of layOutParts(rest, drawn).entries()) drawn[place].draw(pen, room, { ...all[at], all });
+    for (const [place, room] of layOutParts(rest, drawn).entries()) {
+      const isBesideMap = drawn[place].isExtra && drawn.some(({ isMap, isExtra }) => isMap && !isExtra);
+      drawn[place].draw(pen, room, { ...all[at], all, isBesideMap });
+    }
   }
 }
 

@@ -1,6 +1,6 @@
 import type { Camera, Cell } from "../draw/grid.js";
 import type { Colour } from "../draw/theme.js";
-import type { Mark, Trail } from "../engine/facts.js";
+import type { Mark, Trail, Way } from "../engine/facts.js";
 import type { SearchRecord } from "../engine/record.js";
 import type { Puzzle, States } from "../types.js";
 
@@ -35,9 +35,16 @@ export interface Scene<Spot = unknown, State = States[Puzzle]> {
   isRouteOver?: boolean;
   /** A state to point out, reached or not. */
   mark?: Spot;
+  /** That state's index, if it is reached. */
+  markIndex?: number;
+  /** Whether `anchor` leads to a state that is selected, or that the queue has come to. */
+  isSelected?: boolean;
+  /** While the reader tries a puzzle whose states have moves of their own: those from the end of the trail. */
+  ways?: Way<Spot>[];
   /** While stepping through the queue: the index at which it ends, and the neighbour that is being judged. */
   tail?: number;
   judged?: State;
+  judgedName?: string;
   motion: Motion;
   /** The words of the `labels` attribute, and of `hide`. */
   labels: string[];
@@ -64,6 +71,8 @@ export interface ShownSearch<R extends SearchRecord = SearchRecord> {
 export interface View<R extends SearchRecord = SearchRecord> extends ShownSearch<R> {
   /** Every search in the picture, the right one first. A layout follows from all of them, so that they share it. */
   all: ShownSearch<R>[];
+  /** Whether the part is an extra one beside a map, which then has the camera to itself. */
+  isBesideMap?: boolean;
 }
 
 /** The index in `all` of the view's own search. */

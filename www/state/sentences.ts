@@ -1,6 +1,7 @@
 // What a figure says of any search.
 import { type FrontierError, putInWords } from "../engine/error.js";
 import type { SearchRecord } from "../engine/record.js";
+import { isBuiltIn } from "../engine/rules/definitions.js";
 import { keepEnd, keepEnds, keepStart } from "../i18n/abridge.js";
 import type { Translate } from "../i18n/translate.js";
 import type { ProgramSearch } from "./program/comparison.js";
@@ -16,14 +17,15 @@ export const START = "start";
 export const spellState = (t: Translate, name: string): string =>
   name === START ? t("start") : keepEnd(name, name.includes(",") ? LONGEST_PLACE : LONGEST_PATH);
 
-export const spellMoves = (t: Translate, moves: readonly string[], most: number): string =>
-  keepEnds(moves, most, (count) => t("more", count));
+/** The moves of a caller's rules may have blanks in their names. */
+export const spellMoves = ({ t, descriptor }: Snapshot, moves: readonly string[], most: number): string =>
+  keepEnds(moves, most, (count) => t("more", count), descriptor.hasOwnMoves ? " · " : " ");
 
 export const explainError = (t: Translate, error: FrontierError): string => putInWords(error.remark, t);
 
 /** The puzzle's name, and how its input was read. */
 export const caption = ({ t, descriptor }: Snapshot, record: SearchRecord): string =>
-  `${t(record.puzzle)}: ${descriptor.words.summary(t, record)}`;
+  `${isBuiltIn(record.puzzle) ? t(record.puzzle) : record.puzzle}: ${descriptor.words.summary(t, record)}`;
 
 /** Why a search has no more layers for now, unless it has come to its proper end. */
 function progress({ t, loader }: Snapshot, { status, visited }: SearchRecord): string {
@@ -45,6 +47,8 @@ export function answer(snapshot: Snapshot, record: SearchRecord): string {
     if (ahead.route) return words.describeRoute(t, record, ahead.route, Infinity);
     return ahead.steps === -1 ? t("noRoute") : t("steps", ahead.steps ?? 0);
   }
+  if (!record.hasStart) return t("noStart");
+  if (!record.hasGoal) return progress(snapshot, record) || t("inAllLayers", record.visited, record.layerCount);
   const route = record.route();
   if (route)
     return `${words.describeRoute(t, record, route, snapshot.revealedDepth)} ${progress(snapshot, record)}`.trim();
@@ -58,10 +62,12 @@ export function otherAnswer({ t, ahead: { otherPart }, descriptor }: Snapshot): 
   return descriptor.words.describeOtherPart?.(t, steps) ?? "";
 }
 
-/** What stands under the answer: how far the layers have come if they lag behind, and the other answer. */
+/** What stands under the answer: how far the layers have come if they lag behind, and any other answer. */
 export function besideAnswer(snapshot: Snapshot, record: SearchRecord): string {
   const layers = record.status === "limit" ? snapshot.t("layersLimit", record.visited) : progress(snapshot, record);
-  return `${isAhead(snapshot, record) ? layers : ""} ${otherAnswer(snapshot)}`.trim();
+  const isTold = !hidesAnswerOf(snapshot, record);
+  const other = (isTold && snapshot.descriptor.words.ownAnswer?.(record)) || otherAnswer(snapshot);
+  return `${isAhead(snapshot, record) ? layers : ""} ${other}`.trim();
 }
 
 function programAnswer(t: Translate, { answer, ending }: ProgramSearch): string {
@@ -79,6 +85,7 @@ export function printout(snapshot: Snapshot, record: SearchRecord): string {
     return steps === undefined ? progress(snapshot, record) : stepsOrNone(t, steps);
   }
   if (hidesAnswerOf(snapshot, record)) return "?";
+  if (!record.hasGoal) return t("inAllLayers", record.visited, record.layerCount);
   if (!firstGoal) return t("minusOne");
   const steps = t("steps", firstGoal.depth);
   const knowsLongest = descriptor.asksLongest && record.ranOut && snapshot.revealedDepth >= record.last;

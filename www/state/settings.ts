@@ -1,7 +1,7 @@
 // The attributes, parsed. They are the one record of how a figure is set up; the reader's choices write to them.
 import { readCamera } from "../draw/camera.js";
 import type { Camera } from "../draw/grid.js";
-import type { Options, Puzzle } from "../types.js";
+import type { Options, Puzzle, PuzzleName } from "../types.js";
 
 /** What a reader can change. `undefined` removes the attribute. */
 export type Changes = {
@@ -9,7 +9,7 @@ export type Changes = {
 };
 
 export interface Settings extends Pick<Options, "until" | "mistake"> {
-  puzzle: Puzzle;
+  puzzle: PuzzleName;
   src?: string;
   select?: string;
   /** The single steps taken into the layer's queue. */
@@ -43,7 +43,7 @@ export function readSettings(attribute: (name: string) => string | null): Settin
   const words = (name: string): string[] | undefined => text(name)?.split(/[\s,]+/);
   const speed = Number(text("speed"));
   return {
-    puzzle: (text("puzzle") ?? DEFAULT_PUZZLE) as Puzzle,
+    puzzle: text("puzzle") ?? DEFAULT_PUZZLE,
     until: text("until") as Options["until"],
     mistake: text("mistake") as Options["mistake"],
     src: attribute("src") ?? undefined,

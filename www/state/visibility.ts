@@ -1,16 +1,18 @@
 // What the `show` attribute means.
+import type { SearchRecord } from "../engine/record.js";
 import type { Descriptor, Part } from "./descriptor.js";
 import { isBare, type Settings } from "./settings.js";
 
 const DEFAULT_PANELS = ["answer", "narration", "timeline"];
 
-export function shownParts(settings: Settings, { parts }: Descriptor): Part[] {
+export function shownParts(settings: Settings, descriptor: Descriptor, record?: SearchRecord): Part[] {
   const { show } = settings;
+  const parts = descriptor.parts.filter(({ appliesTo }) => appliesTo?.(record) !== false);
   if (isBare(settings)) return parts.filter((part) => part.bare);
   const isReplaced = (name: string): boolean =>
     parts.some((part) => part.insteadOf === name && show.includes(part.name));
-  const isImplied = ({ name, aside, insteadOf }: Part): boolean =>
-    !insteadOf && !isReplaced(name) && (show.includes("default") || (show.includes("map") && !aside));
+  const isImplied = ({ name, aside, insteadOf, isExtra }: Part): boolean =>
+    !insteadOf && !isExtra && !isReplaced(name) && (show.includes("default") || (show.includes("map") && !aside));
   return parts.filter((part) => show.includes(part.name) || isImplied(part));
 }
 

@@ -16,9 +16,18 @@ pub enum Mistake {
     NoWraparound,
     /// Lock: never checks the start against the dead ends.
     DeadStartIgnored,
+    /// Any puzzle with a visited set: takes its newest state first. Its layers are the depths of the tree that it finds,
+    /// and come all at once.
+    StackForQueue,
+    /// Any puzzle with a visited set: has none, and so enqueues a state once for each way to it.
+    NoVisitedSet,
 }
 
 impl Mistake {
+    /// Those that the loop makes, whatever the puzzle.
+    #[doc(hidden)]
+    pub const OF_THE_LOOP: &[Self] = &[Self::StackForQueue, Self::NoVisitedSet];
+
     /// The name by which JavaScript asks for it.
     #[doc(hidden)]
     pub fn name(self) -> &'static str {
@@ -29,6 +38,8 @@ impl Mistake {
             Self::HashDropsZeros => "hash-drops-zeros",
             Self::NoWraparound => "no-wraparound",
             Self::DeadStartIgnored => "dead-start-ignored",
+            Self::StackForQueue => "stack-for-queue",
+            Self::NoVisitedSet => "no-visited-set",
         }
     }
 }

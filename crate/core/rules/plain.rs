@@ -51,6 +51,11 @@ pub trait PlainRules: Shareable + Clone {
     /// Gives nothing if this is not the name of a state, reachable or not.
     fn parse_name(&self, name: &str) -> Option<Self::FullState>;
 
+    /// Its own mistakes, and those of the loop if it needs a visited set.
+    fn mistakes() -> impl Iterator<Item = Mistake> {
+        Self::MISTAKES.iter().chain(if Self::IS_TREE { &[] } else { Mistake::OF_THE_LOOP }).copied()
+    }
+
     fn start_spot(&self) -> Self::Spot {
         self.spot_of(&self.start_state())
     }

@@ -2,7 +2,9 @@
 
 use super::fast::{DepthIndex, Expander, FastRules, WrongLoop};
 use super::mistake::Mistake;
-use crate::{Batch, Cause, Effort, Error, Found, Full, Log, MoveNumber, Packed, Shortcut, Space, has_room};
+use crate::{
+    Batch, Bfs, Cause, Effort, Error, Found, Full, Log, MoveNumber, Options, Packed, Shortcut, Space, has_room,
+};
 use std::ops::Range;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
@@ -36,13 +38,17 @@ impl<R: FastRules> PuzzleSpace<R> {
         Self::applying(puzzle, puzzle.clone())
     }
 
-    /// Fails if the mistake belongs to another puzzle.
-    pub fn with_mistake(puzzle: &R, mistake: Mistake) -> Result<Self, Error> {
-        if !R::MISTAKES.contains(&mistake) {
-            return Err(Cause::ForeignMistake.into());
-        }
-        let rules = puzzle.with_mistake(mistake);
-        Ok(Self { wrong: Some(rules.wrong_loop(mistake)), ..Self::applying(puzzle, rules) })
+    /// A search of a puzzle. Fails if the mistake belongs to another one.
+    pub fn search(puzzle: &R, options: Options, mistake: Option<Mistake>) -> Result<Bfs<Self>, Error> {
+        let space = match mistake {
+            Some(mistake) if R::MISTAKES.contains(&mistake) => {
+                let rules = puzzle.with_mistake(mistake);
+                Self { wrong: Some(rules.wrong_loop(mistake)), ..Self::applying(puzzle, rules) }
+            }
+            Some(mistake) if R::mistakes().all(|known| known != mistake) => return Err(Cause::ForeignMistake.into()),
+            _ => Self::new(puzzle),
+        };
+        Ok(Bfs::new(space, options).making(mistake))
     }
 
     fn applying(puzzle: &R, rules: R) -> Self {
@@ -121,6 +127,17 @@ impl<R: FastRules> Space for PuzzleSpace<R> {
     fn finish(&mut self) {
         self.expander.finish();
         self.wrong = None;
+    }
+
+    /// A maze's index relies on floors being numbered in the order of the log.
+    fn renumber(&mut self, log: &Log, order: &[u32], allowance: usize) -> Result<Vec<Packed>, Full> {
+        let earlier = std::mem::replace(&mut self.expander, R::Expander::new(&self.rules));
+        let mut states = Vec::with_capacity(order.len());
+        for &index in order {
+            let spot = self.rules.spot_of(&earlier.unpack(log, index as usize));
+            states.extend(self.expander.visit(&spot, 0, allowance)?);
+        }
+        Ok(states)
     }
 
     fn bytes(&self) -> usize {

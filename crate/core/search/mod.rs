@@ -5,13 +5,16 @@ pub mod found;
 pub mod options;
 pub mod shortcut;
 pub mod space;
+mod stack;
 pub mod status;
 
-use crate::{Budget, Full, Layer, Log, MoveNumber};
+use crate::{Budget, Full, Layer, Log, Mistake, MoveNumber};
 use found::Found;
 use options::{Options, Until};
 use space::{Batch, Space};
+use stack::Stack;
 use status::{Goal, Status};
+use std::ops::Range;
 
 /// How many states are expanded between two looks at the limits.
 const BATCH: usize = 256;
@@ -25,11 +28,14 @@ pub struct Bfs<S: ?Sized = dyn Space> {
     pub first_goal: Option<Goal>,
     /// The first goal of the deepest layer that has one.
     pub deepest_goal: Option<Goal>,
-    /// Whether the log holds someone else's search, in which a state need not be one legal move from its parent.
+    /// Whether the log was written afterwards, from a stack's search or someone else's. In the latter a state need not
+    /// be one legal move from its parent.
     pub is_replay: bool,
     /// The front of the queue: the index of the next state to expand.
     front: usize,
     found: Found,
+    /// Takes the place of the queue in a search with that mistake.
+    stack: Option<Box<Stack>>,
     /// The goals in the layer that is being built.
     new_goals: usize,
     /// How many layers `next_layer` has given.
@@ -49,10 +55,18 @@ impl<S: Space> Bfs<S> {
             is_replay: false,
             front: 0,
             found: Found::default(),
+            stack: None,
             new_goals: 0,
             yielded: 0,
             space,
         }
+    }
+
+    /// Has the loop make a mistake, if it is one of the loop's. The others are their space's to make.
+    pub fn making(mut self, mistake: Option<Mistake>) -> Self {
+        self.stack = (mistake == Some(Mistake::StackForQueue)).then(Box::default);
+        self.log.has_repeats = mistake == Some(Mistake::NoVisitedSet);
+        self
     }
 
     /// The search without the type of its space, which is how the loop runs.
@@ -90,6 +104,9 @@ impl Bfs<dyn Space + '_> {
     }
 
     fn take_batch(&mut self) -> Result<(), Full> {
+        if let Some(stack) = self.stack.take() {
+            return self.take_newest(stack);
+        }
         let layer_end = self.log.visited();
         let allowance = self.budget.allowance().saturating_sub(self.log.bytes());
         self.found.clear();
@@ -98,7 +115,11 @@ impl Bfs<dyn Space + '_> {
         } else {
             let states = self.log.states.piece(self.front..layer_end.min(self.front + BATCH));
             self.space.expand(Batch { first_index: self.front as u32, states }, &mut self.found, allowance)?;
-            self.front += states.len();
+            let batch = self.front..self.front + states.len();
+            self.front = batch.end;
+            if self.log.has_repeats {
+                self.find_all_successors(batch);
+            }
         }
 
         let (states, bytes) = (self.found.states(), self.space.bytes());
@@ -109,6 +130,16 @@ impl Bfs<dyn Space + '_> {
         self.budget.hold(self.log.bytes() + bytes);
         self.new_goals += self.space.count_goals(states);
         if self.front == layer_end { self.close_layer() } else { Ok(()) }
+    }
+
+    /// Finds a batch's successors again, visited or not. Expanding the batch has given each its number.
+    fn find_all_successors(&mut self, batch: Range<usize>) {
+        self.found.clear();
+        for index in batch {
+            if !self.is_goal(index) {
+                self.space.successors(&self.log, index, &mut |_, next| self.found.push(Some(next), index as u32));
+            }
+        }
     }
 
     fn close_layer(&mut self) -> Result<(), Full> {

@@ -32,6 +32,11 @@ pub trait Space {
     fn begin_layer(&mut self) {}
     /// Called when the search has ended, to drop what only `expand` needs.
     fn finish(&mut self) {}
+    /// The states at these indices of a log, numbered as if they had been found in this order.
+    fn renumber(&mut self, log: &Log, order: &[u32], _allowance: usize) -> Result<Vec<Packed>, Full> {
+        Ok(order.iter().map(|&index| log.states[index as usize]).collect())
+    }
+
     fn bytes(&self) -> usize;
     fn count_goals(&self, states: &[Packed]) -> usize;
 

@@ -95,11 +95,6 @@ impl LockQuestions {
         })
     }
 
-    /// The codes of a range of states, as numbers.
-    pub fn codes(&self, from: usize, to: usize) -> Vec<u32> {
-        self.0.borrow().log.states.pieces(from..to).collect::<Vec<_>>().concat()
-    }
-
     pub fn shade(&self, code: usize, depth: Option<u32>) -> Js<Ts<Shade>> {
         ts(ask(&self.0, |index, _| index.shade(code, depth)))
     }

@@ -18,7 +18,7 @@ use super::typed::new_search;
 use super::values::{Js, ts_list};
 use crate::library::puzzle::{ExitMaze, Lock, Maze, Robots, Vault};
 use crate::read::Reading;
-use bfs_core::{ErrorCode, Options, PlainRules};
+use bfs_core::{ErrorCode, Mistake, Options, PlainRules};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -41,7 +41,7 @@ fn table() -> Vec<PuzzleEntry> {
 }
 
 fn entry<P: FromData>() -> PuzzleEntry {
-    let mistakes = P::BuiltInRules::MISTAKES.iter().map(|mistake| mistake.name()).collect();
+    let mistakes = P::BuiltInRules::mistakes().map(Mistake::name).collect();
     PuzzleEntry { name: P::PUZZLE_NAME, mistakes, open: open_as::<P> }
 }
 

@@ -81,11 +81,6 @@ impl VaultQuestions {
         ask(&self.0, |index, _| index.arrivals.clone())
     }
 
-    #[wasm_bindgen(js_name = widestLayer)]
-    pub fn widest_layer(&self) -> usize {
-        ask(&self.0, |index, _| index.widest)
-    }
-
     pub fn parts(&self, index: usize) -> Js<Ts<VaultParts>> {
         ts(VaultParts::of(self.0.borrow().log.states[index]))
     }

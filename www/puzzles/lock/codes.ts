@@ -123,7 +123,7 @@ function drawQueue(painting: MapPainting): void {
   const size = grid.cellWidth;
   const radius = clamp(size * 0.28, 2.6, 7);
   const between = (from: number, to: number): number[] =>
-    size < 8 && to - from > MOST_SPECKS ? [] : inView(painting, record.questions.codes(from, to));
+    size < 8 && to - from > MOST_SPECKS ? [] : [...new Set(inView(painting, record.run.packed(from, to)))];
   const squareOf = (code: number, least = 0): Box => grid.square(record.map.cellOf(code), least);
   const strides = scene.motion.layer < 1 && size >= 8 ? record.strides(depth) : [];
 

@@ -4,12 +4,15 @@ import { centredOn } from "../../draw/camera.js";
 import { clamp } from "../../draw/geometry.js";
 import { drawCross } from "../../draw/glyphs.js";
 import { DIRECTIONS } from "../../draw/grid.js";
+import type { LegendEntry } from "../../draw/legend.js";
 import type { ControlContext, Descriptor, Part, Steering } from "../../state/descriptor.js";
 import { withPart } from "../../state/visibility.js";
 import { zoomButtons } from "../controls.js";
+import { graphPart, OTHER_MOVES } from "../graph/index.js";
+import { loopMistakes } from "../loop-mistakes.js";
 import { drawCodes } from "./codes.js";
 import { editor } from "./editor.js";
-import { drawGraph, GRAPH_ENTRIES, graphHeight } from "./graph.js";
+import { chooseRoutes } from "./graph.js";
 import { drawNeighbours, NEIGHBOURS_HEIGHT } from "./neighbours.js";
 import { raceRow } from "./race.js";
 import { codeInView, LockRecord } from "./record.js";
@@ -19,7 +22,7 @@ import { words } from "./words.js";
 /** Left and right choose a wheel, and up and down turn it. */
 const steering: Steering<LockRecord> = {
   hint: "tryWheels",
-  press(record, direction, cursor) {
+  press(record, direction, { cursor }) {
     const shift = DIRECTIONS[direction].right;
     const wheel = clamp((cursor?.col ?? 0) + shift, 0, record.wheels - 1);
     const move = shift ? undefined : `${wheel + 1}${direction === "U" ? "+" : "-"}`;
@@ -29,18 +32,20 @@ const steering: Steering<LockRecord> = {
 
 const MAP = { width: 320, height: 300, isMap: true, hasLegend: true };
 const CODES: Part<LockRecord> = { ...MAP, name: "codes", bare: true, draw: drawCodes };
+const BLOCKED_WAY: LegendEntry = {
+  word: "directWay",
+  draw: (pen, [x, y]) => pen.segment([x - 7, y], [x + 8, y], "text", 1.75, true),
+};
 const GRAPH: Part<LockRecord> = {
+  ...graphPart({ choose: chooseRoutes }),
   ...MAP,
-  name: "graph",
   insteadOf: "codes",
-  // The graph is of routes by the rules, which the reader's search need not follow.
-  draw: (pen, box, view) => (view.record.report ? drawCodes : drawGraph)(pen, box, view),
-  contentHeight: graphHeight,
+  legend: () => [OTHER_MOVES, BLOCKED_WAY],
 };
 
 function tools(context: ControlContext): TemplateResult[] {
   const { t, settings, parts } = context;
-  const zoom = parts.includes(CODES) ? zoomButtons(context) : [];
+  const zoom = zoomButtons(context);
   if (context.tool || context.bare) return zoom;
   const show = (part: Part, replaced: Part): void =>
     context.change({ show: withPart(settings, part, replaced), camera: undefined });
@@ -58,6 +63,7 @@ export const lock: Descriptor<LockRecord> = {
   mistakes: [
     { name: "no-wraparound", example: "0009" },
     { name: "dead-start-ignored", example: 'deadends = ["0000"], target = "8888"' },
+    ...loopMistakes("[11, 12, 21], 22"),
   ],
   parts: [
     { name: "wheels", width: 220, height: 114, bare: true, draw: drawWheels },
@@ -75,7 +81,6 @@ export const lock: Descriptor<LockRecord> = {
       },
     },
     { word: "target", draw: (pen, point) => pen.dot(point, 6, undefined, "success", 2) },
-    ...(parts.includes(GRAPH) ? GRAPH_ENTRIES : []),
   ],
   followsRoute: true,
   camera: {

@@ -1,4 +1,5 @@
 // Paints the maps in view, however they are laid out.
+import { drawAxes } from "../../draw/cell-labels.js";
 import type { Point } from "../../draw/geometry.js";
 import { keyColour } from "../../draw/glyphs.js";
 import { type Cell, type Grid, isSameCell } from "../../draw/grid.js";
@@ -6,7 +7,7 @@ import type { Pen, Target } from "../../draw/pen.js";
 import { drawCells, drawDifferences, drawQueue } from "./cells.js";
 import { type FloorMap, isOn, type Maps, type MazeView } from "./floor-map.js";
 import { drawItems } from "./items.js";
-import { drawAxes, drawCellLabels, showsDepths } from "./labels.js";
+import { drawCellLabels, showsDepths } from "./labels.js";
 import type { Stair } from "./record.js";
 import { drawRobot, placeRobots } from "./robots/markers.js";
 import { hasRobots, movedCell } from "./robots/record.js";
@@ -40,7 +41,7 @@ export function drawMaps(pen: Pen, layout: Maps, view: MazeView, stairs: Stair[]
   for (const [at, map] of maps.entries()) {
     const walker = scene.trail?.spots[scene.at];
     drawCellLabels(pen, map, view, robots[at]?.cells ?? (isOn(map, walker) ? [walker] : []));
-    if (scene.labels.includes("axes")) drawAxes(pen, map);
+    if (scene.labels.includes("axes") && map.presence === 1) drawAxes(pen, map.grid);
     drawMarks(pen, map, view);
     for (const marker of robots[at]?.markers ?? []) drawRobot(pen, marker);
     pen.hitCells(map.grid, (cell) => targetOn(map, cell, view, maps.length > 1));

@@ -1,7 +1,8 @@
 // Where flat maps stand side by side.
+
+import { axisRoom } from "../../draw/cell-labels.js";
 import { type Box, largestFitting, range, sum } from "../../draw/geometry.js";
 import { LARGEST_CELL, type Shape } from "../../draw/grid.js";
-import { axisRoom } from "./labels.js";
 import type { MazeScene } from "./record.js";
 
 /** What a floor needs around its map: the title above, a leg's length below, and perhaps coordinates. */

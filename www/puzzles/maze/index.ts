@@ -4,9 +4,10 @@ import type { LegendEntry } from "../../draw/legend.js";
 import type { Descriptor } from "../../state/descriptor.js";
 import { spotInView } from "../../state/scene.js";
 import { GRID_STEERING } from "../controls.js";
+import { loopMistakes } from "../loop-mistakes.js";
 import { editor } from "./editor.js";
-import { FLOORS, STACK } from "./parts.js";
-import { MazeRecord } from "./record.js";
+import { FLOORS, GRAPH, STACK } from "./parts.js";
+import { hasKeys, MazeRecord } from "./record.js";
 import { MOST_FLOORS } from "./shown-floors.js";
 import { tools } from "./toolbar.js";
 import { summaryOf, words } from "./words.js";
@@ -29,17 +30,19 @@ export const maze: Descriptor<MazeRecord> = {
   solvesAhead: true,
   solveOtherPart: (record, maxStates) => record.solveOtherPart(maxStates),
   mistakes: [
-    { name: "visited-ignores-keys", example: "@...a\n.###A\nb.BCc" },
-    { name: "nearest-key-first", example: "b....@.a....B.c" },
+    { name: "visited-ignores-keys", example: "@...a\n.###A\nb.BCc", appliesTo: hasKeys },
+    { name: "nearest-key-first", example: "b....@.a....B.c", appliesTo: hasKeys },
+    ...loopMistakes("@...\n.##.\na..."),
   ],
-  parts: [FLOORS, STACK],
+  parts: [FLOORS, STACK, GRAPH],
   legend({ record, scene }, parts) {
+    if (!parts.includes(FLOORS) && !parts.includes(STACK)) return [];
     const showsFloors = parts.includes(STACK) || record.floorCount <= MOST_FLOORS;
     const hasStairs = showsFloors && !record.isFlat && scene.floor === undefined && !scene.camera.follows;
     const entries = [record.exitCount > 0 && EXIT, !record.isFlat && KEY, record.hasDoors && DOOR, hasStairs && STAIRS];
     return entries.filter((entry) => entry !== false);
   },
-  routeColours: ({ keys }) => keys.slice(0, 3).map(keyColour),
+  routeColours: ({ keys }, parts) => (parts.includes(GRAPH) ? [] : keys.slice(0, 3).map(keyColour)),
   aim({ record, scene }) {
     const spot = scene.cursor ?? spotInView(scene);
     return spot ? centredOn(scene.camera, spot, record.shape) : scene.camera;
@@ -56,8 +59,9 @@ export const maze: Descriptor<MazeRecord> = {
 export const exit: Descriptor<MazeRecord> = {
   ...maze,
   mistakes: [
-    { name: "visited-ignores-keys", example: "@..A.^\n.#####\n...a.." },
-    { name: "nearest-key-first", example: "a.@...A.\n##.####.\n##.....^" },
+    { name: "visited-ignores-keys", example: "@..A.^\n.#####\n...a..", appliesTo: hasKeys },
+    { name: "nearest-key-first", example: "a.@...A.\n##.####.\n##.....^", appliesTo: hasKeys },
+    ...loopMistakes("@...\n.##.\n^..."),
   ],
   words: {
     ...words,

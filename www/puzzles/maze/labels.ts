@@ -1,5 +1,6 @@
-// What the `labels` attribute puts on a map: distances, arrows to parents, and coordinates.
+// What the `labels` attribute puts on a map: distances, and arrows to parents.
 
+import { DIGIT_WIDTH, depthSize, LEAST_DEPTH_SIZE } from "../../draw/cell-labels.js";
 import { mix } from "../../draw/geometry.js";
 import { drawArrowhead } from "../../draw/glyphs.js";
 import { type Cell, DIRECTIONS, type Grid, isSameCell } from "../../draw/grid.js";
@@ -11,25 +12,8 @@ import type { FloorMap, MazeView } from "./floor-map.js";
 import { heldOn } from "./items.js";
 import type { MazeScene } from "./record.js";
 
-export const LABELS = ["depths", "parents", "axes"] as const;
-const AXIS_STYLE = { size: 10, colour: "muted", clears: true } as const;
-const LEAST_SIZE = 8;
-const DIGIT_WIDTH = 0.66;
-
-/** The room that coordinates take beside a map, and above or under it. */
-export const axisRoom = ({ labels }: MazeScene): { width: number; height: number } =>
-  labels.includes("axes") ? { width: 22, height: 14 } : { width: 0, height: 0 };
-
-/** The size of a distance's digits. */
-const depthSize = (grid: Grid, depth: number): number =>
-  Math.min(
-    20,
-    grid.cellHeight * (grid.lean ? 0.72 : 0.38) + (grid.lean ? 0 : 2),
-    (grid.cellWidth - 3) / String(depth).length / DIGIT_WIDTH,
-  );
-
 export const showsDepths = (grid: Grid, { labels, depth, bare }: MazeScene): boolean =>
-  labels.includes("depths") && !bare && depthSize(grid, depth) >= LEAST_SIZE;
+  labels.includes("depths") && !bare && depthSize(grid, depth) >= LEAST_DEPTH_SIZE;
 
 export const showsParents = (grid: Grid, { labels, bare }: MazeScene): boolean =>
   labels.includes("parents") && !bare && grid.cellHeight >= 10;
@@ -86,28 +70,4 @@ function drawDepth(pen: Pen, map: FloorMap, view: MazeView, cell: SeenCell, occu
   pen.rect([x - width / 2 - 1, y - size / 2, width + 2, size], plate, 3);
   const colour = isFrontier ? pen.inkOn("frontier") : "text";
   pen.text(text, [x, y + 0.5], { size, align: "center", bold: isFrontier, colour });
-}
-
-/** The round ones among these row or column numbers, such that they stand at least `room` apart. */
-function ticks(numbers: number[], cellSize: number, room: number): number[] {
-  const every = [1, 2, 5, 10, 20, 50, 100, 200].find((step) => step * cellSize >= room) ?? 500;
-  return numbers.filter((at) => at % every === 0);
-}
-
-/** Coordinates go above and left of a flat map, and in front and right of a leaning one, clear of its name. */
-export function drawAxes(pen: Pen, { grid, presence }: FloorMap): void {
-  if (presence < 1) return;
-  const [, last] = grid.corners;
-  const [x, y, width, height] = grid.box;
-  for (const col of ticks(grid.colsInView, grid.cellWidth, 7 * String(last.col).length + 5)) {
-    const middle = grid.left + (col + 0.5) * grid.cellWidth;
-    if (middle < x || middle > x + width) continue;
-    pen.text(String(col), [middle, grid.lean ? y + height + 10 : y - 7], { ...AXIS_STYLE, align: "center" });
-  }
-  for (const row of ticks(grid.rowsInView, grid.cellHeight, 11)) {
-    const middle = grid.top + (row + 0.5) * grid.cellHeight;
-    if (middle < y || middle > y + height) continue;
-    const point = grid.lean ? grid.leaning([x + width + 8, middle]) : [x - 4, middle];
-    pen.text(String(row), point, { ...AXIS_STYLE, align: grid.lean ? "left" : "right" });
-  }
 }

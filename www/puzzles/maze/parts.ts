@@ -1,4 +1,4 @@
-// The two parts of a maze's picture: which maps each shows, and the heading over them.
+// The parts of a maze's picture: which maps each shows, and the heading over them.
 import { centredOn } from "../../draw/camera.js";
 import type { Box, Point } from "../../draw/geometry.js";
 import { drawKey, keyColour } from "../../draw/glyphs.js";
@@ -6,6 +6,7 @@ import { LARGEST_CELL } from "../../draw/grid.js";
 import type { Pen } from "../../draw/pen.js";
 import { keepStart } from "../../i18n/abridge.js";
 import type { Part } from "../../state/descriptor.js";
+import { graphPart } from "../graph/index.js";
 import { arrangementOf, drawFollowed, drawOneMap, drawSideBySide, spaceOf } from "./flat.js";
 import { marginsOf, planMaps } from "./flat-layout.js";
 import type { FloorMap, MazeView } from "./floor-map.js";
@@ -168,3 +169,5 @@ const partOf = (layout: Layout, heightOf: typeof stackHeight): Omit<Part<MazeRec
 
 export const FLOORS: Part<MazeRecord> = { name: "floors", bare: true, ...partOf(sideBySide, sideBySideHeight) };
 export const STACK: Part<MazeRecord> = { name: "stack", insteadOf: "floors", ...partOf(stacked, stackHeight) };
+/** A maze has many thin layers, so its graph is wide and low. */
+export const GRAPH: Part<MazeRecord> = { ...graphPart(), width: 900, height: 230, isExtra: true };

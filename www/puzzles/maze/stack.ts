@@ -1,11 +1,12 @@
 // The maze in three dimensions: floors seen from the side, with stairs straight up from each key's cell.
+
+import { axisRoom } from "../../draw/cell-labels.js";
 import { type Box, clamp } from "../../draw/geometry.js";
 import { Grid } from "../../draw/grid.js";
 import type { Pen } from "../../draw/pen.js";
 import { drawMaps } from "./draw-maps.js";
 import { stairsInView } from "./flat.js";
 import { type FloorMap, isReached, type MazeView, mapOf, type Stairway } from "./floor-map.js";
-import { axisRoom } from "./labels.js";
 import { floorsOf, type Stair } from "./record.js";
 import { focusedTrail, groupedFloors, mainTrail } from "./shown-floors.js";
 import { type Levels, mostLevels, planLevels, type StackSpace } from "./stack-layout.js";

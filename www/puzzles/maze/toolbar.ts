@@ -1,13 +1,12 @@
 // The buttons above a maze: how to see its floors, and what to see on them.
 import type { TemplateResult } from "lit/html.js";
-import { group, iconButton, labelledButton, menu, tick } from "../../controls/buttons.js";
+import { group, iconButton, labelledButton } from "../../controls/buttons.js";
 import { writeCamera } from "../../draw/camera.js";
 import { clamp } from "../../draw/geometry.js";
 import type { ControlContext, Part } from "../../state/descriptor.js";
 import { withPart } from "../../state/visibility.js";
-import { zoomButtons } from "../controls.js";
-import { LABELS } from "./labels.js";
-import { FLOORS, STACK } from "./parts.js";
+import { graphButton, labelsMenu, zoomButtons } from "../controls.js";
+import { FLOORS, GRAPH, STACK } from "./parts.js";
 import type { MazeRecord } from "./record.js";
 import { featuredFloors } from "./shown-floors.js";
 import { floorName, keysNamed } from "./words.js";
@@ -25,17 +24,6 @@ function views(context: ControlContext): TemplateResult {
     labelledButton(t("sideBySide"), "grid", () => show(FLOORS, STACK), isInView(FLOORS)),
     labelledButton(t("oneMap"), "square", () => context.change({ floor: "all" }), settings.floor === "all"),
   ]);
-}
-
-function labels(context: ControlContext): TemplateResult {
-  const { t, settings } = context;
-  const ticks = LABELS.map((name) =>
-    tick(t(name), settings.labels.includes(name), (isOn) => {
-      const chosen = LABELS.filter((other) => (other === name ? isOn : settings.labels.includes(other)));
-      context.change({ labels: chosen.join(" ") || undefined });
-    }),
-  );
-  return menu(t("labels"), "tag", ticks);
 }
 
 function following(context: ControlContext, { shape }: MazeRecord): TemplateResult {
@@ -70,6 +58,13 @@ function floors(context: ControlContext, record: MazeRecord): TemplateResult[] {
 export function tools(context: ControlContext, record: MazeRecord): TemplateResult[] {
   if (context.tool || !record.layerCount) return zoomButtons(context);
   if (context.bare) return [...(context.camera.follows ? [following(context, record)] : []), ...zoomButtons(context)];
+  if (context.parts.every((part) => part === GRAPH)) return zoomButtons(context);
   const ofFloors = record.isFlat ? [] : [views(context), ...floors(context, record)];
-  return [...ofFloors, following(context, record), labels(context), ...zoomButtons(context)];
+  return [
+    ...ofFloors,
+    graphButton(context, GRAPH),
+    following(context, record),
+    labelsMenu(context),
+    ...zoomButtons(context),
+  ];
 }

@@ -1,21 +1,33 @@
 import { html, type TemplateResult } from "lit/html.js";
 import { button, group, iconButton } from "../../controls/buttons.js";
 import { drawArrival, drawCross } from "../../draw/glyphs.js";
-import type { ControlContext, Descriptor } from "../../state/descriptor.js";
-import { GRID_STEERING } from "../controls.js";
+import type { Translate } from "../../i18n/translate.js";
+import type { ControlContext, Descriptor, Part } from "../../state/descriptor.js";
+import { GRID_STEERING, zoomButtons } from "../controls.js";
+import { graphPart } from "../graph/index.js";
 import { DOORS_HEIGHT, drawDoors } from "./doors.js";
-import { nearestPasscodes, VaultRecord } from "./record.js";
+import { nearestPasscodes, VaultRecord, type VaultView } from "./record.js";
 import { drawRooms, roomsHeight } from "./rooms.js";
-import { drawTree } from "./tree.js";
 import { passcodeText, words } from "./words.js";
 
 const SUGGESTIONS = 4;
 /** Rooms a second, at which the doors of each can still be seen. */
 const WATCHABLE_PACE = 5;
 
+function heading(t: Translate, { record, scene }: VaultView): string {
+  const arrivals = record.questions.arrivals();
+  const seen = record.start(scene.depth + 1);
+  const arrived = arrivals.findLastIndex((index) => index < seen) + 1;
+  if (scene.hidesUnreached) return t("treeKnown", arrived);
+  return t(record.ranOut ? "tree" : "treeSoFar", arrived, arrivals.length);
+}
+
+const GRAPH = graphPart<VaultRecord>({ tree: { heading, goals: (record) => record.questions.arrivals() } });
+const TREE: Part<VaultRecord> = { ...GRAPH, name: "tree", width: 340, height: 270 };
+
 function tools(context: ControlContext, record: VaultRecord): TemplateResult[] {
   const { t, settings } = context;
-  if (context.bare || !record.firstGoal) return [];
+  if (context.bare || !record.firstGoal) return zoomButtons(context);
   const showRoute = (longest: boolean): void => {
     context.change({ route: longest ? "longest" : "shortest", select: undefined });
     const route = record.route(longest);
@@ -38,6 +50,7 @@ function tools(context: ControlContext, record: VaultRecord): TemplateResult[] {
     ...(record.until === "end" ? [group(t("route"), routes)] : []),
     iconButton(t("previousArrival"), "back", () => showArrival(-1)),
     iconButton(t("nextArrival"), "forward", () => showArrival(1)),
+    ...zoomButtons(context),
   ];
 }
 
@@ -68,7 +81,8 @@ export const vault: Descriptor<VaultRecord> = {
       contentHeight: roomsHeight,
     },
     { name: "doors", width: 270, height: DOORS_HEIGHT, bare: true, draw: drawDoors },
-    { name: "tree", width: 340, height: 270, isMap: true, hasLegend: true, draw: drawTree },
+    TREE,
+    { ...TREE, name: "graph", insteadOf: "tree" },
   ],
   legend: () => [
     { word: "arrival", draw: (pen, point) => drawArrival(pen, point, 6) },

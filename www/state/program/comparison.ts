@@ -106,6 +106,7 @@ export class ProgramComparison {
   }
 
   setProgramOpen(isOpen: boolean): void {
+    if (isOpen === this.isProgramOpen) return;
     this.isProgramOpen = isOpen;
     this.host.invalidate();
   }

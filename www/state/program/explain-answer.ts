@@ -22,6 +22,8 @@ interface KnownResult {
 function* runMistakes(snapshot: Snapshot, record: SearchRecord): Job<KnownResult[]> {
   const results: KnownResult[] = [{ result: { ...record.result, steps: shortestSteps(snapshot, record) ?? null } }];
   for (const { name } of snapshot.descriptor.mistakes) {
+    // This one costs time, but never changes the answer.
+    if (name === "no-visited-set") continue;
     const wrong = new Search(wrongSearch(record, name));
     try {
       while (wrong.advance(STEP_MILLISECONDS)) yield;

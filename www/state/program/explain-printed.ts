@@ -44,7 +44,7 @@ function explainRoute(snapshot: Snapshot, record: SearchRecord, route: PrintedRo
   const { steps, layout, isCut, isReversed } = route;
   const reading = layout
     ? t(isReversed ? "readAsReversed" : "readAsRoute", explainLayout(t, layout))
-    : t("readAsMoves", spellMoves(t, steps, MOST_MOVES_QUOTED));
+    : t("readAsMoves", spellMoves(snapshot, steps, MOST_MOVES_QUOTED));
   return [isCut ? `${reading} ${t("upToEllipsis")}` : reading, ...explainPrintedRoute(snapshot, record, route)];
 }
 

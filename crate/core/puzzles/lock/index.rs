@@ -45,7 +45,10 @@ impl DepthIndex<Lock> for LockIndex {
     }
 
     fn add_layer(&mut self, _: &LockExpander, log: &Log, depth: usize) {
-        log.states_at(depth).for_each(|code| self.depths[code as usize] = depth as u32);
+        for code in log.states_at(depth) {
+            let first = &mut self.depths[code as usize];
+            *first = (*first).min(depth as u32);
+        }
     }
 
     fn bytes(&self) -> usize {

@@ -25,8 +25,6 @@ pub struct Room {
 pub struct VaultIndex {
     /// The index of every path that reaches the vault, shortest first.
     pub arrivals: Vec<u32>,
-    /// The size of the largest layer.
-    pub widest: usize,
     entered: [Option<usize>; ROOMS],
 }
 
@@ -56,7 +54,6 @@ impl DepthIndex<Vault> for VaultIndex {
     }
 
     fn add_layer(&mut self, _: &VaultExpander, log: &Log, depth: usize) {
-        self.widest = self.widest.max(log.range(depth).len());
         for (index, state) in log.range(depth).zip(log.states_at(depth)) {
             self.entered[room_of(state)].get_or_insert(depth);
             if room_of(state) == VAULT_ROOM {

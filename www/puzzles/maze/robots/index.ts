@@ -1,7 +1,10 @@
 // The maze with robots: the same floors, walked by one robot at a time.
 import type { LegendEntry } from "../../../draw/legend.js";
 import type { Descriptor } from "../../../state/descriptor.js";
+import { loopMistakes } from "../../loop-mistakes.js";
 import { maze } from "../index.js";
+import { GRAPH } from "../parts.js";
+import { hasKeys } from "../record.js";
 import { drawRobot } from "./markers.js";
 import { RobotsRecord } from "./record.js";
 import { robotOf, words } from "./words.js";
@@ -17,18 +20,18 @@ export const robots: Descriptor<RobotsRecord> = {
   reduction: "oneAtATime",
   printLine: undefined,
   mistakes: [
-    { name: "visited-ignores-keys", example: "a..@.A.b\n########\n@.B..c.." },
-    { name: "nearest-key-first", example: "b....@.a....B.c\n###############\n......@.C.d...." },
+    { name: "visited-ignores-keys", example: "a..@.A.b\n########\n@.B..c..", appliesTo: hasKeys },
+    { name: "nearest-key-first", example: "b....@.a....B.c\n###############\n......@.C.d....", appliesTo: hasKeys },
+    ...loopMistakes("@...#@\n.##.#.\na...#b"),
   ],
-  legend: (showing, parts) => [
-    entry("walkingRobot", true),
-    entry("restingRobot", false),
-    ...maze.legend(showing, parts),
-  ],
+  legend: (showing, parts) =>
+    parts.every((part) => part === GRAPH)
+      ? []
+      : [entry("walkingRobot", true), entry("restingRobot", false), ...maze.legend(showing, parts)],
   words,
   steering: {
     hint: "tryRobots",
-    press: (_record, direction, _cursor, robot) => ({ move: `${robot}${direction}` }),
+    press: (_, direction, { piece = 1 }) => ({ move: `${piece}${direction}` }),
     pieces: { word: "robotsField", count: (record) => record.robotCount, ofMove: robotOf },
   },
   editor: { ...maze.editor, hint: "drawRobotsHint" },

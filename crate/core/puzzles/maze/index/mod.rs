@@ -351,7 +351,8 @@ impl MazeIndex {
 
 /// The squares under a layer's states on one floor, unless the floor's map of first visits tells them.
 fn revisits(found: FloorLog, floor: u32, depth: u32) -> Option<Vec<u32>> {
-    matches!(found.sheets, Sheets::Turns(_)).then(|| squares_under(found, found.log.range(depth as usize), Some(floor)))
+    (found.log.has_repeats || matches!(found.sheets, Sheets::Turns(_)))
+        .then(|| squares_under(found, found.log.range(depth as usize), Some(floor)))
 }
 
 /// The squares under a range of states, each once: those on one floor, or on any.

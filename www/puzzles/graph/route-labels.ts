@@ -1,13 +1,13 @@
 import { type Box, clamp, type Point } from "../../draw/geometry.js";
 import type { Pen } from "../../draw/pen.js";
 import type { Goal } from "../../engine/facts.js";
-import type { VaultView } from "./record.js";
+import type { View } from "../../state/scene.js";
 
 /** The labels have a band to themselves, so that they cover nothing. */
 export const LABEL_BAND = 20;
 
 /** Labels the shortest and the longest arrival, each with a line to wherever it is in view. */
-export function labelRoutes(pen: Pen, band: Box, view: VaultView, pointOf: (goal: Goal) => Point | undefined): void {
+export function labelRoutes(pen: Pen, band: Box, view: View, pointOf: (goal: Goal) => Point | undefined): void {
   const [left, top, width] = band;
   const { firstGoal, deepestGoal, ranOut } = view.record;
   const { hidesUnreached, depth } = view.scene;

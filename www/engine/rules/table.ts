@@ -1,0 +1,182 @@
+// The states of a caller's rules, by number. The crate searches the numbers, and this is the only code that calls the
+// rules. A state's number is twice its place in the table, and one more if it is a goal.
+
+import type { NumberedStates } from "../../../pkg/bfs_frontier.js";
+import type { Rules } from "../../types.js";
+import { refusal } from "../error.js";
+import { nameOfData, namesMeantBy, quotedIfNeeded } from "./names.js";
+import { checkMove, isIterable, misshapen } from "./shape.js";
+
+export const DEFAULT_MAX_STATES = 1_000_000;
+/** A `Map` takes no more entries. It also bounds the moves of one batch, since a state's may never end. */
+const MOST_ENTRIES = 2 ** 24 - 1;
+/** States that keep growing would fill the heap long before they are too many. Their names tell their size. */
+const CHARACTERS_A_STATE = 128;
+/** Naming a state again takes time, so only the first ones are checked for having been changed. */
+const CHECKED_STATES = 1000;
+/** For the neighbours of the last layer, which no search has found. */
+const SPARE_STATES = 10_000;
+const END_OF_MOVES = -1;
+
+/** Thrown through the rules' iterators when the table is full. */
+const FULL = Symbol();
+
+export const isGoalNumber = (number: number): boolean => number % 2 === 1;
+
+export class StateTable implements NumberedStates {
+  /** What the rules have thrown, or why they were refused. They are never called again after that. */
+  failure?: { thrown: unknown };
+  readonly failed: Promise<void>;
+  /** Whether the rules are running. */
+  isBusy = false;
+
+  readonly #states: unknown[] = [];
+  readonly #names: string[] = [];
+  /** The move that first led to each state, and from where, so that a route need not ask the rules again. */
+  readonly #firstMoves: (string | number)[] = [];
+  readonly #firstParents: number[] = [];
+  /** A string and other data may have one name, as `"1"` and `1` do, and are still two states. */
+  readonly #byName = new Map<string, number>();
+  readonly #byContent = new Map<string, number>();
+  #charactersLeft: number;
+  #starts?: number[];
+  #onFailure = (): void => {};
+
+  /** `text` is the input that the rules were made from, if they have one. */
+  constructor(
+    readonly rules: Rules<unknown>,
+    readonly maxStates: number,
+    readonly text: string | null,
+  ) {
+    this.#charactersLeft = CHARACTERS_A_STATE * Math.max(maxStates, DEFAULT_MAX_STATES);
+    this.failed = new Promise((resolve) => {
+      this.#onFailure = resolve;
+    });
+  }
+
+  /** Runs code that calls the rules. It gives `undefined` in place of throwing, which wasm could not survive. */
+  attempt<T>(call: () => T): T | undefined {
+    if (this.failure) return undefined;
+    const wasBusy = this.isBusy;
+    this.isBusy = true;
+    try {
+      return call();
+    } catch (thrown) {
+      if (thrown !== FULL) {
+        this.failure = { thrown };
+        this.#onFailure();
+      }
+      return undefined;
+    } finally {
+      this.isBusy = wasBusy;
+    }
+  }
+
+  throwIfFailed(): void {
+    if (this.failure) throw this.failure.thrown;
+  }
+
+  stateOf(number: number): unknown {
+    return this.#states[number >> 1];
+  }
+
+  nameOf(number: number): string {
+    return quotedIfNeeded(this.#names[number >> 1]);
+  }
+
+  /** Throws what `name` throws. */
+  numberOf(state: unknown): number | undefined {
+    return this.#numbersFor(state).get(this.#name(state));
+  }
+
+  numberNamed(text: string): number | undefined {
+    const numbers = namesMeantBy(text).map((name) => this.#byName.get(name) ?? this.#byContent.get(name));
+    return numbers.find((number) => number !== undefined);
+  }
+
+  /** Each once. */
+  starts(): number[] | undefined {
+    this.#starts ??= this.attempt(() => {
+      const { start, starts = [start] } = this.rules;
+      const numbers = [];
+      for (const state of starts) {
+        if (state === undefined) throw misshapen("starts", state);
+        if (numbers.push(this.#add(state, "", -1)) > MOST_ENTRIES) throw FULL;
+      }
+      return [...new Set(numbers)];
+    });
+    return this.#starts;
+  }
+
+  successors(states: Uint32Array): number[] | undefined {
+    return this.attempt(() => {
+      const successors: number[] = [];
+      // A copy, because the rules may run another search, and so move the memory that this is a view of.
+      for (const number of states.slice()) {
+        this.#expand(number, successors);
+        successors.push(END_OF_MOVES);
+      }
+      return successors;
+    });
+  }
+
+  /** A goal has none. */
+  movesOf(number: number): { move: string; to: number }[] {
+    const [successors, names]: [number[], string[]] = [[], []];
+    this.attempt(() => this.#expand(number, successors, names));
+    return names.map((move, at) => ({ move, to: successors[at] }));
+  }
+
+  moveBetween(from: number, to: number): string {
+    if (this.#firstParents[to >> 1] === from) return String(this.#firstMoves[to >> 1]);
+    return this.movesOf(from).find((move) => move.to === to)?.move ?? "?";
+  }
+
+  #expand(number: number, successors: number[], names?: string[]): void {
+    if (isGoalNumber(number)) return;
+    const state = this.stateOf(number);
+    const moves: unknown = this.rules.moves(state);
+    if (!isIterable(moves)) throw misshapen("moves", moves);
+    const first = successors.length;
+    for (const move of moves) {
+      checkMove(move, state);
+      if (successors.push(this.#add(move[1], move[0], number)) > MOST_ENTRIES) throw FULL;
+      names?.push(String(move[0]));
+    }
+    if (number >= 2 * CHECKED_STATES) return;
+    const isChanged = (known: number): boolean => this.numberOf(this.stateOf(known)) !== known;
+    if (isChanged(number) || successors.slice(first).some(isChanged)) throw refusal("invalid-input", "rules-changed");
+  }
+
+  #numbersFor(state: unknown): Map<string, number> {
+    return this.rules.name || typeof state === "string" ? this.#byName : this.#byContent;
+  }
+
+  #name(state: unknown): string {
+    if (!this.rules.name) return typeof state === "string" ? state : nameOfData(state);
+    const name: unknown = this.rules.name(state);
+    if (typeof name === "string") return name;
+    if (typeof name !== "number" && typeof name !== "bigint") throw misshapen("name", name);
+    return String(name);
+  }
+
+  #add(state: unknown, move: string | number, parent: number): number {
+    const [numbers, name] = [this.#numbersFor(state), this.#name(state)];
+    const known = numbers.get(name);
+    if (known !== undefined) return known;
+
+    // The crate holds each search to `maxStates`. The table has room for a wrong search beside the right one.
+    const count = this.#states.length;
+    this.#charactersLeft -= name.length;
+    if (count > 2 * this.maxStates + SPARE_STATES || count === MOST_ENTRIES || this.#charactersLeft < 0) throw FULL;
+    const isGoal: unknown = this.rules.isGoal?.(state);
+    if (isGoal instanceof Promise) throw misshapen("isGoal", isGoal);
+    const number = 2 * count + (isGoal ? 1 : 0);
+    numbers.set(name, number);
+    this.#states.push(state);
+    this.#names.push(name);
+    this.#firstMoves.push(move);
+    this.#firstParents.push(parent);
+    return number;
+  }
+}

@@ -1,0 +1,31 @@
+// A classic's definition, beside its figure.
+
+import { html, type TemplateResult } from "lit/html.js";
+import { type Classic, sourceOf } from "./classics.js";
+import { copy } from "./copy-and-download.js";
+import { showMessage } from "./site.js";
+import { say } from "./words.js";
+
+/** Splitting by this puts comments, strings and keywords at every odd place. */
+const HIGHLIGHTED =
+  /(\/\/ .*|\/\*\*.*|(?<=[\s([])(?:"[^"\n]*"|`[^`\n]*`)|\b(?:const|for|function|if|import|let|return|throw|yield)\b)/;
+
+const kindOf = (piece: string): string =>
+  piece.startsWith("/") ? "comment" : /^\w/.test(piece) ? "keyword" : "string";
+
+export function classicSource(classic: Classic, lessonUrl: string): TemplateResult {
+  const source = sourceOf(classic);
+  const pieces = source
+    .split(HIGHLIGHTED)
+    .map((piece, at) => (at % 2 ? html`<span class=${kindOf(piece)}>${piece}</span>` : piece));
+  const copySource = async (): Promise<void> => {
+    const isCopied = await copy(source);
+    const code = document.querySelector(".source pre");
+    if (code && !isCopied) getSelection()?.selectAllChildren(code);
+    showMessage(isCopied ? { word: "copied", kind: "toast" } : { word: "copySelected", kind: "note" });
+  };
+  return html`<section class="source">
+    <div><b>${say("definition")}</b><a href=${lessonUrl}>${say("writeYourOwn")}</a><button class="small" @click=${copySource}>${say("copy")}</button></div>
+    <pre tabindex="0" role="group" aria-label=${say("definition")} lang="en">${pieces}</pre>
+  </section>`;
+}

@@ -1,0 +1,102 @@
+// The one descriptor of all puzzles that callers define.
+
+import type { TemplateResult } from "lit/html.js";
+import { DIRECTIONS } from "../../draw/grid.js";
+import { keepEnds } from "../../i18n/abridge.js";
+import type { ControlContext, Descriptor, Part, Steering, Words } from "../../state/descriptor.js";
+import { spellState } from "../../state/sentences.js";
+import { graphButton, labelsMenu, zoomButtons } from "../controls.js";
+import { GOAL, graphPart } from "../graph/index.js";
+import { loopMistakes } from "../loop-mistakes.js";
+import { aim, drawMap, mapHeight, USUAL_LABELS } from "./map.js";
+import { OwnRecord } from "./record.js";
+import { drawTried } from "./tried-graph.js";
+
+/** The answer lists about this many characters of the route. */
+const LINE_LENGTH = 72;
+const LINK = " · ";
+
+const hasCells = (record?: OwnRecord): boolean => record?.hasCells === true;
+
+const GRAPH = graphPart<OwnRecord>({ rows: (record, index) => record.boardOf(record.numberAt(index)) });
+const GRAPH_BESIDE_MAP: Part<OwnRecord> = { ...GRAPH, appliesTo: hasCells, isExtra: true };
+const GRAPH_ALONE: Part<OwnRecord> = {
+  ...GRAPH,
+  height: 400,
+  appliesTo: (record) => !hasCells(record),
+  bare: true,
+  draw: (pen, box, view) => (view.scene.bare ? drawTried : GRAPH.draw)(pen, box, view),
+};
+const CELLS: Part<OwnRecord> = {
+  name: "cells",
+  width: 300,
+  height: 400,
+  isMap: true,
+  hasLegend: true,
+  bare: true,
+  appliesTo: hasCells,
+  draw: drawMap,
+  contentHeight: mapHeight,
+  legend: ({ record }) => (record.hasGoal ? [GOAL] : []),
+};
+
+const words: Words<OwnRecord> = {
+  text: ({ table }) => table.text ?? "",
+
+  summary(t, { table }) {
+    const starts = table.starts() ?? [];
+    return starts.length === 1
+      ? t("fromStart", spellState(t, table.nameOf(starts[0])))
+      : t("startCount", starts.length);
+  },
+
+  describeRoute(t, _, { moves }) {
+    const steps = t("steps", moves.length);
+    const longest = moves.reduce((most, move) => Math.max(most, move.length), 0);
+    const most = Math.floor(LINE_LENGTH / (longest + LINK.length));
+    // A few names of a long route tell little. The picture has them all, and so has Inspect.
+    const isListed = longest > 0 && most >= Math.min(moves.length, 4);
+    return isListed ? `${steps}: ${keepEnds(moves, most, (count) => t("more", count), LINK)}` : steps;
+  },
+
+  explainNoRoute: (t, { visited }) => t("noGoalInReach", visited),
+  ownAnswer: (record) => record.answer,
+  unknownName: "stateNotMet",
+};
+
+/** On a map, an arrow key takes the move to the next cell that way, if there is one. */
+const steering: Steering<OwnRecord> = {
+  hint: "tryStates",
+  press(record, direction, { moves, start }) {
+    if (!record.hasCells) return {};
+    const { down, right } = DIRECTIONS[direction];
+    const from = record.cellOf(record.walk(moves, start).spots[moves.length].number);
+    const way = record.waysAfter(moves, start).find(({ spot }) => {
+      const to = spot && record.cellOf(spot.number);
+      return to?.row === from.row + down && to.col === from.col + right;
+    });
+    return { move: way?.move };
+  },
+};
+
+function tools(context: ControlContext): TemplateResult[] {
+  const hasMap = context.parts.includes(CELLS);
+  if (context.bare) return hasMap ? zoomButtons(context) : [];
+  const ofMap = hasMap ? [graphButton(context, GRAPH_BESIDE_MAP), labelsMenu(context, USUAL_LABELS)] : [];
+  return [...ofMap, ...zoomButtons(context)];
+}
+
+export const own: Descriptor<OwnRecord> = {
+  open: (handle) => new OwnRecord(handle),
+  until: "goal",
+  hasVisitedSet: true,
+  hasOwnMoves: true,
+  mistakes: loopMistakes(),
+  parts: [CELLS, GRAPH_BESIDE_MAP, GRAPH_ALONE],
+  legend: () => [],
+  aim,
+  words,
+  steering,
+  editor: { isGrid: true, controls: () => undefined },
+  tools,
+};
