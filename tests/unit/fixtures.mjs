@@ -1,8 +1,11 @@
 // Loads the TypeScript sources into Node, and hosts a figure without a DOM.
+import { readdirSync } from "node:fs";
 import { posix } from "node:path";
 import { after } from "node:test";
 import { setImmediate } from "node:timers/promises";
 import { createServer } from "vite";
+
+const CLASSICS = new URL("../../www/page/classics/", import.meta.url);
 
 const vite = await createServer({
   configFile: false,
@@ -58,3 +61,6 @@ export async function sayOfPrinted(figure, text) {
   while (said().join().includes("Working…")) await setImmediate();
   return said();
 }
+
+/** Defines the site's classics, through the built package as any program would. */
+export const loadClassics = () => Promise.all(readdirSync(CLASSICS).map((name) => import(new URL(name, CLASSICS))));

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { hostFigure, load } from "./fixtures.mjs";
+import { load } from "./fixtures.mjs";
 
 const { range } = await load("draw/geometry");
 const { Grid, WHOLE } = await load("draw/grid");
@@ -210,34 +210,5 @@ test("the map of codes names each row and column by its own digits, and no two l
       ];
       assertApartInside(boxes, SCREENS[1]);
     }
-  }
-});
-
-test("a tree of paths gives each its own place, one level to the right of its parent", async () => {
-  const { layOutBranch } = await load("puzzles/vault/branch-layout");
-  const { record } = (await hostFigure({ puzzle: "vault", input: "key2728" })).figure.snapshot();
-  for (const room of SCREENS) {
-    const { nodes, pitchX, radius } = layOutBranch(room, [record], [0], record.last);
-    assert.equal(nodes.length, record.visited);
-    assertApartInside(
-      nodes.map(({ point: [x, y] }) => [x - radius, y - radius, 2 * radius, 2 * radius]),
-      room,
-    );
-    for (const { point, parent, indices } of nodes.slice(0, -1)) {
-      assert.equal(parent.indices[0], record.parent(indices[0]));
-      assert(Math.abs(point[0] - parent.point[0] - pitchX) < SLACK);
-    }
-  }
-});
-
-test("two trees share one layout, with one place for a path that both have", async () => {
-  const { layOutBranch } = await load("puzzles/vault/branch-layout");
-  const { records } = (await hostFigure({ puzzle: "vault", input: "ihgpwlah", mistake: "hash-drops-zeros" })).figure;
-  const names = records.map((record) => range(record.start(15)).map((index) => record.nameOf(index)));
-  const { nodes } = layOutBranch(SCREENS[1], records, [0, 0], 14);
-  assert.notDeepEqual(names[0], names[1]);
-  assert.equal(nodes.length, new Set(names.flat()).size);
-  for (const { indices } of nodes.filter(({ indices }) => !indices.includes(undefined))) {
-    assert.equal(names[0][indices[0]], names[1][indices[1]]);
   }
 });

@@ -3,9 +3,10 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { newFakeContext, pretendBrowser, STYLE } from "./fake-canvas.mjs";
-import { hostFigure, load } from "./fixtures.mjs";
+import { hostFigure, load, loadClassics } from "./fixtures.mjs";
 
 await load("puzzles/table");
+await loadClassics();
 const { contains, grown, overlap } = await load("draw/geometry");
 const { Pen } = await load("draw/pen");
 const { translator } = await load("i18n/translate");
@@ -67,6 +68,32 @@ const FIGURES = [
     { puzzle: "lock", input: "0009", mistake: "no-wraparound", show },
   ]),
   { puzzle: "lock", input: LOCK, camera: "8,0.45,0.45" },
+  ...[THREE_KEYS, example("six-keys")].flatMap((input) => ["graph", "default graph"].map((show) => ({ input, show }))),
+  { puzzle: "robots", input: TURNS, show: "graph" },
+  ...["stack-for-queue", "no-visited-set"].flatMap((mistake) => [
+    { input: THREE_KEYS, mistake },
+    { puzzle: "lock", input: LOCK, mistake },
+    { puzzle: "lock", input: LOCK, mistake, show: "graph" },
+    { puzzle: "jugs", input: "3 5 4", mistake },
+    { puzzle: "diagonal", input: "000\n010\n000", mistake },
+  ]),
+  ...[
+    ["diagonal", "00010\n11010\n00000"],
+    ["oranges", "2110\n0112"],
+    ["oranges", "11"],
+    ["jugs", "3 5 4"],
+    ["jugs", "4 9 11 1"],
+    ["jugs", "101 103 52"],
+    ["sliding", "123\n540"],
+    ["sliding", "867\n254\n301"],
+    ["edges", `from a to ${"z".repeat(90)};a ${"z".repeat(90)};a 長い名前の頂点`],
+  ].flatMap(([puzzle, input]) =>
+    [{}, { show: "default graph", labels: "depths parents axes" }, { show: "try" }].map((view) => ({
+      puzzle,
+      input,
+      ...view,
+    })),
+  ),
 ];
 
 function wordsOf(figure, [width, height], language = "en") {

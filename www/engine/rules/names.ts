@@ -46,8 +46,16 @@ function nameOfPart(value: unknown, depth: number): string {
   return typeof value === "object" && value ? inBrackets(value, namesOfParts(value, depth)) : String(value);
 }
 
+/** The commonest state, and so worth a faster way. */
+function isListOfNumbers(value: unknown): value is number[] {
+  if (!Array.isArray(value)) return false;
+  for (let at = 0; at < value.length; at++) if (typeof value[at] !== "number") return false;
+  return true;
+}
+
 /** For anything but a string. Throws if the value is no plain data. */
 export function nameOfData(value: unknown): string {
+  if (isListOfNumbers(value) && value.length > 1) return value.join(", ");
   if (typeof value !== "object" || !value) return nameOfPart(value, 0);
   const parts = namesOfParts(value, 0);
   // Without its brackets, a list of one would be named like that one.

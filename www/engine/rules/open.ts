@@ -13,7 +13,6 @@ export function openRules(rules: unknown, options: Options, puzzle = "", text: s
   const { until = "goal", mistake } = options;
   checkRules(rules);
   const table = new StateTable(rules, capped(options.maxStates) ?? DEFAULT_MAX_STATES, text);
-  table.starts();
   table.throwIfFailed();
   return { puzzle, until, table, run: refusing(() => openRun(table, until === "end", table.maxStates, mistake)) };
 }

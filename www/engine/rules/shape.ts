@@ -41,8 +41,8 @@ export function checkRules(rules: unknown): asserts rules is Rules<unknown> {
   }
   if (given.board !== undefined && !(isRows(given.board) && given.cell)) throw misshapen("board", given.board);
   // Rules may have members of their own, but with this one misspelt the search would silently have no goal.
-  const misspelt = given.isGoal ? undefined : Object.keys(rules).find((name) => /^(is_?)?goal$/i.test(name));
-  if (misspelt && misspelt !== "isGoal") throw refusal("invalid-input", "rules-goal", misspelt);
+  const misspelt = Object.keys(rules).find((name) => name !== "isGoal" && /^(is_?)?goal$/i.test(name));
+  if (misspelt && !given.isGoal) throw refusal("invalid-input", "rules-goal", misspelt);
 }
 
 /** A state that is itself a pair must not pass for a name and a state. */

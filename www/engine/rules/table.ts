@@ -39,7 +39,7 @@ export class StateTable implements NumberedStates {
   readonly #byName = new Map<string, number>();
   readonly #byContent = new Map<string, number>();
   #charactersLeft: number;
-  #starts?: number[];
+  readonly #starts?: number[];
   #onFailure = (): void => {};
 
   /** `text` is the input that the rules were made from, if they have one. */
@@ -52,6 +52,7 @@ export class StateTable implements NumberedStates {
     this.failed = new Promise((resolve) => {
       this.#onFailure = resolve;
     });
+    this.#starts = this.attempt(() => this.#addStarts());
   }
 
   /** Runs code that calls the rules. It gives `undefined` in place of throwing, which wasm could not survive. */
@@ -94,18 +95,19 @@ export class StateTable implements NumberedStates {
     return numbers.find((number) => number !== undefined);
   }
 
-  /** Each once. */
+  /** Each once. Nothing if they are too many. */
   starts(): number[] | undefined {
-    this.#starts ??= this.attempt(() => {
-      const { start, starts = [start] } = this.rules;
-      const numbers = [];
-      for (const state of starts) {
-        if (state === undefined) throw misshapen("starts", state);
-        if (numbers.push(this.#add(state, "", -1)) > MOST_ENTRIES) throw FULL;
-      }
-      return [...new Set(numbers)];
-    });
     return this.#starts;
+  }
+
+  #addStarts(): number[] {
+    const { start, starts = [start] } = this.rules;
+    const numbers = [];
+    for (const state of starts) {
+      if (state === undefined) throw misshapen("starts", state);
+      if (numbers.push(this.#add(state, "", -1)) > MOST_ENTRIES) throw FULL;
+    }
+    return [...new Set(numbers)];
   }
 
   successors(states: Uint32Array): number[] | undefined {

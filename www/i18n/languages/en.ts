@@ -329,7 +329,7 @@ export const figure = {
     "The text has {0 character|characters}, so only its beginning is shown. What you type or paste replaces all of it.",
   unfold: "Show it all (slow)",
   keys: "keys {0}",
-  fromStart: "from {0}",
+  fromStart: "Start: {0}",
   startCount: "{0 start|starts}",
   exitCount: "{0 exit|exits}",
   robotCount: "{0 robot|robots}",

@@ -100,7 +100,7 @@ function drawMove({ pen, places, lookOf }: Painting, node: GraphNode): void {
   const { taken, progress = 1, target } = lookOf(node);
   const { plan, grid, pitchX, zoom } = places;
   const gap = pitchX - places.node.width;
-  const size = clamp(11 * plan.scale * zoom, 11, 16);
+  const size = clamp(9.5 * plan.scale * zoom, 11, 16);
   const isOnLine = plan.moves === "onLines" || (zoom > 1 && gap > pen.measure(node.move ?? "", { size }) + 12);
   const isNamed = (taken && progress > 0.5) || (target?.move && isOnLine);
   if (!isNamed || !node.parent || !node.move || places.hasDots) return;

@@ -16,7 +16,7 @@ const [LEAST_GAP, LINE_GAP, ROOMY_LINE_GAP] = [16, 6, 30];
 const HAIR = 1e-6;
 const [MOVE_CHARACTER_WIDTH, WIDEST_MOVE] = [6.3, 120];
 /** Moves are named on their lines only if that leaves room for this many columns. */
-const FEWEST_ROOMY_COLUMNS = 7;
+const FEWEST_ROOMY_COLUMNS = 5;
 const MOST_DOTS = 400;
 const SAMPLES = 60;
 

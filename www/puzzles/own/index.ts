@@ -2,7 +2,6 @@
 
 import type { TemplateResult } from "lit/html.js";
 import { DIRECTIONS } from "../../draw/grid.js";
-import { keepEnds } from "../../i18n/abridge.js";
 import type { ControlContext, Descriptor, Part, Steering, Words } from "../../state/descriptor.js";
 import { spellState } from "../../state/sentences.js";
 import { graphButton, labelsMenu, zoomButtons } from "../controls.js";
@@ -12,7 +11,7 @@ import { aim, drawMap, mapHeight, USUAL_LABELS } from "./map.js";
 import { OwnRecord } from "./record.js";
 import { drawTried } from "./tried-graph.js";
 
-/** The answer lists about this many characters of the route. */
+/** The answer lists a route of up to this many characters. */
 const LINE_LENGTH = 72;
 const LINK = " · ";
 
@@ -52,11 +51,9 @@ const words: Words<OwnRecord> = {
 
   describeRoute(t, _, { moves }) {
     const steps = t("steps", moves.length);
-    const longest = moves.reduce((most, move) => Math.max(most, move.length), 0);
-    const most = Math.floor(LINE_LENGTH / (longest + LINK.length));
-    // A few names of a long route tell little. The picture has them all, and so has Inspect.
-    const isListed = longest > 0 && most >= Math.min(moves.length, 4);
-    return isListed ? `${steps}: ${keepEnds(moves, most, (count) => t("more", count), LINK)}` : steps;
+    const length = moves.reduce((sum, move) => sum + move.length + LINK.length, 0);
+    // A few names of a long route would tell little. The picture has them all.
+    return length <= LINE_LENGTH && moves.some(Boolean) ? `${steps}: ${moves.join(LINK)}` : steps;
   },
 
   explainNoRoute: (t, { visited }) => t("noGoalInReach", visited),
