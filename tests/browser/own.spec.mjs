@@ -54,7 +54,7 @@ test("the panels work on any rules, and leave out what does not apply", async ({
   }
   await expect(panel(page, "code")).not.toContainText("blocked");
   await expect(panel(page, "mistakes").getByRole("button")).toHaveText(["", "A stack for the queue", "No visited set"]);
-  await expect(panel(page, "costs")).toContainText("Testing for the goal on entering the queue generates 6 states");
+  await expect(panel(page, "costs")).toContainText("Testing for the goal on entering the queue generates 5 states");
 
   await press(page, "Try it");
   await press(page, "×2");

@@ -161,7 +161,7 @@ test("costs are those of really running the other program", async ({ page, site 
     /Strings in a hash set: [\d.]+ ms, \d{3} allocations.*Integers in a flat array: [\d.]+ ms, 2 allocations, 500 bytes/,
   );
   await site(link("lock", "5555", "&show=default+costs"));
-  await expect(panel(page, "costs")).toContainText("passes the cap of 1,000,000,000");
+  await expect(panel(page, "costs")).toContainText("enqueues at least 1,000,000,000");
 });
 
 test("the reader walks, takes back, and compares", async ({ page, site }) => {

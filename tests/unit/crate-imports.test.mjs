@@ -16,6 +16,7 @@ const ORDER = [
     "interner",
     "chunked",
     "log",
+    "marks",
     "search",
     "rules",
     "puzzles",

@@ -124,7 +124,10 @@ test("each mistake's example shows the mistake", async () => {
     const { descriptor } = (await hostFigure({ puzzle, input: "@." })).figure.snapshot();
     for (const { name, example } of descriptor.mistakes) {
       const { figure } = await hostFigure({ puzzle, input: example, mistake: name });
-      const [right, wrong] = figure.records.map(({ result }) => result.steps);
+      // Without a visited set the answer is right, and only the work is more.
+      const [right, wrong] = figure.records.map(
+        ({ result }) => result[name === "no-visited-set" ? "visited" : "steps"],
+      );
       assert(right > 0 && wrong !== right, `${puzzle}, ${name}`);
       assert.match(explainMistake(figure.snapshot()), /^They part at layer/);
     }

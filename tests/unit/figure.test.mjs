@@ -162,15 +162,16 @@ test("a refused edit keeps the last good search", async () => {
 });
 
 test("each descriptor has the crate's mistakes, and each example shows its mistake", async () => {
-  const { DESCRIPTORS } = await load("puzzles/table");
+  const { own: _own, ...builtIn } = (await load("puzzles/table")).DESCRIPTORS;
   const { catalogue } = await load("../pkg/bfs_frontier", "js");
-  for (const [puzzle, { mistakes }] of Object.entries(DESCRIPTORS)) {
+  for (const [puzzle, { mistakes }] of Object.entries(builtIn)) {
     for (const { name, example } of mistakes) {
       const { figure } = await hostFigure({ puzzle, input: example, mistake: name });
       assert.notDeepEqual(figure.records[0].result, figure.records[1].result, name);
+      figure.dispose();
     }
   }
-  const described = Object.entries(DESCRIPTORS).map(([name, { mistakes }]) => ({
+  const described = Object.entries(builtIn).map(([name, { mistakes }]) => ({
     name,
     mistakes: mistakes.map((mistake) => mistake.name),
   }));

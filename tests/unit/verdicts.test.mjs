@@ -59,7 +59,9 @@ test("a vault says which question it took a number to answer, and a maze has onl
   const { figure } = await hostFigure({ input: "a@...b", until: "end" });
   const { steps, longest } = figure.loader.record.result;
   assert.ok(longest > steps + 1);
-  await check({ input: figure.loader.text, until: "end" }, [[String(longest), /^No known mistake/]]);
+  await check({ input: figure.loader.text, until: "end" }, [
+    [String(longest), /^A possible cause: A stack for the queue/],
+  ]);
 });
 
 test("any shortest route is a right answer, and a mistake that never ends is not ruled out", async () => {

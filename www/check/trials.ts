@@ -113,9 +113,9 @@ export class Trials {
       const isRight = answer === expectedOf(question, trial) || (question.asked === "path" && accepts(answer));
       return { trial, question, outcome, answer, isRight, printed, milliseconds };
     };
-    const attempt = async (options?: LoadOptions): Promise<Attempt> => {
+    const attempt = async (options?: LoadOptions, time = milliseconds): Promise<Attempt> => {
       if (options) program.restart(options);
-      return attemptOf(await this.#call(trial.input, milliseconds));
+      return attemptOf(await this.#call(trial.input, time));
     };
     const reply = this.#replies.get(key) ?? (await this.#call(trial.input, milliseconds));
     if (reply.outcome.kind === "stopped" && verdictOf(state) === "failed") return undefined;
@@ -135,14 +135,18 @@ export class Trials {
   }
 
   /** Tries a failing input again. `attempt` runs the top level afresh if it is given options. */
-  async #confirm(first: Attempt, attempt: (options?: LoadOptions) => Promise<Attempt>): Promise<Attempt | Cause> {
+  async #confirm(
+    first: Attempt,
+    attempt: (options?: LoadOptions, time?: number) => Promise<Attempt>,
+  ): Promise<Attempt | Cause> {
     const { topLevel, failure, isOld, isDialectOpen } = this.check.state;
     let again = await attempt(this.#options);
     if (again.isRight) {
       // State that is kept between calls is a bug only if a judge calls the function for one input after another.
       if (!this.solver.hasJudgesForm) return again;
       await this.#call(this.#lastInput ?? first.trial.input, first.milliseconds);
-      const later = await attempt();
+      // A program that only just fits its time must not be blamed for keeping state.
+      const later = await attempt(undefined, (first.outcome.kind === "stopped" ? 2 : 1) * first.milliseconds);
       if (later.isRight) return first.outcome.kind === "stopped" ? again : { kind: "unsteady" };
       const isAlike = later.outcome.kind === first.outcome.kind && later.outcome.kind !== "unrunnable";
       return isAlike ? { ...later, dependsOnEarlierCalls: true } : { kind: "unsteady" };

@@ -1,8 +1,7 @@
 //! A puzzle's rules for whole batches of packed states.
 
-use super::mistake::Mistake;
 use super::plain::{PlainRules, Shareable};
-use crate::{Batch, Effort, Found, Full, Log, MoveNumber, Packed, Shortcut};
+use crate::{Batch, Effort, Found, Full, Log, Mistake, MoveNumber, Packed, Shortcut};
 use std::ops::Range;
 
 #[doc(hidden)]

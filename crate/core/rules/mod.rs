@@ -3,7 +3,6 @@
 //! a space that can be searched.
 
 pub mod fast;
-pub mod mistake;
 pub mod moves;
 pub mod plain;
 pub mod space;

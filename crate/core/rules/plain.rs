@@ -1,8 +1,7 @@
 //! A puzzle's rules, one move at a time.
 
-use super::mistake::Mistake;
 use super::moves::{Move, Violation};
-use crate::MoveNumber;
+use crate::{Mistake, MoveNumber};
 use serde::Serialize;
 use std::hash::Hash;
 use std::ops::Range;

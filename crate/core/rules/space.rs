@@ -1,9 +1,8 @@
 //! A built-in puzzle as a space to search, rightly or with a mistake.
 
 use super::fast::{DepthIndex, Expander, FastRules, WrongLoop};
-use super::mistake::Mistake;
 use crate::{
-    Batch, Bfs, Cause, Effort, Error, Found, Full, Log, MoveNumber, Options, Packed, Shortcut, Space, has_room,
+    Batch, Bfs, Cause, Effort, Error, Found, Full, Log, Mistake, MoveNumber, Options, Packed, Shortcut, Space, has_room,
 };
 use std::ops::Range;
 use std::sync::{Mutex, MutexGuard, PoisonError};

@@ -2,8 +2,7 @@
 //! pays nothing for mistakes.
 
 use super::fast::{Expander, FastRules, WrongLoop};
-use super::mistake::Mistake;
-use crate::{Batch, Found, Full, MoveNumber};
+use crate::{Batch, Found, Full, Mistake, MoveNumber};
 use hashbrown::HashSet;
 
 pub struct PlainLoop<R: FastRules> {

@@ -2,6 +2,7 @@
 //! them, and appends what comes back.
 
 pub mod found;
+pub mod mistake;
 pub mod options;
 pub mod shortcut;
 pub mod space;
@@ -130,6 +131,23 @@ impl Bfs<dyn Space + '_> {
         self.budget.hold(self.log.bytes() + bytes);
         self.new_goals += self.space.count_goals(states);
         if self.front == layer_end { self.close_layer() } else { Ok(()) }
+    }
+
+    fn take_newest(&mut self, mut stack: Box<Stack>) -> Result<(), Full> {
+        let has_more = stack.take(&mut self.space, self.options, &mut self.budget);
+        self.front += 1;
+        if let Ok(true) = has_more {
+            self.stack = Some(stack);
+            return Ok(());
+        }
+        self.is_replay = true;
+        let first_goal = stack.write(&mut self.log, &mut self.space, self.budget.allowance())?;
+        let goal_at = |index| Goal { depth: self.log.depth_of(index), index };
+        self.first_goal = first_goal.map(goal_at);
+        self.deepest_goal = (0..self.log.visited()).rfind(|&index| self.is_goal(index)).map(goal_at);
+        has_more?;
+        self.end(if first_goal.is_some() { Status::Found } else { Status::Unreachable });
+        Ok(())
     }
 
     /// Finds a batch's successors again, visited or not. Expanding the batch has given each its number.

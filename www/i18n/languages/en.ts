@@ -448,7 +448,7 @@ export const figure = {
   "stack-for-queue": "A stack for the queue",
   "no-visited-set": "No visited set",
   "why-stack-for-queue":
-    "It takes its newest state first, so it goes deep before it goes wide, and may come to a state by a longer way. Each is drawn at the depth at which it was found.",
+    "It takes its newest state first, so it goes deep before it goes wide, and may come to a state by a longer way.",
   "why-no-visited-set":
     "It marks nothing as seen, so it enqueues a state once for every way to it. Any answer that it gets is right, but it may never get one.",
   "why-visited-ignores-keys": "It marks cells, not cells with keys, so it cannot walk back with a new key.",
@@ -625,7 +625,7 @@ export const figure = {
   costs: "Costs",
   marking: "Marking visited on entering the queue enqueues {0 state|states}. Marking on leaving it enqueues {1}.",
   markingCapped:
-    "Marking visited on entering the queue enqueues {0 state|states}. Marking on leaving it passes the cap of {1}.",
+    "Marking visited on entering the queue enqueues {0 state|states}. Marking on leaving it enqueues at least {1}.",
   markingRepeats:
     "That counts a program which enqueues every unmarked neighbour, and expands every copy that it takes.",
   markingSkips: "The common one, which also skips a seen state after taking it, enqueues {0}.",
