@@ -96,12 +96,12 @@ impl LockQuestions {
     }
 
     pub fn shade(&self, code: usize, depth: Option<u32>) -> Js<Ts<Shade>> {
-        ts(ask(&self.0, |index, _| index.shade(code, depth)))
+        ts(ask(&self.0, |index, bfs| index.shade(&bfs.log, code, depth)))
     }
 
     /// Without a depth it shows the dead ends alone.
     pub fn image(&self, raster: &Raster, depth: Option<u32>) -> Js<ImageData> {
-        raster.image(|codes, palette| ask(&self.0, |index, _| index.image(codes, palette, depth)))
+        raster.image(|codes, palette| ask(&self.0, |index, bfs| index.image(&bfs.log, codes, palette, depth)))
     }
 
     /// How this search differs from the right one at each code of a raster.

@@ -104,7 +104,6 @@ function drawMove({ pen, places, lookOf }: Painting, node: GraphNode): void {
   const isOnLine = plan.moves === "onLines" || (zoom > 1 && gap > pen.measure(node.move ?? "", { size }) + 12);
   const isNamed = (taken && progress > 0.5) || (target?.move && isOnLine);
   if (!isNamed || !node.parent || !node.move || places.hasDots) return;
-  const [x, y] = pointAlong(places.lineBetween(node.parent, node), taken ? 0.5 : 0.6);
   const style = {
     size: isOnLine ? size : 11,
     align: "center",
@@ -112,6 +111,10 @@ function drawMove({ pen, places, lookOf }: Painting, node: GraphNode): void {
     room: isOnLine ? gap - 10 : pitchX - 4,
   } as const;
   const width = Math.min(style.room, pen.measure(node.move, style));
+  // The moves that a reader may choose fan out, so each is named where it ends.
+  const [toX, toY] = places.pointOf(node);
+  const middle = pointAlong(places.lineBetween(node.parent, node), 0.5);
+  const [x, y] = taken ? middle : [toX - (places.node.width + width) / 2 - 9, toY];
   const isInView = (point: Point): boolean =>
     [-1, 1].every((side) => grid.covers([point[0] + (side * width) / 2, point[1]]));
   if (!isOnLine) {

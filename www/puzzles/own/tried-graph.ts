@@ -16,6 +16,8 @@ import type { OwnView } from "./record.js";
 
 /** No room has more lines or columns than this. */
 const MOST_NODES = 60;
+/** The room for lines to fan out before the names of their moves. */
+const FAN_WIDTH = 24;
 
 export function drawTried(pen: Pen, box: Box, { record, scene }: OwnView): void {
   const { trail = record.walk([]), ways = [] } = scene;
@@ -34,7 +36,11 @@ export function drawTried(pen: Pen, box: Box, { record, scene }: OwnView): void 
     nodes.map(({ move = "" }) => move),
   );
   const layers = steps + (ahead.length ? 2 : 1);
-  const plan = planNodes(box, measures, { layers, widest: Math.max(1, ways.length), depth: steps, hasOverview: false });
+  const plan = planNodes(
+    box,
+    { ...measures, moveWidth: measures.moveWidth + FAN_WIDTH },
+    { layers, widest: Math.max(1, ways.length), depth: steps, hasOverview: false },
+  );
 
   const inView = [...passed.map((node) => [node]), ahead.slice(0, plan.lines)].filter(
     ([node]) => node && node.depth >= plan.first,

@@ -3,7 +3,7 @@
 use super::expander::{LockArrays, LockExpander};
 use super::rules::Lock;
 use crate::puzzles::raster::{Palette, Rgba, Shade, Squares, UNSEEN};
-use crate::{DepthIndex, FastRules, Log, Mistake, Packed, PlainLoop, WrongLoop};
+use crate::{DepthIndex, FastRules, Log, Marks, Mistake, Packed, PlainLoop, WrongLoop};
 use serde::Serialize;
 use std::ops::Range;
 
@@ -23,6 +23,8 @@ pub enum Impasse {
 pub struct LockIndex {
     /// For each code its depth, `UNSEEN` or `DEAD`.
     depths: Vec<u32>,
+    /// In a log with repeats: the layer that was last shown, and its codes. `depths` has only first visits.
+    repeating_layer: Option<(u32, Marks)>,
 }
 
 impl FastRules for Lock {
@@ -41,7 +43,7 @@ impl DepthIndex<Lock> for LockIndex {
         for &code in lock.dead.iter() {
             depths[code as usize] = DEAD;
         }
-        Self { depths }
+        Self { depths, repeating_layer: None }
     }
 
     fn add_layer(&mut self, _: &LockExpander, log: &Log, depth: usize) {
@@ -70,15 +72,27 @@ impl LockIndex {
         codes.map(|code| self.depth(code as u32).map_or(UNSEEN, |depth| depth as u32))
     }
 
-    pub fn image(&self, codes: &Squares, palette: &Palette, in_view: Option<u32>) -> Vec<Rgba> {
-        codes.map(|code| palette.colour(self.shade(code, in_view)))
+    pub fn image(&mut self, log: &Log, codes: &Squares, palette: &Palette, in_view: Option<u32>) -> Vec<Rgba> {
+        codes.map(|code| palette.colour(self.shade(log, code, in_view)))
     }
 
-    pub fn shade(&self, code: usize, in_view: Option<u32>) -> Shade {
-        match self.depths[code] {
-            DEAD => Shade::Blocked,
-            depth => Shade::of(depth, in_view),
+    #[inline]
+    pub fn shade(&mut self, log: &Log, code: usize, in_view: Option<u32>) -> Shade {
+        match (self.depths[code], in_view) {
+            (DEAD, _) => Shade::Blocked,
+            (_, Some(depth)) if log.has_repeats && self.codes_at(log, depth).contains(code as u32) => Shade::Frontier,
+            (depth, _) => Shade::of(depth, in_view),
         }
+    }
+
+    fn codes_at(&mut self, log: &Log, depth: u32) -> &Marks {
+        self.repeating_layer.take_if(|(shown, _)| *shown != depth);
+        let read = || {
+            let mut codes = Marks::default();
+            log.states_at(depth as usize).for_each(|code| _ = codes.insert(code));
+            (depth, codes)
+        };
+        &self.repeating_layer.get_or_insert_with(read).1
     }
 }
 
