@@ -40,7 +40,7 @@ impl Layer {
 #[derive(Debug, Default)]
 pub struct Log {
     pub states: Chunked,
-    /// Whether a state may stand in it several times, as in a search without a visited set.
+    /// Whether a state may be in the log several times, as in a search without a visited set.
     pub has_repeats: bool,
     /// The index of each state's parent. For a start it is 0, and means nothing.
     parents: Chunked,

@@ -62,6 +62,7 @@ pub fn neighbours<S: Values>(bfs: &Bfs<S>, index: usize) -> Vec<Neighbour<S::Sta
 /// Judges the moves of one state, in order.
 struct Judge {
     is_expanded: bool,
+    has_visited_set: bool,
     children: HashMap<Packed, Verdict>,
     /// Where its earlier moves have led.
     met: HashSet<Packed>,
@@ -71,12 +72,15 @@ impl Judge {
     fn new(bfs: &Bfs<dyn Space + '_>, index: usize) -> Self {
         let child = |child| (bfs.log.states[child], if bfs.is_goal(child) { Verdict::Goal } else { Verdict::New });
         let children = bfs.log.children(index).map(child).collect();
-        Self { is_expanded: bfs.expands(index), children, met: HashSet::new() }
+        Self { is_expanded: bfs.expands(index), has_visited_set: !bfs.log.has_repeats, children, met: HashSet::new() }
     }
 
     fn verdict(&mut self, target: Target, is_in_a_layer: &dyn Fn() -> bool) -> Verdict {
         match target {
             Err(violation) => violation.into(),
+            Ok(state) if !self.has_visited_set => {
+                state.and_then(|state| self.children.get(&state).copied()).unwrap_or(Verdict::New)
+            }
             Ok(Some(state)) if !self.met.insert(state) => Verdict::Seen,
             Ok(Some(state)) if self.children.contains_key(&state) => self.children[&state],
             Ok(_) if self.is_expanded || is_in_a_layer() => Verdict::Seen,

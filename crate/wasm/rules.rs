@@ -5,7 +5,7 @@ use super::remark::Remark;
 use super::run::{Run, options};
 use super::typed::{AnySearch, mistake_named};
 use super::values::Js;
-use bfs_core::{Batch, Bfs, Chunked, Error, Found, Full, Log, Marks, Mistake, MoveNumber, Options, Packed, Space};
+use bfs_core::{Batch, Bfs, Chunked, Found, Full, Log, Marks, Mistake, MoveNumber, Options, Packed, Space};
 use std::cell::RefCell;
 use std::ops::Range;
 use std::rc::Rc;
@@ -82,8 +82,9 @@ impl Space for ScriptSpace {
         self.moves_before[indices.end].wrapping_sub(self.moves_before[indices.start]) as usize
     }
 
-    fn move_to(&self, log: &Log, index: usize) -> Option<MoveNumber> {
-        self.table.successors(&[log.states[log.parent(index)?]])?.iter().position(|&next| next == log.states[index])
+    /// The table knows the moves by name, so the crate is never asked for a route's.
+    fn move_to(&self, _: &Log, _: usize) -> Option<MoveNumber> {
+        None
     }
 
     fn name(&self, log: &Log, index: usize) -> String {
@@ -96,19 +97,9 @@ fn search_of(table: &NumberedStates, options: Options) -> Bfs<ScriptSpace> {
     Bfs::new(space, options)
 }
 
-fn new_search(table: &NumberedStates, options: Options, mistake: Option<&str>) -> Result<Rc<dyn AnySearch>, Error> {
-    let mistake = mistake_named(mistake, Mistake::OF_THE_LOOP.iter().copied())?;
-    Ok(Rc::new(RefCell::new(search_of(table, options).making(mistake))))
-}
-
-/// The searches of one table share its numbers.
 impl AnySearch for RefCell<Bfs<ScriptSpace>> {
     fn bfs(&self) -> &RefCell<Bfs> {
         self
-    }
-
-    fn another(&self, options: Options, mistake: Option<&str>) -> Result<Rc<dyn AnySearch>, Error> {
-        new_search(&self.borrow().space.table, options, mistake)
     }
 
     fn unsearched(&self, options: Options) -> Box<Bfs> {
@@ -119,5 +110,6 @@ impl AnySearch for RefCell<Bfs<ScriptSpace>> {
 /// Prepares the search of a caller's rules.
 #[wasm_bindgen(js_name = openRules)]
 pub fn open_rules(table: &NumberedStates, to_end: bool, max_states: usize, mistake: Option<String>) -> Js<Run> {
-    Ok(Run::of(new_search(table, options(to_end, Some(max_states)), mistake.as_deref()).map_err(Remark::from)?))
+    let mistake = mistake_named(mistake.as_deref(), Mistake::OF_THE_LOOP.iter().copied()).map_err(Remark::from)?;
+    Ok(Run::of(Rc::new(RefCell::new(search_of(table, options(to_end, Some(max_states))).with_mistake(mistake)))))
 }

@@ -82,7 +82,7 @@ impl Run {
     /// Another search of the same board, within the same limit on memory.
     pub fn another(&self, to_end: bool, max_states: Option<usize>, mistake: Option<String>) -> Js<Run> {
         require_room(ROOM_FOR_A_SEARCH)?;
-        let search = self.search.another(options(to_end, max_states), mistake.as_deref()).map_err(Remark::from)?;
+        let search = self.typed().another(options(to_end, max_states), mistake.as_deref()).map_err(Remark::from)?;
         search.bfs().borrow_mut().budget = self.bfs().budget.share();
         Ok(Self { notes: self.notes.clone(), taken: self.taken.clone(), ..Self::of(search) })
     }

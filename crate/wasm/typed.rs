@@ -87,9 +87,6 @@ pub enum Route<'a> {
 pub trait AnySearch: Any {
     fn bfs(&self) -> &RefCell<Bfs>;
 
-    /// A search of the same puzzle, with the mistake of this name.
-    fn another(&self, options: Options, mistake: Option<&str>) -> Result<Rc<dyn AnySearch>, Error>;
-
     /// A right search of the same puzzle, for a question to work with.
     fn unsearched(&self, options: Options) -> Box<Bfs>;
 
@@ -100,6 +97,9 @@ pub trait AnySearch: Any {
 }
 
 pub trait TypedSearch {
+    /// A search of the same puzzle, with the mistake of this name.
+    fn another(&self, options: Options, mistake: Option<&str>) -> Result<Rc<dyn AnySearch>, Error>;
+
     /// Brings the depth index up to date, and gives its bytes.
     fn catch_up(&self) -> usize;
 
@@ -118,8 +118,8 @@ pub trait TypedSearch {
     fn name_after(&self, moves: &[MoveNumber]) -> String;
 }
 
-pub fn mistake_named(name: Option<&str>, mut known: impl Iterator<Item = Mistake>) -> Result<Option<Mistake>, Cause> {
-    name.map(|name| known.find(|mistake| mistake.name() == name).ok_or(Cause::ForeignMistake)).transpose()
+pub fn mistake_named(name: Option<&str>, mut known: impl Iterator<Item = Mistake>) -> Result<Option<Mistake>, Error> {
+    name.map(|name| known.find(|mistake| mistake.name() == name).ok_or(Cause::ForeignMistake.into())).transpose()
 }
 
 pub fn new_search<R: Exported>(
@@ -156,10 +156,6 @@ impl<R: Exported> AnySearch for Shared<R> {
         self
     }
 
-    fn another(&self, options: Options, mistake: Option<&str>) -> Result<Rc<dyn AnySearch>, Error> {
-        new_search(&self.borrow().space.puzzle, options, mistake)
-    }
-
     fn unsearched(&self, options: Options) -> Box<Bfs> {
         Box::new(Bfs::new(PuzzleSpace::new(&self.borrow().space.puzzle), options))
     }
@@ -170,6 +166,10 @@ impl<R: Exported> AnySearch for Shared<R> {
 }
 
 impl<R: Exported> TypedSearch for Shared<R> {
+    fn another(&self, options: Options, mistake: Option<&str>) -> Result<Rc<dyn AnySearch>, Error> {
+        new_search(&self.borrow().space.puzzle, options, mistake)
+    }
+
     fn catch_up(&self) -> usize {
         let Bfs { space, log, .. } = &*self.borrow();
         space.catch_up(log)

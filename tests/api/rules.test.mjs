@@ -223,6 +223,7 @@ test("rules of the wrong shape are refused with the member's name", async () => 
     [{ isGoal: async () => false }, /^isGoal /],
     [{ isGoal: undefined, goal: [0, 4] }, /have goal, but no isGoal/],
     [{ name: () => {} }, /^name /],
+    [{ start: {}, name: String }, /^name gave “\[object Object/],
     [{ start: new Set() }, /Set.*name\(state\)/],
     [{ start: [new Map(), 0] }, /Map.*name\(state\)/],
     [{ start: loop }, /name\(state\)/],
@@ -310,4 +311,23 @@ test("a defined name works where a built-in one does, from any entry", async () 
     assert.throws(() => definePuzzle(name, () => JUGS), { code: "invalid-option" });
   assert.throws(() => definePuzzle("plain", JUGS), /function/);
   await assert.rejects(search("plain", ""), { code: "invalid-option" });
+});
+
+test("without a visited set no neighbour is seen", async () => {
+  const twice = {
+    start: 0,
+    moves: (count) => ["a", "b"].map((name) => [name, count + 1]),
+    isGoal: (count) => count === 2,
+  };
+  const options = { mistake: "no-visited-set" };
+  for (const [run, depth] of [
+    [await search(twice, options), 0],
+    [await search("lock", "2", options), 2],
+  ]) {
+    run.finish();
+    assert.deepEqual(
+      run.neighbours(depth, depth).map(({ verdict }) => verdict),
+      ["new", "new"],
+    );
+  }
 });

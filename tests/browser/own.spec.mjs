@@ -81,7 +81,7 @@ test("without a goal nothing speaks of one, and an endless space leaves the page
 test("a graph zooms, exports and stands beside a maze", async ({ page, host }) => {
   await host('<bfs-frontier input="@.a" depth="last"></bfs-frontier>');
   await press(page, "Graph");
-  await expectWritten(page, "0,0", "0,2,a", "@", "Showing every state (3)");
+  await expectWritten(page, "0,0", "0,2,a", "@", "Showing every state found (3)");
   await figure(page).evaluate((element) => Object.assign(element, { show: "graph answer" }).ready);
   const whole = await picture(page);
   await press(page, "Zoom in");

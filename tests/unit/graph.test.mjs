@@ -100,3 +100,10 @@ test("two trees share one layout, with one place for a path that both have", asy
     for (const { name, index } of nodesOf(graph)) assert.equal(index ?? null, figure.records[at].locate(name).index);
   }
 });
+
+test("beside a far deeper search, the right one keeps its states in view", async () => {
+  const { figure } = await hostFigure({ puzzle: "sliding", input: "412\n503", mistake: "stack-for-queue" });
+  figure.timeline.seek(Infinity);
+  assert(figure.timeline.depth > 20);
+  assert.equal(nodesOf(placesOf(figure, LAPTOP, BOARDS).graph).length, figure.loader.record.visited);
+});

@@ -6,7 +6,7 @@ import { hostFigure, load, loadClassics } from "./fixtures.mjs";
 
 await loadClassics();
 const { definePuzzle } = await load("engine/rules/definitions");
-const { answer, besideAnswer, explainMistake } = await load("state/sentences");
+const { answer, besideAnswer, explainMistake, moreMoves } = await load("state/sentences");
 const { judgeTrail } = await load("state/judge-route");
 
 async function said(puzzle, input, rest) {
@@ -18,7 +18,15 @@ test("the classics answer as their judges count", async () => {
   for (const [puzzle, inputs, expected] of [
     [
       "diagonal",
-      ["grid = [[0,1],[1,0]]", "01\r\n10\r\n", "0 1\n1 0", "Input: grid = [[0, 1],\n [1, 0]]\nOutput: 2"],
+      [
+        "grid = [[0,1],[1,0]]",
+        "01\r\n10\r\n",
+        "0 1\n1 0",
+        '[["0","1"],["1","0"]]',
+        "const grid = [[0,1],[1,0]];",
+        "Example 1:\n\nInput\ngrid =\n[[0,1],[1,0]]\nOutput\n2",
+        "Input: grid = [[0, 1],\n [1, 0]]\nOutput: 2",
+      ],
       2,
     ],
     ["diagonal", ["[[0,0,0],[1,1,0],[1,1,0]]"], 4],
@@ -29,8 +37,8 @@ test("the classics answer as their judges count", async () => {
     ["oranges", ["[[0,2]]", "[[0]]"], 0],
     ["ladder", ['beginWord = "hit", endWord = "cog", wordList = ["hot","dot","dog","lot","log","cog"]'], 5],
     ["ladder", ['"hit"\n"cog"\n["hot","dot","dog","lot","log"]', "hit cog"], 0],
-    ["ladder", ["a c\na b c"], 2],
-    ["sliding", ["board = [[4,1,2],[5,0,3]]", "4 1 2\n5 0 3"], 5],
+    ["ladder", ["a c\na b c", "A C a B c"], 2],
+    ["sliding", ["board = [[4,1,2],[5,0,3]]", "4 1 2\n5 0 3", "412503"], 5],
     ["sliding", ["[[1,2,3],[5,4,0]]"], -1],
   ]) {
     for (const input of inputs)
@@ -48,10 +56,13 @@ test("the classics refuse the rest, and say why", async () => {
     ["diagonal", "[[10,1],[0,0]]", /Row 1/],
     ["diagonal", "00\n0", /Rows 1 and 2/],
     ["diagonal", "[0,1]", /Row 1/],
-    ["oranges", "3 3\n211\n110\n011", /Row 1/],
+    ["oranges", "10 1\n1 1 1", /Row 1/],
+    ["oranges", "grid = [[2]]\nOutput: 0\ngrid = [[1]]\nOutput: -1", /no whole list/],
+    ["jugs", "1,000 3", /“000”/],
+    ["edges", "from 4 to 3\n4 3\n1 2\n2 3\n1 4", /a size/],
     ["jugs", "3 5", /2 to 6 sizes/],
     ["jugs", "3 5 -4", /“-4”/],
-    ["ladder", 'endWord = "cog", beginWord = "hit", wordList = []', /“endWord”/],
+    ["ladder", 'endWord = "cog", beginWord = "hit", wordList = []', /“=” is not a word/],
     ["ladder", '"hit" "cog" ["hot", "do', /both brackets/],
     ["ladder", "hit cog hots", /“hots” differ/],
     ["sliding", "123\n455", /no 0/],
@@ -115,4 +126,37 @@ test("rules that throw while the figure is drawn end it with their error", async
   assert.equal(figure.loader.record.boardOf(0), undefined);
   await setImmediate();
   assert.deepEqual([figure.loader.record, figure.loader.error.cause], [undefined, thrown]);
+});
+
+test("a reader's moves outlast a wrong search that fills its memory, and an endless list of them says so", async () => {
+  let calls = 0;
+  const moves = (text) => {
+    calls++;
+    return ["a", "b"].map((letter) => [letter, text + letter]);
+  };
+  definePuzzle("words", () => ({ start: "x", moves, isGoal: (text) => text === "xaa" }));
+  const { figure } = await hostFigure({ puzzle: "words", mistake: "stack-for-queue" });
+  const [right, wrong] = figure.records;
+  assert.equal(wrong.status, "limit");
+  const way = [..."abbbbbbb"];
+  assert.equal(right.waysAfter(way).length, 2);
+  calls = 0;
+  assert.deepEqual([right.nameAfter(way), calls], ["xabbbbbbb", 0]);
+
+  function* endless() {
+    for (let count = 1; ; count++) yield [`to ${count}`, count];
+  }
+  definePuzzle("endless", () => ({ start: 0, moves: endless }));
+  const { snapshot } = await said("endless");
+  assert.equal(moreMoves(snapshot.t, snapshot.record.waysAfter([]).length, 200), "at least 9,800 more");
+});
+
+test("a question that fills the table does not spoil the next one", async () => {
+  const fan = (node) => Array.from({ length: 1_000_001 }, (_, at) => ["out", `${node}${at}`]);
+  const moves = (node) => (node === "start" ? ["wide", "goal", "goal"].map((next) => [next, next]) : fan(node));
+  definePuzzle("fan", () => ({ start: "start", moves, isGoal: (node) => node === "goal" }));
+  const { finish } = await load("engine/scheduler");
+  const { record } = (await said("fan")).snapshot;
+  assert.equal((await finish(record.costOfTestingLate())).capped, true);
+  assert.equal((await finish(record.costOfMarkingLate())).skipping, 4);
 });

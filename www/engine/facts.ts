@@ -4,6 +4,9 @@ import type { Judged, Obstacle, TrailLists, Verdict } from "../../pkg/bfs_fronti
 
 export type * from "../../pkg/bfs_frontier.js";
 
+/** The moves of a state that no search has expanded may never end, so a list of them stops at this length. */
+export const MOST_LISTED_MOVES = 10_000;
+
 export const isObstacle = (verdict: Verdict): verdict is Obstacle => ["wall", "door", "dead"].includes(verdict);
 
 /** Moves played from the start, as far as the rules allow. */

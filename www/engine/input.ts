@@ -8,7 +8,7 @@ import { refusing } from "./wasm.js";
 
 export const MAX_TEXT = 8 << 20;
 
-const LOOP_MISTAKES: LoopMistake[] = ["stack-for-queue", "no-visited-set"];
+export const LOOP_MISTAKES: LoopMistake[] = ["stack-for-queue", "no-visited-set"];
 
 let puzzles: PuzzleEntry[] | undefined;
 

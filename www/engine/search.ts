@@ -22,8 +22,9 @@ export interface Handle {
   puzzle: PuzzleName;
   until: "goal" | "end";
   run: Run;
-  /** Only the search of a caller's rules has one. */
+  /** Only the search of a caller's rules has these. */
   table?: StateTable;
+  mistake?: Options["mistake"];
 }
 
 export type Answer = Omit<Solution, "notes">;

@@ -12,7 +12,8 @@ function marking(snapshot: Snapshot, record: SearchRecord): string[] {
   if (record.status === "limit") return [t("noCosts")];
   const cost = snapshot.loader.compute("marking", () => record.costOfMarkingLate());
   if (!cost) return [snapshot.pending];
-  const counts = t(cost.capped ? "markingCapped" : "marking", cost.early, cost.repeating);
+  // Expanding every copy never enqueues less than skipping does, which may be the better lower bound.
+  const counts = t(cost.capped ? "markingCapped" : "marking", cost.early, Math.max(cost.repeating, cost.skipping));
   return [`${counts} ${t("markingRepeats")} ${t("markingSkips", cost.skipping)}`];
 }
 

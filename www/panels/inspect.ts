@@ -7,15 +7,15 @@ import type { SearchRecord } from "../engine/record.js";
 import type { Translate } from "../i18n/translate.js";
 import { sceneOf } from "../state/build-scene.js";
 import type { Interaction } from "../state/interaction.js";
-import { narrate, programName, START, spellMoves, spellState } from "../state/sentences.js";
+import { moreMoves, narrate, programName, START, spellMoves, spellState } from "../state/sentences.js";
 import type { Snapshot } from "../state/snapshot.js";
 
 const LISTED_STATES = 100;
 const LISTED_MOVES = 60;
 const LISTED_NEIGHBOURS = 100;
 
-const stateButton = (t: Translate, name: string, interaction: Readonly<Interaction>): TemplateResult =>
-  button(spellState(t, name), () => interaction.select(name));
+const stateButton = (snapshot: Snapshot, name: string, interaction: Readonly<Interaction>): TemplateResult =>
+  button(spellState(snapshot, name), () => interaction.select(name));
 
 /** The state under the pointer, else the one that the picture has in view, else the first of the layer. */
 function inspected(snapshot: Snapshot, record: SearchRecord): string | undefined {
@@ -45,7 +45,7 @@ function whyUnreached({ t, descriptor }: Snapshot, record: SearchRecord, name: s
 function factsOf(snapshot: Snapshot, record: SearchRecord, name: string): string[] {
   const { t, depth, descriptor } = snapshot;
   const located = record.locate(name);
-  const spelt = spellState(t, name);
+  const spelt = spellState(snapshot, name);
   if (!located) return [t(descriptor.words.unknownName ?? "notAState", spelt)];
   if (located.index === null) return [whyUnreached(snapshot, record, spelt, located.flaw)];
   const { moves } = record.trailTo(located.index);
@@ -55,7 +55,7 @@ function factsOf(snapshot: Snapshot, record: SearchRecord, name: string): string
     t(moves.length > depth ? "reachedLater" : "reachedAt", spelt, moves.length),
     parent === undefined
       ? t(record.size(0) > 1 ? "isAStart" : "isStart")
-      : t("parentIs", spellState(t, record.nameOf(parent)), route),
+      : t("parentIs", spellState(snapshot, record.nameOf(parent)), route),
     descriptor.words.explainPacking?.(t, record, located.index) ?? "",
   ];
 }
@@ -66,7 +66,7 @@ function inWrongProgram(snapshot: Snapshot, name: string): string | undefined {
   const wrong = snapshot.records.at(1);
   const located = wrong?.locate(name);
   if (!wrong || !located) return;
-  const spelt = spellState(t, name);
+  const spelt = spellState(snapshot, name);
   const fact =
     located.index === null
       ? whyUnreached(snapshot, wrong, spelt, null)
@@ -81,11 +81,12 @@ export function inspectPanel(
 ): TemplateResult {
   const { t, settings } = snapshot;
   const name = inspected(snapshot, record);
-  const select = (text: string): void => interaction.select(text === t("start") ? START : text || undefined);
+  const select = (text: string): void =>
+    interaction.select(text === spellState(snapshot, START) ? START : text || undefined);
   const facts = name === undefined ? [] : factsOf(snapshot, record, name);
   const contrast = name && inWrongProgram(snapshot, name);
   return html`<div class="row">
-      ${textField(t("state"), settings.select === START ? t("start") : settings.select, select, spellState(t, name ?? ""))}
+      ${textField(t("state"), settings.select === START ? spellState(snapshot, START) : settings.select, select, spellState(snapshot, name ?? ""))}
       ${button(t("clear"), () => select(""))}
     </div>
     <div class="said">${paragraphs(facts)}</div>
@@ -103,11 +104,11 @@ export function neighboursPanel(
   const index = name === undefined ? null : (record.locate(name)?.index ?? null);
   const neighbours = index === null || record.isGoal(index) ? [] : record.judge(index);
   const item = ({ move, name, verdict }: Judged): TemplateResult => {
-    const state = name === null || isObstacle(verdict) ? nothing : stateButton(snapshot.t, name, interaction);
+    const state = name === null || isObstacle(verdict) ? nothing : stateButton(snapshot, name, interaction);
     return html`<li>${move}: ${state} ${snapshot.t(verdict === "door" ? "locked" : verdict)}</li>`;
   };
   const unlisted = neighbours.length - LISTED_NEIGHBOURS;
-  const rest = unlisted > 0 ? html`<li>${snapshot.t("more", unlisted)}</li>` : nothing;
+  const rest = unlisted > 0 ? html`<li>${moreMoves(snapshot.t, neighbours.length, LISTED_NEIGHBOURS)}</li>` : nothing;
   return html`<ul class="states said">${neighbours.slice(0, LISTED_NEIGHBOURS).map(item)}${rest}</ul>`;
 }
 
@@ -122,7 +123,7 @@ export function textPanel(
   const listed = range(Math.min(size, LISTED_STATES), record.start(depth));
   return html`<p>${descriptor.words.summary(t, record)}. ${narrate(snapshot, record, depth)}</p>
     <ul class="states said">
-      ${listed.map((index) => html`<li>${stateButton(t, record.nameOf(index), interaction)}</li>`)}
+      ${listed.map((index) => html`<li>${stateButton(snapshot, record.nameOf(index), interaction)}</li>`)}
       ${size > LISTED_STATES ? html`<li>${t("more", size - LISTED_STATES)}</li>` : nothing}
     </ul>`;
 }

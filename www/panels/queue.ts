@@ -74,18 +74,20 @@ export function codePanel(snapshot: Snapshot, record: SearchRecord): TemplateRes
   return html`<ol class="code said">${lines}</ol>`;
 }
 
-function describeTaking(t: Translate, record: SearchRecord, index: number): string {
-  const name = spellState(t, record.nameOf(index));
+function describeTaking(snapshot: Snapshot, record: SearchRecord, index: number): string {
+  const { t } = snapshot;
+  const name = spellState(snapshot, record.nameOf(index));
   if (record.expands(index)) return t("take", name);
   if (record.isGoal(index)) return t("takeGoal", name);
   return t(record.done ? "takeLast" : "takeLater", name);
 }
 
-function describe({ t, descriptor }: Snapshot, record: SearchRecord, now: Expansion, depth: number): string {
+function describe(snapshot: Snapshot, record: SearchRecord, now: Expansion, depth: number): string {
+  const { t, descriptor } = snapshot;
   const { index, action, neighbour } = now;
-  if (!neighbour) return describeTaking(t, record, index);
+  if (!neighbour) return describeTaking(snapshot, record, index);
   const { move, verdict } = neighbour;
-  const name = spellState(t, neighbour.name ?? "");
+  const name = spellState(snapshot, neighbour.name ?? "");
   if (action === "enqueue") return t("enqueue", name, depth + 1);
   if (isObstacle(verdict)) return `${move}: ${t(`blocked-${verdict}`)}`;
   const isUnmarked = verdict === "new" && !descriptor.hasVisitedSet;
@@ -100,7 +102,7 @@ function describeEnd(t: Translate, { layerCount, firstGoal, hasGoal }: SearchRec
 
 /** One layer's part of the queue. If it is long, only as much of its front or back as fits is listed. */
 function queueHalf(
-  t: Translate,
+  snapshot: Snapshot,
   queueRoom: number,
   record: SearchRecord,
   depth: number,
@@ -108,9 +110,10 @@ function queueHalf(
   to: number,
   listed: "front" | "back",
 ): TemplateResult {
+  const { t } = snapshot;
   const most = Math.min(to - from, LINES * Math.max(1, Math.floor(queueRoom / (1 + PADDING))));
   const names = range(most).map((rank) =>
-    spellState(t, record.nameOf(listed === "front" ? from + rank : to - 1 - rank)),
+    spellState(snapshot, record.nameOf(listed === "front" ? from + rank : to - 1 - rank)),
   );
   const perLine = Math.max(
     1,
@@ -146,7 +149,7 @@ export function queuePanel(
     </div>
     <p class="said sentence" aria-live=${now ? "polite" : "off"}>${view.sentence}</p>
     <div class="queue said">
-      ${queueHalf(t, queueRoom, record, depth, view.front, layerEnd, "front")}
-      ${queueHalf(t, queueRoom, record, depth + 1, layerEnd, view.tail, "back")}
+      ${queueHalf(snapshot, queueRoom, record, depth, view.front, layerEnd, "front")}
+      ${queueHalf(snapshot, queueRoom, record, depth + 1, layerEnd, view.tail, "back")}
     </div>`;
 }

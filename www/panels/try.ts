@@ -6,7 +6,7 @@ import type { SearchRecord } from "../engine/record.js";
 import type { Interaction } from "../state/interaction.js";
 import { judgeTrail } from "../state/judge-route.js";
 import { triedIn } from "../state/mode.js";
-import { spellMoves, spellState } from "../state/sentences.js";
+import { moreMoves, spellMoves, spellState } from "../state/sentences.js";
 import type { Snapshot } from "../state/snapshot.js";
 
 const LISTED_MOVES = 200;
@@ -14,19 +14,20 @@ const MOST_CHOICES = 200;
 
 /** The moves of the reader's state, after a choice of the start if there are several. */
 function ownMoveButtons(
-  { t, mode }: Snapshot,
+  snapshot: Snapshot,
   record: SearchRecord,
   interaction: Readonly<Interaction>,
 ): TemplateResult[] {
+  const { t, mode } = snapshot;
   const { moves, start = 0 } = triedIn(mode);
   const ways = record.waysAfter(moves, start);
   const buttons = ways.slice(0, MOST_CHOICES).map(({ move }) => button(move, () => interaction.tryMove(move)));
-  if (ways.length > MOST_CHOICES) buttons.push(html`<span>${t("more", ways.length - MOST_CHOICES)}</span>`);
+  if (ways.length > MOST_CHOICES) buttons.push(html`<span>${moreMoves(t, ways.length, MOST_CHOICES)}</span>`);
   const count = record.size(0);
   if (count < 2) return buttons;
   const starts = range(Math.min(count, MOST_CHOICES)).map((at) => [
     String(at),
-    t("fromStart", spellState(t, record.nameOf(at))),
+    t("fromStart", spellState(snapshot, record.nameOf(at))),
   ]);
   const label = count > MOST_CHOICES ? t("someStates", MOST_CHOICES, count) : t("startCount", count);
   return [choice(label, String(start), starts, (at) => interaction.chooseStart(Number(at))), ...buttons];
@@ -52,7 +53,7 @@ export function tryPanel(snapshot: Snapshot, record: SearchRecord, interaction: 
   const shortest = comparing && (record.route() ?? snapshot.ahead.route);
   const spell = (route: string[]): string => spellMoves(snapshot, route, LISTED_MOVES);
   const sentences = [
-    t("youAreAt", spellState(t, record.nameAfter(moves, start)), t("steps", moves.length), spell(moves)),
+    t("youAreAt", spellState(snapshot, record.nameAfter(moves, start)), t("steps", moves.length), spell(moves)),
     trail.stuck && t("stuck"),
     blocked && t(`blocked-${blocked}`),
     verdict?.end,

@@ -18,7 +18,7 @@ import { type AnswersAhead, withAnswersAhead } from "./solve-ahead.js";
 /** A wrong program may never end. It gets this many states more than the right one needed. */
 const WRONG_ALLOWANCE = 2_000_000;
 
-/** Without a visited set, a search has made its point by this many states. */
+/** Without a visited set the layers grow exponentially, and more states than these would show nothing new. */
 const MOST_REPEATS = 100_000;
 /** Of a figure's limit on memory, this is left for the page's own: texts, canvases, routes and the maps they read. */
 const PAGE_BYTES = 48 << 20;
@@ -158,7 +158,6 @@ export class Loader {
   #open(input: unknown): void {
     const { settings, descriptor } = this.attributes;
     const { puzzle, mistake, editable, until = descriptor.until } = settings;
-    const isRedefined = definitionOf(puzzle) !== this.#definition;
     this.#definition = definitionOf(puzzle);
     this.error = undefined;
     // A file that is no text must not wipe what the reader had typed.
@@ -172,13 +171,10 @@ export class Loader {
     checkOptions(puzzle, { until, mistake });
     const [last] = this.#records;
     // Another mistake, or the last good text typed again, needs no second reading.
-    const read = last?.puzzle === puzzle && this.#read?.input === input && !isRedefined ? this.#read : undefined;
+    const read = last?.puzzle === puzzle && this.#read?.input === input && isBuiltIn(puzzle) ? this.#read : undefined;
     const source = read ? read.text : toSource(input);
     if (typeof source === "string") this.text = source;
-    const handle = read ? last.another({ until }) : openRight(puzzle, source, { until });
-    const right = descriptor.open(handle);
-    // Rules are also called while the figure is painted, or a panel asks about a state.
-    handle.table?.failed.then(() => this.#records[0] === right && this.#fail(handle.table?.failure?.thrown));
+    const right = this.#toRecord(descriptor, read ? last.another({ until }) : openRight(puzzle, source, { until }));
     this.text = typeof source === "string" ? source : descriptor.words.text(right);
     this.#release();
     this.#read = { input, text: this.text };
@@ -187,6 +183,13 @@ export class Loader {
     this.#search = this.#searchAll(descriptor, right, mistake);
     this.resume();
     this.events.opened();
+  }
+
+  #toRecord(descriptor: Descriptor, handle: Handle): SearchRecord {
+    const record = descriptor.open(handle);
+    // A caller's rules may also throw while the figure is painted, or a panel asks about a state.
+    handle.table?.failed.then(() => this.#records.includes(record) && this.#fail(handle.table?.failure?.thrown));
+    return record;
   }
 
   #refuse(thrown: unknown): void {
@@ -207,7 +210,7 @@ export class Loader {
   *#searchAll(descriptor: Descriptor, right: SearchRecord, mistake: Settings["mistake"]): Job {
     yield* withAnswersAhead(right.search(PAGE_BYTES), right, descriptor, this.ahead);
     if (mistake) {
-      const wrong = descriptor.open(wrongSearch(right, mistake));
+      const wrong = this.#toRecord(descriptor, wrongSearch(right, mistake));
       this.#records = [right, wrong];
       yield* wrong.search();
       this.divergence = yield* right.findDivergence(wrong);

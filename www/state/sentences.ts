@@ -1,5 +1,6 @@
 // What a figure says of any search.
 import { type FrontierError, putInWords } from "../engine/error.js";
+import { MOST_LISTED_MOVES } from "../engine/facts.js";
 import type { SearchRecord } from "../engine/record.js";
 import { isBuiltIn } from "../engine/rules/definitions.js";
 import { keepEnd, keepEnds, keepStart } from "../i18n/abridge.js";
@@ -10,16 +11,22 @@ import { hidesAnswerOf, isPaired, type Snapshot } from "./snapshot.js";
 /** A path is cut to this many characters. A name with coordinates needs all its parts, and those of robots are long. */
 const LONGEST_PATH = 34;
 const LONGEST_PLACE = 100;
-/** The name of the vault's empty path. It is the only state name that is a word, and so is translated. */
+/** The name of the vault's empty path, which is translated. A caller's state of that name is not. */
 export const START = "start";
 
 /** A state's name for the reader. A long name keeps its end, which is where paths differ. */
-export const spellState = (t: Translate, name: string): string =>
-  name === START ? t("start") : keepEnd(name, name.includes(",") ? LONGEST_PLACE : LONGEST_PATH);
+export const spellState = ({ t, descriptor }: Pick<Snapshot, "t" | "descriptor">, name: string): string =>
+  name === START && !descriptor.hasOwnMoves
+    ? t("start")
+    : keepEnd(name, name.includes(",") ? LONGEST_PLACE : LONGEST_PATH);
 
 /** The moves of a caller's rules may have blanks in their names. */
 export const spellMoves = ({ t, descriptor }: Snapshot, moves: readonly string[], most: number): string =>
   keepEnds(moves, most, (count) => t("more", count), descriptor.hasOwnMoves ? " · " : " ");
+
+/** The words for the moves past the first `listed`. A list of the greatest length may have been cut. */
+export const moreMoves = (t: Translate, count: number, listed: number): string =>
+  t(count === MOST_LISTED_MOVES ? "moreAtLeast" : "more", count - listed);
 
 export const explainError = (t: Translate, error: FrontierError): string => putInWords(error.remark, t);
 
@@ -124,7 +131,7 @@ export function explainMistake(snapshot: Snapshot): string {
   if ((divergence?.depth ?? snapshot.layerCount) > snapshot.revealedDepth) return why;
   if (!divergence)
     return `${t(records.some(({ status }) => status === "limit") ? "noDivergenceYet" : "noDivergence")} ${why}`;
-  const where = t(divergence.missed ? "misses" : "adds", divergence.depth, spellState(t, divergence.state));
+  const where = t(divergence.missed ? "misses" : "adds", divergence.depth, spellState(snapshot, divergence.state));
   const { explainName, explainDivergence } = descriptor.words;
   const sentences = [
     where,

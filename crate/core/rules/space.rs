@@ -47,7 +47,7 @@ impl<R: FastRules> PuzzleSpace<R> {
             Some(mistake) if R::mistakes().all(|known| known != mistake) => return Err(Cause::ForeignMistake.into()),
             _ => Self::new(puzzle),
         };
-        Ok(Bfs::new(space, options).making(mistake))
+        Ok(Bfs::new(space, options).with_mistake(mistake))
     }
 
     fn applying(puzzle: &R, rules: R) -> Self {

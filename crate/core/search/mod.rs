@@ -64,7 +64,7 @@ impl<S: Space> Bfs<S> {
     }
 
     /// Has the loop make a mistake, if it is one of the loop's. The others are their space's to make.
-    pub fn making(mut self, mistake: Option<Mistake>) -> Self {
+    pub fn with_mistake(mut self, mistake: Option<Mistake>) -> Self {
         self.stack = (mistake == Some(Mistake::StackForQueue)).then(Box::default);
         self.log.has_repeats = mistake == Some(Mistake::NoVisitedSet);
         self
@@ -144,13 +144,14 @@ impl Bfs<dyn Space + '_> {
         let first_goal = stack.write(&mut self.log, &mut self.space, self.budget.allowance())?;
         let goal_at = |index| Goal { depth: self.log.depth_of(index), index };
         self.first_goal = first_goal.map(goal_at);
-        self.deepest_goal = (0..self.log.visited()).rfind(|&index| self.is_goal(index)).map(goal_at);
+        let first_goal_in = |depth| self.log.range(depth).find(|&index| self.is_goal(index));
+        self.deepest_goal = (0..self.log.layer_count()).rev().find_map(first_goal_in).map(goal_at);
         has_more?;
         self.end(if first_goal.is_some() { Status::Found } else { Status::Unreachable });
         Ok(())
     }
 
-    /// Finds a batch's successors again, visited or not. Expanding the batch has given each its number.
+    /// Makes a batch's moves a second time, to find the visited successors too. Expanding has given each its number.
     fn find_all_successors(&mut self, batch: Range<usize>) {
         self.found.clear();
         for index in batch {

@@ -13,7 +13,7 @@ interface Table {
   listeners: Set<() => void>;
 }
 
-/** It is kept on the global object, since a page may have several copies of this code. */
+/** The table is kept on the global object, since a page may have several copies of this code. */
 function table(): Table {
   const global: typeof globalThis & { [SHARED]?: Table } = globalThis;
   global[SHARED] ??= { definitions: new Map(), listeners: new Set() };

@@ -9,19 +9,22 @@ import { definitionOf } from "./definitions.js";
 import { checkRules } from "./shape.js";
 import { DEFAULT_MAX_STATES, StateTable } from "./table.js";
 
-export function openRules(rules: unknown, options: Options, puzzle = "", text: string | null = null): Handle {
-  const { until = "goal", mistake } = options;
-  checkRules(rules);
-  const table = new StateTable(rules, capped(options.maxStates) ?? DEFAULT_MAX_STATES, text);
+export function openTable(table: StateTable, { until = "goal", mistake }: Options, puzzle: string): Handle {
   table.throwIfFailed();
-  return { puzzle, until, table, run: refusing(() => openRun(table, until === "end", table.maxStates, mistake)) };
+  const run = refusing(() => openRun(table, until === "end", table.maxStates, mistake));
+  return { puzzle, until, run, table, mistake };
+}
+
+export function openRules(rules: unknown, options: Options, puzzle = "", text: string | null = null): Handle {
+  checkRules(rules);
+  return openTable(new StateTable(rules, capped(options.maxStates) ?? DEFAULT_MAX_STATES, text), options, puzzle);
 }
 
 /** What an editor or the indentation of a page adds is no part of the input. */
 function tidied(source: string): string {
   const lines = source.replace(/^\ufeff/, "").split(/\r\n?|\n/);
-  const hasInk = (line: string): boolean => line.trim() !== "";
-  return lines.slice(lines.findIndex(hasInk), lines.findLastIndex(hasInk) + 1).join("\n");
+  const hasText = (line: string): boolean => line.trim() !== "";
+  return lines.slice(lines.findIndex(hasText), lines.findLastIndex(hasText) + 1).join("\n");
 }
 
 export function rulesOf(puzzle: string, source: string): unknown {

@@ -1,16 +1,25 @@
 // The search of a caller's rules. The crate answers whatever is about numbers, and the table whatever is about states.
 
 import type { Neighbour, Options, Puzzle, Result, States } from "../../types.js";
-import type { Judged, Located, Trail, Way } from "../facts.js";
+import { refusal } from "../error.js";
+import { type Judged, type Located, MOST_LISTED_MOVES, type Trail, type Way } from "../facts.js";
 import { SearchRecord } from "../record.js";
 import { type Job, STEP_MILLISECONDS } from "../scheduler.js";
 import type { Answer, Handle } from "../search.js";
+import { openTable } from "./open.js";
 import { isGoalNumber, type StateTable } from "./table.js";
 
 export interface RulesSpot {
   /** The state's number in the table. */
   number: number;
 }
+
+interface Choice {
+  move: string;
+  to: number;
+}
+
+const CACHED_CHOICES = 200_000;
 
 /** The public types know a caller's states. Here they only pass through. */
 type State = States[Puzzle];
@@ -21,10 +30,15 @@ export class RulesRecord extends SearchRecord<Puzzle, RulesSpot> {
   #indices: number[] = [];
   #indexed = 0;
   #hasFailed = false;
+  readonly #mistake: Handle["mistake"];
+  /** Try it asks for the moves of every state on the reader's way, several times a frame. */
+  readonly #choices = new Map<number, Choice[]>();
+  #choiceCount = 0;
 
   constructor(handle: Handle) {
     super(handle);
     this.#table = handle.table;
+    this.#mistake = handle.mistake;
   }
 
   get table(): StateTable {
@@ -55,8 +69,8 @@ export class RulesRecord extends SearchRecord<Puzzle, RulesSpot> {
   }
 
   override another(options: Options): Handle {
-    const maxStates = Math.min(options.maxStates ?? Infinity, this.table.maxStates);
-    return { ...super.another({ ...options, maxStates }), table: this.table };
+    const table = this.table.another(Math.min(options.maxStates ?? Infinity, this.table.maxStates));
+    return openTable(table, { until: this.until, ...options }, this.puzzle);
   }
 
   /** Throws what the rules have thrown, by now or during the call. */
@@ -96,7 +110,10 @@ export class RulesRecord extends SearchRecord<Puzzle, RulesSpot> {
   }
 
   #numbersTo(index: number): number[] {
-    return Array.from(this.run.lineage(index), (step) => this.numberAt(step));
+    const lineage = this.run.lineage(index);
+    // One call for the whole log is faster than one for each step of a very long route.
+    const log = lineage.length * 100 > index ? this.run.packed(0, index + 1) : undefined;
+    return Array.from(lineage, (step) => log?.[step] ?? this.numberAt(step));
   }
 
   override states(depth: number): State[] {
@@ -138,18 +155,21 @@ export class RulesRecord extends SearchRecord<Puzzle, RulesSpot> {
     const isExpanded = this.expands(index);
     const children = new Set(this.run.packed(this.firstChild(index), this.firstChild(index + 1)));
     const met = new Set<number>();
-    return table.movesOf(this.numberAt(index)).map(({ move, to }) => {
-      const isFirst = !met.has(to);
+    const repeats = this.#mistake === "no-visited-set";
+    return table.movesOf(this.numberAt(index), isExpanded ? Infinity : MOST_LISTED_MOVES).map(({ move, to }) => {
+      const isFirst = repeats || !met.has(to);
       met.add(to);
       const isChild = isFirst && children.has(to);
-      const isNew = isChild || (isFirst && !isExpanded && this.indexOf(to) === undefined);
+      const isNew = isChild || repeats || (isFirst && !isExpanded && this.indexOf(to) === undefined);
       const verdict = isChild && isGoalNumber(to) ? "goal" : isNew ? "new" : "seen";
       return { move, state: table.stateOf(to) as State, name: table.nameOf(to), verdict };
     });
   }
 
   override neighbours(index: number): Neighbour[] {
-    return this.#unlessFailed(() => super.neighbours(index));
+    const neighbours = this.#unlessFailed(() => super.neighbours(index));
+    if (neighbours.length === MOST_LISTED_MOVES && !this.expands(index)) throw refusal("too-large", "rules-move-count");
+    return neighbours;
   }
 
   #trailThrough(numbers: number[], moves: string[]): Trail<RulesSpot> {
@@ -168,12 +188,21 @@ export class RulesRecord extends SearchRecord<Puzzle, RulesSpot> {
   }
 
   /** A reader chooses a move by its name, so moves that share one are told apart by where they lead. */
-  #choicesAt(number: number): { move: string; to: number }[] {
-    const moves = this.table.movesOf(number);
+  #choicesAt(number: number): Choice[] {
+    const known = this.#choices.get(number);
+    if (known) return known;
+    const moves = this.table.movesOf(number, MOST_LISTED_MOVES);
     const counts = new Map<string, number>();
     for (const { move } of moves) counts.set(move, (counts.get(move) ?? 0) + 1);
     const isClear = (move: string): boolean => move.trim() !== "" && counts.get(move) === 1;
-    return moves.map(({ move, to }) => ({ move: isClear(move) ? move : `${move} (${this.table.nameOf(to)})`, to }));
+    const choices = moves.map(({ move, to }) => ({
+      move: isClear(move) ? move : `${move} (${this.table.nameOf(to)})`,
+      to,
+    }));
+    if (this.#choiceCount > CACHED_CHOICES) this.#choices.clear();
+    this.#choiceCount = (this.#choices.size ? this.#choiceCount : 0) + choices.length;
+    this.#choices.set(number, choices);
+    return choices;
   }
 
   /** The states that moves lead through, and each move's place among those of its state. */

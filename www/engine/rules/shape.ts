@@ -4,7 +4,7 @@ import { keepStart } from "../../i18n/abridge.js";
 import type { Rules } from "../../types.js";
 import { type FrontierError, refusal } from "../error.js";
 
-/** A map is no larger, so that its cells can be told apart. */
+/** A map's rows and columns are counted in 32 bits. */
 const FARTHEST_CELL = 2 ** 30;
 
 type Member = Exclude<keyof Rules<unknown>, "start">;

@@ -1,5 +1,5 @@
-// The states of a caller's rules, by number. The crate searches the numbers, and this is the only code that calls the
-// rules. A state's number is twice its place in the table, and one more if it is a goal.
+// The states of a caller's rules, by number. The crate searches the numbers, and every call of the rules goes through
+// here. A state's number is twice its place in the table, and one more if it is a goal.
 
 import type { NumberedStates } from "../../../pkg/bfs_frontier.js";
 import type { Rules } from "../../types.js";
@@ -14,8 +14,6 @@ const MOST_ENTRIES = 2 ** 24 - 1;
 const CHARACTERS_A_STATE = 128;
 /** Naming a state again takes time, so only the first ones are checked for having been changed. */
 const CHECKED_STATES = 1000;
-/** For the neighbours of the last layer, which no search has found. */
-const SPARE_STATES = 10_000;
 const END_OF_MOVES = -1;
 
 /** Thrown through the rules' iterators when the table is full. */
@@ -47,12 +45,23 @@ export class StateTable implements NumberedStates {
     readonly rules: Rules<unknown>,
     readonly maxStates: number,
     readonly text: string | null,
+    starts = rules.starts ?? [rules.start],
   ) {
     this.#charactersLeft = CHARACTERS_A_STATE * Math.max(maxStates, DEFAULT_MAX_STATES);
     this.failed = new Promise((resolve) => {
       this.#onFailure = resolve;
     });
-    this.#starts = this.attempt(() => this.#addStarts());
+    this.#starts = this.attempt(() => this.#addStarts(starts));
+  }
+
+  /** A table for another search, so that a wrong one cannot fill this. The rules' own `starts` may be used up. */
+  another(maxStates: number): StateTable {
+    const starts = this.#starts?.map((number) => this.stateOf(number)) ?? this.#states;
+    return new StateTable(this.rules, maxStates, this.text, starts);
+  }
+
+  get #isFull(): boolean {
+    return this.#states.length > this.maxStates || this.#charactersLeft < 0;
   }
 
   /** Runs code that calls the rules. It gives `undefined` in place of throwing, which wasm could not survive. */
@@ -100,12 +109,11 @@ export class StateTable implements NumberedStates {
     return this.#starts;
   }
 
-  #addStarts(): number[] {
-    const { start, starts = [start] } = this.rules;
+  #addStarts(starts: Iterable<unknown>): number[] {
     const numbers = [];
     for (const state of starts) {
       if (state === undefined) throw misshapen("starts", state);
-      if (numbers.push(this.#add(state, "", -1)) > MOST_ENTRIES) throw FULL;
+      if (numbers.push(this.#add(state, "", -1)) > MOST_ENTRIES || this.#isFull) throw FULL;
     }
     return [...new Set(numbers)];
   }
@@ -113,28 +121,39 @@ export class StateTable implements NumberedStates {
   successors(states: Uint32Array): number[] | undefined {
     return this.attempt(() => {
       const successors: number[] = [];
+      // A full table still answers about the states that it has.
+      const count = this.#states.length;
+      const checkRoom = (): void => {
+        if (successors.length > MOST_ENTRIES || (this.#isFull && this.#states.length > count)) throw FULL;
+      };
       // A copy, because the rules may run another search, and so move the memory that this is a view of.
       for (const number of states.slice()) {
-        this.#expand(number, successors);
+        this.#expand(number, successors, checkRoom);
         successors.push(END_OF_MOVES);
       }
       return successors;
     });
   }
 
-  /** A goal has none. */
-  movesOf(number: number): { move: string; to: number }[] {
+  /** Up to `most` moves, even if the table is full. A goal has none. */
+  movesOf(number: number, most = Infinity): { move: string; to: number }[] {
     const [successors, names]: [number[], string[]] = [[], []];
-    this.attempt(() => this.#expand(number, successors, names));
+    this.attempt(() =>
+      this.#expand(number, successors, (move) => {
+        if (names.push(String(move)) >= most) throw FULL;
+      }),
+    );
     return names.map((move, at) => ({ move, to: successors[at] }));
   }
 
+  /** The parent has been expanded, so its moves end. */
   moveBetween(from: number, to: number): string {
     if (this.#firstParents[to >> 1] === from) return String(this.#firstMoves[to >> 1]);
     return this.movesOf(from).find((move) => move.to === to)?.move ?? "?";
   }
 
-  #expand(number: number, successors: number[], names?: string[]): void {
+  /** Adds to `successors`, and calls `added` after each. */
+  #expand(number: number, successors: number[], added: (move: string | number) => void): void {
     if (isGoalNumber(number)) return;
     const state = this.stateOf(number);
     const moves: unknown = this.rules.moves(state);
@@ -142,8 +161,8 @@ export class StateTable implements NumberedStates {
     const first = successors.length;
     for (const move of moves) {
       checkMove(move, state);
-      if (successors.push(this.#add(move[1], move[0], number)) > MOST_ENTRIES) throw FULL;
-      names?.push(String(move[0]));
+      successors.push(this.#add(move[1], move[0], number));
+      added(move[0]);
     }
     if (number >= 2 * CHECKED_STATES) return;
     const isChanged = (known: number): boolean => this.numberOf(this.stateOf(known)) !== known;
@@ -167,10 +186,12 @@ export class StateTable implements NumberedStates {
     const known = numbers.get(name);
     if (known !== undefined) return known;
 
-    // The crate holds each search to `maxStates`. The table has room for a wrong search beside the right one.
     const count = this.#states.length;
+    if (count === MOST_ENTRIES) throw FULL;
+    // Every object would have this name, and so be one state.
+    if (this.rules.name && count < CHECKED_STATES && name.includes("[object "))
+      throw refusal("invalid-input", "rules-object", name);
     this.#charactersLeft -= name.length;
-    if (count > 2 * this.maxStates + SPARE_STATES || count === MOST_ENTRIES || this.#charactersLeft < 0) throw FULL;
     const isGoal: unknown = this.rules.isGoal?.(state);
     if (isGoal instanceof Promise) throw misshapen("isGoal", isGoal);
     const number = 2 * count + (isGoal ? 1 : 0);

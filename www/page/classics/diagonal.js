@@ -33,9 +33,13 @@ definePuzzle("diagonal", (text) => {
 
 /** Takes a list of rows, or a row to a line. @param {string} text */
 function readGrid(text) {
-  const bare = text.replace(/Input:|grid\s*=|Output:.*/gs, "").trim();
-  const lines = bare.replace(/[^\S\n]|,/g, "").split("\n");
-  let grid = lines.map((line) => [...line].map(Number));
+  const bare = text
+    .replace(/^[^[]*=|Output:?\s*-?\d+|Explanation:.*|;/g, "")
+    .trim();
+  /** @type {(number | string)[][]} */
+  let grid = bare
+    .split(/\s*\n\s*/)
+    .map((line) => line.split(/[\s,]/.test(line) ? /[\s,]+/ : ""));
   try {
     if (bare.startsWith("[")) grid = JSON.parse(bare);
   } catch {
@@ -48,5 +52,5 @@ function readGrid(text) {
       throw new Error(`Rows 1 and ${at + 1} differ in length.`);
   }
   if (!grid.length) throw new Error("The grid has no rows.");
-  return grid;
+  return grid.map((row) => row.map(Number));
 }

@@ -23,11 +23,18 @@ function readGraph(text) {
     .map((line) => line.trim());
   const ends = lines.find((line) => ENDS.test(line));
   const [, start, goal] = ENDS.exec(ends ?? "") ?? [];
-  if (!start) throw new Error("Add a line such as: from A to F");
+  if (!start)
+    throw new Error("Add a line “from A to F”, with one-word names.");
+
+  const rest = lines.filter((line) => line && line !== ends);
+  if (RegExp(`^\\d+ +${rest.length - 1}$`).test(rest[0]))
+    throw new Error(
+      `Is “${rest[0]}” a size? Delete it, or add a dash.`,
+    );
 
   /** @type {Map<string, string[]>} */
   const edges = new Map();
-  for (const line of lines.filter((line) => line && line !== ends)) {
+  for (const line of rest) {
     const [, from, sign, to] = EDGE.exec(line) ?? [];
     if (!to) throw new Error(`“${line}” is no edge: A - B, or A -> B.`);
     for (const node of [from, to])

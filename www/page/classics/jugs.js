@@ -25,8 +25,8 @@ definePuzzle("jugs", (text) => {
 /** The sizes, and then the amount. @param {string} text */
 function readJugs(text) {
   const words = text.trim().split(/[\s,]+/);
-  const odd = words.find((word) => !/^\d{1,9}$/.test(word));
-  if (odd) throw new Error(`“${odd}” is no number of litres.`);
+  const odd = words.find((word) => !/^(0|[1-9]\d{0,8})$/.test(word));
+  if (odd) throw new Error(`“${odd}” is no plain number, as in 3 5 4.`);
   if (words.length < 3 || words.length > 7)
     throw new Error("Give 2 to 6 sizes and then the amount: 3 5 4.");
   const numbers = words.map(Number);

@@ -24,18 +24,19 @@ definePuzzle("ladder", (text) => {
 /** The first word, the last, and the list. @param {string} text */
 function readWords(text) {
   const bare = text
-    .replace(/Input:|Output:.*/gs, "")
+    .replace(/^.*Input:?(?=\s*beginWord)|Output:?\s*\d+/gs, "")
+    .replace(/Explanation:.*/g, "")
     .replace(/beginWord\s*=(.*)endWord\s*=(.*)wordList\s*=/s, "$1 $2 ");
   if (bare.includes("[") !== bare.trimEnd().endsWith("]"))
     throw new Error("The list must come last, and have both brackets.");
-  const words = bare.match(/[^\s,"'[\]]+/g) ?? [];
+  const words = bare.toLowerCase().match(/[^\s,"'[\]]+/g) ?? [];
   if (words.length < 2)
     throw new Error(
       "Give the first word, the last, and then the list.",
     );
   for (const word of words) {
-    if (!/^\p{Ll}+$/u.test(word))
-      throw new Error(`“${word}” is not a word in small letters.`);
+    if (!/^\p{L}+$/u.test(word))
+      throw new Error(`“${word}” is not a word.`);
     if (word.length !== words[0]?.length)
       throw new Error(`“${words[0]}” and “${word}” differ in length.`);
   }

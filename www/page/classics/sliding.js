@@ -24,12 +24,14 @@ definePuzzle("sliding", (text) => {
 
 /** Takes a list of rows, or a row to a line. @param {string} text */
 function readTiles(text) {
-  const bare = text.replace(/Input:|board\s*=|Output:.*/gs, "").trim();
+  const bare = text
+    .replace(/^[^[]*=|Output:?\s*-?\d+|Explanation:.*|;/g, "")
+    .trim();
   if (bare.startsWith("[") && !/\]\s*\]$/.test(bare))
     throw new Error("This is no whole list such as [[1,2,3],[4,0,5]].");
   const rows =
-    bare.replace(/[^\S\n]|[,[]/g, "").match(/[^\]\n]+/g) ?? [];
-  if (!/^\d{3}(,\d{3}){1,2}$/.test(rows.join()))
+    bare.replace(/[^\S\n]|[,["]/g, "").match(/[^\]\n]+/g) ?? [];
+  if (!/^\d{3}(,?\d{3}){1,2}$/.test(rows.join()))
     throw new Error("Give two or three rows, of three digits each.");
   const tiles = rows.join("");
   const lacking = [...tiles].findIndex(

@@ -13,7 +13,7 @@ import { faceOf } from "./plan.js";
 const [MOST_LINKS, MOST_LONG_LINKS] = [160, 8];
 
 /** Of a layer that has no room, more states than these would only crowd the route. */
-const MOST_KIN = 9;
+const MOST_RELATIVES = 9;
 
 /** The last states of the paths that the graph keeps to, the most important first. */
 function endsOfPaths({ record, scene }: Pick<View, "record" | "scene">, lastDepth: number): number[] {
@@ -21,12 +21,12 @@ function endsOfPaths({ record, scene }: Pick<View, "record" | "scene">, lastDept
   const route = scene.isAnswerHidden ? undefined : record.firstGoal?.index;
   const ends = [anchor, route].filter((end) => end !== undefined);
   const isShort = ends.every((end) => record.depthOf(end) < lastDepth);
-  // Past the end of those paths, the deepest one keeps the graph on something that is still alive.
+  // Past the end of those paths, the deepest one keeps the graph on a branch that goes on.
   const deepest = scene.isAnswerHidden ? record.start(lastDepth) : record.visited - 1;
   return [...new Set(isShort ? [...ends, deepest] : ends)];
 }
 
-/** Up to `most` states of these ranges, the nearest to the anchors in the order found. Those are their kin. */
+/** Up to `most` states of these ranges, the nearest to the anchors in the order found. Those are their siblings and cousins. */
 function nearest(ranges: number[][], anchors: number[], most: number): number[] {
   const candidates = ranges.flatMap(([from, to]) =>
     (anchors.length ? anchors : [from]).flatMap((anchor) => {
@@ -60,7 +60,7 @@ function indicesIn(
       columns.push(
         size <= lines
           ? range(size, start)
-          : nearest(children ?? [[start, start + size]], anchors, Math.min(lines, MOST_KIN)),
+          : nearest(children ?? [[start, start + size]], anchors, Math.min(lines, MOST_RELATIVES)),
       );
     }
   }
@@ -128,6 +128,8 @@ function otherMoves(record: SearchRecord, nodes: GraphNode[]): Link[] {
       isObstacle(verdict) ? [] : (byName.get(name) ?? []),
     );
   const targets = new Map(nodes.map((node) => [node, new Set(targetsOf(node))]));
+  for (const [node, own] of targets)
+    node.isOneWay = node.parent && record.expands(node.index ?? 0) && !own.has(node.parent);
   const links = nodes.flatMap((from) =>
     [...(targets.get(from) ?? [])].flatMap((to): Link | [] => {
       const isMutual = targets.get(to)?.has(from);

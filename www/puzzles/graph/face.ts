@@ -7,7 +7,8 @@ import { keepStartAndEnd } from "../../i18n/abridge.js";
 import type { Face } from "./model.js";
 
 const [TYPE_SIZE, CHARACTER_WIDTH, LINE_HEIGHT] = [12, 7.3, 14];
-const [LINE_LENGTH, MOST_LINES] = [16, 4];
+const [LINE_LENGTH, LONGEST_LINE, MOST_LINES] = [16, 20, 4];
+const PIECE = /.{1,18}/gu;
 const [LARGEST_TILE, LARGEST_BOARD, BOARD_MARGIN] = [14, 66, 3];
 /** A smaller tile has no letter. */
 const LEAST_LETTERED = 8;
@@ -17,15 +18,16 @@ export interface Size {
   height: number;
 }
 
-/** A long name is broken after its commas, and only then cut. */
+/** A long name is broken after a comma or a word if it can be, but not after a field's name. Only then is it cut. */
 export function faceOfName(name: string): Face {
+  const words = keepStartAndEnd(name, 60, 60).split(/(?<=[,;]|[^\s:] )(?! )/);
   const lines: string[] = [];
-  for (const piece of name.split(/(?<=[,;]|\S )(?! )/)) {
+  for (const piece of words.flatMap((word) => (word.length > LONGEST_LINE ? (word.match(PIECE) ?? []) : word))) {
     const fits = lines.length > 0 && (lines[lines.length - 1] + piece).trimEnd().length <= LINE_LENGTH;
     if (fits || lines.length === MOST_LINES) lines[lines.length - 1] += piece;
     else lines.push(piece);
   }
-  return { lines: lines.map((line) => keepStartAndEnd(line.trimEnd(), 10, 10)) };
+  return { lines: lines.map((line) => keepStartAndEnd(line.trimEnd(), LONGEST_LINE / 2, LONGEST_LINE / 2)) };
 }
 
 /** In characters of a fixed-width font, in which East Asian signs and emoji take two. */

@@ -11,7 +11,7 @@ import type { Part } from "../../state/descriptor.js";
 import { lastLayerIn, type View } from "../../state/scene.js";
 import { graphOf } from "./choose.js";
 import { looksIn } from "./looks.js";
-import { type Graph, type GraphStyle, nodesOf } from "./model.js";
+import { type GraphStyle, nodesOf } from "./model.js";
 import { drawOverview } from "./overview.js";
 import { paintGraph } from "./paint.js";
 import { heightOf, Places } from "./places.js";
@@ -37,7 +37,8 @@ const headingLines = (width: number, { scene }: View, { tree }: Pick<GraphStyle,
   scene.hidden.includes("heading") ? 0 : width < NARROW && !tree ? 2 : 1;
 
 /** Says what the graph leaves out. */
-function remarksOn(t: Translate, { columns, links, subject }: Graph, plan: Plan, { record, scene }: View): string[] {
+function remarksOn(t: Translate, { graph, plan, zoom }: Places, { record, scene }: View): string[] {
+  const { columns, links, subject } = graph;
   const known = columns.filter(({ depth }) => depth <= (scene.hidesUnreached ? scene.depth : record.last));
   if (!known.length) return [t("noLayer", plan.first)];
   const [first, last] = [known[0].depth, known[known.length - 1].depth];
@@ -48,7 +49,11 @@ function remarksOn(t: Translate, { columns, links, subject }: Graph, plan: Plan,
   const onDemand = links.filter(({ isOnDemand }) => isOnDemand).length;
   return [
     isWindow ? t("inLayers", shown, first, last) : shown,
-    ...(onDemand ? [t(onDemand === links.length ? "movesOnDemand" : "longMovesOnDemand")] : []),
+    ...(zoom > 1
+      ? [t("zoomedIn")]
+      : onDemand
+        ? [t(onDemand === links.length ? "movesOnDemand" : "longMovesOnDemand")]
+        : []),
   ];
 }
 
@@ -72,7 +77,7 @@ function drawGraph<R extends SearchRecord>(pen: Pen, box: Box, view: View<R>, st
   const graph = style.choose?.(pen.t, view, plan) ?? graphOf(view, style, plan);
   const places = new Places(plan, graph, view.isBesideMap ? WHOLE : scene.camera);
 
-  if (lines) drawHeading(pen, box, tree ? [tree.heading(pen.t, view)] : remarksOn(pen.t, graph, plan, view), lines);
+  if (lines) drawHeading(pen, box, tree ? [tree.heading(pen.t, view)] : remarksOn(pen.t, places, view), lines);
   const isPart = plan.count <= record.last || graph.columns.some(({ leftOut }) => leftOut > 0);
   // A part is chosen around the route, so there the route is drawn before the search has come to its end.
   const route = isPart && !scene.trail && !scene.hidesUnreached ? record.route() : undefined;

@@ -24,6 +24,8 @@ export interface GraphNode {
   parent?: GraphNode;
   /** The move from its parent. */
   move?: string;
+  /** Whether it is known to have no move back to its parent. */
+  isOneWay?: boolean;
   isGoal?: boolean;
   /** `inTheWay` is a dead end that stops a direct way. A path `dies` if no move leads on. */
   sign?: "dead" | "inTheWay" | "dies";

@@ -60,6 +60,11 @@ function drawLayerInView({ pen, places, depth }: Painting): void {
   pen.faded(0.13, () => pen.rect([places.xOf(depth) - width / 2, y, width, height], "frontier", 7));
 }
 
+/** At the end of a line. Between close columns it is smaller, so that the line still shows. */
+function drawArrow(pen: Pen, { pitchX, node }: Places, line: Point[], colour: Colour): void {
+  drawArrowhead(pen, line[line.length - 2], line[line.length - 1], clamp((pitchX - node.width) / 6, 4, 7), colour);
+}
+
 function drawLink({ pen, places, lookOf }: Painting, { from, to, kind, isOnDemand }: Link): void {
   const ends = [lookOf(from), lookOf(to)];
   const isPointedOut = ends[0].ring === "text" || (kind === "other" && ends[1].ring === "text");
@@ -71,8 +76,8 @@ function drawLink({ pen, places, lookOf }: Painting, { from, to, kind, isOnDeman
   pen.faded(isFound(ends[1]) ? lightness : 0.35, () => {
     if (kind === "blocked") pen.line(line, "text", 1.75, true);
     else pen.line(line, "wall", isLight ? 1.2 : 1, isLight);
-    if (kind === "oneWay") drawArrowhead(pen, line[line.length - 3], line[line.length - 1], 5.5, "wall");
   });
+  if (kind === "oneWay") drawArrow(pen, places, line, "wall");
 }
 
 function drawLineToParent({ pen, places, lookOf }: Painting, node: GraphNode): void {
@@ -81,13 +86,17 @@ function drawLineToParent({ pen, places, lookOf }: Painting, node: GraphNode): v
     const line = places.lineBetween(node.parent, node);
     if (look.shade === "missing") pen.line(line, "danger", 1.1, true);
     else pen.line(line, isFound(look) ? "wall" : "line", 1.25);
+    if (node.isOneWay && isFound(look)) drawArrow(pen, places, line, "wall");
   }
   // A state whose children have no room must not look like an end.
   const [x, y, width, height] = places.boxOf(node);
   const stub = Math.min(9, (places.pitchX - width) / 2);
-  if (node.goesOn && look.shade === "seen")
-    pen.segment([x + width, y + height / 2], [x + width + stub, y + height / 2], "wall");
-  else if (node.goesOn) pen.segment([x + width, y + height / 2], [x + width + stub, y + height / 2], "line");
+  if (node.goesOn)
+    pen.segment(
+      [x + width, y + height / 2],
+      [x + width + stub, y + height / 2],
+      look.shade === "seen" ? "wall" : "line",
+    );
 }
 
 function drawTakenLine({ pen, places, lookOf }: Painting, node: GraphNode): void {

@@ -2,7 +2,7 @@
 
 import { type Box, clamp, range } from "../../draw/geometry.js";
 import type { SearchRecord } from "../../engine/record.js";
-import { lastLayerIn, type View } from "../../state/scene.js";
+import type { View } from "../../state/scene.js";
 import { faceOfName, lengthOf, type Size, sizeOfFace } from "./face.js";
 import type { Face, GraphStyle, Window } from "./model.js";
 
@@ -13,7 +13,7 @@ export const MARGIN = 5;
 /** Nodes grow in a small graph. They shrink to show every state, and further to show a few at all. */
 const [MOST_SCALE, LEAST_SCALE, LEAST_PART_SCALE] = [1.5, 0.78, 0.7];
 const [LEAST_GAP, LINE_GAP, ROOMY_LINE_GAP] = [16, 6, 30];
-const HAIR = 1e-6;
+const EPSILON = 1e-6;
 const [MOVE_CHARACTER_WIDTH, WIDEST_MOVE] = [6.3, 120];
 /** Moves are named on their lines only if that leaves room for this many columns. */
 const FEWEST_ROOMY_COLUMNS = 5;
@@ -114,13 +114,13 @@ export function planNodes(
   const partScale = Math.min(1, scaleAcross(hasAllLayers ? layers : 3, tight), scaleDown(box, 4, tightLine, true));
   const scale = wholeScale >= LEAST_SCALE ? Math.max(wholeScale, roomyScale) : Math.max(partScale, LEAST_PART_SCALE);
 
-  const columnsAt = (pitch: number): number => Math.floor((width / scale - node.width) / pitch + HAIR) + 1;
+  const columnsAt = (pitch: number): number => Math.floor((width / scale - node.width) / pitch + EPSILON) + 1;
   const fitting = columnsAt(columnsAt(roomy) >= FEWEST_ROOMY_COLUMNS ? roomy : tight);
   const count = hasAllLayers ? layers : Math.min(layers, Math.max(2, fitting));
   const pitchX = Math.min((roomy + 44) * scale, (width - node.width * scale) / Math.max(1, count - 1));
   const moves = pitchX - node.width * scale >= (moveWidth + 10) * Math.max(1, scale) ? "onLines" : "inBand";
   const linesIn = (hasMass: boolean): number =>
-    Math.floor((box[3] - 2 * MARGIN - footOf({ moves, hasMass })) / (tightLine * scale) + HAIR);
+    Math.floor((box[3] - 2 * MARGIN - footOf({ moves, hasMass })) / (tightLine * scale) + EPSILON);
   const hasMass = linesIn(false) < widest;
   return {
     box,
@@ -166,12 +166,14 @@ export function depthInView({ all: [{ scene }] }: View): number {
   return anchor && (isSelected || anchorAt < Math.min(depth, anchor.moves.length)) ? anchorAt : depth;
 }
 
-/** Searches side by side get one plan. */
+/** Two trees side by side get one plan. Other searches differ too much for that. */
 export function planGraph<R extends SearchRecord>(room: Box, view: View<R>, style: GraphStyle<R>): Plan {
-  const records = view.all.map(({ record }) => record);
+  const records = style.tree ? view.all.map(({ record }) => record) : [view.record];
   const { isAnswerHidden, depth } = view.scene;
   // While the answer is hidden, the number of columns must not give it away.
-  const known = isAnswerHidden ? Math.ceil((depth + 1) / 5) * 5 : lastLayerIn(view) + 1;
+  const known = isAnswerHidden
+    ? Math.ceil((depth + 1) / 5) * 5
+    : Math.max(2, ...records.map(({ layerCount }) => layerCount));
   const extent = {
     layers: known,
     widest: Math.max(...records.map((record) => record.widestLayer)),

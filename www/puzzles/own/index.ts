@@ -2,8 +2,8 @@
 
 import type { TemplateResult } from "lit/html.js";
 import { DIRECTIONS } from "../../draw/grid.js";
+import { keepStart } from "../../i18n/abridge.js";
 import type { ControlContext, Descriptor, Part, Steering, Words } from "../../state/descriptor.js";
-import { spellState } from "../../state/sentences.js";
 import { graphButton, labelsMenu, zoomButtons } from "../controls.js";
 import { GOAL, graphPart } from "../graph/index.js";
 import { loopMistakes } from "../loop-mistakes.js";
@@ -43,9 +43,10 @@ const words: Words<OwnRecord> = {
   text: ({ table }) => table.text ?? "",
 
   summary(t, { table }) {
-    const starts = table.starts() ?? [];
+    const starts = table.starts();
+    if (!starts) return t("tooManyStarts");
     return starts.length === 1
-      ? t("fromStart", spellState(t, table.nameOf(starts[0])))
+      ? t("fromStart", keepStart(table.nameOf(starts[0]), LINE_LENGTH))
       : t("startCount", starts.length);
   },
 

@@ -2,7 +2,7 @@
 
 import { centredOn } from "../../draw/camera.js";
 import { axisRoom, drawAxes } from "../../draw/cell-labels.js";
-import { type Box, clamp, grown, mix, type Point } from "../../draw/geometry.js";
+import { type Box, clamp, distance, grown, mix, type Point } from "../../draw/geometry.js";
 import { drawOutlinedLine } from "../../draw/glyphs.js";
 import { type Camera, type Cell, Grid, isSameCell, LARGEST_CELL, type Shape } from "../../draw/grid.js";
 import type { Pen, Target } from "../../draw/pen.js";
@@ -11,7 +11,7 @@ import type { RulesSpot } from "../../engine/rules/record.js";
 import { isGoalNumber } from "../../engine/rules/table.js";
 import { type ShownSearch, spotInView, trailColour } from "../../state/scene.js";
 import { drawCells, type OwnMap, onGrid, showsDepths, showsParents } from "./map-cells.js";
-import type { OwnRecord, OwnView } from "./record.js";
+import { include, type OwnRecord, type OwnView } from "./record.js";
 
 export const USUAL_LABELS = ["depths"];
 const HEADING = 18;
@@ -19,15 +19,35 @@ const HEADING = 18;
 const TALLEST = 480;
 /** Of a longer route, only so many of its points are drawn. Its cells are then less than a pixel. */
 const MOST_POINTS = 20_000;
+/** A map of up to this many cells across keeps its size as the search spreads. */
+const WIDEST_FIXED = 60;
+/** A longer move, such as one round the edge of a torus, is dotted. */
+const LONGEST_LEAP = 3;
 const MOST_GOALS = 500;
 
-/** Searches side by side get one map, which has room for both. */
-function extentOf({ all }: OwnView): { origin: Cell; shape: Shape } {
-  const extents = all.map(({ record }) => record.extent);
-  const [row, col] = (["row", "col"] as const).map((axis) => Math.min(...extents.map(({ origin }) => origin[axis])));
-  const rows = Math.max(...extents.map(({ origin, shape }) => origin.row + shape.rows)) - row;
-  const cols = Math.max(...extents.map(({ origin, shape }) => origin.col + shape.cols)) - col;
-  return { origin: { row, col }, shape: { rows, cols } };
+/**
+ * The part of the plane that is drawn, which searches side by side share. Where the states spread far beyond any board,
+ * the map grows with them, in steps so that it stands still most of the time.
+ */
+function extentOf({ all, record, scene }: OwnView): { origin: Cell; shape: Shape } {
+  const whole = all[0].record.boundsBy(Infinity);
+  const isWide = Math.max(whole.bottom - whole.top, whole.right - whole.left) > WIDEST_FIXED;
+  const reached = Math.max(scene.bare ? 0 : scene.depth, scene.at + 1, 2);
+  const depth = isWide ? 2 ** Math.ceil(Math.log2(reached)) : Infinity;
+  const bounds = { ...record.boundsBy(depth) };
+  for (const { top, left, bottom, right } of all.map((showing) => showing.record.boundsBy(depth))) {
+    include(bounds, top, left);
+    include(bounds, bottom, right);
+  }
+  // A reader may walk where the search never came.
+  for (const spot of scene.ways
+    ? [...(scene.trail?.spots ?? []), ...scene.ways.flatMap(({ spot }) => spot ?? [])]
+    : []) {
+    const { row, col } = record.cellOf(spot.number);
+    include(bounds, row, col);
+  }
+  const { top, left, bottom, right } = bounds;
+  return { origin: { row: top, col: left }, shape: { rows: bottom - top + 1, cols: right - left + 1 } };
 }
 
 const marginsOf = ({ scene }: OwnView): { left: number; top: number } => ({
@@ -42,9 +62,9 @@ export function mapHeight(width: number, view: OwnView): number {
 }
 
 export function aim({ record, scene }: ShownSearch<OwnRecord>): Camera {
-  const { origin, shape } = record.extent;
   const number = spotInView(scene)?.number ?? record.table.starts()?.[0];
   if (!record.hasCells || number === undefined) return scene.camera;
+  const { origin, shape } = extentOf({ record, scene, all: [{ record, scene }] });
   const { row, col } = record.cellOf(number);
   return centredOn(scene.camera, { row: row - origin.row, col: col - origin.col }, shape);
 }
@@ -84,7 +104,18 @@ function drawRoute(map: OwnMap): void {
   if (!trail?.spots.length) return;
   const line = lineOf(map, trail, at);
   const end = mix(line.at(-2) ?? line[0], line[line.length - 1], motion.step);
-  drawOutlinedLine(pen, line.with(-1, end), trailColour(scene), width);
+  const isLong = (step: number): boolean =>
+    at < MOST_POINTS && distance(line[step - 1], line[step]) > LONGEST_LEAP * grid.cellWidth;
+  let stretch = [line[0]];
+  for (const [step, point] of line.with(-1, end).entries()) {
+    if (step > 0 && isLong(step)) {
+      drawOutlinedLine(pen, stretch, trailColour(scene), width);
+      pen.segment(line[step - 1], point, trailColour(scene), width * 0.7, true);
+      stretch = [];
+    }
+    stretch.push(point);
+  }
+  drawOutlinedLine(pen, stretch, trailColour(scene), width);
   pen.dot(end, clamp(grid.cellWidth * (showsDepths(map) ? 0.36 : 0.2), 3, 21), trailColour(scene), "background");
 }
 

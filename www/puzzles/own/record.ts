@@ -1,11 +1,21 @@
 // What a figure asks of a caller's rules, besides their search: boards, cells and the answer's line.
 
-import type { Cell, Shape } from "../../draw/grid.js";
+import type { Cell } from "../../draw/grid.js";
 import { RulesRecord } from "../../engine/rules/record.js";
 import { checkedCell, checkedRows, misshapen } from "../../engine/rules/shape.js";
 import type { View } from "../../state/scene.js";
 
 export type OwnView = View<OwnRecord>;
+
+/** The first and the last row and column of some cells. */
+export type Bounds = Record<"top" | "left" | "bottom" | "right", number>;
+
+export function include(bounds: Bounds, row: number, col: number): void {
+  bounds.top = Math.min(bounds.top, row);
+  bounds.left = Math.min(bounds.left, col);
+  bounds.bottom = Math.max(bounds.bottom, row);
+  bounds.right = Math.max(bounds.right, col);
+}
 
 export class OwnRecord extends RulesRecord {
   readonly hasCells = this.table.rules.cell !== undefined;
@@ -14,17 +24,9 @@ export class OwnRecord extends RulesRecord {
   /** The cell of each state in a finished layer, by its index. */
   readonly rows: number[] = [];
   readonly cols: number[] = [];
-  /** The first and the last cell of the board and of all those states. */
-  readonly #first: Cell;
-  readonly #last: Cell;
+  /** By the number of states that each covers. */
+  readonly #bounds = new Map<number, Bounds>();
   #answer?: string;
-
-  constructor(...args: ConstructorParameters<typeof RulesRecord>) {
-    super(...args);
-    const width = this.board.reduce((most, row) => Math.max(most, row.length), 0);
-    this.#first = width ? { row: 0, col: 0 } : { row: Infinity, col: Infinity };
-    this.#last = width ? { row: this.board.length - 1, col: width - 1 } : { row: -Infinity, col: -Infinity };
-  }
 
   override advance(milliseconds: number): boolean {
     const hasMore = super.advance(milliseconds);
@@ -32,19 +34,22 @@ export class OwnRecord extends RulesRecord {
       const { row, col } = this.cellOf(number);
       this.rows.push(row);
       this.cols.push(col);
-      const [first, last] = [this.#first, this.#last];
-      [first.row, first.col] = [Math.min(first.row, row), Math.min(first.col, col)];
-      [last.row, last.col] = [Math.max(last.row, row), Math.max(last.col, col)];
     }
     this.table.throwIfFailed();
     return hasMore;
   }
 
-  /** The part of the plane that the map shows. */
-  get extent(): { origin: Cell; shape: Shape } {
-    const [first, last] = [this.#first, this.#last];
-    if (first.row > last.row) return { origin: { row: 0, col: 0 }, shape: { rows: 1, cols: 1 } };
-    return { origin: { ...first }, shape: { rows: last.row - first.row + 1, cols: last.col - first.col + 1 } };
+  /** Those of the board, and of the states up to a depth. */
+  boundsBy(depth: number): Bounds {
+    const count = Math.min(this.rows.length, this.start(Math.min(depth, this.last) + 1));
+    const known = this.#bounds.get(count);
+    if (known) return known;
+    const width = this.board.reduce((most, row) => Math.max(most, row.length), 0);
+    const [row = 0, col = 0] = width ? [] : [this.rows[0], this.cols[0]];
+    const bounds = { top: row, left: col, bottom: width ? this.board.length - 1 : row, right: width ? width - 1 : col };
+    for (let index = 0; index < count; index++) include(bounds, this.rows[index], this.cols[index]);
+    this.#bounds.set(count, bounds);
+    return bounds;
   }
 
   /** Once the rules have failed, the figure is about to show that in place of its picture. */
