@@ -11,6 +11,8 @@ import { codeInView, type LockView } from "./record.js";
 /** With more frontier dots or crosses than these, only the cells' colours show them. */
 const MOST_SPECKS = 3000;
 const MOST_CROSSES = 1500;
+/** Of a longer trail, such as a stack's, only the end is drawn, since it would cover the map. */
+const TRAIL_STEPS = 200;
 const AXIS_STYLE = { size: 10, mono: true, colour: "muted" } as const;
 
 /** What the functions that paint one map share. */
@@ -43,6 +45,10 @@ export function drawCodes(pen: Pen, box: Box, view: LockView): void {
   pen.zoomables.push(grid);
   for (const { text, point } of colLabels) pen.text(text, point, { ...AXIS_STYLE, align: "center" });
   for (const { text, point } of rowLabels) pen.text(text, point, { ...AXIS_STYLE, align: "right" });
+  if (scene.trail && scene.at > TRAIL_STEPS) {
+    const [x, y, width, height] = grid.box;
+    pen.pill(pen.t("lastSteps", TRAIL_STEPS, scene.at), [x + width / 2, y + height - 12], trailColour(scene), 10);
+  }
   if (loupe) drawLoupe(pen, loupe, grid, view);
 }
 
@@ -161,10 +167,11 @@ function drawRoute(painting: MapPainting): void {
   const { trail, at, motion } = scene;
   const colour = trailColour(scene);
   const width = clamp(grid.cellWidth * 0.09, 1.5, 3.5);
-  const points = trail?.spots.slice(0, at + 1).map(({ code }) => centreOf(painting, code)) ?? [];
+  const points =
+    trail?.spots.slice(Math.max(0, at - TRAIL_STEPS), at + 1).map(({ code }) => centreOf(painting, code)) ?? [];
   for (let step = 1; step < points.length; step++) {
     const [from, end] = [points[step - 1], points[step]];
-    const to = step === at && motion.step < 1 ? mix(from, end, motion.step) : end;
+    const to = step === points.length - 1 && motion.step < 1 ? mix(from, end, motion.step) : end;
     if (isLeap(painting, from, end)) {
       // A step between distant cells is dotted, and keeps clear of the labels of the codes that it passes.
       const aside = isLabelled ? grid.cellWidth / 2 : 0;
