@@ -133,13 +133,34 @@ test("a Vite app uses the tarball, with its types", async ({ page, project }) =>
 /** Each `@ts-expect-error` is itself an error unless the line after it is refused. */
 const jsxProgram = (hooks) => `
 import "bfs-frontier/element";
+import { definePuzzle, search } from "bfs-frontier";
 import { useRef } from "${hooks}";
+
+definePuzzle("words", (start) => ({ start, moves: (word) => [["cut", word.slice(1)]], isGoal: (word) => !word.length }));
+
+// @ts-expect-error
+definePuzzle("typed", (text: string) => ({ start: text.length, moves: (count) => [["cut", count.slice(1)]] }));
+
+export async function inferred() {
+  const run = await search({ start: [0, 0], *moves([a, b]) { yield ["fill", [3, a + b]]; }, isGoal: ([, b]) => b === 4 });
+  const states: number[][] = run.layer(0).states();
+  // @ts-expect-error
+  run.find("0, 0");
+  // @ts-expect-error
+  run.layer(0).arrays();
+  // @ts-expect-error
+  await search({ start: 0, moves: (count) => [["name", count.toUpperCase()]] });
+  // @ts-expect-error
+  await search("lock", "0202", { mistake: "visited-rooms" });
+  return states;
+}
 
 export function Good() {
   const ref = useRef<HTMLElementTagNameMap["bfs-frontier"]>(null);
   return (
     <>
       <bfs-frontier puzzle="maze" input={["@.a"]} depth={2} autoplay ref={ref} onbfs-done={(event) => event.detail.steps?.toFixed()} />
+      <bfs-frontier puzzle="words" input="abc" />
       <bfs-frontier key="a" id="a" className="wide" lang="ru" depth="last" speed="2" ref={(figure) => figure?.play()} />
       <bfs-frontier style={{ margin: 0 }} src={undefined} onClick={(event) => event.clientX}><pre>@.a</pre></bfs-frontier>
     </>
@@ -148,7 +169,7 @@ export function Good() {
 
 export const bad = [
   // @ts-expect-error
-  <bfs-frontier puzzle="chess" />,
+  <bfs-frontier puzzle={7} />,
   // @ts-expect-error
   <bfs-frontier depth="first" />,
   // @ts-expect-error

@@ -28,7 +28,8 @@ export const definitionOf = (name: string): Definition | undefined => table().de
  * Makes a name work wherever a built-in puzzle's does. `rulesFor` is given the input's text, and what it throws is that
  * input's error. A later definition of the name replaces this one.
  */
-export function definePuzzle<State>(name: string, rulesFor: (text: string) => Rules<State>): void {
+// biome-ignore lint/suspicious/noExplicitAny: TypeScript infers the state only if `text` has its type written out.
+export function definePuzzle<State = any>(name: string, rulesFor: (text: string) => Rules<State>): void {
   if (typeof name !== "string" || !name || name !== name.trim() || isBuiltIn(name))
     throw refusal("invalid-option", "cannot-define", String(name));
   if (typeof rulesFor !== "function") throw refusal("invalid-option", "definition", name);
