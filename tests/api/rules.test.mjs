@@ -248,6 +248,7 @@ test("what the rules throw reaches the caller as it is, and ends that run alone"
       assert.throws(goOn, (error) => error === thrown);
     assert.deepEqual([run.result.status, run.layerCount, run.layer(3).states()], ["failed", 4, [3]]);
     run.free();
+    assert.equal(run.result.status, "failed");
     await assert.rejects(solve({ start: 0, moves }), (error) => error === thrown);
   }
   assert.equal(other.finish().steps, 6);

@@ -1,9 +1,10 @@
-// The labels that any map of cells may have: the size of its distances, and its coordinates.
+// The labels that any map of cells may have: which of them have room, the size of its distances, and its coordinates.
 
 import type { Cell, Grid } from "./grid.js";
 import type { Pen } from "./pen.js";
 
-export const LEAST_DEPTH_SIZE = 8;
+const LEAST_DEPTH_SIZE = 8;
+const LEAST_ARROWED_CELL = 10;
 export const DIGIT_WIDTH = 0.66;
 const AXIS_STYLE = { size: 10, colour: "muted", clears: true } as const;
 
@@ -15,8 +16,26 @@ export const depthSize = (grid: Grid, depth: number): number =>
     (grid.cellWidth - 3) / String(depth).length / DIGIT_WIDTH,
   );
 
+/** What decides a map's labels. A scene has all of it. */
+interface Labelling {
+  labels: string[];
+  depth: number;
+  bare: boolean;
+}
+
+export const showsDepths = (grid: Grid, { labels, depth, bare }: Labelling): boolean =>
+  labels.includes("depths") && !bare && depthSize(grid, depth) >= LEAST_DEPTH_SIZE;
+
+export const showsParents = (grid: Grid, { labels, bare }: Labelling): boolean =>
+  labels.includes("parents") && !bare && grid.cellHeight >= LEAST_ARROWED_CELL;
+
+/** Whether the cells are too small for labels that are asked for. */
+export const lacksRoom = (grid: Grid, scene: Labelling): boolean =>
+  (scene.labels.includes("depths") && !showsDepths(grid, scene)) ||
+  (scene.labels.includes("parents") && !showsParents(grid, scene));
+
 /** The room that coordinates take beside a map, and above or under it. */
-export const axisRoom = ({ labels }: { labels: string[] }): { width: number; height: number } =>
+export const axisRoom = ({ labels }: Labelling): { width: number; height: number } =>
   labels.includes("axes") ? { width: 22, height: 14 } : { width: 0, height: 0 };
 
 /** The round numbers from `first` to `last`, such that they stand at least `room` apart. */

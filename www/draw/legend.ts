@@ -23,6 +23,11 @@ export const lineEntry = (word: Key, colours: Colour[]): LegendEntry => ({
   },
 });
 
+export const dashedEntry = (word: Key, colour: Colour, width: number): LegendEntry => ({
+  word,
+  draw: (pen, [x, y]) => pen.segment([x - 7, y], [x + 8, y], colour, width, true),
+});
+
 /** What every search shows. */
 export const SEARCH_ENTRIES: LegendEntry[] = [
   {

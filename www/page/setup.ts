@@ -1,7 +1,6 @@
 // A figure as the site moves it about: its puzzle, its input and its attributes.
 import type { BfsFrontierElement } from "../element.js";
-import type { SitePuzzle } from "./examples.js";
-import { EXAMPLES } from "./examples.js";
+import { EXAMPLES, type SitePuzzle } from "./examples.js";
 
 export const MAX_TEXT = 8 << 20;
 

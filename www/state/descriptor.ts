@@ -62,7 +62,7 @@ export interface Part<R extends SearchRecord = SearchRecord> extends PartSize {
   hasLegend?: boolean;
   draw(pen: Pen, box: Box, view: View<R>): void;
   /** The height that the part's content takes at a width, at any depth. */
-  contentHeight?(width: number, view: View<R>, t: Translate): number;
+  contentHeight?(width: number, view: View<R>): number;
 }
 
 export interface Words<R extends SearchRecord> {

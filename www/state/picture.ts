@@ -102,8 +102,7 @@ export function fittedHeight(ruler: () => Pen, width: number, snapshot: Snapshot
   const [all, panes] = [searchesOf(snapshot), paneCount(snapshot)];
   const across = width < WIDE ? 1 : panes;
   const pane =
-    parts[0].contentHeight((width + GAP) / across - GAP, fullestView(snapshot, all), snapshot.t) +
-    (panes > 1 ? TITLE : 0);
+    parts[0].contentHeight((width + GAP) / across - GAP, fullestView(snapshot, all)) + (panes > 1 ? TITLE : 0);
   const down = panes / across;
   // Two searches stay one under the other only while the picture is taller than wide.
   const least = down > 1 ? width + 1 : 0;

@@ -29,7 +29,6 @@ export class RulesRecord extends SearchRecord<Puzzle, RulesSpot> {
   /** By a state's place in the table: its first index in the log. */
   #indices: number[] = [];
   #indexed = 0;
-  #hasFailed = false;
   readonly #mistake: Handle["mistake"];
   /** Try it asks for the moves of every state on the reader's way, several times a frame. */
   readonly #choices = new Map<number, Choice[]>();
@@ -53,7 +52,7 @@ export class RulesRecord extends SearchRecord<Puzzle, RulesSpot> {
   }
 
   override get status(): Result["status"] {
-    return this.#hasFailed ? "failed" : super.status;
+    return this.#table?.failure ? "failed" : super.status;
   }
 
   override get hasGoal(): boolean {
@@ -76,7 +75,6 @@ export class RulesRecord extends SearchRecord<Puzzle, RulesSpot> {
   /** Throws what the rules have thrown, by now or during the call. */
   #unlessFailed<T>(call: () => T): T {
     const value = call();
-    this.#hasFailed = this.table.failure !== undefined;
     this.table.throwIfFailed();
     return value;
   }

@@ -4,10 +4,10 @@
 import { clamp, range } from "../../draw/geometry.js";
 import { isObstacle } from "../../engine/facts.js";
 import type { SearchRecord } from "../../engine/record.js";
-import type { View } from "../../state/scene.js";
+import { indexIn, type View } from "../../state/scene.js";
 import { arrange } from "./arrange.js";
 import { type Graph, type GraphNode, type GraphStyle, type Link, nodesOf, type Window } from "./model.js";
-import { faceOf } from "./plan.js";
+import { faceAt } from "./plan.js";
 
 /** More other moves than these would hide the lines to parents: in all, and back over several layers. */
 const [MOST_LINKS, MOST_LONG_LINKS] = [160, 8];
@@ -81,7 +81,7 @@ function nodesFor<R extends SearchRecord>(
     const hasChildren = record.firstChild(index) < record.firstChild(index + 1);
     const node: GraphNode = {
       name: record.nameOf(index),
-      face: faceOf(style, record, index),
+      face: faceAt(style, record, index),
       depth,
       line: 0,
       index,
@@ -106,10 +106,9 @@ function merged(trees: GraphNode[][][], own: SearchRecord, ownTree: GraphNode[][
     const column: GraphNode[] = [];
     for (const other of trees.flatMap((tree) => tree[at])) {
       if (places.has(other.name)) continue;
-      const index = own.locate(other.name)?.index ?? undefined;
       const node = ownNodes.find(({ name }) => name === other.name) ?? {
         ...other,
-        index,
+        index: own.locate(other.name)?.index ?? undefined,
         sign: undefined,
         goesOn: false,
       };
@@ -152,19 +151,18 @@ function chooseGraph<R extends SearchRecord>(
   ends: number[][],
 ): Graph {
   const { record, all } = view;
-  const [right] = all;
   const isBranch = style.tree !== undefined && depths.length <= Math.max(...all.map((showing) => showing.record.last));
   const treeOf = (of: R, at: number): GraphNode[][] =>
     nodesFor(style, of, depths, indicesIn(of, ends[at], depths, lines, isBranch));
   const trees = all.map((showing, at) => (style.tree || showing.record === record ? treeOf(showing.record, at) : []));
-  const ownTree = trees[all.findIndex((showing) => showing.record === record)];
+  const ownTree = trees[indexIn(view)];
   const shown = style.tree && all.length > 1 ? merged(trees, record, ownTree) : ownTree;
   const columns = shown.map((nodes, at) => ({
     depth: depths[at],
     nodes,
     leftOut: record.size(depths[at]) - nodes.filter(({ index }) => index !== undefined).length,
   }));
-  const links = style.tree || record !== right.record ? [] : otherMoves(record, nodesOf({ columns }));
+  const links = style.tree || indexIn(view) > 0 ? [] : otherMoves(record, nodesOf({ columns }));
   return { columns, links, lines: arrange(shown, lines) };
 }
 
@@ -172,6 +170,8 @@ function chooseGraph<R extends SearchRecord>(
 const graphs = new WeakMap<SearchRecord, { key: string; other?: SearchRecord; graph: Graph }>();
 
 export function graphOf<R extends SearchRecord>(view: View<R>, style: GraphStyle<R>, window: Window): Graph {
+  const own = style.choose?.(view, window);
+  if (own) return own;
   const { record, scene, all } = view;
   const known = scene.isAnswerHidden ? scene.depth + 1 : Infinity;
   const depths = range(Math.min(window.count, known - window.first), window.first);

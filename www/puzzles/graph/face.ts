@@ -19,7 +19,7 @@ export interface Size {
 }
 
 /** A long name is broken after a comma or a word if it can be, but not after a field's name. Only then is it cut. */
-export function faceOfName(name: string): Face {
+function faceOfName(name: string): Face {
   const words = keepStartAndEnd(name, 60, 60).split(/(?<=[,;]|[^\s:] )(?! )/);
   const lines: string[] = [];
   for (const piece of words.flatMap((word) => (word.length > LONGEST_LINE ? (word.match(PIECE) ?? []) : word))) {
@@ -29,6 +29,10 @@ export function faceOfName(name: string): Face {
   }
   return { lines: lines.map((line) => keepStartAndEnd(line.trimEnd(), LONGEST_LINE / 2, LONGEST_LINE / 2)) };
 }
+
+/** A state shows its board if it has one. */
+export const faceOf = (name: string, rows?: readonly string[]): Face =>
+  rows ? { lines: rows, isBoard: true } : faceOfName(name);
 
 /** In characters of a fixed-width font, in which East Asian signs and emoji take two. */
 export const lengthOf = (text: string): number => text.replace(/[\u2e80-\u{10ffff}]/gu, "..").length;

@@ -1,8 +1,8 @@
 // The graph as a part of a picture: its heading, an overview if the search is too deep, and the columns.
 
-import { type Box, sum } from "../../draw/geometry.js";
+import { type Box, type Point, sum } from "../../draw/geometry.js";
 import { WHOLE } from "../../draw/grid.js";
-import type { LegendEntry } from "../../draw/legend.js";
+import { dashedEntry, type LegendEntry } from "../../draw/legend.js";
 import type { Pen } from "../../draw/pen.js";
 import type { Goal } from "../../engine/facts.js";
 import type { SearchRecord } from "../../engine/record.js";
@@ -24,10 +24,7 @@ const NARROW = 620;
 /** Under `fit`, a graph is no taller than this. */
 const TALLEST = 440;
 
-export const OTHER_MOVES: LegendEntry = {
-  word: "otherMoves",
-  draw: (pen, [x, y]) => pen.segment([x - 7, y], [x + 8, y], "wall", 1.2, true),
-};
+export const OTHER_MOVES = dashedEntry("otherMoves", "wall", 1.2);
 export const GOAL: LegendEntry = {
   word: "goal",
   draw: (pen, [x, y]) => pen.rect([x - 7, y - 5, 14, 10], undefined, 4, "success", 2),
@@ -35,6 +32,8 @@ export const GOAL: LegendEntry = {
 
 const headingLines = (width: number, { scene }: View, { tree }: Pick<GraphStyle, "tree">): number =>
   scene.hidden.includes("heading") ? 0 : width < NARROW && !tree ? 2 : 1;
+
+const headingHeight = (lines: number): number => lines && 7 + lines * LINE;
 
 /** Says what the graph leaves out. */
 function remarksOn(t: Translate, { graph, plan, zoom }: Places, { record, scene }: View): string[] {
@@ -44,17 +43,14 @@ function remarksOn(t: Translate, { graph, plan, zoom }: Places, { record, scene 
   const [first, last] = [known[0].depth, known[known.length - 1].depth];
   const states = sum(known.map(({ depth }) => record.size(depth)));
   const leftOut = sum(known.map((column) => column.leftOut));
-  const shown = subject ?? (leftOut ? t("showingStates", states - leftOut, states) : t("allStates", states));
+  const count = leftOut ? t("showingStates", states - leftOut, states) : t("allStates", states);
+  const shown = subject ? t(subject) : count;
   const isWindow = first > 0 || last < record.last || scene.isAnswerHidden;
   const onDemand = links.filter(({ isOnDemand }) => isOnDemand).length;
-  return [
-    isWindow ? t("inLayers", shown, first, last) : shown,
-    ...(zoom > 1
-      ? [t("zoomedIn")]
-      : onDemand
-        ? [t(onDemand === links.length ? "movesOnDemand" : "longMovesOnDemand")]
-        : []),
-  ];
+  const remarks = [isWindow ? t("inLayers", shown, first, last) : shown];
+  if (zoom > 1) remarks.push(t("zoomedIn"));
+  else if (onDemand) remarks.push(t(onDemand === links.length ? "movesOnDemand" : "longMovesOnDemand"));
+  return remarks;
 }
 
 function drawHeading(pen: Pen, [x, y, width]: Box, remarks: string[], lines: number): void {
@@ -69,12 +65,12 @@ function drawGraph<R extends SearchRecord>(pen: Pen, box: Box, view: View<R>, st
   if (!record.layerCount) return;
   const [x, y, width, height] = box;
   const lines = headingLines(width, view, style);
-  const top = lines && 7 + lines * LINE;
+  const top = headingHeight(lines);
   const whole = planGraph([x, y + top, width, height - top], view, style);
   // A tree has a band above its nodes: for the labels of its routes, or for the caption of its branch.
   const [, nodesTop, , nodesHeight] = whole.box;
   const plan: Plan = tree ? { ...whole, box: [x, nodesTop + LABEL_BAND, width, nodesHeight - LABEL_BAND] } : whole;
-  const graph = style.choose?.(pen.t, view, plan) ?? graphOf(view, style, plan);
+  const graph = graphOf(view, style, plan);
   const places = new Places(plan, graph, view.isBesideMap ? WHOLE : scene.camera);
 
   if (lines) drawHeading(pen, box, tree ? [tree.heading(pen.t, view)] : remarksOn(pen.t, places, view), lines);
@@ -90,8 +86,10 @@ function drawGraph<R extends SearchRecord>(pen: Pen, box: Box, view: View<R>, st
   if (tree && isPart) {
     pen.text(pen.t("branch", plan.first), [x, nodesTop + 8], { size: 11, colour: "muted", room: width });
   } else if (tree && places.zoom === 1) {
-    const pointOf = ({ index }: Goal) =>
-      nodesOf(graph).flatMap((node) => (node.index === index ? [places.pointOf(node)] : []))[0];
+    const pointOf = ({ index }: Goal): Point | undefined => {
+      const node = nodesOf(graph).find((node) => node.index === index);
+      return node && places.pointOf(node);
+    };
     labelRoutes(pen, [x, nodesTop, width, LABEL_BAND], view, pointOf);
   }
   const lookOf = looksIn(shown, tree !== undefined);
@@ -99,19 +97,13 @@ function drawGraph<R extends SearchRecord>(pen: Pen, box: Box, view: View<R>, st
   if (!view.isBesideMap) pen.zoomables.push(places.grid);
 }
 
-function contentHeight<R extends SearchRecord>(
-  width: number,
-  view: View<R>,
-  style: GraphStyle<R>,
-  t: Translate,
-): number {
-  const lines = headingLines(width, view, style);
-  const top = lines && 7 + lines * LINE;
+function contentHeight<R extends SearchRecord>(width: number, view: View<R>, style: GraphStyle<R>): number {
+  const top = headingHeight(headingLines(width, view, style));
   const plan = planGraph([0, 0, width, TALLEST - top], view, style);
   const isWhole = plan.count > lastLayerIn(view) && !view.scene.isAnswerHidden && view.all.length === 1;
   if (!isWhole || style.tree || !view.record.layerCount) return TALLEST;
   // With less room than it was planned in, the graph must still have all its lines.
-  const graph = style.choose?.(t, view, plan) ?? graphOf(view, style, plan);
+  const graph = graphOf(view, style, plan);
   return Math.min(TALLEST, top + heightOf(plan, graph) + 20);
 }
 
@@ -122,6 +114,6 @@ export const graphPart = <R extends SearchRecord>(style: GraphStyle<R> = {}): Pa
   isMap: true,
   hasLegend: true,
   draw: (pen, box, view) => drawGraph(pen, box, view, style),
-  contentHeight: (width, view, t) => contentHeight(width, view, style, t),
+  contentHeight: (width, view) => contentHeight(width, view, style),
   legend: ({ record }) => (style.tree ? [] : [OTHER_MOVES, ...(record.hasGoal ? [GOAL] : [])]),
 });

@@ -4,7 +4,7 @@
 // what the scene makes of each, and `paint` draws them.
 
 import type { SearchRecord } from "../../engine/record.js";
-import type { Translate } from "../../i18n/translate.js";
+import type { Key, Translate } from "../../i18n/translate.js";
 import type { View } from "../../state/scene.js";
 
 /** What a node shows: a name in one or more lines, or the rows of a board. */
@@ -55,7 +55,7 @@ export interface Graph {
   /** The number of lines that the nodes take. */
   lines: number;
   /** What the graph is of, if not of all its layers' states. */
-  subject?: string;
+  subject?: Key;
 }
 
 /** The layers that have room, and the most nodes in each. */
@@ -72,7 +72,7 @@ export interface GraphStyle<R extends SearchRecord = SearchRecord> {
   /** The rows of a state's board, if it has one. */
   rows?(record: R, index: number): readonly string[] | undefined;
   /** The puzzle's own choice of nodes, with their lines, where it has one. */
-  choose?(t: Translate, view: View<R>, window: Window): Graph | undefined;
+  choose?(view: View<R>, window: Window): Graph | undefined;
 }
 
 export const nodesOf = ({ columns }: Pick<Graph, "columns">): GraphNode[] => columns.flatMap(({ nodes }) => nodes);

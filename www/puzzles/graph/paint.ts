@@ -61,8 +61,8 @@ function drawLayerInView({ pen, places, depth }: Painting): void {
 }
 
 /** At the end of a line. Between close columns it is smaller, so that the line still shows. */
-function drawArrow(pen: Pen, { pitchX, node }: Places, line: Point[], colour: Colour): void {
-  drawArrowhead(pen, line[line.length - 2], line[line.length - 1], clamp((pitchX - node.width) / 6, 4, 7), colour);
+function drawArrow(pen: Pen, { pitchX, node }: Places, line: Point[]): void {
+  drawArrowhead(pen, line[line.length - 2], line[line.length - 1], clamp((pitchX - node.width) / 6, 4, 7), "wall");
 }
 
 function drawLink({ pen, places, lookOf }: Painting, { from, to, kind, isOnDemand }: Link): void {
@@ -77,7 +77,7 @@ function drawLink({ pen, places, lookOf }: Painting, { from, to, kind, isOnDeman
     if (kind === "blocked") pen.line(line, "text", 1.75, true);
     else pen.line(line, "wall", isLight ? 1.2 : 1, isLight);
   });
-  if (kind === "oneWay") drawArrow(pen, places, line, "wall");
+  if (kind === "oneWay") drawArrow(pen, places, line);
 }
 
 function drawLineToParent({ pen, places, lookOf }: Painting, node: GraphNode): void {
@@ -86,7 +86,7 @@ function drawLineToParent({ pen, places, lookOf }: Painting, node: GraphNode): v
     const line = places.lineBetween(node.parent, node);
     if (look.shade === "missing") pen.line(line, "danger", 1.1, true);
     else pen.line(line, isFound(look) ? "wall" : "line", 1.25);
-    if (node.isOneWay && isFound(look)) drawArrow(pen, places, line, "wall");
+    if (node.isOneWay && isFound(look)) drawArrow(pen, places, line);
   }
   // A state whose children have no room must not look like an end.
   const [x, y, width, height] = places.boxOf(node);
@@ -149,17 +149,11 @@ function drawNode(painting: Painting, node: GraphNode): void {
   const radius = places.hasDots ? height : isDead ? 2 : 6 * places.plan.scale * places.zoom;
   const isFrontier = shade === "frontier" && !isDead;
   const fill = isDead ? "panel" : isFrontier ? "frontier" : shade === "seen" ? node.depth / lastLayer : "open";
-  const edges = {
-    frontier: pen.inkOn("frontier"),
-    seen: "wall",
-    enqueued: "frontier",
-    unseen: "line",
-    hidden: "line",
-  } as const;
+  const ink = isFrontier ? pen.inkOn("frontier") : isFound(look) || taken ? "text" : "muted";
+  const edges = { frontier: ink, seen: "wall", enqueued: "frontier", unseen: "line", hidden: "line" } as const;
   const edge: Colour = node.sign === "dead" ? "line" : isDead ? "text" : edges[shade];
   pen.rect(box, fill, radius, taken ?? edge, taken || shade === "enqueued" ? 2 : 1);
 
-  const ink = isFrontier ? pen.inkOn("frontier") : isFound(look) || taken ? "text" : "muted";
   if (!places.hasDots) drawFace(pen, box, node.face, places.plan.scale * places.zoom, ink, isFrontier);
   else if (height >= 2 * LEAST_LETTERED)
     pen.text(node.face.lines[0], point, { size: height * 0.6, align: "center", colour: ink });

@@ -3,7 +3,7 @@
 import { type Box, clamp, range } from "../../draw/geometry.js";
 import type { SearchRecord } from "../../engine/record.js";
 import type { View } from "../../state/scene.js";
-import { faceOfName, lengthOf, type Size, sizeOfFace } from "./face.js";
+import { faceOf, lengthOf, type Size, sizeOfFace } from "./face.js";
 import type { Face, GraphStyle, Window } from "./model.js";
 
 /** The bands under the nodes: for the depths, for the moves' names, and for the states that are left out. */
@@ -42,10 +42,9 @@ export interface Measures {
   moveWidth: number;
 }
 
-export function faceOf<R extends SearchRecord>(style: GraphStyle<R>, record: R, index: number): Face {
+export function faceAt<R extends SearchRecord>(style: GraphStyle<R>, record: R, index: number): Face {
   if (style.tree) return { lines: [record.moveTo(index) ?? ""] };
-  const rows = style.rows?.(record, index);
-  return rows ? { lines: rows, isBoard: true } : faceOfName(record.nameOf(index));
+  return faceOf(record.nameOf(index), style.rows?.(record, index));
 }
 
 export function measure(faces: Face[], moves: string[]): Measures {
@@ -63,7 +62,7 @@ function measureSearch<R extends SearchRecord>(style: GraphStyle<R>, record: R):
   const indices = range(count, 1).flatMap((at) => [at - 1, Math.ceil((at * visited) / count) - 1]);
   const moves = indices.map((index) => record.moveTo(index) ?? "");
   return measure(
-    indices.map((index) => faceOf(style, record, index)),
+    indices.map((index) => faceAt(style, record, index)),
     [...moves, ...(record.route()?.moves.slice(0, SAMPLES) ?? [])],
   );
 }

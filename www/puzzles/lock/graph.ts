@@ -2,8 +2,7 @@
 // above it the dead ends and other neighbours of the routes.
 
 import type { GraphRole } from "../../engine/facts.js";
-import type { Translate } from "../../i18n/translate.js";
-import { faceOfName } from "../graph/face.js";
+import { faceOf } from "../graph/face.js";
 import { type Column, type Graph, type GraphNode, type Link, nodesOf, type Window } from "../graph/model.js";
 import type { LockView } from "./record.js";
 
@@ -11,7 +10,7 @@ const MOST_ABOVE = 4;
 const MOST_BELOW = 12;
 
 /** Gives nothing where the usual graph serves better: beside a second search, or for a state away from the routes. */
-export function chooseRoutes(t: Translate, view: LockView, { first, count, lines }: Window): Graph | undefined {
+export function chooseRoutes(view: LockView, { first, count, lines }: Window): Graph | undefined {
   const { record, scene, all } = view;
   if (all.length > 1 || record.graphEnd === undefined || scene.isAnswerHidden) return undefined;
   const mostAbove = Math.min(MOST_ABOVE, Math.floor(lines / 3));
@@ -38,7 +37,7 @@ export function chooseRoutes(t: Translate, view: LockView, { first, count, lines
       const move = index === undefined ? undefined : (record.moveTo(index) ?? undefined);
       const node = {
         name,
-        face: faceOfName(name),
+        face: faceOf(name),
         depth,
         line,
         index,
@@ -58,6 +57,6 @@ export function chooseRoutes(t: Translate, view: LockView, { first, count, lines
   });
   const selected = scene.isSelected ? scene.anchor?.indices?.at(-1) : undefined;
   if (selected !== undefined && nodesOf({ columns }).every(({ index }) => index !== selected)) return undefined;
-  const subject = record.firstGoal ? t(isPartial ? "someRoutes" : "allRoutes") : t("nearestRoutes");
+  const subject = record.firstGoal ? (isPartial ? "someRoutes" : "allRoutes") : "nearestRoutes";
   return { columns, links, lines: above + tallest((role) => role === "route"), subject };
 }

@@ -4,7 +4,7 @@ import { centredOn } from "../../draw/camera.js";
 import { clamp } from "../../draw/geometry.js";
 import { drawCross } from "../../draw/glyphs.js";
 import { DIRECTIONS } from "../../draw/grid.js";
-import type { LegendEntry } from "../../draw/legend.js";
+import { dashedEntry } from "../../draw/legend.js";
 import type { ControlContext, Descriptor, Part, Steering } from "../../state/descriptor.js";
 import { withPart } from "../../state/visibility.js";
 import { zoomButtons } from "../controls.js";
@@ -32,10 +32,7 @@ const steering: Steering<LockRecord> = {
 
 const MAP = { width: 320, height: 300, isMap: true, hasLegend: true };
 const CODES: Part<LockRecord> = { ...MAP, name: "codes", bare: true, draw: drawCodes };
-const BLOCKED_WAY: LegendEntry = {
-  word: "directWay",
-  draw: (pen, [x, y]) => pen.segment([x - 7, y], [x + 8, y], "text", 1.75, true),
-};
+const BLOCKED_WAY = dashedEntry("directWay", "text", 1.75);
 const GRAPH: Part<LockRecord> = {
   ...graphPart({ choose: chooseRoutes }),
   ...MAP,

@@ -1,5 +1,5 @@
 // Paints the maps in view, however they are laid out.
-import { drawAxes } from "../../draw/cell-labels.js";
+import { drawAxes, showsDepths } from "../../draw/cell-labels.js";
 import type { Point } from "../../draw/geometry.js";
 import { keyColour } from "../../draw/glyphs.js";
 import { type Cell, type Grid, isSameCell } from "../../draw/grid.js";
@@ -7,7 +7,7 @@ import type { Pen, Target } from "../../draw/pen.js";
 import { drawCells, drawDifferences, drawQueue } from "./cells.js";
 import { type FloorMap, isOn, type Maps, type MazeView } from "./floor-map.js";
 import { drawItems } from "./items.js";
-import { drawCellLabels, showsDepths } from "./labels.js";
+import { drawCellLabels } from "./labels.js";
 import type { Stair } from "./record.js";
 import { drawRobot, placeRobots } from "./robots/markers.js";
 import { hasRobots, movedCell } from "./robots/record.js";

@@ -1,13 +1,13 @@
 import { centredOn } from "../../draw/camera.js";
 import { drawDoor, drawExit, drawKey, keyColour } from "../../draw/glyphs.js";
-import type { LegendEntry } from "../../draw/legend.js";
+import { dashedEntry, type LegendEntry } from "../../draw/legend.js";
 import type { Descriptor } from "../../state/descriptor.js";
 import { spotInView } from "../../state/scene.js";
 import { GRID_STEERING } from "../controls.js";
 import { loopMistakes } from "../loop-mistakes.js";
 import { editor } from "./editor.js";
 import { FLOORS, GRAPH, STACK } from "./parts.js";
-import { hasKeys, MazeRecord } from "./record.js";
+import { MazeRecord } from "./record.js";
 import { MOST_FLOORS } from "./shown-floors.js";
 import { tools } from "./toolbar.js";
 import { summaryOf, words } from "./words.js";
@@ -18,10 +18,18 @@ const FOLLOWED_PACE = 18;
 const KEY: LegendEntry = { word: "key", draw: (pen, point) => drawKey(pen, point, 7, "a") };
 const DOOR: LegendEntry = { word: "door", draw: (pen, point) => drawDoor(pen, point, 7, "A") };
 const EXIT: LegendEntry = { word: "exitCell", draw: (pen, point) => drawExit(pen, point, 6) };
-const STAIRS: LegendEntry = {
-  word: "pickUp",
-  draw: (pen, [x, y]) => pen.segment([x - 7, y], [x + 8, y], "key-a", 1.5, true),
-};
+const STAIRS = dashedEntry("pickUp", "key-a", 1.5);
+
+const hasKeys = (record: MazeRecord): boolean => !record.isFlat;
+
+/** From an input that shows each. Those about keys change nothing in a maze without any. */
+export const mazeMistakes = (
+  examples: Record<"ignoresKeys" | "nearestKey" | "loop", string>,
+): Descriptor<MazeRecord>["mistakes"] => [
+  { name: "visited-ignores-keys", example: examples.ignoresKeys, appliesTo: hasKeys },
+  { name: "nearest-key-first", example: examples.nearestKey, appliesTo: hasKeys },
+  ...loopMistakes(examples.loop),
+];
 
 export const maze: Descriptor<MazeRecord> = {
   open: (handle) => new MazeRecord(handle),
@@ -29,11 +37,11 @@ export const maze: Descriptor<MazeRecord> = {
   hasVisitedSet: true,
   solvesAhead: true,
   solveOtherPart: (record, maxStates) => record.solveOtherPart(maxStates),
-  mistakes: [
-    { name: "visited-ignores-keys", example: "@...a\n.###A\nb.BCc", appliesTo: hasKeys },
-    { name: "nearest-key-first", example: "b....@.a....B.c", appliesTo: hasKeys },
-    ...loopMistakes("@...\n.##.\na..."),
-  ],
+  mistakes: mazeMistakes({
+    ignoresKeys: "@...a\n.###A\nb.BCc",
+    nearestKey: "b....@.a....B.c",
+    loop: "@...\n.##.\na...",
+  }),
   parts: [FLOORS, STACK, GRAPH],
   legend({ record, scene }, parts) {
     if (!parts.includes(FLOORS) && !parts.includes(STACK)) return [];
@@ -58,11 +66,11 @@ export const maze: Descriptor<MazeRecord> = {
 /** The same floors, with another goal. */
 export const exit: Descriptor<MazeRecord> = {
   ...maze,
-  mistakes: [
-    { name: "visited-ignores-keys", example: "@..A.^\n.#####\n...a..", appliesTo: hasKeys },
-    { name: "nearest-key-first", example: "a.@...A.\n##.####.\n##.....^", appliesTo: hasKeys },
-    ...loopMistakes("@...\n.##.\n^..."),
-  ],
+  mistakes: mazeMistakes({
+    ignoresKeys: "@..A.^\n.#####\n...a..",
+    nearestKey: "a.@...A.\n##.####.\n##.....^",
+    loop: "@...\n.##.\n^...",
+  }),
   words: {
     ...words,
     summary: (t, record) => summaryOf(t, record, t("exitCount", record.exitCount)),

@@ -1,28 +1,15 @@
 // What the `labels` attribute puts on a map: distances, and arrows to parents.
 
-import { DIGIT_WIDTH, depthSize, LEAST_DEPTH_SIZE } from "../../draw/cell-labels.js";
+import { DIGIT_WIDTH, depthSize, showsDepths, showsParents } from "../../draw/cell-labels.js";
 import { mix } from "../../draw/geometry.js";
 import { drawArrowhead } from "../../draw/glyphs.js";
-import { type Cell, DIRECTIONS, type Grid, isSameCell } from "../../draw/grid.js";
+import { type Cell, DIRECTIONS, isSameCell } from "../../draw/grid.js";
 import type { Pen } from "../../draw/pen.js";
 import type { SeenCell } from "../../engine/facts.js";
 import { lastLayerIn } from "../../state/scene.js";
 import { denseMap, hasFrontier, signRoom } from "./cells.js";
 import type { FloorMap, MazeView } from "./floor-map.js";
 import { heldOn } from "./items.js";
-import type { MazeScene } from "./record.js";
-
-export const showsDepths = (grid: Grid, { labels, depth, bare }: MazeScene): boolean =>
-  labels.includes("depths") && !bare && depthSize(grid, depth) >= LEAST_DEPTH_SIZE;
-
-export const showsParents = (grid: Grid, { labels, bare }: MazeScene): boolean =>
-  labels.includes("parents") && !bare && grid.cellHeight >= 10;
-
-/** Whether a map's cells are too small for labels that are asked for. */
-export function lacksRoom({ grid, presence }: FloorMap, scene: MazeScene): boolean {
-  const lacksDepths = scene.labels.includes("depths") && !showsDepths(grid, scene);
-  return presence === 1 && (lacksDepths || (scene.labels.includes("parents") && !showsParents(grid, scene)));
-}
 
 /** The walker or a robot stands on each of the `occupied` cells. */
 export function drawCellLabels(pen: Pen, map: FloorMap, view: MazeView, occupied: Cell[]): void {

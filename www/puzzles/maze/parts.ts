@@ -1,5 +1,6 @@
 // The parts of a maze's picture: which maps each shows, and the heading over them.
 import { centredOn } from "../../draw/camera.js";
+import { lacksRoom } from "../../draw/cell-labels.js";
 import type { Box, Point } from "../../draw/geometry.js";
 import { drawKey, keyColour } from "../../draw/glyphs.js";
 import { LARGEST_CELL } from "../../draw/grid.js";
@@ -10,7 +11,6 @@ import { graphPart } from "../graph/index.js";
 import { arrangementOf, drawFollowed, drawOneMap, drawSideBySide, spaceOf } from "./flat.js";
 import { marginsOf, planMaps } from "./flat-layout.js";
 import type { FloorMap, MazeView } from "./floor-map.js";
-import { lacksRoom } from "./labels.js";
 import { drawOverview } from "./overview.js";
 import type { MazeRecord } from "./record.js";
 import { hasRobots } from "./robots/record.js";
@@ -108,7 +108,10 @@ function drawHeading(pen: Pen, [x, y]: Point, width: number, view: MazeView, { m
   const { record, scene } = view;
   const power = String(record.keys.length).replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]);
   const style = { size: 13, colour: "muted", room: width } as const;
-  const notes = [maps.some((map) => lacksRoom(map, scene)) ? pen.t("zoomForLabels") : [], remark ?? []].flat();
+  const notes = [
+    maps.some(({ grid, presence }) => presence === 1 && lacksRoom(grid, scene)) ? pen.t("zoomForLabels") : [],
+    remark ?? [],
+  ].flat();
   const count = record.isFlat ? [] : [pen.t("reached", record.questions.floorsReachedBy(scene.depth), `2${power}`)];
   const phrases = [...count, ...notes];
   // The count is in the narration too, so it gives way to what only the heading tells.

@@ -39,8 +39,6 @@ export const keysOn = (trail: Trail<MazeSpot>, leg: Leg): string => trail.spots[
 
 export const floorsOf = (trail: Trail<MazeSpot>): string[] => trail.legs.map((leg) => keysOn(trail, leg));
 
-export const hasKeys = (record: MazeRecord): boolean => !record.isFlat;
-
 export class MazeRecord extends SearchRecord<MazePuzzle, MazeSpot> {
   readonly questions = this.own(new MazeQuestions(this.run));
   readonly rows = this.readInput();

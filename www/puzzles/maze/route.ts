@@ -1,4 +1,5 @@
 // What moves over the maps: the route leg by leg, the walker, and the frontier in motion.
+import { showsDepths, showsParents } from "../../draw/cell-labels.js";
 import { beginningOf, clamp, mix, type Point, pointAlong, range } from "../../draw/geometry.js";
 import { drawArrowhead, drawFrontier, drawOutlinedLine, keyColour } from "../../draw/glyphs.js";
 import type { Cell, Grid } from "../../draw/grid.js";
@@ -9,7 +10,6 @@ import type { Leg, Stride, Trail } from "../../engine/facts.js";
 import { stepsInView } from "../../state/scene.js";
 import { frontierRadius, hasFrontier, signRoom } from "./cells.js";
 import { type FloorMap, isOn, type Maps, type MazeView } from "./floor-map.js";
-import { showsDepths, showsParents } from "./labels.js";
 import { keysOn, type MazeRecord, type MazeSpot, originOf } from "./record.js";
 
 /** Of a step onto a key, this share is on the floor, and the rest on the stairs. */

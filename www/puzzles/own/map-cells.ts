@@ -1,6 +1,6 @@
 // Paints the cells of a caller's map: its walls, the states by depth, and on large cells the distances and parents.
 
-import { DIGIT_WIDTH, depthSize, LEAST_DEPTH_SIZE } from "../../draw/cell-labels.js";
+import { DIGIT_WIDTH, depthSize, showsDepths, showsParents } from "../../draw/cell-labels.js";
 import { DenseMap, EXTRA, MISSING, SAME } from "../../draw/dense-map.js";
 import { boxAround, clamp, distance, mix, type Point } from "../../draw/geometry.js";
 import { drawArrowhead, drawEnqueued, drawFrontier } from "../../draw/glyphs.js";
@@ -18,7 +18,6 @@ export interface OwnMap extends OwnView {
   grid: Grid;
   /** The grid counts from 0, and the rules' cells need not. */
   origin: Cell;
-  labels: string[];
 }
 
 export const onGrid = ({ origin }: OwnMap, { row, col }: Cell): Cell => ({
@@ -26,8 +25,8 @@ export const onGrid = ({ origin }: OwnMap, { row, col }: Cell): Cell => ({
   col: col - origin.col,
 });
 
-const cellAt = (map: OwnMap, index: number, { rows, cols }: OwnRecord = map.record): Cell =>
-  onGrid(map, { row: rows[index], col: cols[index] });
+const cellAt = (map: OwnMap, index: number): Cell =>
+  onGrid(map, { row: map.record.rows[index], col: map.record.cols[index] });
 
 /** Calls `each` with the pixel of every state in a range that is in view, from the last state to the first. */
 function forEachPixel(
@@ -47,13 +46,13 @@ function forEachPixel(
   }
 }
 
-/** The first state on each pixel by a depth, or −1. Several states may share a cell. */
-function firstStates(map: OwnMap, raster: Raster, record: OwnRecord, depth: number): Int32Array {
-  const firsts = new Int32Array(raster.rows.length * raster.cols.length).fill(-1);
-  forEachPixel(map, raster, record, [0, record.start(depth + 1)], (pixel, index) => {
-    firsts[pixel] = index;
+/** For each pixel, 1 if a search has a state there by the layer in view. */
+function reachedPixels(map: OwnMap, raster: Raster, record: OwnRecord): Uint8Array {
+  const reached = new Uint8Array(raster.rows.length * raster.cols.length);
+  forEachPixel(map, raster, record, [0, record.start(map.scene.depth + 1)], (pixel) => {
+    reached[pixel] = 1;
   });
-  return firsts;
+  return reached;
 }
 
 function imageOf(map: OwnMap, raster: Raster, depth: number): ImageData {
@@ -85,12 +84,6 @@ function imageOf(map: OwnMap, raster: Raster, depth: number): ImageData {
   return image;
 }
 
-export const showsDepths = ({ grid, labels, scene }: OwnMap): boolean =>
-  labels.includes("depths") && !scene.bare && depthSize(grid, scene.depth) >= LEAST_DEPTH_SIZE;
-
-export const showsParents = ({ grid, labels, scene }: OwnMap): boolean =>
-  labels.includes("parents") && !scene.bare && grid.cellWidth >= LEAST_SIGNED;
-
 /** Each cell in view once, with the first of these states that is on it. */
 function statesInView(map: OwnMap, raster: Raster, from: number, to: number): Map<number, number> {
   const states = new Map<number, number>();
@@ -120,13 +113,13 @@ export function drawCells(map: OwnMap, drawRoute: () => void): void {
   const radius = clamp(grid.cellWidth * 0.22, 2.6, 12);
   pen.nearMap(grid, 1, () => {
     drawBoardSigns(map);
-    for (const index of showsParents(map) ? seen.values() : []) drawParent(map, index);
+    for (const index of showsParents(grid, scene) ? seen.values() : []) drawParent(map, index);
     for (const index of statesInView(map, raster, layerEnd, scene.tail ?? 0).values())
       drawEnqueued(pen, grid.centre(cellAt(map, index)), radius);
-    if (!showsDepths(map))
+    if (!showsDepths(grid, scene))
       for (const index of frontier.values()) drawFrontier(pen, grid.centre(cellAt(map, index)), radius);
     drawRoute();
-    for (const [pixel, index] of showsDepths(map) ? seen : []) drawDepth(map, index, frontier.has(pixel));
+    for (const [pixel, index] of showsDepths(grid, scene) ? seen : []) drawDepth(map, index, frontier.has(pixel));
     drawDifferences(map, dense);
   });
 }
@@ -178,11 +171,9 @@ function drawDepth(map: OwnMap, index: number, isFrontier: boolean): void {
 function drawDifferences(map: OwnMap, dense: DenseMap): void {
   const reference = referenceIn(map);
   if (!reference || map.scene.depth > reference.horizon) return;
-  const [right, wrong] = [reference.right, map.record].map((record) =>
-    firstStates(map, dense.raster, record, map.scene.depth),
+  const [right, wrong] = [reference.right, map.record].map((record) => reachedPixels(map, dense.raster, record));
+  const differences = right.map((isReached, pixel) =>
+    isReached === wrong[pixel] ? SAME : isReached ? MISSING : EXTRA,
   );
-  const differences = Uint8Array.from(right, (first, pixel) =>
-    first >= 0 === wrong[pixel] >= 0 ? SAME : first >= 0 ? MISSING : EXTRA,
-  );
-  dense.drawDifferences(differences, showsDepths(map));
+  dense.drawDifferences(differences, showsDepths(map.grid, map.scene));
 }

@@ -1,7 +1,7 @@
 // The map of rules that have a `cell`: its layout, the route on it, and what can be pointed at.
 
 import { centredOn } from "../../draw/camera.js";
-import { axisRoom, drawAxes } from "../../draw/cell-labels.js";
+import { axisRoom, drawAxes, lacksRoom, showsDepths } from "../../draw/cell-labels.js";
 import { type Box, clamp, distance, grown, mix, type Point } from "../../draw/geometry.js";
 import { drawOutlinedLine } from "../../draw/glyphs.js";
 import { type Camera, type Cell, Grid, isSameCell, LARGEST_CELL, type Shape } from "../../draw/grid.js";
@@ -10,7 +10,7 @@ import type { Trail } from "../../engine/facts.js";
 import type { RulesSpot } from "../../engine/rules/record.js";
 import { isGoalNumber } from "../../engine/rules/table.js";
 import { type ShownSearch, spotInView, trailColour } from "../../state/scene.js";
-import { drawCells, type OwnMap, onGrid, showsDepths, showsParents } from "./map-cells.js";
+import { drawCells, type OwnMap, onGrid } from "./map-cells.js";
 import { include, type OwnRecord, type OwnView } from "./record.js";
 
 export const USUAL_LABELS = ["depths"];
@@ -40,9 +40,9 @@ function extentOf({ all, record, scene }: OwnView): { origin: Cell; shape: Shape
     include(bounds, bottom, right);
   }
   // A reader may walk where the search never came.
-  for (const spot of scene.ways
-    ? [...(scene.trail?.spots ?? []), ...scene.ways.flatMap(({ spot }) => spot ?? [])]
-    : []) {
+  const walked = scene.ways ? (scene.trail?.spots ?? []) : [];
+  const ahead = scene.ways?.flatMap(({ spot }) => spot ?? []) ?? [];
+  for (const spot of [...walked, ...ahead]) {
     const { row, col } = record.cellOf(spot.number);
     include(bounds, row, col);
   }
@@ -70,19 +70,17 @@ export function aim({ record, scene }: ShownSearch<OwnRecord>): Camera {
 }
 
 export function drawMap(pen: Pen, [x, y, width, height]: Box, view: OwnView): void {
-  const { scene } = view;
+  const scene = { ...view.scene, labels: view.scene.labels.length ? view.scene.labels : USUAL_LABELS };
   const { origin, shape } = extentOf(view);
   const { left, top } = marginsOf(view);
   const room: Box = [x + left + 1, y + top + 1, width - left - 2, height - top - 2];
   const grid = new Grid(room, shape, { ratio: pen.ratio, camera: { ...scene.camera, follows: false } });
-  const map: OwnMap = { ...view, pen, grid, origin, labels: scene.labels.length ? scene.labels : USUAL_LABELS };
+  const map: OwnMap = { ...view, scene, pen, grid, origin };
 
   drawCells(map, () => drawRoute(map));
   pen.nearMap(grid, 4, () => drawMarks(map));
-  if (map.labels.includes("axes")) drawAxes(pen, grid, origin);
-  const lacksRoom =
-    (map.labels.includes("depths") && !showsDepths(map)) || (map.labels.includes("parents") && !showsParents(map));
-  if (lacksRoom && top >= HEADING)
+  if (scene.labels.includes("axes")) drawAxes(pen, grid, origin);
+  if (lacksRoom(grid, scene) && top >= HEADING)
     pen.text(pen.t("zoomForLabels"), [x, y + 7], { size: 13, colour: "muted", room: width });
   pen.hitCells(grid, (cell) => targetOn(map, cell));
   pen.zoomables.push(grid);
@@ -116,7 +114,12 @@ function drawRoute(map: OwnMap): void {
     stretch.push(point);
   }
   drawOutlinedLine(pen, stretch, trailColour(scene), width);
-  pen.dot(end, clamp(grid.cellWidth * (showsDepths(map) ? 0.36 : 0.2), 3, 21), trailColour(scene), "background");
+  pen.dot(
+    end,
+    clamp(grid.cellWidth * (showsDepths(grid, scene) ? 0.36 : 0.2), 3, 21),
+    trailColour(scene),
+    "background",
+  );
 }
 
 /** The goals that are found, the state that is pointed out, and where the reader can go. */

@@ -6,7 +6,7 @@ import type { Pen } from "../../draw/pen.js";
 import type { RulesSpot } from "../../engine/rules/record.js";
 import { isGoalNumber } from "../../engine/rules/table.js";
 import { arrange } from "../graph/arrange.js";
-import { faceOfName } from "../graph/face.js";
+import { faceOf } from "../graph/face.js";
 import type { Look } from "../graph/looks.js";
 import type { GraphNode } from "../graph/model.js";
 import { paintGraph } from "../graph/paint.js";
@@ -22,9 +22,8 @@ const FAN_WIDTH = 24;
 export function drawTried(pen: Pen, box: Box, { record, scene }: OwnView): void {
   const { trail = record.walk([]), ways = [] } = scene;
   const nodeOf = ({ number }: RulesSpot, depth: number, move?: string): GraphNode => {
-    const [name, rows] = [record.table.nameOf(number), record.boardOf(number)];
-    const face = rows ? { lines: rows, isBoard: true } : faceOfName(name);
-    return { name, face, depth, line: 0, move, isGoal: isGoalNumber(number) };
+    const name = record.table.nameOf(number);
+    return { name, face: faceOf(name, record.boardOf(number)), depth, line: 0, move, isGoal: isGoalNumber(number) };
   };
   const steps = trail.moves.length;
   const from = Math.max(0, steps - MOST_NODES);

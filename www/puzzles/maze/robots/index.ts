@@ -1,10 +1,8 @@
 // The maze with robots: the same floors, walked by one robot at a time.
 import type { LegendEntry } from "../../../draw/legend.js";
 import type { Descriptor } from "../../../state/descriptor.js";
-import { loopMistakes } from "../../loop-mistakes.js";
-import { maze } from "../index.js";
+import { maze, mazeMistakes } from "../index.js";
 import { GRAPH } from "../parts.js";
-import { hasKeys } from "../record.js";
 import { drawRobot } from "./markers.js";
 import { RobotsRecord } from "./record.js";
 import { robotOf, words } from "./words.js";
@@ -19,11 +17,11 @@ export const robots: Descriptor<RobotsRecord> = {
   open: (handle) => new RobotsRecord(handle),
   reduction: "oneAtATime",
   printLine: undefined,
-  mistakes: [
-    { name: "visited-ignores-keys", example: "a..@.A.b\n########\n@.B..c..", appliesTo: hasKeys },
-    { name: "nearest-key-first", example: "b....@.a....B.c\n###############\n......@.C.d....", appliesTo: hasKeys },
-    ...loopMistakes("@...#@\n.##.#.\na...#b"),
-  ],
+  mistakes: mazeMistakes({
+    ignoresKeys: "a..@.A.b\n########\n@.B..c..",
+    nearestKey: "b....@.a....B.c\n###############\n......@.C.d....",
+    loop: "@...#@\n.##.#.\na...#b",
+  }),
   legend: (showing, parts) =>
     parts.every((part) => part === GRAPH)
       ? []
