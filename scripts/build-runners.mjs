@@ -23,11 +23,16 @@ function write(files) {
 /** Gives each language's files, as www/page/program/downloads.ts wants them. @param {BundleScript} script */
 export async function buildRunners(script) {
   mkdirSync(join(root, "dist/site", FOLDER), { recursive: true });
+  // These run inside a program's realm, so the command needs them too.
+  const inRealm = {
+    "guest.js": await script("www/runners/javascript/guest/index.ts", "guest"),
+    "lodash.js": await script("www/runners/javascript/lodash.ts", "lodash"),
+  };
+  for (const [name, code] of Object.entries(inRealm)) writeFileSync(join(root, "dist/command", name), code);
   return {
     javascript: write({
       "runner.js": await script("www/runners/javascript/index.ts", "runner"),
-      "guest.js": await script("www/runners/javascript/guest/index.ts", "guest"),
-      "lodash.js": await script("www/runners/javascript/lodash.ts", "lodash"),
+      ...inRealm,
       "quickjs.wasm": fromPackage("@jitl/quickjs-wasmfile-release-sync/dist/emscripten-module.wasm"),
     }),
     python: write({

@@ -1,7 +1,8 @@
-// Writes dist/: the package's two entries with their types, the one classic script, and the site.
+// Writes dist/: the package's two entries with their types, its command, the one classic script, and the site.
 import { copyFileSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { buildRunners } from "./build-runners.mjs";
+import { packForSite } from "./build-tarball.mjs";
 import { compileGenerator, compileWasm, writePkg } from "./build-wasm.mjs";
 import { noticesFor } from "./notices.mjs";
 import { checkNode, setUpPackages, setUpRust } from "./setup.mjs";
@@ -44,9 +45,15 @@ const bundle = (options, config) =>
   });
 
 async function buildPackage() {
+  const entry = {
+    index: "www/index.ts",
+    element: "www/element.ts",
+    "command/main": "www/command/main.ts",
+    "command/node-harness": "www/command/languages/node-harness.ts",
+  };
   await bundle({
-    lib: { entry: { index: "www/index.ts", element: "www/element.ts" }, formats: ["es"] },
-    rolldownOptions: { output: { chunkFileNames: "engine-[hash].js", postBanner: notices } },
+    lib: { entry, formats: ["es"] },
+    rolldownOptions: { external: [/^node:/], output: { chunkFileNames: "engine-[hash].js", postBanner: notices } },
   });
   runPackage("typescript/bin/tsc", "-p", "tsconfig.types.json");
   // tsc reads declaration files, but does not write them out.
@@ -100,3 +107,4 @@ rmSync(join(root, "dist"), { recursive: true, force: true });
 await buildPackage();
 await buildScript();
 await buildSite();
+packForSite();

@@ -207,6 +207,8 @@ export interface ExportOptions {
 /** What a solver is given: exact data, as its judge would pass it. */
 export interface CheckInputs {
   maze: string[];
+  /** In the signs of the option `input`, or else in our own. */
+  exit: string[];
   vault: { passcode: string };
   lock: { deadends: string[]; target: string };
 }

@@ -2,7 +2,8 @@
 //!
 //! The caller runs the program, so a checker is asked for the next input, and told if the program fails it.
 
-use super::judge::JudgeInputs;
+use super::judge::{Judge, JudgeInputs, LARGEST_SEARCH};
+use crate::study::solve::solve_at_once;
 use crate::study::trail::Trail;
 use bfs_core::{Bfs, MoveNumber, Options, PuzzleSpace, Random, Until};
 use hashbrown::HashSet;
@@ -33,12 +34,15 @@ pub struct Trial<R: JudgeInputs> {
     case: R::Case,
     pub puzzle: R,
     pub expected: Answer,
+    /// The answer to Advent of Code's second part: the steps of a vault's longest route, or of four robots in a maze.
+    pub part_two: Option<usize>,
     /// About how many states a right program looks at, and how many it could come to.
     pub effort: usize,
     pub reachable: usize,
 }
 
 pub struct Checker<R: JudgeInputs> {
+    pub judge: Judge,
     question: Question,
     /// The inputs that are to be tried, and how many of them have been.
     waiting: Vec<R::Case>,
@@ -55,12 +59,13 @@ pub struct Checker<R: JudgeInputs> {
 
 impl<R: JudgeInputs> Checker<R> {
     /// Only a puzzle that asks for routes has a second question.
-    pub fn new(question: Question, seed: u32) -> Self {
+    pub fn new(judge: Judge, question: Question, seed: u32) -> Self {
         let mut planned = HashSet::new();
-        let mut waiting = R::cases(&mut Random::new(seed));
+        let mut waiting = R::cases(judge, &mut Random::new(seed));
         waiting.retain(|case| planned.insert(case.clone()));
         let question = if R::ASKS_FOR_ROUTES { question } else { Question::Shortest };
         Self {
+            judge,
             question,
             waiting,
             position: 0,
@@ -74,7 +79,7 @@ impl<R: JudgeInputs> Checker<R> {
 
     /// Puts an input of the caller's before the usual ones. Returns false if the judge would not set it.
     pub fn add_own(&mut self, puzzle: &R) -> bool {
-        let Some(case) = puzzle.to_case() else { return false };
+        let Some(case) = puzzle.to_case(self.judge) else { return false };
         if !self.waiting[..self.own_count].contains(&case) {
             self.waiting.retain(|usual| *usual != case);
             self.waiting.insert(self.own_count, case);
@@ -93,12 +98,14 @@ impl<R: JudgeInputs> Checker<R> {
         let case = self.next_case()?;
         self.tried.insert(case.clone());
         let puzzle = R::from_case(&case);
-        let mut bfs = Bfs::new(PuzzleSpace::new(&puzzle), Options::default().until(Until::End));
+        let mut bfs =
+            Bfs::new(PuzzleSpace::new(&puzzle), Options::default().until(Until::End).max_states(LARGEST_SEARCH));
         bfs.as_dyn().advance(usize::MAX);
         let reachable = bfs.log.visited();
         // Many programs go through a vault's whole tree, whichever the question.
         let effort = bfs.first_goal.filter(|_| !R::IS_TREE).map_or(reachable, |goal| bfs.log.range(goal.depth).end);
-        self.trial = Some(Trial { expected: self.answer_in(&puzzle, &bfs), effort, reachable, case, puzzle });
+        let part_two = if R::ASKS_FOR_ROUTES { bfs.deepest_goal.map(|goal| goal.depth) } else { R::part_two(&case) };
+        self.trial = Some(Trial { expected: self.answer_in(&puzzle, &bfs), part_two, effort, reachable, case, puzzle });
         self.trial()
     }
 
@@ -138,7 +145,8 @@ impl<R: JudgeInputs> Checker<R> {
     fn answer_in(&self, puzzle: &R, bfs: &Bfs) -> Answer {
         let is_longest = self.question == Question::Longest;
         match if is_longest { bfs.deepest_goal } else { bfs.first_goal } {
-            None => Answer::Steps(-1),
+            None if bfs.ran_out() => Answer::Steps(-1),
+            None => Answer::Steps(solve_at_once(puzzle, Options::default()).1.map_or(-1, |moves| moves.len() as i64)),
             Some(goal) if R::ASKS_FOR_ROUTES && !is_longest => {
                 Answer::Path(bfs.moves_to(goal.index).into_iter().map(|by| puzzle.move_at(by).to_string()).collect())
             }

@@ -1,12 +1,37 @@
 //! What a puzzle provides so that other people's programs can be checked: the inputs that its judge could set, and
 //! ways to make one of them simpler.
 
+use bfs_core::puzzles::maze::Keys;
 use bfs_core::{FastRules, Random};
 use std::hash::Hash;
 use std::ops::Range;
 
+/// No input is searched further. A vault with a larger tree is not tried: those of its statement have under a tenth.
+pub const LARGEST_SEARCH: usize = 2_000_000;
+
 /// Compared from the first number on. The smaller input is the easier to read.
 pub type Size = [usize; 4];
+
+/// Whose inputs a program is given. Only mazes have more than one judge.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Judge {
+    /// LeetCode for a maze or a lock, and Advent of Code for a vault.
+    Usual,
+    /// Advent of Code's mazes: walled all round, with a route and no loop.
+    Advent,
+    /// Those that have a second part too: four quadrants, which meet in an open 3 × 3 around the start.
+    Quadrants,
+    /// Mazes with an exit, within Baekjoon 1194's limits. No other keys or doors than these are in them.
+    Exit { keys: Keys, exits: Exits },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Exits {
+    One,
+    Several,
+    /// The last cell is the exit, and the first is the start.
+    Corner,
+}
 
 pub trait JudgeInputs: FastRules {
     /// Whether the judge asks for a shortest route itself, and also for the length of the longest.
@@ -16,16 +41,21 @@ pub trait JudgeInputs: FastRules {
     type Case: Clone + Eq + Hash;
 
     /// Nothing if the judge would not set this puzzle.
-    fn to_case(&self) -> Option<Self::Case>;
+    fn to_case(&self, judge: Judge) -> Option<Self::Case>;
     fn from_case(case: &Self::Case) -> Self;
     fn size(case: &Self::Case) -> Size;
 
+    /// The answer to a second part that has other rules, if the judge sets one.
+    fn part_two(_: &Self::Case) -> Option<usize> {
+        None
+    }
+
     /// The edge cases, then seeded inputs up to the judge's largest. The cheap ones come first.
-    fn cases(random: &mut Random) -> Vec<Self::Case>;
+    fn cases(judge: Judge, random: &mut Random) -> Vec<Self::Case>;
     /// Inputs to try in place of one that fails, the largest cuts first. Those that are not smaller are passed over.
     fn simpler(case: &Self::Case) -> Vec<Self::Case>;
     /// An input on which it shows how a program writes its states, and in which order it takes them.
-    fn sample() -> Self;
+    fn sample(judge: Judge) -> Self;
 }
 
 /// Stretches to cut out of a list: its halves, its quarters, and so on down to each item alone.

@@ -2,7 +2,7 @@
 
 use super::puzzle::{Lock, Maze, Puzzle, Vault};
 use crate::check::checker::{Answer, Checker, Question};
-use crate::check::judge::JudgeInputs;
+use crate::check::judge::{Judge, JudgeInputs};
 use std::any::Any;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
@@ -112,7 +112,7 @@ impl From<Option<usize>> for Answer {
 /// assert_eq!((failure.expected, failure.got), (Answer::Steps(-1), Ok(Answer::Steps(1))));
 /// ```
 pub fn check<P: Checked, A: Into<Answer>>(mut solver: impl FnMut(&P) -> A, options: CheckOptions<P>) -> Report<P> {
-    let mut checker = Checker::<P>::new(options.question, options.seed);
+    let mut checker = Checker::<P>::new(Judge::Usual, options.question, options.seed);
     let skipped_input = options.input.is_some_and(|input| !checker.add_own(&input));
     let mut report = Report { failure: None, tried: 0, skipped_input };
     while let Some(trial) = checker.next_trial() {

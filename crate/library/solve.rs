@@ -1,8 +1,8 @@
 //! The answer without the layers.
 
 use super::puzzle::Puzzle;
-use crate::study::solve::Solver;
-use bfs_core::{Bfs, Move, Options, PlainRules, PuzzleSpace, Status};
+use crate::study::solve::solve_at_once;
+use bfs_core::{Move, Options, PlainRules, Status};
 
 /// The answer that [`solve`] gives.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,12 +28,7 @@ pub struct Solution {
 /// ```
 pub fn solve<P: Puzzle>(puzzle: P, options: Options) -> Solution {
     let rules = puzzle.fast_rules();
-    let to_first_goal = Options::default().max_states(options.max_states);
-    let mut solver = Solver::new(Box::new(Bfs::new(PuzzleSpace::new(rules), to_first_goal)), true);
-    loop {
-        if let Some((status, moves)) = solver.work() {
-            let moves: Option<Vec<Move>> = moves.map(|moves| moves.into_iter().map(|by| rules.move_at(by)).collect());
-            return Solution { status, steps: moves.as_ref().map(Vec::len), moves };
-        }
-    }
+    let (status, moves) = solve_at_once(rules, Options::default().max_states(options.max_states));
+    let moves: Option<Vec<Move>> = moves.map(|moves| moves.into_iter().map(|by| rules.move_at(by)).collect());
+    Solution { status, steps: moves.as_ref().map(Vec::len), moves }
 }

@@ -1,7 +1,7 @@
 //! The answer alone, by the space's shortcut if it has one. Where that gives up, the search by layers decides.
 
 use super::STRETCH;
-use bfs_core::{Bfs, Effort, MoveNumber, Shortcut, ShortcutEnd, Status};
+use bfs_core::{Bfs, Effort, FastRules, MoveNumber, Options, PuzzleSpace, Shortcut, ShortcutEnd, Status};
 
 /// In cells looked at. A cell of a very large board takes longer, as it is seldom in the cache.
 const MOST_WORK: usize = 1 << 30;
@@ -34,4 +34,17 @@ impl Solver {
         let Some(bfs) = &mut self.fallback else { return Some((Status::Limit, None)) };
         (!bfs.advance(STRETCH)).then(|| (bfs.status, bfs.first_goal.map(|goal| bfs.moves_to(goal.index))))
     }
+
+    fn finish(mut self) -> (Status, Option<Vec<MoveNumber>>) {
+        loop {
+            if let Some(end) = self.work() {
+                return end;
+            }
+        }
+    }
+}
+
+/// Solves a puzzle in one go. The options must ask for the first goal.
+pub fn solve_at_once(rules: &impl FastRules, options: Options) -> (Status, Option<Vec<MoveNumber>>) {
+    Solver::new(Box::new(Bfs::new(PuzzleSpace::new(rules), options)), true).finish()
 }

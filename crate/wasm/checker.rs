@@ -5,21 +5,22 @@ use super::heap::{ROOM_FOR_A_SEARCH, require_room};
 use super::run::Run;
 use super::values::{Js, Ready, ts_option};
 use crate::check::checker::{self, Answer, Question};
-use crate::check::judge::JudgeInputs;
-use crate::check::spellings::Observable;
-use crate::check::trace::puzzle::TracedPuzzle;
-use bfs_core::puzzles::{lock::Lock, maze::Maze, names, vault::Vault};
+use crate::check::judge::{Exits, Judge, JudgeInputs};
+use bfs_core::puzzles::{lock::Lock, maze::Keys, maze::Maze, names, vault::Vault};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 /// One input to try, and its right answer.
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Trial {
     #[tsify(type = "unknown")]
     input: Ready,
     #[tsify(type = "number | string")]
     expected: Ready,
+    /// The answer to Advent of Code's second part, where there is one.
+    part_two: Option<usize>,
     /// About how many states a right program looks at, and how many it could come to.
     effort: usize,
     reachable: usize,
@@ -27,6 +28,7 @@ pub struct Trial {
 
 /// A checker of any puzzle.
 trait AnyChecker {
+    fn sample(&self) -> Js;
     fn add_own(&mut self, own: &Run) -> bool;
     fn planned(&self) -> usize;
     fn next_trial(&mut self) -> Js<Option<Trial>>;
@@ -35,6 +37,10 @@ trait AnyChecker {
 }
 
 impl<R: JudgeInputs + Exported> AnyChecker for checker::Checker<R> {
+    fn sample(&self) -> Js {
+        R::sample(self.judge).to_data()
+    }
+
     fn add_own(&mut self, own: &Run) -> bool {
         own.of_puzzle::<R>().is_some_and(|own| self.add_own(&own.borrow().space.puzzle))
     }
@@ -52,6 +58,7 @@ impl<R: JudgeInputs + Exported> AnyChecker for checker::Checker<R> {
         Ok(Some(Trial {
             input: Ready(trial.puzzle.to_data()?),
             expected,
+            part_two: trial.part_two,
             effort: trial.effort,
             reachable: trial.reachable,
         }))
@@ -66,31 +73,6 @@ impl<R: JudgeInputs + Exported> AnyChecker for checker::Checker<R> {
     }
 }
 
-/// A puzzle whose programs can be checked, as its sample: the input on which a program is first watched.
-pub(super) trait Sample: TracedPuzzle {
-    fn data(&self) -> Js;
-    fn checker(&self, question: Question, seed: u32) -> Checker;
-}
-
-impl<R: JudgeInputs + Exported + Observable> Sample for R {
-    fn data(&self) -> Js {
-        self.to_data()
-    }
-
-    fn checker(&self, question: Question, seed: u32) -> Checker {
-        Checker(Box::new(checker::Checker::<R>::new(question, seed)))
-    }
-}
-
-pub(super) fn sample_of(puzzle: &str) -> Option<Box<dyn Sample>> {
-    match puzzle {
-        names::MAZE => Some(Box::new(Maze::sample())),
-        names::VAULT => Some(Box::new(Vault::sample())),
-        names::LOCK => Some(Box::new(Lock::sample())),
-        _ => None,
-    }
-}
-
 pub(super) fn question(is_longest: bool) -> Question {
     if is_longest { Question::Longest } else { Question::Shortest }
 }
@@ -100,16 +82,31 @@ pub struct Checker(Box<dyn AnyChecker>);
 
 #[wasm_bindgen]
 impl Checker {
-    /// Nothing for a puzzle that cannot be checked.
-    pub fn of(puzzle: &str, is_longest: bool, seed: u32) -> Js<Option<Checker>> {
+    /// Nothing for a puzzle that cannot be checked. `keys` are those that a maze with an exit may have.
+    pub fn of(puzzle: &str, judge: &str, keys: &str, is_longest: bool, seed: u32) -> Js<Option<Checker>> {
         require_room(ROOM_FOR_A_SEARCH)?;
-        Ok(sample_of(puzzle).map(|sample| sample.checker(question(is_longest), seed)))
+        let exit = |exits| Judge::Exit { keys: Keys::among(keys.as_bytes()), exits };
+        let judge = match judge {
+            "advent" => Judge::Advent,
+            "quadrants" => Judge::Quadrants,
+            "exit" => exit(Exits::One),
+            "exits" => exit(Exits::Several),
+            "corners" => exit(Exits::Corner),
+            _ => Judge::Usual,
+        };
+        let question = question(is_longest);
+        Ok(Some(Self(match puzzle {
+            names::MAZE | names::EXIT => Box::new(checker::Checker::<Maze>::new(judge, question, seed)),
+            names::VAULT => Box::new(checker::Checker::<Vault>::new(judge, question, seed)),
+            names::LOCK => Box::new(checker::Checker::<Lock>::new(judge, question, seed)),
+            _ => return Ok(None),
+        })))
     }
 
     /// The exact data of the input on which a program is first watched.
     #[wasm_bindgen(unchecked_return_type = "unknown")]
-    pub fn sample(puzzle: &str) -> Js {
-        sample_of(puzzle).map_or(Ok(JsValue::UNDEFINED), |sample| sample.data())
+    pub fn sample(&self) -> Js {
+        self.0.sample()
     }
 
     /// Puts the input of a run before the usual ones. Returns false if the judge would not set it.

@@ -1,6 +1,6 @@
 //! Follows someone else's search of a run's puzzle.
 
-use super::checker::{question, sample_of};
+use super::checker::question;
 use super::exported::Exported;
 use super::run::Run;
 use super::values::{Js, Ready, to_js, ts, ts_option, words};
@@ -57,10 +57,10 @@ fn puzzle_of(run: &Run) -> Option<Box<dyn Followable>> {
     of::<Maze>(run).or_else(|| of::<Vault>(run)).or_else(|| of::<Lock>(run))
 }
 
-/// From the log of a run on the puzzle's sample: the channels worth watching, or why there are none.
+/// From the log of a run on the sample: the channels worth watching, or why there are none.
 #[wasm_bindgen(js_name = chooseChannels, unchecked_return_type = "string[] | TraceError")]
-pub fn choose_channels(puzzle: &str, sample_log: &str) -> Js {
-    match TraceSelection::choose(&*sample_of(puzzle).ok_or(JsValue::NULL)?, sample_log) {
+pub fn choose_channels(sample: &Run, sample_log: &str) -> Js {
+    match TraceSelection::choose(&*puzzle_of(sample).ok_or(JsValue::NULL)?, sample_log) {
         Ok(selection) => to_js(&selection.channels),
         Err(error) => to_js(&error),
     }
@@ -81,8 +81,8 @@ impl Trace {
         Some(Self { shown: ShownStates::printed(&*puzzle, &text.split('\n').collect::<Vec<_>>())?, puzzle })
     }
 
-    pub fn watched(run: &Run, puzzle: &str, sample_log: &str, log: &str) -> Option<Trace> {
-        let selection = TraceSelection::choose(&*sample_of(puzzle)?, sample_log).ok()?;
+    pub fn watched(run: &Run, sample: &Run, sample_log: &str, log: &str) -> Option<Trace> {
+        let selection = TraceSelection::choose(&*puzzle_of(sample)?, sample_log).ok()?;
         let puzzle = puzzle_of(run)?;
         Some(Self { shown: selection.shown(&*puzzle, log), puzzle })
     }

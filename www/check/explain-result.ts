@@ -1,32 +1,24 @@
 // Puts the result of a check into sentences.
 import type { JudgeInput } from "../engine/check.js";
 import { keepStart } from "../i18n/abridge.js";
-import type { Formatter } from "../i18n/format.js";
-import type { page } from "../i18n/languages/en.js";
-import type { Translate } from "../i18n/translate.js";
-import type { Language, Outcome } from "../runners/protocol.js";
-import type { CheckedPuzzle } from "../types.js";
+import type { Outcome } from "../runners/protocol.js";
+import { expectedOf } from "./answers.js";
 import { explainFault } from "./explain-finding.js";
+import {
+  callOf,
+  dialectName,
+  explainHalt,
+  explainRun,
+  explainWay,
+  languageName,
+  type Say,
+  type Wording,
+} from "./explain-run.js";
 import { PROBLEMS } from "./problems.js";
-import { expectedOf } from "./questions.js";
-import { type Attempt, type Cause, type CheckResult, printsItsAnswer } from "./result.js";
-import { TOP_LEVEL_MILLISECONDS } from "./runner.js";
-
-type Say = Formatter<keyof typeof page>;
-
-/** The sentences of one language. Those on verdicts are in its `page` table, and those on faults in the figure's. */
-export interface Wording {
-  say: Say;
-  t: Translate;
-}
-
-export const LANGUAGE_NAMES: Record<Language, string> = { javascript: "JavaScript", python: "Python" };
-
-export const dialectName = (say: Say, language: Language, isOld?: boolean): string =>
-  language === "python" ? `Python ${isOld ? 2 : 3}` : say("withQueues", isOld ? 5 : 6);
+import { isSecondPart } from "./questions.js";
+import { type Attempt, type Cause, type CheckResult, type FirstProbe, printsItsAnswer } from "./result.js";
 
 const LONGEST_VALUE = 60;
-const LONGEST_MESSAGE = 300;
 const LONGEST_INPUT = 60;
 const IMPOSSIBLE_STATE_FAULTS = ["takes", "goesOn", "gains", "loses", "leaps"];
 
@@ -44,31 +36,22 @@ function spellInput(say: Say, input: JudgeInput): string {
     : `target "${target}", deadends ${codes}`;
 }
 
-/** An exception, or why the program was stopped. */
-function explainHalt(say: Say, outcome: Outcome, milliseconds = TOP_LEVEL_MILLISECONDS): string {
-  if (outcome.kind === "returned") return "";
-  const line = String(outcome.line);
-  if (outcome.kind !== "stopped") {
-    const message = keepStart(outcome.message, LONGEST_MESSAGE);
-    return outcome.line ? say("errorAtLine", line, message) : message;
-  }
-  return `${say(`stopped-${outcome.why}`, milliseconds / 1000)} ${outcome.line ? say("wasAtLine", line) : ""}`.trim();
-}
-
 /** Such as "yours gives 5, the answer is 10". */
-function compare(say: Say, { outcome, answer, question, trial }: Attempt): string {
+function compare(say: Say, { way, outcome, answer, question, trial }: Attempt): string {
   const expected = String(expectedOf(question, trial));
   if (outcome.kind !== "returned") return say(outcome.kind === "stopped" ? "yoursIsStopped" : "yoursThrows", expected);
-  const isOfItsKind = typeof answer === (question.asked === "path" ? "string" : "number") && answer !== "";
-  return say("yoursGives", keepStart(isOfItsKind ? String(answer) : outcome.shown, LONGEST_VALUE), expected);
+  if (way.kind === "script" && answer === undefined) return say("yoursPrintsNone", expected);
+  const isOfItsKind = typeof answer === (question.asked === "path" ? "string" : "number");
+  const given = keepStart(isOfItsKind ? String(answer) : outcome.shown, LONGEST_VALUE);
+  return say("yoursGives", given, expected);
 }
 
-export const callOf = (puzzle: CheckedPuzzle, name = PROBLEMS[puzzle].name ?? "solve"): string =>
-  `${name}(${PROBLEMS[puzzle].parameters.join(", ")})`;
-
 /** Why the search is not drawn. A `visit` line is suggested only for a search whose states could not be read. */
-function explainTraceError(say: Say, { puzzle, source, traceError, failure }: CheckResult): string {
+function explainTraceError(say: Say, { puzzle, source, language, traceError, failure }: CheckResult): string {
   if (!traceError || !failure) return "";
+  const hasVisit = language === "python" || language === "javascript";
+  if (!hasVisit && (traceError === "noStates" || traceError === "noSearch"))
+    return say("printStates", PROBLEMS[puzzle].visitArguments);
   const isSearching = failure.outcome.kind === "stopped" || failure.answer !== undefined;
   const helps = traceError === "visitUnread" || (traceError === "noStates" && isSearching);
   // Many programs have a `visit` of their own.
@@ -77,29 +60,28 @@ function explainTraceError(say: Say, { puzzle, source, traceError, failure }: Ch
   return `${say(`search-${traceError}`)} ${helps ? say("addVisit", line) : ""}`.trim();
 }
 
-/** How the program was run, and which questions it was taken to answer. */
-function explainRun(say: Say, { puzzle, language, isOld, solver, failure, topLevel }: CheckResult): string {
-  if (!language || !solver) return "";
-  const questions = failure ? [failure.question] : solver.questions;
-  return [
-    say("ranAs", isOld ? dialectName(say, language, isOld) : LANGUAGE_NAMES[language], callOf(puzzle, solver.name)),
-    ...questions.flatMap(({ asked }) => (asked === "steps" ? [] : say(`asked-${asked}`))),
-    ...(topLevel ? [say("topLevelLeftOut", explainHalt(say, topLevel))] : []),
-  ].join(" ");
-}
-
 /** A name is most likely undefined because the top level failed before it could define it. */
 const haltOf = (outcome: Outcome, { topLevel }: CheckResult): Outcome =>
   outcome.kind === "unrunnable" && outcome.why === "name" && topLevel?.kind === "unrunnable" ? topLevel : outcome;
 
+/** One run of a program that gave no answer, for the reader to see what it was given. */
+function explainProbe(say: Say, probe?: FirstProbe): string[] {
+  if (!probe) return [];
+  const { way, trial, outcome, milliseconds } = probe;
+  const example = say("forExample", spellInput(say, trial.input), String(trial.expected));
+  return [`${explainWay(say, way)} ${example} ${explainHalt(say, outcome, milliseconds)}`.trim()];
+}
+
 function explainCause(say: Say, cause: Cause, result: CheckResult): string[] {
-  const { puzzle, language = "javascript", isOld, solver, others } = result;
+  const { puzzle, language = "javascript", isOld, solvers } = result;
+  const way = solvers.at(-1)?.way;
   switch (cause.kind) {
     case "halted": {
       const outcome = haltOf(cause.outcome, result);
       if (outcome.kind !== "unrunnable") return [say("topLevelFailed"), explainHalt(say, outcome)];
-      if (outcome.why === "syntax") return [explainHalt(say, outcome), say("readAsLanguage", LANGUAGE_NAMES[language])];
-      return [say(`lacks-${outcome.why}`, callOf(puzzle)), explainHalt(say, outcome)];
+      if (outcome.why === "syntax")
+        return [explainHalt(say, outcome), say("readAsLanguage", languageName(say, result))];
+      return [say(`lacks-${outcome.why}`), explainHalt(say, outcome)];
     }
     case "beyondRunner":
       return [say(`beyond-${cause.why}`, say(cause.isOwn ? "onYourInput" : "onOtherInput"))];
@@ -110,15 +92,21 @@ function explainCause(say: Say, cause: Cause, result: CheckResult): string[] {
     case "otherLanguage":
       return [say("otherLanguage", cause.name)];
     case "otherPuzzle":
-      return [say("otherPuzzle", PROBLEMS[cause.puzzle].name ?? "", say(cause.puzzle))];
+      return [say("otherPuzzle", say(cause.puzzle))];
     case "noRunner":
       return [say("noRunner", cause.reason)];
     case "ownOutside":
-      return [say(`outside-${puzzle}`)];
-    case "unprovenSolver":
-      return [say(cause.kind, callOf(puzzle, others[0]))];
+      return [
+        say(way?.judge.name === "advent" || way?.judge.name === "quadrants" ? "outside-advent" : `outside-${puzzle}`),
+      ];
+    case "lateError":
+      return [say("lateError"), explainHalt(say, cause.outcome)];
+    case "noAnswer":
+      return [say(cause.kind, callOf(puzzle)), ...explainProbe(say, cause.probe)];
+    case "adventOnly":
+      return [say(cause.kind, callOf(puzzle, way))];
     default:
-      return [say(cause.kind, callOf(puzzle, solver?.name))];
+      return [say(cause.kind)];
   }
 }
 
@@ -139,7 +127,11 @@ function explainFailure(wording: Wording, failure: Attempt, result: CheckResult,
   const onOwn = !own || own === failure ? "" : own.isRight ? say("ownIsRight") : say("ownFails", compare(say, own));
   return [
     before,
-    say("failsOn", spellInput(say, trial.input), compare(say, failure)),
+    say(
+      isSecondPart(failure.question) && outcome.kind === "returned" ? "failsPartTwo" : "failsOn",
+      spellInput(say, trial.input),
+      compare(say, failure),
+    ),
     `${explainHalt(say, outcome, milliseconds)} ${after}`.trim(),
     printsItsAnswer(failure) ? say("printsItsAnswer") : "",
     failure.dependsOnEarlierCalls ? say("dependsOnEarlierCalls") : "",
@@ -159,7 +151,7 @@ export function explainResult(wording: Wording, result: CheckResult, offersUndo 
   const { failure, cause, tried } = result;
   const run = explainRun(say, result);
   if (failure) return [...explainFailure(wording, failure, result, offersUndo), run].filter(Boolean);
-  if (!cause) return [say("passed", tried), run];
+  if (!cause) return [say("passed", tried), result.isOwnLeftOut ? say("ownLeftOut") : "", run].filter(Boolean);
   const ranOn = tried ? [say("unjudgedAfter", tried), run] : [];
   return [...explainCause(say, cause, result), ...ranOn];
 }

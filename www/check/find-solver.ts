@@ -1,154 +1,164 @@
-// Finds which function of a program is its solver. A function without the judge's name has to prove itself on a few
-// small inputs, the probes. Otherwise a helper, or a function of something other than the input, would be blamed.
-import type { Solved } from "../engine/check.js";
+// Finds how a program is to be run. The judge's function is called if there is one. Otherwise the program is run as a
+// script, or else its other functions are called, in each way in turn until what comes out follows the input.
+import type { Trial } from "../engine/check.js";
+import { type Judge, USUAL } from "../engine/judge.js";
 import type { Declared, Outcome } from "../runners/protocol.js";
 import type { CheckedPuzzle } from "../types.js";
-import { PROBLEMS, problemOf, SMALL_SEARCH } from "./problems.js";
-import {
-  countNear,
-  countRight,
-  isMostlyRight,
-  looksLikeAnswer,
-  type Probe,
-  type Question,
-  questionsOfVault,
-  type Route,
-  routeNamedBy,
-} from "./questions.js";
+import { outputOf, valuesIn } from "./answers.js";
+import { CHECKED_PUZZLES, PROBLEMS } from "./problems.js";
+import { isSecondPart, type Probe, questionsOf } from "./questions.js";
 import type { RunningCheck } from "./request.js";
-import { Unjudged } from "./result.js";
+import { type FirstProbe, type Solver, Unjudged } from "./result.js";
+import { functionWays, judgesOfExit, scriptWays, type Way } from "./ways.js";
 
-const PROBE_MILLISECONDS = 2000;
-/** Watches what a function hashes first. A vault's solver begins with the passcode. */
-const FIRST_HASH = { channels: ["mark md5"], mostEvents: 1 };
-
-export interface FoundSolver {
-  name: string;
-  questions: Question[];
-  /** Whether it has the judge's name and form. The judge calls it for one input after another, in one run. */
-  hasJudgesForm: boolean;
-  /** Whether it may be written for Advent of Code's mazes, which are walled, have no loops and can be solved. */
-  mayBeForAdvent: boolean;
-  /** The functions that could be the solver or lead to it. The top level's own trials of them are not run. */
-  leftOut: string[];
-}
+const PROBE_COUNT = 8;
+const PROBE_MILLISECONDS = 3000;
+/** A smaller answer could be met by any count. */
+const LEAST_ANSWER = 5;
+/** A way is given up if so many probes have the same output, and the search if so many runs have to be stopped. */
+const MOST_ALIKE = 4;
+const MOST_STOPS = 3;
 
 /** Without its class: `openLock` for `Solution.openLock`. */
 const shortName = (name: string): string => name.replace(/.*\./, "");
 
-const hasJudgesName = (puzzle: CheckedPuzzle, { name }: Declared): boolean => shortName(name) === PROBLEMS[puzzle].name;
-
 /** The names of some functions, and of all that call them, however indirectly. */
-function withCallers(some: { name: string }[], functions: Declared[]): string[] {
+function withCallers(some: Declared[], functions: Declared[]): string[] {
   const names = new Set(some.map(({ name }) => shortName(name)));
   for (const callee of names)
     for (const it of functions) if (it.mentions.includes(callee)) names.add(shortName(it.name));
   return [...names];
 }
 
-/** What a function has shown on the probes. */
-interface Candidate extends FoundSolver {
-  /** Whether it returns what look like answers, and not the same one for every input. */
-  isPlausible: boolean;
-  /** Whether it is mostly right, or plainly works on the input while no other code uses its result. */
-  isProven: boolean;
-  /** The error, if it could not be run. */
+class Prober {
+  /** How the first probe has ended, and the first that could not be run. They explain a program without an answer. */
+  first?: FirstProbe;
   lack?: Outcome;
+  stops = 0;
+  readonly #inputs = new Map<string, Trial[]>();
+
+  constructor(
+    private readonly check: RunningCheck,
+    private readonly puzzle: CheckedPuzzle,
+  ) {}
+
+  /** The solver of the way in which the program is right most often. */
+  async bestOf(ways: Way[], leftOut?: string[]): Promise<Solver | undefined> {
+    let best: { solver: Solver; merit: number } | undefined;
+    for (const way of ways) {
+      if (this.stops >= MOST_STOPS) break;
+      const solver = await this.#probe(way, leftOut);
+      if (!solver) continue;
+      const { questions } = solver;
+      // Quadrants make larger failing inputs, so they are only for a script that needs them.
+      const handicap = way.judge.name === "quadrants" && !questions.some(isSecondPart) ? 0.5 : 0;
+      const merit = questions.reduce((sum, { right = 0 }) => sum + right, 0) - handicap;
+      if (!best || merit > best.merit) best = { solver, merit };
+      if (merit >= PROBE_COUNT) break;
+    }
+    return best?.solver;
+  }
+
+  /** The judge's first inputs that differ in their answers. */
+  async #inputsOf(judge: Judge): Promise<Trial[]> {
+    const trials = this.#inputs.get(JSON.stringify(judge)) ?? [];
+    if (trials.length) return trials;
+    const stepsOf = ({ expected }: Trial): number => (typeof expected === "string" ? expected.length : expected);
+    await this.check.engine.tryInputs(this.puzzle, [], { judge }, async (trial) => {
+      const isNew = trials.every((other) => stepsOf(other) !== stepsOf(trial));
+      const partsDiffer = Math.abs((trial.partTwo ?? 0) - stepsOf(trial)) > (this.puzzle === "vault" ? 2 : 1);
+      if (isNew && partsDiffer && stepsOf(trial) >= LEAST_ANSWER) trials.push(trial);
+      return trials.length < PROBE_COUNT ? "next" : "stop";
+    });
+    this.#inputs.set(JSON.stringify(judge), trials);
+    return trials;
+  }
+
+  async #probe(way: Way, leftOut?: string[]): Promise<Solver | undefined> {
+    const { program, state } = this.check;
+    const probes: Probe[] = [];
+    const [outputs, outcomes] = [new Set<string>(), [] as Outcome[]];
+    for (const trial of await this.#inputsOf(way.judge)) {
+      program.restart({ isOld: state.isOld, leftOut });
+      const reply = await program.ask(way, trial, PROBE_MILLISECONDS);
+      const { outcome } = reply;
+      if (!this.first)
+        [this.first, state.printedLast] = [{ way, trial, outcome, milliseconds: PROBE_MILLISECONDS }, reply.printed];
+      // The name may be defined by a statement that was left out.
+      if (outcome.kind === "unrunnable" && outcome.why === "name" && leftOut?.length) return this.#probe(way, []);
+      if (outcome.kind === "unrunnable") this.lack ??= outcome;
+      const output = outputOf(reply, way);
+      probes.push({ trial, values: valuesIn(output, trial) });
+      outputs.add(output);
+      outcomes.push(outcome);
+      this.stops += Number(outcome.kind === "stopped");
+      if (outcome.kind === "stopped" || (outputs.size === 1 && probes.length === MOST_ALIKE)) break;
+    }
+    const questions = questionsOf(probes, way.kind === "function" ? shortName(way.name) : "");
+    const alwaysThrows = outcomes.every(({ kind }) => kind !== "returned");
+    return questions.length
+      ? { way, questions, leftOut, lateError: alwaysThrows ? outcomes[0] : undefined }
+      : undefined;
+  }
 }
 
-async function probe(
+/** The functions whose results follow the input. One that another of them calls is a helper. */
+async function findFunctions(
   check: RunningCheck,
-  solved: Solved[],
-  declared: Declared,
-  leftOut: string[],
-  route?: Route,
-): Promise<Candidate> {
-  const { puzzle, program, state } = check;
-  const { name, isUsed } = declared;
-  const probes: Probe[] = solved.map((it) => ({ ...it, value: undefined }));
-  let lack: Outcome | undefined;
-  let hashesPasscode = false;
-  for (const it of probes) {
-    program.restart({ isOld: state.isOld, leftOut, isHooked: puzzle === "vault" });
-    const args = problemOf(puzzle).argumentsFor(it.input);
-    const { outcome, log } = await program.call(name, args, PROBE_MILLISECONDS, FIRST_HASH);
-    // The name may be defined by a statement that was left out.
-    if (outcome.kind === "unrunnable" && outcome.why === "name" && leftOut.length)
-      return probe(check, solved, declared, [], route);
-    if (outcome.kind === "unrunnable") lack = outcome;
-    if (outcome.kind === "stopped" || outcome.kind === "unrunnable") break;
-    if (outcome.kind === "returned") it.value = outcome.value;
-    hashesPasscode ||= "passcode" in it.input && Boolean(log?.endsWith(`\t"${it.input.passcode}"`));
+  prober: Prober,
+  functions: Declared[],
+  exitJudges: Judge[],
+): Promise<Solver[]> {
+  const waysOf = (it: Declared): Way[] => functionWays(check.puzzle, it, exitJudges);
+  const fitting = functions.filter((it) => waysOf(it).length);
+  const isHelper = (it: Declared): boolean =>
+    fitting.some((other) => other !== it && withCallers([it], functions).includes(shortName(other.name)));
+  const solvers: Solver[] = [];
+  for (const it of fitting.filter((it) => !isHelper(it))) {
+    const solver = await prober.bestOf(waysOf(it), withCallers(fitting, functions));
+    if (!solver) continue;
+    // A function of a maze's rows is held to LeetCode's mazes, unless it may be for Advent of Code's.
+    const isOfRows = check.puzzle === "maze" && solver.way.kind === "function" && solver.way.grid !== "text";
+    const mayBeForAdvent = isOfRows && !check.choice?.isForLeetCode && solver.questions[0].right === PROBE_COUNT;
+    solvers.push(isOfRows ? { ...solver, way: { ...solver.way, judge: USUAL }, mayBeForAdvent } : solver);
   }
-
-  const questions: Question[] =
-    puzzle === "vault" ? questionsOfVault(probes, route ?? routeNamedBy(name)) : [{ asked: "steps" }];
-  const isRight = (some: Question[]): boolean => some.every((question) => isMostlyRight(question, probes));
-  // In a function that is right about the other route than its name says, either may be the mistake.
-  const isMisnamed = puzzle === "vault" && isRight(questionsOfVault(probes));
-  // The first answer that is wrong is the one that would be blamed.
-  const wrong = questions.find((question) => countRight(question, probes) < probes.length) ?? questions[0];
-  const isAnswer = wrong.asked === "path" || countNear(wrong, probes) > 1;
-  const usesInput = isAnswer && (puzzle !== "vault" || hashesPasscode);
-  const varies = new Set(probes.map(({ value }) => JSON.stringify(value))).size > 1;
-  return {
-    name,
-    questions,
-    leftOut,
-    hasJudgesForm: false,
-    mayBeForAdvent: puzzle === "maze" && countRight(questions[0], probes) === probes.length,
-    isPlausible: varies && probes.some((it) => questions.every((question) => looksLikeAnswer(question, it))),
-    isProven: isRight(questions) || (usesInput && !isUsed && !isMisnamed),
-    lack,
-  };
+  return solvers;
 }
 
-/** Throws `Unjudged` unless one function is the solver. The state gets the others that the reader could choose. */
-export async function findSolver(check: RunningCheck, functions: Declared[]): Promise<FoundSolver> {
-  const { puzzle, engine, state, choice = {} } = check;
-  const count = PROBLEMS[puzzle].parameters.length;
-  // Of two functions with one name, the later replaces the earlier.
-  const declared = [...new Map(functions.map((it) => [it.name, it])).values()];
-  const fitting = declared.filter(({ required, most }) => required <= count && count <= most);
-  const named = fitting.filter((it) => hasJudgesName(puzzle, it));
-  const meant = (Object.keys(PROBLEMS) as CheckedPuzzle[]).find((other) =>
-    declared.some((it) => hasJudgesName(other, it)),
-  );
-  if (meant && meant !== puzzle && !named.length) throw new Unjudged({ kind: "otherPuzzle", puzzle: meant });
-  const offer = (some: { name: string }[], taken?: string): void => {
-    state.others = some.map(({ name }) => name).filter((name) => name !== taken);
-  };
+/** LeetCode calls the method of `Solution` if there is one. Of two functions with one name, the later counts. */
+function judgesFunction(puzzle: CheckedPuzzle, functions: Declared[]): Declared | undefined {
+  const named = functions.filter(({ name }) => shortName(name) === PROBLEMS[puzzle].name);
+  const fitting = named.filter((it) => functionWays(puzzle, it, []).length);
+  return fitting.findLast(({ name }) => name.startsWith("Solution.")) ?? fitting.at(-1);
+}
 
-  const leftOut = withCallers(named.length ? named : fitting, functions);
-
-  if (named.length) {
-    const name = named.find((it) => named.length === 1 || it.name === choice.solver)?.name;
-    offer(named, name);
-    if (!name) throw new Unjudged({ kind: "whichSolver" });
+/** Gives one solver, or else each function that answers a question. Throws `Unjudged` if there is none. */
+export async function findSolvers(check: RunningCheck, functions: Declared[]): Promise<Solver[]> {
+  const { puzzle, engine, inputs, program, state } = check;
+  const named = judgesFunction(puzzle, functions);
+  if (named) {
+    const { name } = named;
     // In Python the judge takes only a class.
-    const hasJudgesForm = state.language === "javascript" || name.startsWith("Solution.");
-    return { name, questions: [{ asked: "steps" }], hasJudgesForm, mayBeForAdvent: false, leftOut };
+    const hasJudgesForm = state.language !== "python" || name.startsWith("Solution.");
+    const way: Way = { kind: "function", judge: USUAL, name };
+    return [{ way, questions: [{ asked: "steps" }], hasJudgesForm, leftOut: withCallers([named], functions) }];
   }
+  const others = CHECKED_PUZZLES.filter((other) => other !== puzzle);
+  const meant = others.find((other) => judgesFunction(other, functions));
+  if (meant) throw new Unjudged({ kind: "otherPuzzle", puzzle: meant });
 
-  const solved = PROBLEMS[puzzle].probes.map((text) => engine.solveWithin(puzzle, text, SMALL_SEARCH));
-  const chosen = fitting.find(({ name }) => name === choice.solver);
-  offer(fitting, chosen?.name);
-  if (chosen) return { ...(await probe(check, solved, chosen, leftOut, choice.route)), mayBeForAdvent: false };
+  const ownJudge = puzzle === "exit" && inputs.length ? engine.judgeOf(inputs[0]) : undefined;
+  const exitJudges = judgesOfExit(program.source, ownJudge);
+  const prober = new Prober(check, puzzle);
+  const script = await prober.bestOf(scriptWays(puzzle, program.source, exitJudges));
+  const solvers = script ? [script] : await findFunctions(check, prober, functions, exitJudges);
+  if (solvers.length) return solvers;
 
-  const candidates: Candidate[] = [];
-  for (const it of fitting) candidates.push(await probe(check, solved, it, leftOut));
-  const plausible = candidates.filter(({ isPlausible }) => isPlausible);
-  const isInner = (it: Candidate): boolean =>
-    plausible.some((other) => other !== it && withCallers([it], functions).includes(shortName(other.name)));
-  const outermost = plausible.filter((it) => !isInner(it));
-  if (outermost.length === 1 && outermost[0].isProven) {
-    offer(plausible, outermost[0].name);
-    return outermost[0];
-  }
-  if (plausible.length) {
-    offer(plausible);
-    throw new Unjudged({ kind: plausible.length > 1 ? "whichSolver" : "unprovenSolver" });
-  }
-  const outcome = candidates.find(({ lack }) => lack)?.lack ?? state.topLevel;
-  throw new Unjudged(outcome?.kind === "unrunnable" ? { kind: "halted", outcome } : { kind: "noSolver" });
+  const { first, lack, stops } = prober;
+  const { printedLast } = state;
+  for (const other of stops ? [] : others)
+    if (await new Prober(check, other).bestOf(scriptWays(other, program.source, exitJudges)))
+      throw new Unjudged({ kind: "otherPuzzle", puzzle: other });
+  state.printedLast = printedLast;
+  throw new Unjudged(lack ? { kind: "halted", outcome: lack } : { kind: "noAnswer", probe: first });
 }

@@ -1,6 +1,7 @@
 // The public `check`: tries a caller's JavaScript function, in the caller's own thread.
 import { unlessAborted } from "../engine/abort.js";
-import { tryInputs } from "../engine/check.js";
+import { judgeOf, tryInputs } from "../engine/check.js";
+import { ANY_EXITS } from "../engine/judge.js";
 import { copyOf } from "../engine/plain.js";
 import type { CheckedPuzzle, CheckFailure, CheckOptions, CheckReport, Solver } from "../types.js";
 
@@ -22,25 +23,31 @@ export async function checkFunction<P extends CheckedPuzzle>(
 ): Promise<CheckReport<P>> {
   const { signal, onProgress } = options;
   const ownInputs = options.input === undefined ? [] : [options.input];
+  const judge = puzzle === "exit" ? (ownInputs.map(judgeOf)[0] ?? ANY_EXITS) : undefined;
   let failure: CheckFailure<P> | undefined;
   let tried = 0;
   let restedAt = performance.now();
-  const { notes } = await tryInputs(puzzle, ownInputs, options, async ({ input, expected, planned }, accepts) => {
-    signal?.throwIfAborted();
-    const outcome = await unlessAborted(
-      outcomeOf(() => solver(copyOf(input))),
-      signal,
-    );
-    tried++;
-    const isRight = "got" in outcome && accepts(outcome.got);
-    if (!isRight) failure = { status: "failed", input, expected, ...outcome };
-    onProgress?.({ phase: failure ? "shrinking" : "trying", tried, planned });
-    if (performance.now() - restedAt > STRETCH_MILLISECONDS) {
-      await new Promise((resolve) => setTimeout(resolve));
-      restedAt = performance.now();
-    }
-    return isRight ? "next" : "shrink";
-  });
+  const { notes } = await tryInputs(
+    puzzle,
+    ownInputs,
+    { ...options, judge },
+    async ({ input, expected, planned }, accepts) => {
+      signal?.throwIfAborted();
+      const outcome = await unlessAborted(
+        outcomeOf(() => solver(copyOf(input))),
+        signal,
+      );
+      tried++;
+      const isRight = "got" in outcome && accepts(outcome.got);
+      if (!isRight) failure = { status: "failed", input, expected, ...outcome };
+      onProgress?.({ phase: failure ? "shrinking" : "trying", tried, planned });
+      if (performance.now() - restedAt > STRETCH_MILLISECONDS) {
+        await new Promise((resolve) => setTimeout(resolve));
+        restedAt = performance.now();
+      }
+      return isRight ? "next" : "shrink";
+    },
+  );
   signal?.throwIfAborted();
   return { ...(failure ?? { status: "passed" }), tried, notes };
 }

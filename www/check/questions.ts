@@ -1,91 +1,94 @@
-// Which questions a solver answers, and where in what it returns each answer stands.
-import type { JudgeInput, Solved, Trial } from "../engine/check.js";
+// Decides which of a program's values are its answers, by how they follow a few small inputs: the probes. The program
+// may be wrong, so a value need not be right on all of them.
+import type { Trial } from "../engine/check.js";
+import { type Asked, expectedOf, type Question, type Slot, type Value, valueFor, valuesOf } from "./answers.js";
 
-/** `steps` is the one question of a maze or a lock. A vault's solver may answer any of the others, or two at once. */
-export type Asked = "steps" | "path" | "shortest" | "longest";
-
-export interface Question {
-  asked: Asked;
-  /** Which of the two it is, if the solver returns a pair of answers. */
-  at?: number;
+/** What a program has given for a small input. */
+export interface Probe {
+  trial: Trial;
+  values: Value[];
 }
 
-/** What a function has returned for a small input whose answers are known. */
-export interface Probe extends Solved {
-  value: unknown;
+type ScoredQuestion = Required<Question>;
+
+interface Candidate {
+  slot: Slot;
+  /** Whether as many such values come for every input. Those of a program's progress do not. */
+  isSteady: boolean;
 }
 
-const isLetters = (value: unknown): value is string[] =>
-  Array.isArray(value) && value.every((item) => typeof item === "string" && item.length === 1);
+/** Labels that vary with the input are passed over, and of all values only so many from the end are looked at. */
+const MOST_FROM_THE_END = 8;
+const PASSCODE_LENGTH = 8;
 
-const isPair = (value: unknown): value is unknown[] => Array.isArray(value) && value.length === 2 && !isLetters(value);
-
-/** A path may come as a list of letters, or after its passcode. If the longest is asked for, its length is taken. */
-export function answerTo({ asked, at }: Question, value: unknown, input: JudgeInput): unknown {
-  if (!("passcode" in input)) return value;
-  const picked = at !== undefined && isPair(value) ? value[at] : value;
-  const answer = isLetters(picked) ? picked.join("") : picked;
-  if (typeof answer !== "string") return answer;
-  const path = answer.startsWith(input.passcode) ? answer.slice(input.passcode.length) : answer;
-  return asked === "longest" ? path.length : path;
-}
-
-/** The right answer to a question. A vault's trial has the shortest path, where the question may want its length. */
-export const expectedOf = ({ asked }: Question, { expected }: Trial): number | string =>
-  asked === "shortest" ? String(expected).length : expected;
-
-/** Each probe has only one shortest path. */
-function isRightOn(question: Question, { value, input, result }: Probe): boolean {
-  const { moves, steps, longest } = result;
-  const right = { steps, path: moves?.join(""), shortest: steps, longest };
-  return answerTo(question, value, input) === right[question.asked];
-}
-
-export const countRight = (question: Question, probes: Probe[]): number =>
-  probes.filter((probe) => isRightOn(question, probe)).length;
-
-/** How many counts are right, off by one, or have the passcode counted in. Any other may be no answer at all. */
-export const countNear = (question: Question, probes: Probe[]): number =>
-  probes.filter(({ value, input, result }) => {
-    const excess =
-      Number(answerTo(question, value, input)) - Number(result[question.asked === "longest" ? "longest" : "steps"]);
-    return Math.abs(excess) <= 1 || ("passcode" in input && excess === input.passcode.length);
-  }).length;
-
-export const isMostlyRight = (question: Question, probes: Probe[]): boolean =>
-  2 * countRight(question, probes) > probes.length;
-
-/** A whole number, or a vault's path. Four letters or fewer may be only a room's open doors. */
-export function looksLikeAnswer({ at }: Question, { value, input }: Probe): boolean {
-  const answer = answerTo({ asked: "path", at }, value, input);
-  return (
-    Number.isInteger(answer) || ("passcode" in input && /^[UDLR]{5,}$/.test(typeof answer === "string" ? answer : ""))
+/** Values with a label come before the same values by their place alone, and the later before the earlier. */
+function candidatesIn(probes: Probe[]): Candidate[] {
+  const labels = new Set(
+    probes.flatMap(({ values }) => values.slice(-4 * MOST_FROM_THE_END).map(({ label }) => label)),
+  );
+  return [...[...labels].reverse(), undefined].flatMap((label) =>
+    [true, false].flatMap((isPath) => {
+      const counts = probes.map(({ values }) => valuesOf(values, { isPath, label }).length).filter(Boolean);
+      const isSteady = new Set(counts).size === 1;
+      const fromTheEnd = Array.from({ length: Math.min(counts[0], MOST_FROM_THE_END) }, (_, at) => -1 - at);
+      const places = counts.length < 2 ? [] : isSteady ? fromTheEnd : [-1, -2, 0];
+      return places.map((at) => ({ slot: { isPath, label, at }, isSteady }));
+    }),
   );
 }
 
-export type Route = "shortest" | "longest";
-
-/** The route that a function's name speaks of, if it speaks of one. */
-export function routeNamedBy(name: string): Route | undefined {
+/** The part that a label or a function's name speaks of, if it speaks of one. */
+function partNamedBy(name: string): 1 | 2 | undefined {
   const words = name.replace(/([a-z])([A-Z])/g, "$1 $2").toLowerCase();
-  const isLongest = /long|(^|[^a-z])max|part[ _]?(2|two|b)$/.test(words);
-  const isShortest = /short|(^|[^a-z])min|part[ _]?(1|one|a)$/.test(words);
-  return isLongest === isShortest ? undefined : isLongest ? "longest" : "shortest";
+  const isSecond = /long|second|(^|[^a-z])max|part[ _]?(2|two|b)\b/.test(words);
+  const isFirst = /short|first|(^|[^a-z])min|part[ _]?(1|one|a)\b/.test(words);
+  return isFirst === isSecond ? undefined : isFirst ? 1 : 2;
 }
 
-/** Takes each answer for that of the question which it mostly gets right, or else goes by its type and its size. */
-export function questionsOfVault(probes: Probe[], route?: Route): Question[] {
-  const questionAt = (at: number | undefined, given?: Route): Question => {
-    const answers = probes.map(({ value, input }) => answerTo({ asked: "path", at }, value, input));
-    const isCount =
-      answers.some((answer) => typeof answer === "number") && !answers.some((it) => typeof it === "string");
-    const shortest: Question = { asked: isCount ? "shortest" : "path", at };
-    const longest: Question = { asked: "longest", at };
-    if (given) return given === "longest" ? longest : shortest;
-    const isNearLongest = ({ result: { steps, longest } }: Probe, index: number): boolean =>
-      2 * Number(answers[index]) > Number(steps) + Number(longest);
-    const seemsLongest = isCount && 2 * probes.filter(isNearLongest).length >= probes.length;
-    return [shortest, longest].find((it) => isMostlyRight(it, probes)) ?? (seemsLongest ? longest : shortest);
-  };
-  return probes.some(({ value }) => isPair(value)) ? [questionAt(0), questionAt(1)] : [questionAt(undefined, route)];
+export const isSecondPart = ({ asked }: Question): boolean => asked === "longest" || asked === "robots";
+
+/** Nothing unless the value follows the right answer to this question. */
+function score(asked: Asked, { slot, isSteady }: Candidate, probes: Probe[]): ScoredQuestion | undefined {
+  const lengthOf = (value?: number | string): number =>
+    typeof value === "string" ? value.length : (value ?? Number.NaN);
+  const answers = probes.map(({ trial, values }) => ({
+    given: lengthOf(valueFor(asked, slot, values)),
+    expected: lengthOf(expectedOf({ asked }, trial)),
+    shortest: lengthOf(trial.expected),
+    // A count may be off by one, or have the passcode in it.
+    slips: [0, 1, -1, ...("passcode" in trial.input ? [PASSCODE_LENGTH] : [])],
+  }));
+  const right = answers.filter(({ given, expected }) => given === expected).length;
+  const near = answers.filter(({ given, expected, slips }) => slips.includes(given - expected)).length;
+  const varies = new Set(answers.map(({ given }) => given).filter(Number.isFinite)).size > 1;
+  // Every route through the vault has an even length.
+  const areRoutes = answers.every(
+    ({ given, expected, shortest }) => given % 2 === 0 && shortest <= given && given <= expected,
+  );
+  const isEvident = asked === "path" || (asked === "longest" && areRoutes);
+  const follows = isEvident || right > (isSecondPart({ asked }) ? 2 : 1) || 2 * near > probes.length;
+  const isLast = slot.at === -1 && !slot.isPath;
+  return varies && (isSteady || isLast ? follows : near === probes.length) ? { asked, slot, right } : undefined;
+}
+
+/** At most one question for each part. `name` is that of the function, if the values are what one has returned. */
+export function questionsOf(probes: Probe[], name = ""): ScoredQuestion[] {
+  const [{ input, partTwo }] = probes.map(({ trial }) => trial);
+  const second: Asked[] = partTwo === undefined ? [] : ["passcode" in input ? "longest" : "robots"];
+  const found = candidatesIn(probes).flatMap((candidate) => {
+    const { isPath, label = "" } = candidate.slot;
+    if (isPath && !("passcode" in input)) return [];
+    const isOnly = probes.every(({ values }) => values.length <= 1);
+    const named = "passcode" in input ? partNamedBy(name ? (isOnly ? name : "") : label) : undefined;
+    const possible: Asked[] = [
+      ...(named === 2 ? [] : ([isPath ? "path" : "steps"] as Asked[])),
+      ...(named === 1 ? [] : second),
+    ];
+    const [best] = possible.flatMap((asked) => score(asked, candidate, probes) ?? []).sort((a, b) => b.right - a.right);
+    return best
+      ? { question: best, rank: candidate.isSteady ? 1 + best.right + (best.asked === "path" ? probes.length : 0) : 0 }
+      : [];
+  });
+  const ranked = found.sort((a, b) => b.rank - a.rank).map(({ question }) => question);
+  return [false, true].flatMap((isSecond) => ranked.find((it) => isSecondPart(it) === isSecond) ?? []);
 }

@@ -2,17 +2,34 @@
 
 import type { Trial } from "../engine/check.js";
 import type { TraceError } from "../engine/facts.js";
-import type { WatchedReplay } from "../engine/trace.js";
-import type { Language, Outcome, Printout } from "../runners/protocol.js";
-import type { CheckedPuzzle } from "../types.js";
-import type { Question } from "./questions.js";
+import type { WatchedReplay, WatchedRuns } from "../engine/trace.js";
+import type { Outcome, Printout } from "../runners/protocol.js";
+import type { CheckedPuzzle, Note } from "../types.js";
+import type { Question } from "./answers.js";
+import type { ProgramLanguage } from "./source.js";
+import type { Way } from "./ways.js";
 
-/** One call of the solver. */
+/** How a program is run, and which of its values are answers. */
+export interface Solver {
+  way: Way;
+  questions: Question[];
+  /** Whether it has the judge's name and form. The judge calls it for one input after another, in one run. */
+  hasJudgesForm?: boolean;
+  /** Whether it may be written for Advent of Code's mazes, which are walled, have no loops and can be solved. */
+  mayBeForAdvent?: boolean;
+  /** The functions that could be the solver or lead to it. The top level's own trials of them are not run. */
+  leftOut?: string[];
+  /** How a script fails on every input, after it has printed an answer. */
+  lateError?: Outcome;
+}
+
+/** One run of the solver. */
 export interface Attempt {
+  way: Way;
   trial: Trial;
   question: Question;
   outcome: Outcome;
-  /** The part of the returned value that answers the question. */
+  /** The value that answers the question. */
   answer?: unknown;
   isRight: boolean;
   printed: Printout;
@@ -22,10 +39,15 @@ export interface Attempt {
   dependsOnEarlierCalls?: boolean;
 }
 
+export type FirstProbe = Pick<Attempt, "way" | "trial" | "outcome" | "milliseconds">;
+
 /** Why a program is not judged, or not on everything. */
 export type Cause =
   | { kind: "empty" | "interrupted" | "policy" | "ownUnreadable" | "ownOutside" | "ownUnusual" }
-  | { kind: "noSolver" | "whichSolver" | "unprovenSolver" | "adventOnly" | "dialect" | "unsteady" }
+  | { kind: "adventOnly" | "dialect" | "unsteady" }
+  /** Nothing that it prints or returns follows the input. `probe` is its first run. */
+  | { kind: "noAnswer"; probe?: FirstProbe }
+  | { kind: "lateError"; outcome: Outcome }
   | { kind: "tooLong"; most: number }
   | { kind: "otherLanguage"; name: string }
   | { kind: "otherPuzzle"; puzzle: CheckedPuzzle }
@@ -53,13 +75,17 @@ export interface CheckState {
   own?: Attempt;
   /** How many inputs were judged. */
   tried: number;
-  language?: Language;
+  /** The notes on the reader's inputs. */
+  notes: Note[];
+  /** Whether the reader's input was not tried, since the script needs Advent of Code's four quadrants. */
+  isOwnLeftOut?: boolean;
+  language?: ProgramLanguage;
+  hasTypes?: boolean;
   /** Whether it is run as the older dialect, and whether it could be written for the other one too. */
   isOld?: boolean;
   isDialectOpen?: boolean;
-  solver?: { name: string; questions: Question[] };
-  /** The functions that the reader may have checked instead. */
-  others: string[];
+  /** Those that have been tried. The last is the one that has failed, if one has. */
+  solvers: Solver[];
   /** How the top level has failed, if it has. */
   topLevel?: Outcome;
   /** What the top level has printed, and what the last call has. */
@@ -67,6 +93,7 @@ export interface CheckState {
   printedLast?: Printout;
   /** The program's search on the failing input, or on the reader's if it passed. Its report has the finding. */
   replay?: WatchedReplay;
+  watched?: WatchedRuns;
   /** Why watching gave no replay. A `disturbed` program did not end the same way when it was watched. */
   traceError?: TraceError | "disturbed";
 }
@@ -81,7 +108,7 @@ export function verdictOf({ failure, cause }: CheckState): CheckResult["verdict"
 }
 
 /** Whether the solver has returned nothing, and printed the right answer instead. */
-export function printsItsAnswer({ outcome, printed, trial }: Attempt): boolean {
+export function printsItsAnswer({ way, outcome, printed, trial }: Attempt): boolean {
   const returnsNothing = outcome.kind === "returned" && ["None", "undefined"].includes(outcome.shown);
-  return returnsNothing && printed.text.split(/[^\w-]+/).includes(String(trial.expected));
+  return way.kind === "function" && returnsNothing && printed.text.split(/[^\w-]+/).includes(String(trial.expected));
 }

@@ -1,12 +1,11 @@
 // What runs a reader's program, and the program as a check calls it.
-import type { Language, LoadOptions, Reply, RunnerRequest, Watch } from "../runners/protocol.js";
+import type { Given } from "../engine/check.js";
+import type { LoadOptions, Reply, RunnerRequest, Watch } from "../runners/protocol.js";
 import { Unjudged } from "./result.js";
+import { argumentsOf, textOf, type Way, withPasscode } from "./ways.js";
 
-/**
- * Answers one request with an interpreter of the language. After a reply that `isBroken`, the next request must get a
- * fresh interpreter. The page's runner is a sandboxed worker.
- */
-export type Runner = (language: Language, request: RunnerRequest) => Promise<Reply>;
+/** Answers one request. After a reply that `isBroken`, the next request must get a fresh interpreter. */
+export type Runner = (request: RunnerRequest) => Promise<Reply>;
 
 /** A program's top level may work out its author's own answer. */
 export const TOP_LEVEL_MILLISECONDS = 5000;
@@ -18,8 +17,7 @@ export class RunningProgram {
 
   constructor(
     private readonly runner: Runner,
-    private readonly language: Language,
-    private readonly source: string,
+    readonly source: string,
   ) {}
 
   /** The next call comes in a fresh run of the top level, in which nothing is left of earlier calls. */
@@ -28,20 +26,41 @@ export class RunningProgram {
     this.#isLoaded = false;
   }
 
-  load(): Promise<Reply> {
-    return this.#ask({ kind: "load", source: this.source, milliseconds: TOP_LEVEL_MILLISECONDS, ...this.#options });
+  parse(): Promise<Reply> {
+    const { isOld } = this.#options;
+    return this.runner({ kind: "parse", source: this.source, isOld, milliseconds: TOP_LEVEL_MILLISECONDS });
   }
 
-  async call(name: string, args: unknown[], milliseconds: number, watch?: Watch): Promise<Reply> {
+  async load(): Promise<Reply> {
+    const { source } = this;
+    const reply = await this.runner({ kind: "load", source, milliseconds: TOP_LEVEL_MILLISECONDS, ...this.#options });
+    this.#isLoaded = !reply.isBroken;
+    return reply;
+  }
+
+  /** Gives the program one input. */
+  async ask(way: Way, { input, exact }: Given, milliseconds: number, watch?: Watch): Promise<Reply> {
+    if (way.kind === "script") {
+      const { constants = [], hasArgument } = way;
+      const text = textOf(input, way);
+      this.#isLoaded = false;
+      return this.runner({
+        kind: "run",
+        source: withPasscode(this.source, constants, text),
+        isOld: this.#options.isOld,
+        input: way.hasNoLineEnd ? text : `${text}\n`,
+        args: hasArgument ? ["passcode" in input ? text : "input.txt"] : [],
+        constants,
+        milliseconds,
+        watch,
+      });
+    }
     if (!this.#isLoaded) {
       const { outcome } = await this.load();
       if (outcome.kind !== "returned") throw new Unjudged({ kind: "halted", outcome });
     }
-    return this.#ask({ kind: "call", name, args, milliseconds, watch });
-  }
-
-  async #ask(request: RunnerRequest): Promise<Reply> {
-    const reply = await this.runner(this.language, request);
+    const args = argumentsOf(input, exact, way);
+    const reply = await this.runner({ kind: "call", name: way.name, args, milliseconds, watch });
     this.#isLoaded = !reply.isBroken;
     return reply;
   }

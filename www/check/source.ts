@@ -1,20 +1,23 @@
 // Tells a program's language, and undoes what copying it from a page or a chat has done to it.
 import type { Language } from "../runners/protocol.js";
 
+/** In a terminal a program may also be compiled, or be any command. */
+export type ProgramLanguage = Language | "cpp" | "java" | "command";
+
 export const MOST_CHARACTERS = 100_000;
 
 /** Languages that do not run here, each with a pattern that only its programs match. */
 const OTHERS: [name: string, sign: RegExp][] = [
   ["C++", /^[ \t]*(#include\s*[<"]|public:|using namespace\b)|\bvector<\w+>/m],
-  ["Java/C#", /^[ \t]*(public|private)\s+(static\s+)?(int|String|string|void|class)\s/m],
+  ["C#", /^[ \t]*(using System\b|public\s+(static\s+)?(int|string|void)\s+[A-Z]\w*\()/m],
+  ["Java", /^[ \t]*(import java\.|(public|private)\s+(static\s+)?(int|String|void|class)\s)/m],
   ["Go", /^(func \w+\(|package \w+$)/m],
   ["Rust", /^[ \t]*(impl \w+|(pub )?fn \w+\()/m],
   ["Kotlin", /^[ \t]*fun \w+\(/m],
-  ["TypeScript", /\bfunction\s*\w*\(\w+: *\w+|= *\(\w+: *(string|number)\b/],
 ];
 
 const PYTHON_SIGNS =
-  /^[ \t]*(def \w+\s*\(|class \w+(\(.*\))?:|from [\w.]+ import |import [\w., ]+$|(if|elif|for|while) [^{;\n]*:[ \t]*$|\w+ = lambda\b)/gm;
+  /^[ \t]*(def \w+\s*\(|class \w+(\(.*\))?:|from [\w.]+ import |import [\w., ]+$|(if|elif|for|while) [^{;\n]*:[ \t]*$|\w+ = lambda\b|print\b)/gm;
 const JAVASCRIPT_SIGNS = /\bfunction\b[\s\w*]*\(|=>|^[ \t]*(const|let|var) |[{;][ \t]*$/gm;
 
 const withoutComments = (source: string): string =>
@@ -33,19 +36,20 @@ const PYTHON_TEXT = /("""|''')[\s\S]*?\1|(["'])(\\.|[^\\\n])*?\2|#.*/g;
 const ONLY_PYTHON_3 = /->|:=|\bf"|\bnonlocal\b|\bdef \w+\([^)]*\w *: *\w|__future__.*\bdivision\b/;
 /** `class Solution(object)` is LeetCode's template for Python 2. */
 const PYTHON_2_SIGNS =
-  /\bclass Solution\(object\)|\b(xrange|iteritems|maxint)\b|(?<!self)\.has_key\(|^[ \t]*((import|from) Queue\b|print +[\w"[])/m;
+  /\bclass Solution\(object\)|\b(xrange|raw_input|iteritems|maxint)\b|(?<!self)\.has_key\(|^[ \t]*((import|from) Queue\b|print +[\w"[])/m;
 const DIFFERS_IN_PYTHON_2 = /[^/]\/[^/]|\b(map|filter|zip)\(/;
 
 /**
  * Whether a program looks written for the older dialect: Python 2, or version 5 of LeetCode's priority queues. The
  * question is left open if the other dialect could run it too, with another result.
  */
-export function dialectOf(language: Language, source: string): { isOld: boolean; isDialectOpen: boolean } {
+export function dialectOf(language: ProgramLanguage, source: string): { isOld: boolean; isDialectOpen: boolean } {
   if (language === "javascript") {
     const code = withoutComments(source);
     const hasOldEntries = /PriorityQueue\(\s*\)/.test(code) && /\.element\b|\{[^{}]*\belement\b[^{}]*\} *=/.test(code);
     return { isOld: hasOldEntries || /PriorityQueue\(\s*\{/.test(code), isDialectOpen: code.includes("PriorityQueue") };
   }
+  if (language !== "python") return { isOld: false, isDialectOpen: false };
   const code = source.replace(PYTHON_TEXT, (text) => (text.startsWith("#") ? "" : '""'));
   if (ONLY_PYTHON_3.test(code)) return { isOld: false, isDialectOpen: false };
   const isOld = PYTHON_2_SIGNS.test(code);

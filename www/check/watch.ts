@@ -1,7 +1,9 @@
 // Watches a program's search: first on the puzzle's sample, to learn where its states are, and then on one input.
-import type { JudgeInput } from "../engine/check.js";
-import type { RunSummary } from "../engine/trace.js";
-import type { Outcome, Reply, Watch } from "../runners/protocol.js";
+import type { Given } from "../engine/check.js";
+import type { RunSummary, WatchedRuns } from "../engine/trace.js";
+import { NOT_PRINTED } from "../runners/printout.js";
+import type { Outcome, Printout, Reply, Watch } from "../runners/protocol.js";
+import { answerTo } from "./answers.js";
 import type { CheckRequest } from "./request.js";
 import type { Attempt, CheckState } from "./result.js";
 
@@ -12,10 +14,33 @@ const MOST_EVENTS = 60_000;
 const BEGINNING = { milliseconds: 700, mostEvents: 15_000 };
 
 /** `shown` is not compared, since it may have an object's address in it, which differs from run to run. */
-function isSameOutcome(one: Outcome, other: Outcome): boolean {
-  const essence = (outcome: Outcome): string =>
-    JSON.stringify([outcome.kind, outcome.kind === "returned" ? outcome.value : outcome.line]);
-  return essence(one) === essence(other);
+function endsAlike({ outcome, answer, question, way, trial }: Attempt, reply: Reply): boolean {
+  const essence = (outcome: Outcome): string => `${outcome.kind} ${outcome.kind === "returned" ? "" : outcome.line}`;
+  const isSameAnswer = JSON.stringify(answerTo(question, reply, way, trial)) === JSON.stringify(answer);
+  return essence(outcome) === essence(reply.outcome) && isSameAnswer;
+}
+
+/** The whole lines of a printout, as if each had been passed to `visit`. */
+function asLog(printout: Printout = NOT_PRINTED): Pick<Reply, "log" | "isCut"> & { lines: string[] } {
+  const all = printout.text.split(/\r?\n/).filter((line) => line.trim());
+  const isWhole = printout.length === printout.text.length && all.length <= MOST_EVENTS;
+  const lines = isWhole ? all : all.slice(0, -1).slice(0, MOST_EVENTS);
+  return { lines, log: lines.map((line) => `visit\t\t${line}`).join("\n"), isCut: !isWhole };
+}
+
+/** How to get the log of a run: from the hooks if they show its search on the sample, or else from what it prints. */
+function logReader({ puzzle, engine }: CheckRequest, exact: unknown, onSample: Reply) {
+  const channels =
+    onSample.log === undefined ? "disturbed" : engine.chooseChannels(puzzle, { exact, log: onSample.log });
+  if (typeof channels !== "string") return { channels, read: (reply: Reply): Pick<Reply, "log" | "isCut"> => reply };
+  for (const stream of ["errors", "printed"] as const) {
+    const { lines, log = "" } = asLog(onSample[stream]);
+    const isSearch =
+      engine.isPrintedSearch(puzzle, exact, lines) && Array.isArray(engine.chooseChannels(puzzle, { exact, log }));
+    if (isSearch && channels !== "severalSearches")
+      return { channels: [], read: (reply: Reply) => asLog(reply[stream]) };
+  }
+  return channels;
 }
 
 function endingOf({ outcome, answer, isRight, question }: Attempt): RunSummary["ending"] {
@@ -25,36 +50,41 @@ function endingOf({ outcome, answer, isRight, question }: Attempt): RunSummary["
   return claimsRoute && question.asked !== "longest" ? "answered" : "exhausted";
 }
 
-/** Gives the replayed search, or why there is none. `call` runs the solver with hooks in it. */
+/** Gives the logs from which the search can be replayed, or why there are none. `ask` runs the solver with hooks in it. */
 export async function watchSearch(
-  { puzzle, engine }: CheckRequest,
+  request: CheckRequest,
   attempt: Attempt,
-  call: (input: JudgeInput, milliseconds: number, watch: Watch) => Promise<Reply>,
-): Promise<CheckState["replay" | "traceError"]> {
-  const { trial, outcome, answer, question } = attempt;
+  ask: (given: Given, milliseconds: number, watch: Watch) => Promise<Reply>,
+): Promise<WatchedRuns | NonNullable<CheckState["traceError"]>> {
+  const { puzzle, engine } = request;
+  const { trial, outcome, answer, question, way } = attempt;
   const isStopped = outcome.kind === "stopped";
-  const sampleTime = isStopped ? BEGINNING.milliseconds : SAMPLE_MILLISECONDS;
-  const { log: sampleLog } = await call(engine.sampleOf(puzzle), sampleTime, { mostEvents: SAMPLE_EVENTS });
-  if (sampleLog === undefined) return "disturbed";
-  const channels = engine.chooseChannels(puzzle, sampleLog);
-  if (typeof channels === "string") return channels;
+  const sample = engine.sampleOf(puzzle, way.judge);
+  const onSample = await ask(sample, isStopped ? BEGINNING.milliseconds : SAMPLE_MILLISECONDS, {
+    mostEvents: SAMPLE_EVENTS,
+  });
+  const reader = logReader(request, sample.exact, onSample);
+  if (typeof reader === "string") return reader;
 
   const isPartial = isStopped || trial.effort > MOST_EVENTS;
   const { milliseconds, mostEvents } = isPartial ? BEGINNING : { ...attempt, mostEvents: MOST_EVENTS };
-  const watchFor = (time: number): Promise<Reply> => call(trial.input, time, { channels, mostEvents });
-  const { log, isCut = false, outcome: watchedOutcome } = await watchFor(milliseconds);
+  const watchFor = (time: number): Promise<Reply> => ask(trial, time, { channels: reader.channels, mostEvents });
+  const reply = await watchFor(milliseconds);
+  const { log, isCut = false } = reader.read(reply);
   // The hooks slow a program down, so it may not come to its end.
-  const isUnfinished = watchedOutcome.kind === "stopped";
-  if (log === undefined || !(isStopped || isUnfinished || isSameOutcome(watchedOutcome, outcome))) return "disturbed";
+  const isUnfinished = reply.outcome.kind === "stopped";
+  if (log === undefined || !(isStopped || isUnfinished || endsAlike(attempt, reply))) return "disturbed";
   // Given twice the time, a slow search shows more states. A program that is stuck in some other loop does not.
-  const isAdvancing = isStopped && (isCut || ((await watchFor(2 * milliseconds)).log?.length ?? 0) > log.length);
+  const isAdvancing =
+    isStopped && (isCut || (reader.read(await watchFor(2 * milliseconds)).log?.length ?? 0) > log.length);
   const summary: RunSummary = {
     isCut: isCut || isUnfinished,
     isAdvancing,
     ending: endingOf(attempt),
     steps: typeof answer === "string" ? answer.length : Number(answer),
     isLongest: question.asked === "longest",
-    answer: outcome.kind === "returned" ? outcome.shown : undefined,
+    answer: outcome.kind === "returned" ? (question.slot ? answer?.toString() : outcome.shown) : undefined,
   };
-  return engine.replayWatched(puzzle, trial.input, { sampleLog, log }, summary);
+  const sampleLog = reader.read(onSample).log ?? "";
+  return { puzzle, sample: { exact: sample.exact, log: sampleLog }, run: { exact: trial.exact, log }, summary };
 }

@@ -1,19 +1,25 @@
 // The one loop of a check. The crate makes the inputs, judges the answers and shrinks a failure; the caller runs the
 // solver. Everything here needs the wasm to be loaded.
 import { Checker, type Trial as CrateTrial } from "../../pkg/bfs_frontier.js";
-import type { CheckedPuzzle, CheckInputs, CheckOptions, Note, ReadInputs, Result } from "../types.js";
+import type { CheckedPuzzle, CheckInputs, CheckOptions, Note, ReadInputs } from "../types.js";
 import { type Remark, refusal, toNote } from "./error.js";
 import { toSource } from "./input.js";
-import { open, Search } from "./search.js";
-import { chooseChannels, replayWatched } from "./trace.js";
+import { inSigns, type Judge, judgeOfExit, USUAL } from "./judge.js";
+import { reading, type Search } from "./search.js";
+import { chooseChannels, isPrintedSearch, replayWatched } from "./trace.js";
 import { loadWasm, refusing } from "./wasm.js";
 
 /** An input as the puzzle's judge passes it. */
 export type JudgeInput = CheckInputs[CheckedPuzzle];
 
-/** One input to try, and its right answer. */
-export interface Trial<P extends CheckedPuzzle = CheckedPuzzle> extends CrateTrial {
+export interface Given<P extends CheckedPuzzle = CheckedPuzzle> {
   input: CheckInputs[P];
+  /** The same as exact data, in our own signs. */
+  exact: unknown;
+}
+
+/** One input to try, and its right answer. */
+export interface Trial<P extends CheckedPuzzle = CheckedPuzzle> extends Omit<CrateTrial, "input">, Given<P> {
   /** Whether this is the first of the caller's own inputs. */
   isOwn: boolean;
   /** How many inputs a right solver is given in all. */
@@ -26,30 +32,30 @@ export type Accepts = (answer: unknown) => boolean;
 /** How a check goes on after a trial: `shrink` if the solver has failed it, so that only smaller inputs follow. */
 export type NextStep = "next" | "shrink" | "stop";
 
-/** An input, and the result of its whole search. */
-export interface Solved {
-  input: JudgeInput;
-  result: Result;
-}
+type InputOptions = Pick<CheckOptions, "answer" | "seed"> & { judge?: Judge };
 
 /** A lock that the judge sets has no start to pass. */
-function asJudgePasses<P extends CheckedPuzzle>(data: unknown): CheckInputs[P] {
-  const input = data as ReadInputs[P];
-  return ("target" in input ? { deadends: input.deadends, target: input.target } : input) as CheckInputs[P];
+function asJudgePasses<P extends CheckedPuzzle>(exact: unknown, { signs }: Judge): Given<P> {
+  const data = exact as ReadInputs[P];
+  const input = "target" in data ? { deadends: data.deadends, target: data.target } : data;
+  return { input: (signs ? inSigns(exact as string[], signs) : input) as CheckInputs[P], exact };
+}
+
+function openChecker(puzzle: CheckedPuzzle, { answer, seed = 0, judge = USUAL }: InputOptions): Checker {
+  const checker = refusing(() => Checker.of(puzzle, judge.name, judge.keys ?? "", answer === "longest", seed));
+  if (!checker) throw refusal("invalid-option", "cannot-check", puzzle);
+  return checker;
 }
 
 /** Puts an input before the usual ones. Returns false, with a note, if the judge would not set it. */
 function addOwn(checker: Checker, puzzle: CheckedPuzzle, input: unknown, notes: Note[]): boolean {
-  const { run } = open(puzzle, toSource(input), {});
-  try {
-    notes.push(...(run.notes() as Remark[]).map(toNote));
-    if (refusing(() => checker.addOwn(run))) return true;
-  } finally {
-    run.free();
-  }
-  const name = `skipped-${puzzle}` as const;
-  notes.push(toNote({ code: "input-skipped", name, line: null, column: null, quotes: [], puzzle: null }));
-  return false;
+  return reading(puzzle, toSource(input), (search) => {
+    const isAdded = refusing(() => checker.addOwn(search.run));
+    const name = `skipped-${puzzle}` as const;
+    const skipped: Remark = { code: "input-skipped", name, line: null, column: null, quotes: [], puzzle: null };
+    notes.push(...[...search.notes, ...(isAdded ? [] : [skipped])].map(toNote));
+    return isAdded;
+  });
 }
 
 /**
@@ -59,18 +65,17 @@ function addOwn(checker: Checker, puzzle: CheckedPuzzle, input: unknown, notes: 
 export async function tryInputs<P extends CheckedPuzzle, Own>(
   puzzle: P,
   ownInputs: Own[],
-  { answer, seed = 0 }: Pick<CheckOptions, "answer" | "seed">,
+  options: InputOptions,
   tryOne: (trial: Trial<P>, accepts: Accepts) => Promise<NextStep>,
 ): Promise<{ notes: Note[]; skipped: Own[] }> {
-  const checker = refusing(() => Checker.of(puzzle, answer === "longest", seed));
-  if (!checker) throw refusal("invalid-option", "cannot-check", puzzle);
+  const checker = openChecker(puzzle, options);
   try {
     const notes: Note[] = [];
     const skipped = ownInputs.filter((input) => !addOwn(checker, puzzle, input, notes));
     const planned = checker.planned();
     let isOwn = ownInputs.length > 0 && !skipped.includes(ownInputs[0]);
     for (let next = checker.nextTrial(); next; next = checker.nextTrial()) {
-      const trial: Trial<P> = { ...next, input: asJudgePasses(next.input), isOwn, planned };
+      const trial: Trial<P> = { ...next, ...asJudgePasses(next.input, options.judge ?? USUAL), isOwn, planned };
       const step = await tryOne(trial, (given) => checker.accepts(given));
       if (step === "stop") break;
       if (step === "shrink") checker.fail();
@@ -82,22 +87,49 @@ export async function tryInputs<P extends CheckedPuzzle, Own>(
   }
 }
 
-/** The result has no answer if the search needs more than `maxStates`. */
-function solveWithin(puzzle: CheckedPuzzle, input: unknown, maxStates: number): Solved {
-  const search = new Search(open(puzzle, input, { until: "end", maxStates }));
-  search.advance(Infinity);
-  const solved = { input: asJudgePasses(search.readInput()), result: search.result };
-  search.free();
-  return solved;
+/** A trial of an input that the judge would not set. Nothing if its search finds no route within `maxStates`. */
+function trialOf(puzzle: CheckedPuzzle, judge: Judge, text: string, maxStates: number): Trial | undefined {
+  const trial = (search: Search): Trial | undefined => {
+    search.advance(Infinity);
+    const { steps, visited } = search.result;
+    if (steps === null) return undefined;
+    const given = asJudgePasses(search.readInput(), judge);
+    return {
+      ...given,
+      expected: steps,
+      partTwo: undefined,
+      effort: visited,
+      reachable: visited,
+      isOwn: true,
+      planned: 1,
+    };
+  };
+  return reading(puzzle, text, trial, { maxStates });
 }
 
 /** The input on which a program is first watched. */
-const sampleOf = (puzzle: CheckedPuzzle): JudgeInput => asJudgePasses(Checker.sample(puzzle));
+function sampleOf(puzzle: CheckedPuzzle, judge: Judge): Given {
+  const checker = openChecker(puzzle, { judge });
+  const sample = asJudgePasses(checker.sample(), judge);
+  checker.free();
+  return sample;
+}
+
+export const judgeOf = (maze: unknown): Judge => reading("exit", toSource(maze), judgeOfExit);
 
 /**
  * All that the check of a program needs of the wasm. The check is handed this instead of importing it, because the
  * site must use the wasm in the element's script, and not bundle a second copy.
  */
-export const checkEngine = { loadWasm, tryInputs, solveWithin, sampleOf, chooseChannels, replayWatched };
+export const checkEngine = {
+  loadWasm,
+  tryInputs,
+  trialOf,
+  sampleOf,
+  judgeOf,
+  chooseChannels,
+  isPrintedSearch,
+  replayWatched,
+};
 
 export type CheckEngine = typeof checkEngine;

@@ -249,3 +249,13 @@ export class Search<P extends Puzzle = Puzzle> {
     this.#run = undefined;
   }
 }
+
+/** Reads an input, and lends its search to `use`. */
+export function reading<T>(puzzle: PuzzleName, source: unknown, use: (search: Search) => T, options: Options = {}): T {
+  const search = new Search(open(puzzle, source, options));
+  try {
+    return use(search);
+  } finally {
+    search.free();
+  }
+}

@@ -1,7 +1,6 @@
 // A trace is the states that someone's program has shown: it printed them, or was watched taking them. The crate
 // reads a trace, holds it against the right search, and replays it as a search that can be drawn.
 import {
-  Checker,
   chooseChannels as chooseInCrate,
   type ObservedState,
   type RouteReading,
@@ -12,7 +11,7 @@ import {
 import type { CheckedPuzzle, PuzzleName } from "../types.js";
 import { fieldCutter } from "./fields.js";
 import { finish, type Job, STEP_MILLISECONDS } from "./scheduler.js";
-import { type Handle, open, Search } from "./search.js";
+import { type Handle, open, reading, Search } from "./search.js";
 import { answerOf } from "./task.js";
 
 /** How the run that left a trace has ended. */
@@ -33,6 +32,20 @@ export interface RunSummary {
 export interface Replay extends RunSummary {
   handle: Handle;
   report: TraceReport;
+}
+
+/** An input as exact data, and the log of a program's run on it. */
+export interface LoggedRun {
+  exact: unknown;
+  log: string;
+}
+
+/** All that it takes to replay a watched program, as plain data. */
+export interface WatchedRuns {
+  puzzle: CheckedPuzzle;
+  sample: LoggedRun;
+  run: LoggedRun;
+  summary: RunSummary;
 }
 
 /** An input as data that is equal however the input was written. */
@@ -74,16 +87,18 @@ const readStates = (right: Search, lines: string[]): Trace | undefined =>
   Trace.printed(right.run, lines.map(fieldCutter(right.puzzle, () => right.readInput())).join("\n"));
 
 /** A log has a line for each value that was watched: its channel, its line in the program and the value, with tabs between. */
-function cutLog(puzzle: CheckedPuzzle, readInput: () => unknown, log: string): string {
-  const cut = fieldCutter(puzzle, readInput);
+function cutLog(search: Search, log: string): string {
+  const cut = fieldCutter(search.puzzle, () => search.readInput());
   return log.replace(/\t([^\t\n]*)\t([^\n]*)/g, (_, line, value) => `\t${line}\t${cut(value)}`);
 }
 
-const cutSampleLog = (puzzle: CheckedPuzzle, log: string): string => cutLog(puzzle, () => Checker.sample(puzzle), log);
+/** From the log of a run on the sample: the channels that hold the program's states. */
+export const chooseChannels = (puzzle: CheckedPuzzle, { exact, log }: LoggedRun): string[] | TraceError =>
+  reading(puzzle, exact, (sample) => chooseInCrate(sample.run, cutLog(sample, log)));
 
-/** From the log of a run on the puzzle's sample: the channels that hold the program's states. */
-export const chooseChannels = (puzzle: CheckedPuzzle, sampleLog: string): string[] | TraceError =>
-  chooseInCrate(puzzle, cutSampleLog(puzzle, sampleLog));
+/** Whether the lines that a program has printed on an input are the states of a search, and not just a route. */
+export const isPrintedSearch = (puzzle: CheckedPuzzle, exact: unknown, lines: string[]): boolean =>
+  reading(puzzle, exact, (search) => readAsRoute(search, lines)?.shape === "branching");
 
 export function readAsRoute(right: Search, lines: string[]): RouteReading | undefined {
   const trace = readStates(right, lines);
@@ -102,22 +117,15 @@ function* findShortestRoutes(search: Search): Job {
 }
 
 /** Searches the input, in slices, and holds the log of a program's run on it against that search. */
-export async function replayWatched(
-  puzzle: CheckedPuzzle,
-  input: unknown,
-  logs: { sampleLog: string; log: string },
-  summary: RunSummary,
-): Promise<WatchedReplay | undefined> {
+export async function replayWatched({ puzzle, sample, run, summary }: WatchedRuns): Promise<WatchedReplay | undefined> {
   // A vault's program may go on past the first goal, to look for the longest route.
-  const right = new Search(open(puzzle, input, { until: puzzle === "vault" ? "end" : "goal" }));
+  const right = new Search(open(puzzle, run.exact, { until: puzzle === "vault" ? "end" : "goal" }));
   try {
     await finish(findShortestRoutes(right));
-    const log = cutLog(puzzle, () => right.readInput(), logs.log);
-    const replayed = replay(
-      right,
-      Trace.watched(right.run, puzzle, cutSampleLog(puzzle, logs.sampleLog), log),
-      summary,
+    const trace = reading(puzzle, sample.exact, (search) =>
+      Trace.watched(right.run, search.run, cutLog(search, sample.log), cutLog(right, run.log)),
     );
+    const replayed = replay(right, trace, summary);
     return replayed && { ...replayed, ...identityOf(right), puzzle };
   } finally {
     right.free();

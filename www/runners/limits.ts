@@ -1,7 +1,6 @@
 // Holds a program to its time, its memory and its share of output, in either language.
-import type { Printout } from "./protocol.js";
+import { NOT_PRINTED, withPrinted } from "./printout.js";
 
-const MOST_PRINTED = 10_000;
 const MOST_BYTES = 512 << 20;
 const GRACE_MILLISECONDS = 200;
 /** A longer time between two looks at the clock is a pause of the browser, and counts as only this much. */
@@ -11,7 +10,7 @@ const PAGE_BYTES = 1 << 16;
 export class Limits {
   /** The limit that the program has met. It is kept here, since the program may catch the error that stops it. */
   exceeded?: "time" | "memory";
-  printed: Printout = { text: "", length: 0 };
+  printed = NOT_PRINTED;
   #millisecondsLeft = Infinity;
   #lookedAt = 0;
 
@@ -30,7 +29,7 @@ export class Limits {
     this.#millisecondsLeft = milliseconds;
     this.#lookedAt = performance.now();
     this.exceeded = undefined;
-    this.printed = { text: "", length: 0 };
+    this.printed = NOT_PRINTED;
   }
 
   end(): void {
@@ -49,7 +48,6 @@ export class Limits {
   }
 
   print(text: string): void {
-    this.printed.text += text.slice(0, MOST_PRINTED - this.printed.text.length);
-    this.printed.length += text.length;
+    this.printed = withPrinted(this.printed, text);
   }
 }

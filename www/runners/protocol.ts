@@ -1,4 +1,5 @@
-// What a check and a runner say to each other. On the page a runner is a worker with one language's interpreter.
+// What a check and a runner say to each other. On the page a runner is a worker with one language's interpreter,
+// and in a terminal it is a process.
 
 export type Language = "javascript" | "python";
 
@@ -11,8 +12,6 @@ export interface Declared {
   most: number;
   /** The names that its body mentions. */
   mentions: string[];
-  /** Whether other code does more with its result than print it. */
-  isUsed: boolean;
 }
 
 /** How a program's top level is run. */
@@ -31,16 +30,31 @@ export interface Watch {
   mostEvents: number;
 }
 
-export type RunnerRequest =
+/** One run of a whole program, as a script. It has hooks if it is watched. */
+export interface ScriptRun {
+  kind: "run";
+  source: string;
+  isOld?: boolean;
+  /** Its standard input, and the text of any file that it opens. */
+  input: string;
+  args: string[];
+  /** The words for which the source has the input. A compiled program takes them from the input as it runs. */
+  constants: string[];
+}
+
+export type RunnerRequest = { milliseconds: number; watch?: Watch } & (
+  | { kind: "parse"; source: string; isOld?: boolean }
   /** Runs the program's top level afresh. */
-  | ({ kind: "load"; source: string; milliseconds: number } & LoadOptions)
-  | { kind: "call"; name: string; args: unknown[]; milliseconds: number; watch?: Watch };
+  | ({ kind: "load"; source: string } & LoadOptions)
+  | { kind: "call"; name: string; args: unknown[] }
+  | ScriptRun
+);
 
 /** Why a program cannot run here. A `file` may also be standard input. */
 export type WhyUnrunnable = "syntax" | "module" | "file" | "name" | "python2";
 
 export type Outcome =
-  /** `value` is a number, a string or a list of those, and otherwise absent. `shown` is how the language writes it. */
+  /** `value` is a number or a string, and otherwise absent. `shown` is how the language writes it. */
   | { kind: "returned"; value?: unknown; shown: string }
   | { kind: "threw"; message: string; line?: number }
   /** An error that says nothing of the program's search. */
@@ -51,13 +65,18 @@ export type Outcome =
 export interface Printout {
   text: string;
   length: number;
+  /** The last of what did not fit into `text`. */
+  end: string;
 }
 
 export interface Reply {
   outcome: Outcome;
   printed: Printout;
-  /** The program's functions, in the reply to `load`. */
+  /** What a process has written to its standard error. */
+  errors?: Printout;
+  /** In the reply to `parse`: the program's functions, and whether it is TypeScript. */
   functions?: Declared[];
+  hasTypes?: boolean;
   /** A line for each event: the channel, the program's line and the value, with tabs between. */
   log?: string;
   isCut?: boolean;

@@ -3,13 +3,11 @@
 //! A passcode cannot be shrunk, since the least change gives other doors. So a simpler input is another passcode, with
 //! a smaller tree of paths.
 
-use crate::check::judge::{JudgeInputs, Size};
+use crate::check::judge::{Judge, JudgeInputs, LARGEST_SEARCH, Size};
 use bfs_core::puzzles::vault::Vault;
 use bfs_core::{Bfs, Options, PuzzleSpace, Random, Until, sorted_by_key};
 use std::sync::OnceLock;
 
-/// A passcode with a larger tree is not tried. Those of the puzzle's own statement have under a tenth of this.
-const LARGEST_TREE: usize = 2_000_000;
 const PASSCODE_LENGTH: usize = 8;
 
 /// For each batch: how many passcodes, and the fewest and the most paths in their trees.
@@ -50,8 +48,8 @@ impl JudgeInputs for Vault {
 
     type Case = VaultCase;
 
-    fn to_case(&self) -> Option<VaultCase> {
-        measure(self.passcode().into(), LARGEST_TREE)
+    fn to_case(&self, _: Judge) -> Option<VaultCase> {
+        measure(self.passcode().into(), LARGEST_SEARCH)
     }
 
     fn from_case(case: &VaultCase) -> Self {
@@ -62,8 +60,8 @@ impl JudgeInputs for Vault {
         [case.paths, 0, 0, 0]
     }
 
-    fn cases(random: &mut Random) -> Vec<VaultCase> {
-        let hardest = HARDEST.into_iter().filter_map(|passcode| measure(passcode.into(), LARGEST_TREE));
+    fn cases(_: Judge, random: &mut Random) -> Vec<VaultCase> {
+        let hardest = HARDEST.into_iter().filter_map(|passcode| measure(passcode.into(), LARGEST_SEARCH));
         BATCHES.into_iter().flat_map(|wanted| batch(random, wanted)).chain(hardest).collect()
     }
 
@@ -73,7 +71,7 @@ impl JudgeInputs for Vault {
     }
 
     /// A tree of 244 paths, of which a search for the shortest route takes 73.
-    fn sample() -> Self {
+    fn sample(_: Judge) -> Self {
         vault("sampleki")
     }
 }

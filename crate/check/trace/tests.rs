@@ -8,7 +8,7 @@ use super::shown::{Shape, ShownStates};
 use super::watched::{TraceError, TraceSelection};
 use super::{TraceReport, follow};
 use crate::check::checker::Question;
-use crate::check::judge::JudgeInputs;
+use crate::check::judge::{Judge, JudgeInputs};
 use crate::check::observed::ObservedState;
 use crate::check::spellings::{KeyField, Layout, Observable, Variant};
 use crate::study::routes::ShortestRoutes;
@@ -195,7 +195,7 @@ fn states_that_follow_each_other_are_a_route_and_gain_their_keys() {
 
 #[test]
 fn the_queue_is_found_among_all_that_was_watched() {
-    let sample = Maze::sample();
+    let sample = Maze::sample(Judge::Usual);
     let rows: Vec<&str> = sample.rows().collect();
     let log = |rows: &[&str], bug, spell: Spell| -> String {
         let events =

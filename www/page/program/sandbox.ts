@@ -2,6 +2,7 @@
 // So it is off the main thread, and has no reach to the network, the page or its storage.
 import { Unjudged } from "../../check/result.js";
 import type { Runner } from "../../check/runner.js";
+import { NOT_PRINTED } from "../../runners/printout.js";
 import type { Files, Language, Reply, RunnerRequest } from "../../runners/protocol.js";
 import { download } from "./downloads.js";
 
@@ -31,7 +32,6 @@ onmessage = ({ data, ports }) => {
 /** A runner stops a program itself. If it cannot interrupt the program, its sandbox is closed this much later. */
 const GRACE_MILLISECONDS = 2000;
 const START_MILLISECONDS = 120_000;
-const NOT_PRINTED = { text: "", length: 0 };
 
 /** Time is counted in ticks, so that a pause of the browser counts as only one tick. */
 const TICK_MILLISECONDS = 250;
@@ -110,8 +110,8 @@ class Sandbox {
 const sandboxes = new Map<Language, Sandbox>();
 
 /** The page's runner. It starts a language's sandbox on first use, and again after that has had to be closed. */
-export function sandboxRunner(signal: AbortSignal, onStage: (stage: StartStage) => void): Runner {
-  return async (language, request) => {
+export function sandboxRunner(language: Language, signal: AbortSignal, onStage: (stage: StartStage) => void): Runner {
+  return async (request) => {
     let sandbox = sandboxes.get(language);
     if (!sandbox || sandbox.isClosed) {
       checkPolicy();

@@ -3,10 +3,12 @@
 import { lineOf } from "../../check/explain-result.js";
 import { checkProgram } from "../../check/program.js";
 import type { CheckStage, Choice } from "../../check/request.js";
-import type { CheckResult } from "../../check/result.js";
+import type { Attempt, CheckResult } from "../../check/result.js";
+import { textOf } from "../../check/ways.js";
 import type { FigureInternals } from "../../internals.js";
 import type { Language } from "../../runners/protocol.js";
 import type { CheckedPuzzle } from "../../types.js";
+import { plainText } from "../plain-texts.js";
 import type { Entry, Recent } from "../recent.js";
 import { setupOf } from "../setup.js";
 import { currentEditKind, figure, inputError, lists } from "../site.js";
@@ -107,7 +109,7 @@ export class ProgramState {
       hasUnreadableInput: !isReadable && text.trim() !== "",
       choice: this.#choice,
       engine: internals.engine,
-      runner: sandboxRunner(abort.signal, onStage),
+      runner: { interpreter: (language) => sandboxRunner(language, abort.signal, onStage) },
       signal: abort.signal,
       onStage,
     });
@@ -117,7 +119,7 @@ export class ProgramState {
     const shown = verdict === "passed" ? own : failure;
     if (shown) {
       // The reader's own input stays as they wrote it.
-      const shownText = shown === own ? cameWith : internals.plainText(this.puzzle, shown.trial.input);
+      const shownText = shown === own ? cameWith : this.#textOf(shown);
       if (failure) this.#failingText = shownText;
       if (failure && isReadable) this.#remember({ moved: { to: shownText, from: cameWith } });
       // If the reader has gone on to another input meanwhile, that one stays.
@@ -125,6 +127,14 @@ export class ProgramState {
     }
     internals.showReplay(replay);
     changed();
+  }
+
+  /** In the signs that the program was given, unless those would be read as another maze. */
+  #textOf({ trial: { input, exact } }: Attempt): string {
+    const plain = this.internals.plainText(this.puzzle, exact);
+    if (!Array.isArray(input)) return plain;
+    const texts = [false, true].map((isSpaced) => textOf(input, { isSpaced }));
+    return texts.find((text) => plainText(this.puzzle, text) === plain) ?? plain;
   }
 
   stop(): void {

@@ -1,15 +1,17 @@
 // Draws the panel for the reader's program: its editor, the progress of a check, and the result.
 
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import { callOf, dialectName, explainResult, LANGUAGE_NAMES } from "../../check/explain-result.js";
+import { explainResult } from "../../check/explain-result.js";
+import { dialectName, LANGUAGE_NAMES } from "../../check/explain-run.js";
 import type { Choice } from "../../check/request.js";
 import type { CheckResult } from "../../check/result.js";
-import type { Language, Printout } from "../../runners/protocol.js";
+import type { Printout } from "../../runners/protocol.js";
 import type { CheckedPuzzle } from "../../types.js";
 import { entryList, excerptOf } from "../entry-list.js";
 import { switchTo } from "../site.js";
 import { say, type Word } from "../words.js";
 import type { ProgramState, Stage } from "./state.js";
+import { terminalLine } from "./terminal.js";
 
 type Optional = TemplateResult | typeof nothing;
 type MoveTo = (puzzle: CheckedPuzzle) => void;
@@ -37,30 +39,24 @@ function printout(title: Word, printed?: Printout): Optional {
 
 /** What the program printed in the call that the result is about, and at its top level. */
 function printouts({ failure, own, printedFirst, printedLast, tried }: CheckResult): Optional[] {
-  if (!tried) return [printout("output", printedFirst)];
+  if (!tried) return [printout("output", printedLast?.text ? printedLast : printedFirst)];
   const onOwn = own ? printout("outputOnOwn", own.printed) : printout("outputOnLast", printedLast);
   return [failure ? printout("outputOnFailure", failure.printed) : onOwn, printout("outputOfTopLevel", printedFirst)];
 }
 
 /** Buttons for the other ways in which the program could be checked. */
 function choices(program: ProgramState, result: CheckResult, moveTo: MoveTo): Optional {
-  const { puzzle, cause, solver, others, language, isOld } = result;
+  const { cause, language, isOld } = result;
   const offer = (label: string, choice: Choice): TemplateResult =>
     html`<button @click=${() => program.check(choice)}>${label}</button>`;
-  const buttons = others.map((name) =>
-    offer(say("checkFunction", callOf(puzzle, name)), { solver: name, route: undefined }),
-  );
+  const buttons: TemplateResult[] = [];
   if (cause?.kind === "otherPuzzle")
     buttons.push(html`<button @click=${() => moveTo(cause.puzzle)}>${say("checkThere", say(cause.puzzle))}</button>`);
   if (cause?.kind === "dialect" && language)
     buttons.push(
       ...[!isOld, Boolean(isOld)].map((isOld) => offer(say("checkAs", dialectName(say, language, isOld)), { isOld })),
     );
-  if (cause?.kind === "adventOnly") buttons.push(offer(say("checkForLeetCode"), { solver: solver?.name }));
-  // A vault's one answer may be about either route.
-  const [{ asked = "steps" } = {}, second] = solver?.questions ?? [];
-  const route = asked === "longest" ? "shortest" : "longest";
-  if (!second && asked !== "steps") buttons.push(offer(say(`checkFor-${route}`), { solver: solver?.name, route }));
+  if (cause?.kind === "adventOnly") buttons.push(offer(say("checkForLeetCode"), { isForLeetCode: true }));
   return buttons.length ? html`<div class="row">${buttons}</div>` : nothing;
 }
 
@@ -87,7 +83,7 @@ function savedPrograms(program: ProgramState): TemplateResult {
 
 export function programPanel(program: ProgramState, moveTo: MoveTo): TemplateResult {
   const { stage, result, entries } = program;
-  const starters = (Object.keys(LANGUAGE_NAMES) as Language[]).map(
+  const starters = (["javascript", "python"] as const).map(
     (language) => html`<button @click=${() => program.useStarter(language)}>${LANGUAGE_NAMES[language]}</button>`,
   );
   return html`<div class="row">
@@ -102,6 +98,7 @@ export function programPanel(program: ProgramState, moveTo: MoveTo): TemplateRes
       <span id="program-hint" ?hidden=${Boolean(stage)}>${say("programHint")}</span>
     </div>
     ${entries.some(({ isUnsaved }) => isUnsaved) ? html`<p class="error">${say("programUnsaved")}</p>` : nothing}
+    ${terminalLine(program)}
     <div role="status">${verdict(program)}</div>
     ${program.hasLeftFailure ? html`<div class="row"><button @click=${() => program.showFailure()}>${say("showFailure")}</button></div>` : nothing}
     ${result ? [choices(program, result, moveTo), printouts(result)] : nothing}`;

@@ -1,8 +1,9 @@
-// Reads a JavaScript program: its functions, and the script that runs it and hands them out. Lines keep their numbers.
+// Reads a JavaScript or TypeScript program: its functions, and the script that runs it and hands them out. Lines keep their numbers.
 import { type AnyNode, type Function as FunctionNode, type Program, parse } from "acorn";
 import { simple } from "acorn-walk";
 import MagicString from "magic-string";
-import type { Declared, RunnerRequest } from "../protocol.js";
+import { transform } from "sucrase";
+import type { Declared, LoadOptions, Reply, RunnerRequest } from "../protocol.js";
 import { addHooks } from "./hooks.js";
 import { isFunction, namesIn } from "./syntax.js";
 
@@ -13,10 +14,8 @@ interface TopLevelFunction {
   access: string;
 }
 
-export interface Prepared {
-  script: string;
-  functions: Declared[];
-}
+/** The reply to `parse`, with the script unless the program has a syntax error. */
+export type Prepared = Pick<Reply, "outcome" | "functions" | "hasTypes"> & { script?: string };
 
 const DEFAULT_EXPORT = "module.exports";
 
@@ -51,31 +50,12 @@ function functionsIn(statement: AnyNode, source: string): TopLevelFunction[] {
   }
 }
 
-/** What is called, or handed to a call, other than to print the result. */
-function usesIn(program: Program, source: string): AnyNode[] {
-  const uses = new Set<AnyNode>();
-  // Inner calls are visited first.
-  simple(program, {
-    CallExpression({ callee, arguments: args }) {
-      for (const it of [callee, ...args]) uses.add(it);
-      if (!source.startsWith("console.", callee.start)) return;
-      for (const it of args) if (it.type === "CallExpression") uses.delete(it.callee);
-    },
-  });
-  return [...uses].map((it) => (it.type === "MemberExpression" ? it.property : it));
-}
-
-function declare({ name, node }: TopLevelFunction, uses: AnyNode[]): Declared {
-  const isItsUse = (it: AnyNode): boolean =>
-    it.type === "Identifier" && it.name === name.split(".").at(-1) && (it.start < node.start || it.end > node.end);
-  return {
-    name,
-    required: node.params.filter(({ type }) => type !== "AssignmentPattern" && type !== "RestElement").length,
-    most: node.params.length,
-    mentions: namesIn(node.body),
-    isUsed: uses.some(isItsUse),
-  };
-}
+const declare = ({ name, node }: TopLevelFunction): Declared => ({
+  name,
+  required: node.params.filter(({ type }) => type !== "AssignmentPattern" && type !== "RestElement").length,
+  most: node.params.length,
+  mentions: namesIn(node.body),
+});
 
 /** A module becomes a script: its imports are required, and its exports are plain declarations. */
 function dropModuleSyntax(program: Program, text: MagicString): void {
@@ -83,7 +63,7 @@ function dropModuleSyntax(program: Program, text: MagicString): void {
     text.overwrite(start, end, code + text.original.slice(start, end).replace(/[^\n]/g, ""));
   };
   simple(program, {
-    MetaProperty: ({ meta, start, end }) => meta.name === "import" && replace(start, end, "({})"),
+    MetaProperty: ({ meta, start, end }) => meta.name === "import" && replace(start, end, "$bfsImportMeta"),
   });
   for (const node of program.body) {
     if (node.type === "ImportDeclaration") {
@@ -119,19 +99,49 @@ function guardTopLevel(program: Program, text: MagicString, leftOut: string[]): 
   }
 }
 
-/** Throws acorn's `SyntaxError`, which has a `loc`. */
-export function prepare({ source, isHooked, leftOut }: RunnerRequest & { kind: "load" }): Prepared {
-  const text = new MagicString(source.replace(/^#!/, "//"));
-  // Most programs are sloppy scripts, and some of those have an import all the same.
-  const program = parse(text.original, { ecmaVersion: "latest", locations: true, allowImportExportEverywhere: true });
-  const found = program.body.flatMap((statement) => functionsIn(statement, source));
+/** The source without its types, if it has any. Sloppy JavaScript is no TypeScript, so it stays as it is. */
+function withoutTypes(source: string): { code: string; error?: SyntaxFault } {
+  try {
+    return transform(source, { transforms: ["typescript"], disableESTransforms: true, keepUnusedImports: true });
+  } catch (error) {
+    return { code: source, error: error as SyntaxFault };
+  }
+}
+
+type SyntaxFault = SyntaxError & { loc?: { line: number } };
+
+function unreadable({ message, loc }: SyntaxFault): Prepared {
+  const said = `SyntaxError: ${message.replace(/ \(\d+:\d+\)$/, "")}`;
+  return { outcome: { kind: "unrunnable", why: "syntax", message: said, line: loc?.line } };
+}
+
+export function prepare(request: RunnerRequest & { source: string } & LoadOptions): Prepared {
+  const source = request.source.replace(/^#!/, "//");
+  const { code, error } = withoutTypes(source);
+  const text = new MagicString(code);
+  let program: Program;
+  try {
+    // Most programs are sloppy scripts, and some of those have an import all the same.
+    const leniency = {
+      allowImportExportEverywhere: true,
+      allowAwaitOutsideFunction: true,
+      allowReturnOutsideFunction: true,
+    };
+    program = parse(code, { ecmaVersion: "latest", locations: true, ...leniency });
+  } catch (thrown) {
+    // The reading that gets further is the one that was meant.
+    const fault = thrown as SyntaxFault;
+    return unreadable(error && Number(error.loc?.line) > Number(fault.loc?.line) ? error : fault);
+  }
+  const found = program.body.flatMap((statement) => functionsIn(statement, code));
   dropModuleSyntax(program, text);
-  if (isHooked) addHooks(program, text);
-  if (leftOut) guardTopLevel(program, text, leftOut);
-  const uses = usesIn(program, source);
+  if (request.isHooked || request.watch) addHooks(program, text);
+  if (request.leftOut) guardTopLevel(program, text, request.leftOut);
   const table = found.map(({ name, access }) => `${JSON.stringify(name)}: ${access}`);
   return {
-    script: `(function () { ${text}\n;return { ${table.join(", ")} }; })`,
-    functions: found.map((it) => declare(it, uses)),
+    outcome: { kind: "returned", shown: "" },
+    script: `(async function () { ${text}\n;return { ${table.join(", ")} }; })`,
+    functions: found.map(declare),
+    hasTypes: code !== source,
   };
 }

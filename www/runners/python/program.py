@@ -1,4 +1,4 @@
-"""Finds the functions of a program that could be its solver."""
+"""Finds the functions of a program that could be its solver, and leaves out its own trials of them."""
 
 import ast
 from collections.abc import Iterable
@@ -15,28 +15,13 @@ def names_in(nodes: Iterable[ast.AST]) -> set[str]:
     return {getattr(node, "id", None) or getattr(node, "attr", "") for node in nodes}
 
 
-def is_used(name: str, function: Function, module: ast.Module) -> bool:
-    """Whether other code does more with the function's result than print it or assert something of it."""
-    unused = set(ast.walk(function))
-    for node in ast.walk(module):
-        match node:
-            case ast.Call(func=ast.Name(id="print"), args=printed):
-                unused |= {it.func for it in printed if isinstance(it, ast.Call)}
-            case ast.Assert(test=ast.Compare(left=ast.Call(func=asserted))):
-                unused.add(asserted)
-            case ast.Name(ctx=ast.Store()):
-                unused.add(node)
-    return name.rpartition(".")[2] in names_in(node for node in ast.walk(module) if node not in unused)
-
-
-def declare(name: str, function: Function, is_bound: bool, module: ast.Module) -> dict[str, Any]:
+def declare(name: str, function: Function, is_bound: bool) -> dict[str, Any]:
     most = len(parameters(function)) - is_bound
     return {
         "name": name,
         "required": most - len(function.args.defaults),
         "most": most,
         "mentions": sorted(names_in(ast.walk(function))),
-        "isUsed": is_used(name, function, module),
     }
 
 
@@ -52,12 +37,12 @@ def functions_in(module: ast.Module) -> list[dict[str, Any]]:
         match statement:
             case ast.FunctionDef(name=name):
                 # A method that was copied without its class.
-                functions.append(declare(name, statement, parameters(statement)[:1] == ["self"], module))
+                functions.append(declare(name, statement, parameters(statement)[:1] == ["self"]))
             case ast.Assign(targets=[ast.Name(id=name)], value=ast.Lambda() as function):
-                functions.append(declare(name, function, False, module))
+                functions.append(declare(name, function, False))
             case ast.ClassDef(name="Solution", body=members):
                 methods = [it for it in members if isinstance(it, ast.FunctionDef) and not it.name.startswith("__")]
-                functions += [declare(f"Solution.{it.name}", it, not is_static(it), module) for it in methods]
+                functions += [declare(f"Solution.{it.name}", it, not is_static(it)) for it in methods]
     return functions
 
 
@@ -74,3 +59,17 @@ def guard_top_level(module: ast.Module, left_out: set[str]) -> ast.Module:
             passing = ast.ExceptHandler(failures, None, [ast.Pass()])
             body.append(ast.copy_location(ast.Try([statement], [passing], [], []), statement))
     return ast.fix_missing_locations(ast.Module(body, []))
+
+
+class KnownAnswers(ast.NodeTransformer):
+    """Leaves out each `assert … == 4520`. A script knows such an answer only for its author's input or an example."""
+
+    def visit_Assert(self, node: ast.Assert) -> ast.stmt:
+        match node.test:
+            case ast.Compare(left=left, ops=[ast.Eq()], comparators=[right]) if is_literal(left) or is_literal(right):
+                return ast.copy_location(ast.Pass(), node)
+        return node
+
+
+def is_literal(node: ast.expr) -> bool:
+    return isinstance(node, ast.Constant) or (isinstance(node, ast.Tuple | ast.List) and all(map(is_literal, node.elts)))

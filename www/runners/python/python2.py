@@ -40,7 +40,7 @@ class Md5:
         return hashlib.new("md5", self.text.encode()).hexdigest()
 
 
-NAMES: dict[str, Any] = {DIVIDE: divide, "long": int, "range": range_as_list, "md5": Md5}
+NAMES: dict[str, Any] = {DIVIDE: divide, "long": int, "raw_input": input, "range": range_as_list, "md5": Md5}
 NAMES |= {it.__name__: as_list(it) for it in (map, filter, zip)}
 
 

@@ -1,4 +1,4 @@
-"""Loads a program and calls it. Requests and replies cross as JSON, in the shapes of ../protocol.ts."""
+"""Runs a program, or loads it and calls it. Requests and replies cross as JSON, in the shapes of ../protocol.ts."""
 
 import ast
 import contextlib
@@ -13,15 +13,15 @@ import types
 from collections.abc import Callable
 from typing import Any
 
-from . import python2
+from . import python2, script
 from .hooks import WATCHER, add_hooks
 from .names import Modules, provided_names
-from .program import functions_in, guard_top_level
+from .program import KnownAnswers, functions_in, guard_top_level
 from .watcher import Watcher, visit
 
 FILE = "program.py"
 MODULE = "__main__"
-LONGEST_SHOWN = 2000
+LONGEST_SHOWN = 10_000
 # A recursion through every code of a lock, or every state of a maze, is no fault.
 DEEPEST_RECURSION = 100_000
 
@@ -40,17 +40,10 @@ class Printer(io.TextIOBase):
 
 
 def returned(value: Any) -> dict[str, Any]:
-    def is_plain(item: Any) -> bool:
-        return type(item) in (str, int) or (type(item) is float and math.isfinite(item))
-
-    def decoded(item: Any) -> Any:
-        return item.decode(errors="replace") if isinstance(item, bytes) else item
-
     shown = repr(value)
-    value = [decoded(item) for item in value] if isinstance(value, tuple | list) else decoded(value)
     outcome = {"kind": "returned", "shown": shown if len(shown) <= LONGEST_SHOWN else shown[:LONGEST_SHOWN] + "…"}
-    crosses = is_plain(value) or (isinstance(value, list) and all(map(is_plain, value)))
-    return outcome | {"value": value} if crosses else outcome
+    is_plain = type(value) in (str, int) or (type(value) is float and math.isfinite(value))
+    return outcome | {"value": value} if is_plain else outcome
 
 
 def why_unrunnable(error: BaseException) -> str | None:
@@ -78,6 +71,8 @@ def thrown(error: BaseException) -> dict[str, Any]:
             place, text = {"line": error.lineno}, error.msg
         case RecursionError():
             return {"kind": "stopped", "why": "depth"} | place
+        case KeyboardInterrupt():
+            return {"kind": "stopped", "why": "time"} | place
         case MemoryError():
             return {"kind": "stopped", "why": "memory"} | place
     message = f"{type(error).__name__}: {text}" if text else type(error).__name__
@@ -86,19 +81,33 @@ def thrown(error: BaseException) -> dict[str, Any]:
     return kind | {"message": message[:LONGEST_SHOWN]} | place
 
 
-def load(request: dict[str, Any], reply: dict[str, Any]) -> dict[str, Any]:
-    """Puts the functions into the reply first, since a check needs them even if the top level fails."""
-    MODULES.restore()
-    tree = (python2.parse if request.get("isOld") else ast.parse)(request["source"], FILE)
-    reply["functions"] = functions_in(tree)
+def parse(request: dict[str, Any]) -> ast.Module:
+    return (python2.parse if request.get("isOld") else ast.parse)(request["source"], FILE)
+
+
+def execute(tree: ast.Module, request: dict[str, Any], names: dict[str, Any]) -> None:
     module = sys.modules[MODULE] = types.ModuleType(MODULE)
-    vars(module).update(__file__=FILE, __builtins__=NAMES | (python2.NAMES if request.get("isOld") else {}))
+    vars(module).update(__file__=FILE, __builtins__=NAMES | names | (python2.NAMES if request.get("isOld") else {}))
     if request.get("isOld"):
         python2.provide_md5()
-    if "leftOut" in request:
-        tree = guard_top_level(tree, set(request["leftOut"]))
-    exec(compile(add_hooks(tree) if request.get("isHooked") else tree, FILE, "exec"), vars(module))
-    return returned(None)
+    is_hooked = request.get("isHooked") or "watch" in request
+    exec(compile(add_hooks(tree) if is_hooked else tree, FILE, "exec"), vars(module))
+
+
+def load(request: dict[str, Any]) -> None:
+    MODULES.restore()
+    tree = parse(request)
+    execute(guard_top_level(tree, set(request["leftOut"])) if "leftOut" in request else tree, request, {"open": no_file})
+
+
+def no_file(file: Any, *_: Any, **__: Any) -> None:
+    raise FileNotFoundError(file)
+
+
+def run(request: dict[str, Any]) -> None:
+    MODULES.restore()
+    with script.given(request["input"], request["args"]):
+        execute(KnownAnswers().visit(parse(request)), request, {"open": script.open_input})
 
 
 def takes_self(value: Any) -> bool:
@@ -117,6 +126,8 @@ def solver_named(full_name: str) -> Callable[..., Any]:
 
 def call(request: dict[str, Any]) -> dict[str, Any]:
     solver, args = solver_named(request["name"]), request["args"]
+    # The cells of a start and an exit are tuples, so that they can be compared with others and put into sets.
+    args[1:] = [tuple(it) if isinstance(it, list) else it for it in args[1:]]
     try:
         return returned(solver(*args))
     except TypeError as error:
@@ -132,12 +143,22 @@ def call(request: dict[str, Any]) -> dict[str, Any]:
 def answer(request_json: str, send: Callable[[str], None], end_clock: Callable[[], None]) -> str:
     request = json.loads(request_json)
     sys.stdout = sys.stderr = Printer(send)
+    # Only a script has an input to read.
+    sys.stdin, sys.argv = io.TextIOBase(), [FILE]
     sys.setrecursionlimit(DEEPEST_RECURSION)
     watcher.begin(request.get("watch"))
-    reply: dict[str, Any] = {}
+    reply: dict[str, Any] = {"outcome": returned(None)}
     try:
         try:
-            reply["outcome"] = load(request, reply) if request["kind"] == "load" else call(request)
+            match request["kind"]:
+                case "parse":
+                    reply["functions"] = functions_in(parse(request))
+                case "load":
+                    load(request)
+                case "run":
+                    run(request)
+                case "call":
+                    reply["outcome"] = call(request)
         finally:
             end_clock()
     except BaseException as error:

@@ -5,7 +5,9 @@ import re
 from collections import Counter, deque
 from collections.abc import Iterable
 from itertools import islice
-from typing import Any
+from typing import Any, TypeVar
+
+T = TypeVar("T")
 
 MOST_CHARACTERS = 8_000_000
 MOST_ITEMS = 12
@@ -70,7 +72,7 @@ class Watcher:
     def wants(self, channel: str) -> bool:
         return self.watch is not None and not self.is_cut and (self.channels is None or channel in self.channels)
 
-    def see[T](self, channel: str, line: int, value: T) -> T:
+    def see(self, channel: str, line: int, value: T) -> T:
         if self.watch is None or not self.wants(channel):
             return value
         if self.counts[channel] >= self.watch["mostEvents"] or self.characters > MOST_CHARACTERS:
@@ -82,7 +84,7 @@ class Watcher:
         self.lines.append(event)
         return value
 
-    def take[T](self, name: str, line: int, value: T, queue: Any) -> T:
+    def take(self, name: str, line: int, value: T, queue: Any) -> T:
         is_heap = re.search("heap|priority", type(queue).__name__, re.IGNORECASE)
         return self.see(f"{'heap' if is_heap else 'take'} {name}", line, value)
 
@@ -90,11 +92,11 @@ class Watcher:
         if self.wants(channel):
             self.see(channel, line, [it for it in arguments if not is_table(it)])
 
-    def store[T](self, channel: str, line: int, value: T, indices: tuple[Any, ...]) -> T:
+    def store(self, channel: str, line: int, value: T, indices: tuple[Any, ...]) -> T:
         self.see(channel, line, indices)
         return value
 
-    def each[T](self, channel: str, line: int, items: Iterable[T]) -> Iterable[T]:
+    def each(self, channel: str, line: int, items: Iterable[T]) -> Iterable[T]:
         if isinstance(items, str) or not self.wants(channel):
             return items
         return (self.see(channel, line, item) for item in items)

@@ -5,7 +5,7 @@ mod case;
 mod cases;
 mod simpler;
 
-use crate::check::judge::{JudgeInputs, Size};
+use crate::check::judge::{Judge, JudgeInputs, Size};
 use bfs_core::Random;
 use bfs_core::puzzles::lock::{Lock, LockState};
 use case::{HARMLESS_DEAD_END, LockCase, WHEELS, distance};
@@ -13,7 +13,7 @@ use case::{HARMLESS_DEAD_END, LockCase, WHEELS, distance};
 impl JudgeInputs for Lock {
     type Case = LockCase;
 
-    fn to_case(&self) -> Option<LockCase> {
+    fn to_case(&self, _: Judge) -> Option<LockCase> {
         let case =
             LockCase { dead_ends: self.dead_ends().map(|code| code.number).collect(), target: self.target().number };
         (self.start() == LockState::of_number(0, WHEELS) && case.is_allowed()).then_some(case)
@@ -27,7 +27,7 @@ impl JudgeInputs for Lock {
         [dead_ends.len(), distance(*target), *target as usize, usize::from(dead_ends != &[HARMLESS_DEAD_END])]
     }
 
-    fn cases(random: &mut Random) -> Vec<LockCase> {
+    fn cases(_: Judge, random: &mut Random) -> Vec<LockCase> {
         cases::all(random)
     }
 
@@ -35,7 +35,7 @@ impl JudgeInputs for Lock {
         simpler::all(case)
     }
 
-    fn sample() -> Self {
+    fn sample(_: Judge) -> Self {
         Self::from_case(&cases::walled_box())
     }
 }

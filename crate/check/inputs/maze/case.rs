@@ -1,38 +1,82 @@
 //! A maze as its squares alone.
 
+use crate::check::judge::Judge;
+use bfs_core::Random;
 use bfs_core::puzzles::grid::Rectangle;
-use bfs_core::puzzles::maze::Board;
-use bfs_core::puzzles::maze::Keys;
-use bfs_core::puzzles::maze::squares::START;
-
-pub const MAX_SIDE: usize = 30;
-pub const MAX_KEYS: usize = 6;
+use bfs_core::puzzles::maze::squares::{EXIT, OPEN, START, WALL};
+use bfs_core::puzzles::maze::{Aim, Board, Keys, Maze, MazeSpec, generate};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct MazeCase {
+    pub judge: Judge,
     /// Row by row.
     pub grid: Vec<u8>,
     pub cols: usize,
 }
 
+/// So many keys, each followed by its door.
+pub fn keys_and_doors(key_count: usize) -> impl Iterator<Item = u8> {
+    (b'a'..).take(key_count).flat_map(|key| [key, key.to_ascii_uppercase()])
+}
+
 /// The start, and so many keys with their doors.
 pub fn items(key_count: usize) -> impl Iterator<Item = u8> {
-    let pairs = (b'a'..).take(key_count).flat_map(|key| [key, key.to_ascii_uppercase()]);
-    [START].into_iter().chain(pairs)
+    [START].into_iter().chain(keys_and_doors(key_count))
 }
 
 pub fn is_item(sign: u8) -> bool {
-    sign == START || sign.is_ascii_alphabetic()
+    sign == START || sign == EXIT || sign.is_ascii_alphabetic()
 }
 
 impl MazeCase {
-    pub fn of(board: &Board) -> Self {
-        Self { grid: board.grid.clone(), cols: board.shape.cols }
+    pub fn of(judge: Judge, board: &Board) -> Self {
+        Self { judge, grid: board.grid.clone(), cols: board.shape.cols }
     }
 
     /// From rows with a space between two.
-    pub fn from_rows(rows: &str) -> Self {
-        Self { grid: rows.replace(' ', "").into_bytes(), cols: rows.find(' ').unwrap_or(rows.len()) }
+    pub fn from_rows(judge: Judge, rows: &str) -> Self {
+        Self { judge, grid: rows.replace(' ', "").into_bytes(), cols: rows.find(' ').unwrap_or(rows.len()) }
+    }
+
+    pub fn filled(judge: Judge, Rectangle { rows, cols }: Rectangle, sign: u8) -> Self {
+        Self { judge, grid: vec![sign; rows * cols], cols }
+    }
+
+    /// Walls anywhere, so that there are loops, and often no route.
+    pub fn scattered_walls(judge: Judge, Rectangle { rows, cols }: Rectangle, random: &mut Random) -> Self {
+        let wall_share = random.below(35);
+        let grid = (0..rows * cols).map(|_| if random.happens(wall_share) { WALL } else { OPEN }).collect();
+        Self { judge, grid, cols }
+    }
+
+    /// Corridors without loops, through every second square.
+    pub fn empty_corridors(judge: Judge, Rectangle { rows, cols }: Rectangle, random: &mut Random) -> Self {
+        let spec = MazeSpec { rows, cols, keys: 0, starts: 1, aim: Aim::AllKeys, seed: random.below(1 << 30) as u32 };
+        let board = generate(spec).expect("there is room for a start");
+        Self { judge, grid: board.grid.iter().map(|&sign| if sign == WALL { WALL } else { OPEN }).collect(), cols }
+    }
+
+    /// One corridor through every second row of a square.
+    pub fn winding(judge: Judge, side: usize) -> Self {
+        let mut case = Self::filled(judge, Rectangle { rows: side, cols: side }, OPEN);
+        for (row, squares) in case.grid.chunks_mut(side).enumerate().filter(|(row, _)| row % 2 == 1) {
+            squares.fill(WALL);
+            squares[if row % 4 == 1 { side - 1 } else { 0 }] = OPEN;
+        }
+        case
+    }
+
+    /// Puts each item on one of the free squares. Nothing if there are too few of them.
+    pub fn with_items(mut self, items: &[u8], mut free: Vec<usize>, random: &mut Random) -> Option<Self> {
+        for &item in items {
+            self.grid[random.take(&mut free)?] = item;
+        }
+        Some(self)
+    }
+
+    pub fn to_maze(&self) -> Maze {
+        let aim = if matches!(self.judge, Judge::Exit { .. }) { Aim::Exit } else { Aim::AllKeys };
+        Maze::on(Board::from_grid(self.grid.clone(), self.shape(), aim))
     }
 
     pub fn shape(&self) -> Rectangle {
@@ -47,17 +91,26 @@ impl MazeCase {
         (0..self.grid.len()).filter(move |&square| self.grid[square] == sign)
     }
 
-    pub fn is_allowed(&self) -> bool {
+    pub fn item_count(&self) -> usize {
+        self.grid.iter().filter(|&&sign| is_item(sign)).count()
+    }
+
+    /// Whether its keys are the first letters, each once and with one door.
+    pub fn has_paired_keys(&self) -> bool {
         let key_count = self.key_count();
-        self.shape().rows.max(self.cols) <= MAX_SIDE
-            && (1..=MAX_KEYS).contains(&key_count)
+        key_count > 0
             && items(key_count).all(|item| self.grid.contains(&item))
-            && self.grid.iter().filter(|&&sign| is_item(sign)).count() == items(key_count).count()
+            && self.item_count() == items(key_count).count()
     }
 
     /// With rows for columns.
     pub fn transposed(&self) -> Self {
         let column = |col: usize| self.grid[col..].iter().step_by(self.cols).copied();
-        Self { grid: (0..self.cols).flat_map(column).collect(), cols: self.shape().rows }
+        Self { judge: self.judge, grid: (0..self.cols).flat_map(column).collect(), cols: self.shape().rows }
     }
+}
+
+/// Each maze as it is written, and with rows for columns.
+pub fn both_ways(cases: impl Iterator<Item = MazeCase>) -> Vec<MazeCase> {
+    cases.flat_map(|case| [case.clone(), case.transposed()]).collect()
 }

@@ -1,41 +1,94 @@
-//! The mazes that LeetCode 864 could set: a rectangle up to 30 × 30 with one start, and the first one to six letters
-//! as keys, each once and each with one door.
+//! The mazes that each judge could set.
 
+mod advent;
 mod case;
-mod cases;
+mod exit;
+mod leetcode;
 mod simpler;
 
-use crate::check::judge::{JudgeInputs, Size};
+use crate::check::judge::{Judge, JudgeInputs, Size};
 use bfs_core::Random;
+use bfs_core::puzzles::maze::Maze;
 use bfs_core::puzzles::maze::squares::WALL;
-use bfs_core::puzzles::maze::{Aim, Board, Maze};
 use case::MazeCase;
+
+fn is_allowed(case: &MazeCase) -> bool {
+    match case.judge {
+        Judge::Usual => leetcode::is_allowed(case),
+        Judge::Advent | Judge::Quadrants => advent::is_allowed(case),
+        Judge::Exit { keys, exits } => exit::is_allowed(case, keys, exits),
+    }
+}
 
 impl JudgeInputs for Maze {
     type Case = MazeCase;
 
-    fn to_case(&self) -> Option<MazeCase> {
-        Some(MazeCase::of(self.board())).filter(MazeCase::is_allowed)
+    /// For Advent of Code, a maze gets the outer walls that it lacks. They change no answer.
+    fn to_case(&self, judge: Judge) -> Option<MazeCase> {
+        let case = MazeCase::of(judge, self.board());
+        let walled = matches!(judge, Judge::Advent | Judge::Quadrants).then(|| advent::walled(&case));
+        [case].into_iter().chain(walled).find(is_allowed)
     }
 
     fn from_case(case: &MazeCase) -> Self {
-        Self::on(Board::from_grid(case.grid.clone(), case.shape(), Aim::AllKeys))
+        case.to_maze()
     }
 
     fn size(case: &MazeCase) -> Size {
-        [case.grid.len(), case.key_count(), case.squares_with(WALL).count(), 0]
+        [case.grid.len(), case.item_count(), case.squares_with(WALL).count(), 0]
     }
 
-    fn cases(random: &mut Random) -> Vec<MazeCase> {
-        cases::all(random)
+    fn part_two(case: &MazeCase) -> Option<usize> {
+        (case.judge == Judge::Quadrants).then(|| advent::robots_steps(case))?
+    }
+
+    fn cases(judge: Judge, random: &mut Random) -> Vec<MazeCase> {
+        match judge {
+            Judge::Usual => leetcode::cases(random),
+            Judge::Advent | Judge::Quadrants => advent::cases(judge, random),
+            Judge::Exit { keys, exits } => exit::cases(keys, exits, random),
+        }
     }
 
     fn simpler(case: &MazeCase) -> Vec<MazeCase> {
-        simpler::all(case)
+        simpler::all(case).into_iter().filter(is_allowed).collect()
     }
 
-    /// The start's row and column differ. Any two keys tell the usual kinds of mask apart.
-    fn sample() -> Self {
-        Self::from_case(&MazeCase::from_rows("a.#..#c .C..#.. #.b.@.# ..#A.B."))
+    fn sample(judge: Judge) -> Self {
+        let case = match judge {
+            Judge::Usual => MazeCase::from_rows(judge, leetcode::SAMPLE),
+            Judge::Advent => MazeCase::from_rows(judge, advent::SAMPLE),
+            Judge::Quadrants => MazeCase::from_rows(judge, advent::QUADRANTS_SAMPLE),
+            Judge::Exit { keys, exits } => exit::sample(keys, exits),
+        };
+        case.to_maze()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::check::judge::Exits;
+    use bfs_core::puzzles::maze::Keys;
+
+    #[test]
+    fn a_judge_could_set_its_own_sample_and_cases() {
+        let exits = [("abcdef", Exits::Several), ("bgry", Exits::One), ("", Exits::One), ("", Exits::Corner)];
+        let exits = exits.map(|(keys, exits)| Judge::Exit { keys: Keys::among(keys.as_bytes()), exits });
+        for judge in [Judge::Usual, Judge::Advent, Judge::Quadrants].into_iter().chain(exits) {
+            assert!(is_allowed(&MazeCase::of(judge, Maze::sample(judge).board())), "{judge:?}");
+            let cases = Maze::cases(judge, &mut Random::new(1));
+            assert!(cases.len() > 80 && cases.iter().all(is_allowed), "{judge:?}");
+        }
+    }
+
+    #[test]
+    fn advent_of_code_sets_no_loop_and_no_maze_without_a_route() {
+        let is_set = |judge, rows| MazeCase::from_rows(judge, rows).to_maze().to_case(judge).is_some();
+        assert!(is_set(Judge::Advent, "@.a ##A"));
+        assert!(!is_set(Judge::Advent, "@.a ..A"));
+        assert!(!is_set(Judge::Advent, "@Aa"));
+        assert!(!is_set(Judge::Quadrants, "@.a ##A"));
+        assert!(is_set(Judge::Advent, advent::QUADRANTS_SAMPLE));
     }
 }

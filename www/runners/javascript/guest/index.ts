@@ -1,24 +1,21 @@
-// Runs inside QuickJS, before the program. Requests and replies cross as JSON.
+// Runs inside the program's realm, before the program. Requests and replies cross as JSON.
 import type { Outcome, RunnerRequest } from "../../protocol.js";
-import { type Host, provideNames, show } from "./names.js";
+import { type Host, provideNames, provideOldQueues, show } from "./names.js";
+import { Exit, script } from "./script.js";
 import { Watcher } from "./watcher.js";
-
-export { provideOldQueues } from "./names.js";
 
 type Functions = Record<string, (...args: unknown[]) => unknown>;
 
-const LONGEST_SHOWN = 2000;
+const LONGEST_SHOWN = 10_000;
 const watcher = new Watcher();
 let functions: Functions = {};
-let outcome: Outcome | undefined;
+let ending: { outcome: Outcome } | { thrown: { error: unknown } };
 
 function returned(value: unknown): Outcome {
-  const isPlain = (item: unknown): boolean => typeof item === "string" || Number.isFinite(item);
-  const crosses = isPlain(value) || (Array.isArray(value) && value.every(isPlain));
   const shown = show(value);
   return {
     kind: "returned",
-    value: crosses ? value : undefined,
+    value: typeof value === "string" || Number.isFinite(value) ? value : undefined,
     shown: shown.length > LONGEST_SHOWN ? `${shown.slice(0, LONGEST_SHOWN)}…` : shown,
   };
 }
@@ -28,22 +25,35 @@ export function start(host: Host): void {
   Object.assign(globalThis, { $bfs: watcher });
 }
 
-export function load(topLevel: () => Functions): void {
-  functions = topLevel();
+async function answer(request: RunnerRequest, topLevel: () => Promise<Functions>): Promise<unknown> {
+  if (request.kind === "call") {
+    // Called plainly, so that its `this` is the global object, as at LeetCode.
+    const solver = functions[request.name];
+    return solver(...request.args);
+  }
+  if (request.isOld) provideOldQueues();
+  if (request.kind === "run") script.begin(request.input, request.args);
+  functions = await topLevel();
+  await script.finish();
+  return undefined;
 }
 
-/** Calls the solver. The runner catches what it throws, and settles the promise of an async one. */
-export function call(json: string): unknown {
-  const { name, args, watch } = JSON.parse(json) as RunnerRequest & { kind: "call" };
-  watcher.begin(watch);
-  outcome = undefined;
-  const keep = (value: unknown): void => {
-    outcome = returned(value);
-  };
-  // Called plainly, so that its `this` is the global object, as at LeetCode.
-  const solver = functions[name];
-  const result = solver(...args);
-  return result instanceof Promise ? result.then(keep) : keep(result);
+/** The runner then runs every job that is pending. */
+export function begin(json: string, topLevel: () => Promise<Functions>): void {
+  const request: RunnerRequest = JSON.parse(json);
+  watcher.begin(request.watch);
+  ending = { outcome: { kind: "returned", shown: "Promise { <pending> }" } };
+  answer(request, topLevel).then(
+    (value) => {
+      ending = { outcome: returned(value) };
+    },
+    (thrown) => {
+      const { name, message, stack, lack, code } = Object(thrown);
+      const isOrderly = thrown instanceof Exit && !thrown.status;
+      const error = name ? { name, message, stack, lack, code } : show(thrown);
+      ending = isOrderly ? { outcome: returned(undefined) } : { thrown: { error } };
+    },
+  );
 }
 
-export const reply = (): string => JSON.stringify({ outcome, log: watcher.lines.join("\n"), isCut: watcher.isCut });
+export const reply = (): string => JSON.stringify({ ...ending, log: watcher.lines.join("\n"), isCut: watcher.isCut });

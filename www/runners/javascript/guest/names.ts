@@ -5,16 +5,19 @@ import * as priorityQueue from "@datastructures-js/priority-queue";
 import * as queue from "@datastructures-js/queue";
 import * as oldPriorityQueue from "priority-queue-5";
 import type { WhyUnrunnable } from "../../protocol.js";
+import { SCRIPT_MODULES, script, scriptGlobals } from "./script.js";
 import { visit } from "./watcher.js";
 
 /** The runner's own functions. */
 export interface Host {
   print(text: string): void;
   md5(text: string): string | undefined;
-  /** Calls a method of a string or a number in the browser's own engine. The call and the result are JSON. */
-  inLocale(call: string): string;
+  /** For QuickJS: calls a method of a string or a number in the browser's own engine. The call and the result are JSON. */
+  inLocale?(call: string): string;
   /** Loads lodash. That takes a moment, so it is done on first use. */
   lodash(): { cloneDeep(value: unknown): unknown };
+  /** In a terminal: a module of Node's or of the reader's own, if there is one. */
+  require?(name: string): unknown;
 }
 
 /** Writes a value much as Node does. */
@@ -49,13 +52,13 @@ class Digest extends Uint8Array {
 }
 
 /** QuickJS has these methods, but they know no locale and ignore their options. */
-function provideLocales(host: Host): void {
+function provideLocales(inLocale: (call: string) => string): void {
   for (const [prototype, method] of [
     [String.prototype, "localeCompare"],
     [Number.prototype, "toLocaleString"],
   ] as const) {
     const value = function (this: string | number, ...args: unknown[]): unknown {
-      return JSON.parse(host.inLocale(JSON.stringify([this, method, args])));
+      return JSON.parse(inLocale(JSON.stringify([this, method, args])));
     };
     Object.defineProperty(prototype, method, { value });
   }
@@ -93,7 +96,7 @@ function hashing(host: Host) {
 
 export function provideNames(host: Host): void {
   const { crypto, md5 } = hashing(host);
-  provideLocales(host);
+  if (host.inLocale) provideLocales(host.inLocale);
   let lodash: ReturnType<Host["lodash"]> | undefined;
   const replace = (value: unknown): unknown => Object.defineProperty(globalThis, "_", { value, writable: true });
   const getLodash = (): NonNullable<typeof lodash> => {
@@ -106,22 +109,32 @@ export function provideNames(host: Host): void {
     return lodash;
   };
   const modules: Record<string, () => unknown> = {
-    crypto: () => crypto,
+    crypto: () => host.require?.("crypto") ?? crypto,
     md5: () => md5,
     "js-md5": () => md5,
     "blueimp-md5": () => md5,
     "crypto-js": () => ({ MD5: md5 }),
+    "crypto-js/md5": () => md5,
+    "spark-md5": () => ({ hash: md5 }),
     lodash: getLodash,
     "@datastructures-js/queue": () => queue,
     "@datastructures-js/deque": () => deque,
     "@datastructures-js/priority-queue": () => priorityQueues,
     "@datastructures-js/binary-search-tree": () => searchTree,
-    fs: () => missing("file", "There are no files."),
+    process: () => process,
   };
-  const require = (name: string): unknown =>
-    modules[name.replace(/^node:/, "")]?.() ?? missing("module", `Cannot find module “${name}”.`);
-  const log = (...values: unknown[]): void =>
-    host.print(`${values.map((value) => (typeof value === "string" ? value : show(value))).join(" ")}\n`);
+  const require = (fullName: string): unknown => {
+    const name = fullName.replace(/^node:/, "");
+    const found = modules[name]?.() ?? SCRIPT_MODULES[name] ?? host.require?.(fullName);
+    return found ?? missing("module", `Cannot find module “${name}”.`);
+  };
+  const print = (text: string): void => void (script.hasExited || host.print(text));
+  // A first string may have places for the other values.
+  const log = (...values: unknown[]): void => {
+    const texts = values.map((value) => (typeof value === "string" ? value : show(value)));
+    const first = texts.shift()?.replace(/%[sdifoOj]/g, (place) => texts.shift() ?? place) ?? "";
+    print(`${[first, ...texts].join(" ")}\n`);
+  };
   const printing: Record<string | symbol, unknown> = {
     log,
     info: log,
@@ -133,14 +146,14 @@ export function provideNames(host: Host): void {
   };
   const console = new Proxy(printing, { get: (known, name) => known[name] ?? (() => {}) });
   const module = { exports: {} };
-  const stdout = { write: (text: unknown) => host.print(String(text)) };
-  const ofProcess: Record<string | symbol, unknown> = { argv: [], env: {}, stdout };
+  const { process: ofProcess, ...ofScripts } = scriptGlobals(print);
   const process = new Proxy(ofProcess, {
-    get: (known, name) =>
-      known[name] ?? missing(name === "stdin" ? "file" : "name", `There is no process.${String(name)}.`),
+    get: (known, name) => Reflect.get(known, name) ?? missing("name", `There is no process.${String(name)}.`),
   });
+  // Only a script is the main module. A function's top level need not try it.
+  Object.defineProperty(require, "main", { get: () => (script.input === undefined ? undefined : module) });
   const $bfsMissing = (): unknown => missing("name", "A variable of the top level has no value.");
-  Object.assign(globalThis, queue, deque, priorityQueue, searchTree, { crypto, md5, $bfsMissing });
+  Object.assign(globalThis, queue, deque, priorityQueue, searchTree, ofScripts, { crypto, md5, $bfsMissing });
   Object.assign(globalThis, { require, console, module, exports: module.exports, process, visit, bfs_visit: visit });
   Object.assign(globalThis, {
     __dirname: ".",

@@ -1,11 +1,19 @@
-//! The mazes on which a program is tried.
+//! The mazes that LeetCode 864 could set: a rectangle up to 30 × 30 with one start, and the first one to six letters
+//! as keys, each once and each with one door.
 
-use super::case::{MAX_KEYS, MAX_SIDE, MazeCase, items};
-use bfs_core::puzzles::maze::Aim;
+use super::case::{MazeCase, both_ways, items};
+use crate::check::judge::Judge;
+use bfs_core::puzzles::grid::Rectangle;
 use bfs_core::puzzles::maze::squares::{OPEN, WALL};
-use bfs_core::puzzles::maze::{MazeSpec, generate};
+use bfs_core::puzzles::maze::{Aim, MazeSpec, generate};
 use bfs_core::{Random, sorted_by_key};
 use std::ops::RangeInclusive;
+
+const MAX_SIDE: usize = 30;
+const MAX_KEYS: usize = 6;
+
+/// The start's row and column differ. Any two keys tell the usual kinds of mask apart.
+pub const SAMPLE: &str = "a.#..#c .C..#.. #.b.@.# ..#A.B.";
 
 /// Each is also tried with rows for columns.
 const EDGE_CASES: [&str; 16] = [
@@ -68,9 +76,12 @@ const BATCHES: [Batch; 8] = [
     Batch { count: 1, sides: 30..=30, keys: 6..=6, make: corridors },
 ];
 
-pub fn all(random: &mut Random) -> Vec<MazeCase> {
-    let edge_cases = EDGE_CASES.map(MazeCase::from_rows);
-    let mut cases: Vec<MazeCase> = edge_cases.into_iter().flat_map(|case| [case.clone(), case.transposed()]).collect();
+pub fn is_allowed(case: &MazeCase) -> bool {
+    case.shape().rows.max(case.cols) <= MAX_SIDE && case.key_count() <= MAX_KEYS && case.has_paired_keys()
+}
+
+pub fn cases(random: &mut Random) -> Vec<MazeCase> {
+    let mut cases = both_ways(EDGE_CASES.into_iter().map(|rows| MazeCase::from_rows(Judge::Usual, rows)));
     let mut seeded = vec![winding(), open_with(FAR_CORNERS)];
     for Batch { count, sides, keys, make } in &BATCHES {
         for _ in 0..*count {
@@ -86,19 +97,14 @@ pub fn all(random: &mut Random) -> Vec<MazeCase> {
 
 /// Walls, keys and doors anywhere, so that there are loops, and often no route.
 fn scattered(random: &mut Random, MazeSpec { rows, cols, keys, .. }: MazeSpec) -> Option<MazeCase> {
-    let wall_share = random.below(35);
-    let mut grid: Vec<u8> = (0..rows * cols).map(|_| if random.happens(wall_share) { WALL } else { OPEN }).collect();
-    let mut free: Vec<usize> = (0..grid.len()).collect();
-    for item in items(keys) {
-        grid[random.take(&mut free)?] = item;
-    }
-    Some(MazeCase { grid, cols })
+    let walls = MazeCase::scattered_walls(Judge::Usual, Rectangle { rows, cols }, random);
+    walls.with_items(&Vec::from_iter(items(keys)), (0..rows * cols).collect(), random)
 }
 
 /// Without loops a search cannot make up for a state that it loses.
 fn corridors(random: &mut Random, spec: MazeSpec) -> Option<MazeCase> {
     let keys = spec.keys;
-    let mut case = MazeCase::of(&generate(spec).ok()?);
+    let mut case = MazeCase::of(Judge::Usual, &generate(spec).ok()?);
     let mut walls: Vec<usize> = case.squares_with(WALL).collect();
     // The generator leaves out a door that has no good place.
     for item in items(keys) {
@@ -109,22 +115,18 @@ fn corridors(random: &mut Random, spec: MazeSpec) -> Option<MazeCase> {
     Some(case)
 }
 
-/// One corridor through every second row, with the keys at its two ends by turns. Its route has thousands of steps.
+/// The keys are at the corridor's two ends by turns, so the route has thousands of steps.
 fn winding() -> MazeCase {
-    let mut grid = vec![OPEN; MAX_SIDE * MAX_SIDE];
-    for (row, squares) in grid.chunks_mut(MAX_SIDE).enumerate().filter(|(row, _)| row % 2 == 1) {
-        squares.fill(WALL);
-        squares[if row % 4 == 1 { MAX_SIDE - 1 } else { 0 }] = OPEN;
-    }
-    grid[..7].copy_from_slice(b"fEdCbA@");
-    grid[(MAX_SIDE - 1) * MAX_SIDE - MAX_KEYS..][..MAX_KEYS].copy_from_slice(b"aBcDeF");
-    MazeCase { grid, cols: MAX_SIDE }
+    let mut case = MazeCase::winding(Judge::Usual, MAX_SIDE);
+    case.grid[..7].copy_from_slice(b"fEdCbA@");
+    case.grid[(MAX_SIDE - 1) * MAX_SIDE - MAX_KEYS..][..MAX_KEYS].copy_from_slice(b"aBcDeF");
+    case
 }
 
 fn open_with(places: Places) -> MazeCase {
-    let mut grid = vec![OPEN; MAX_SIDE * MAX_SIDE];
+    let mut case = MazeCase::filled(Judge::Usual, Rectangle { rows: MAX_SIDE, cols: MAX_SIDE }, OPEN);
     for (item, &(row, col)) in items(MAX_KEYS).zip(places) {
-        grid[row * MAX_SIDE + col] = item;
+        case.grid[row * MAX_SIDE + col] = item;
     }
-    MazeCase { grid, cols: MAX_SIDE }
+    case
 }

@@ -1,0 +1,147 @@
+//! The mazes that Advent of Code 2019, day 18, could set: walled all round, with a route and no loop, and each key
+//! with its door. Real inputs are four such quadrants, joined by the one loop around the start in the middle.
+
+use super::case::{MazeCase, both_ways, items, keys_and_doors};
+use crate::check::judge::Judge;
+use crate::study::solve::solve_at_once;
+use bfs_core::puzzles::grid::Rectangle;
+use bfs_core::puzzles::maze::Robots;
+use bfs_core::puzzles::maze::squares::{OPEN, START, WALL};
+use bfs_core::{Options, Random, sorted_by_key};
+use std::ops::RangeInclusive;
+
+const MAX_SIDE: usize = 81;
+/// Keys and doors are put down anew so many times, until there is a route.
+const ATTEMPTS: usize = 60;
+
+pub const SAMPLE: &str = "######### #a..#..c# ###.#B### #.b..@..# #.###.#C# #..A#.#.# #########";
+pub const QUADRANTS_SAMPLE: &str =
+    "######### #a..#..c# ###.#B### #b......# ###.@.### #.......# #.#.#C#.# #A#.#.#.# #########";
+
+/// Without their outer walls. The first need no step back, so that even a wrong program gets them right.
+const EDGE_CASES: [&str; 9] = [
+    "A@.....a",
+    "@..a. ####A Bb...",
+    "@..a...A...bB",
+    "@aA",
+    "a@AbB",
+    "bA.a@B",
+    "Ab..@a...cBC",
+    "FfEeDdCcBb@aA",
+    "@aAbBcCdDeEfFgGhHiIjJkKlLmMnNoOpPqQrRsStTuUvVwWxXyYzZ",
+];
+
+/// How many mazes, how many corridors cross each of their sides, and how many keys they have.
+type Batch = (usize, RangeInclusive<usize>, RangeInclusive<usize>);
+
+const TREES: [Batch; 4] = [(50, 1..=3, 1..=2), (60, 2..=4, 2..=4), (16, 4..=7, 4..=6), (2, 12..=14, 6..=7)];
+const QUADRANTS: [Batch; 5] =
+    [(12, 2..=2, 1..=1), (40, 2..=2, 2..=3), (40, 2..=3, 3..=5), (8, 4..=5, 5..=6), (1, 7..=7, 7..=7)];
+
+pub fn is_allowed(case: &MazeCase) -> bool {
+    let Rectangle { rows, cols } = case.shape();
+    let is_inside =
+        |square: usize| (1..rows - 1).contains(&(square / cols)) && (1..cols - 1).contains(&(square % cols));
+    let is_walled = (0..case.grid.len()).all(|square| case.grid[square] == WALL || is_inside(square));
+    let has_form = || is_in_quadrants(case) || (case.judge == Judge::Advent && is_tree(case));
+    rows.max(cols) <= MAX_SIDE
+        && is_walled
+        && case.has_paired_keys()
+        && has_form()
+        && solve_at_once(&case.to_maze(), Options::default()).1.is_some()
+        && (case.judge == Judge::Advent || robots_steps(case).is_some())
+}
+
+/// The answer to the second part, if the maze has one.
+pub fn robots_steps(case: &MazeCase) -> Option<usize> {
+    Some(solve_at_once(&Robots::part_two_of(&case.to_maze())?, Options::default()).1?.len())
+}
+
+/// Whether there is just one way between any two open squares. The maze must be walled.
+fn is_tree(MazeCase { grid, cols, .. }: &MazeCase) -> bool {
+    let mut unseen = grid.clone();
+    let mut stack = Vec::from_iter(grid.iter().position(|&sign| sign != WALL));
+    while let Some(square) = stack.pop() {
+        if std::mem::replace(&mut unseen[square], WALL) == WALL {
+            return false;
+        }
+        stack.extend(
+            [square - cols, square + cols, square - 1, square + 1].into_iter().filter(|&it| unseen[it] != WALL),
+        );
+    }
+    unseen.iter().all(|&sign| sign == WALL)
+}
+
+/// The 3 × 3 around the middle, row by row.
+fn centre(case: &MazeCase) -> [usize; 9] {
+    std::array::from_fn(|at| case.grid.len() / 2 + at / 3 * case.cols + at % 3 - case.cols - 1)
+}
+
+fn is_in_quadrants(case: &MazeCase) -> bool {
+    let side = case.cols;
+    if case.shape().rows != side || side % 2 == 0 || side < 5 {
+        return false;
+    }
+    let centre = centre(case);
+    let is_on_axis = |square: &usize| square / side == side / 2 || square % side == side / 2;
+    let mut axes = (0..case.grid.len()).filter(is_on_axis).filter(|square| !centre.contains(square));
+    // Without the squares above and below the start, an H is left, which joins the quadrants without a loop.
+    let mut joined = case.clone();
+    (joined.grid[centre[1]], joined.grid[centre[7]]) = (WALL, WALL);
+    centre.map(|square| case.grid[square]) == *b"....@...."
+        && axes.all(|square| case.grid[square] == WALL)
+        && is_tree(&joined)
+}
+
+pub fn cases(judge: Judge, random: &mut Random) -> Vec<MazeCase> {
+    let is_tree = judge == Judge::Advent;
+    let edge_cases = EDGE_CASES.into_iter().filter(|_| is_tree).map(|rows| walled(&MazeCase::from_rows(judge, rows)));
+    let mut seeded = Vec::new();
+    for (count, corridors, keys) in if is_tree { &TREES[..] } else { &QUADRANTS[..] } {
+        for _ in 0..*count {
+            let [rows, cols] = [(); 2].map(|()| 2 * random.within(corridors) - 1);
+            let key_count = random.within(keys);
+            let (empty, items) = if is_tree {
+                (
+                    walled(&MazeCase::empty_corridors(judge, Rectangle { rows, cols }, random)),
+                    Vec::from_iter(items(key_count)),
+                )
+            } else {
+                (quadrants(rows, random), Vec::from_iter(keys_and_doors(key_count)))
+            };
+            let free = Vec::from_iter(empty.squares_with(OPEN).filter(|it| is_tree || !centre(&empty).contains(it)));
+            let mut attempts = (0..ATTEMPTS).filter_map(|_| empty.clone().with_items(&items, free.clone(), random));
+            seeded.extend(attempts.find(is_allowed));
+        }
+    }
+    let mut cases = both_ways(edge_cases);
+    cases.extend(sorted_by_key(seeded, |case| case.grid.len() * MAX_SIDE + case.key_count()));
+    cases
+}
+
+/// Copies a part into a larger maze, with its first square at this row and column.
+fn paste(part: &MazeCase, whole: &mut MazeCase, (top, left): (usize, usize)) {
+    for (row, squares) in (top..).zip(part.grid.chunks(part.cols)) {
+        whole.grid[row * whole.cols + left..][..part.cols].copy_from_slice(squares);
+    }
+}
+
+pub fn walled(inside: &MazeCase) -> MazeCase {
+    let mut case =
+        MazeCase::filled(inside.judge, Rectangle { rows: inside.shape().rows + 2, cols: inside.cols + 2 }, WALL);
+    paste(inside, &mut case, (1, 1));
+    case
+}
+
+/// Four quadrants with this side, and the start between them.
+fn quadrants(side: usize, random: &mut Random) -> MazeCase {
+    let square = |side| Rectangle { rows: side, cols: side };
+    let mut case = MazeCase::filled(Judge::Quadrants, square(2 * side + 3), WALL);
+    for corner in [(1, 1), (1, side + 2), (side + 2, 1), (side + 2, side + 2)] {
+        paste(&MazeCase::empty_corridors(case.judge, square(side), random), &mut case, corner);
+    }
+    let centre = centre(&case);
+    centre.iter().for_each(|&square| case.grid[square] = OPEN);
+    case.grid[centre[4]] = START;
+    case
+}

@@ -1,0 +1,106 @@
+// Java. One virtual machine serves all inputs, and each fresh run has its classes loaded anew.
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import type { Runner } from "../../check/runner.js";
+import type { Outcome } from "../../runners/protocol.js";
+import { Harness, type ReadCrash, type Workspace, writeFiles } from "../harness.js";
+import { findTool } from "../process.js";
+import { REPLY_MARK } from "../reply-mark.js";
+import harnessCode from "./BfsHarness.java?raw";
+import watchCode from "./BfsWatch.java?raw";
+import { argumentLine, compile, compiled, withoutComments } from "./compiled.js";
+
+/** What LeetCode provides. They stand on the first line, so that every line keeps its number. */
+const IMPORTS = "import java.util.*; import java.util.function.*; import java.util.stream.*; ";
+/** The package, and the imports that a judge would not have or that would hide a watched class. */
+const DROPPED =
+  /^[ \t]*(package\s|import\s+(java\.util\.(LinkedList|ArrayDeque|PriorityQueue)\b|(?!(static\s+)?java\.|\s)))[^;\n]*;/gm;
+const QUICK_START = [
+  "-XX:+UseSerialGC",
+  "-XX:TieredStopAtLevel=1",
+  "-XX:-UsePerfData",
+  "-Duser.language=en",
+  "-Dfile.encoding=UTF-8",
+];
+
+/** The classes of BfsWatch.java, but for those that the program has itself. */
+function providedClasses(code: string): string {
+  const isOwn = (name: string): boolean => new RegExp(`\\b(class|record|interface)\\s+${name}\\b`).test(code);
+  return watchCode.replace(/^class (\w+)[\s\S]*?^}/gm, (declaration, name) => (isOwn(name) ? "" : declaration));
+}
+
+const readCrash: ReadCrash = (errors) => {
+  const [, message, stack = ""] =
+    /^(?:Exception in thread ".*" )?([\w.$]+(?:Exception|Error)\b.*)((?:\r?\n\tat .*)+)/m.exec(errors) ?? [];
+  const line = Number(/\((?!Bfs)\w+\.java:(\d+)\)/.exec(stack.replace(/at java\.\w+\/.*/g, ""))?.[1]) || undefined;
+  if (errors.includes("StackOverflowError")) return { kind: "stopped", why: "depth", line };
+  if (errors.includes("OutOfMemoryError")) return { kind: "stopped", why: "memory", line };
+  if (!message) return undefined;
+  if (/FileNotFound|NoSuchFile/.test(message)) return { kind: "unrunnable", why: "file", message, line };
+  return /NoSuchMethodException/.test(message)
+    ? { kind: "unrunnable", why: "name", message }
+    : { kind: "threw", message, line };
+};
+
+export function java(workspace: Workspace): Runner {
+  const { folder } = workspace;
+  const harness = new Harness(readCrash);
+  let launcher = "";
+
+  async function build(source: string): Promise<Outcome | undefined> {
+    const compiler = findTool("Java compiler", "javac");
+    launcher = findTool("Java runtime", "java");
+    const code = withoutComments(source);
+    // In a file of any name, no class may be public.
+    const program =
+      IMPORTS +
+      source
+        .replace(DROPPED, "")
+        .replace(/\bpublic\s(?=\s*((final|abstract)\s+)?class\b)/g, (word) => word.at(-1) ?? "");
+    writeFiles(folder, {
+      "Program.java": program,
+      "BfsHarness.java": harnessCode,
+      "BfsWatch.java": providedClasses(code),
+    });
+    harness.end();
+    rmSync(join(folder, "classes"), { recursive: true, force: true });
+    const options = [
+      ...QUICK_START.map((flag) => `-J${flag}`),
+      "-encoding",
+      "UTF-8",
+      "-nowarn",
+      "-proc:none",
+      "-d",
+      "classes",
+    ];
+    const attempt = (...files: string[]): Promise<Outcome | undefined> =>
+      compile(
+        {
+          command: [compiler, ...options, "-sourcepath", "none", "Program.java", "BfsHarness.java", ...files],
+          cwd: folder,
+        },
+        /Program\.java:(\d+): error/,
+      );
+    const fault = await attempt("BfsWatch.java");
+    // Without the provided classes it may fail only for lack of `Pair`, so the first fault is the one to tell.
+    return fault && (await attempt()) && fault;
+  }
+
+  return compiled(workspace, {
+    passcode: 'System.getProperty("bfs.passcode")',
+    build,
+    answer(request, events) {
+      const launch = {
+        command: [launcher, ...QUICK_START, "-Xmx1g", "-cp", "classes", "BfsHarness", REPLY_MARK],
+        cwd: folder,
+      };
+      const details =
+        request.kind === "call"
+          ? [request.name, argumentLine(request.args)]
+          : request.kind === "run"
+            ? request.args
+            : [];
+      return harness.ask(launch, [request.kind, events, ...details].join(" "), request.milliseconds);
+    },
+  });
+}

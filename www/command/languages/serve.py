@@ -1,0 +1,44 @@
+"""The harness for Python: answers each line of its standard input with the page's runner, which stands beside it."""
+
+import _thread
+import contextlib
+import importlib
+import json
+import os
+import sys
+import threading
+
+MOST_BYTES = 4 << 30
+
+
+def forget_modules_in(folder: str, known: set[str]) -> None:
+    """The reader's own modules may read the input as they are imported, so each run imports them anew."""
+    for name in sys.modules.keys() - known:
+        path = getattr(sys.modules[name], "__file__", None) or ""
+        if path.startswith(folder) and "-packages" not in path:
+            del sys.modules[name]
+
+
+def serve(mark: str, home: str) -> None:
+    runner = importlib.import_module("bfs_frontier.runner")
+    with contextlib.suppress(ImportError, ValueError, OSError):
+        resource = importlib.import_module("resource")
+        resource.setrlimit(resource.RLIMIT_AS, (MOST_BYTES, MOST_BYTES))
+    sys.path.append(home)
+    known = set(sys.modules)
+    # A script gets its input on the descriptor on which the requests come at first.
+    requests, output, errors = os.fdopen(os.dup(0), encoding="utf-8"), sys.stdout, sys.stderr
+
+    def reply(text: str) -> None:
+        print(mark + text, file=output, flush=True)
+        print(mark, file=errors, flush=True)
+
+    reply("")
+    for line in requests:
+        request = json.loads(line)
+        if request["kind"] != "call":
+            forget_modules_in(home, known)
+        timer = threading.Timer(request["milliseconds"] / 1000, _thread.interrupt_main)
+        timer.daemon = True
+        timer.start()
+        reply(runner.answer(line, output.write, timer.cancel))

@@ -1,0 +1,145 @@
+// The processes that the command starts. Each is held to its time, and ends with all that it has started.
+import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { NOT_PRINTED, withPrinted } from "../runners/printout.js";
+import type { Printout } from "../runners/protocol.js";
+import { REPLY_MARK } from "./reply-mark.js";
+
+/** Enough for the printed states of a search. Of any more, only the end is kept. */
+const MOST_KEPT = 2_000_000;
+const IS_WINDOWS = process.platform === "win32";
+
+export interface Launch {
+  /** The program and its arguments. They never pass through a shell. */
+  command: string[];
+  cwd: string;
+  env?: Record<string, string>;
+}
+
+/** What a process has done until it replied, ended, or ran out of time. */
+export interface Turn {
+  printed: Printout;
+  errors: Printout;
+  reply?: string;
+  isOverdue: boolean;
+  /** The exit code, or the name of the signal that ended it. */
+  status?: number | string;
+}
+
+/** One of a process's two outputs. What follows the mark, up to a line end, is a reply and no output. */
+class Output {
+  #printed = NOT_PRINTED;
+  /** The reply so far, or else what could be the beginning of the mark. */
+  #held = "";
+
+  add(chunk: string): void {
+    const text = this.#held + chunk;
+    const markAt = text.indexOf(REPLY_MARK);
+    const end = markAt < 0 ? Math.max(0, text.length - REPLY_MARK.length) : markAt;
+    this.#printed = withPrinted(this.#printed, text.slice(0, end), MOST_KEPT);
+    this.#held = text.slice(end);
+  }
+
+  get reply(): string | undefined {
+    const end = this.#held.startsWith(REPLY_MARK) ? this.#held.indexOf("\n") : -1;
+    return end < 0 ? undefined : this.#held.slice(REPLY_MARK.length, end);
+  }
+
+  take(): Printout {
+    const printed = withPrinted(this.#printed, this.#held.startsWith(REPLY_MARK) ? "" : this.#held, MOST_KEPT);
+    [this.#printed, this.#held] = [NOT_PRINTED, ""];
+    return printed;
+  }
+}
+
+const running = new Set<Process>();
+
+export function endAllProcesses(): void {
+  for (const it of running) it.end();
+}
+
+export class Process {
+  readonly #child: ChildProcessWithoutNullStreams;
+  readonly #outputs = [new Output(), new Output()];
+  #status?: number | string;
+  #failure?: Error;
+  #changed = (): void => {};
+
+  constructor({ command: [program, ...args], cwd, env }: Launch) {
+    // A process group of its own lets it be ended together with its children.
+    const child = spawn(program, args, { cwd, env: { ...process.env, ...env }, detached: !IS_WINDOWS });
+    this.#child = child;
+    running.add(this);
+    for (const [at, stream] of [child.stdout, child.stderr].entries())
+      stream.setEncoding("utf8").on("data", (chunk: string) => {
+        this.#outputs[at].add(chunk);
+        this.#changed();
+      });
+    // A program need not read its input.
+    child.stdin.on("error", () => {});
+    child.on("error", ({ code }: NodeJS.ErrnoException) => {
+      this.#failure = new Error(
+        `“${program}” ${code === "ENOENT" ? "was not found" : `could not be started (${code})`}.`,
+      );
+      this.#changed();
+    });
+    child.on("exit", () => this.end());
+    child.on("close", (code, signal) => {
+      this.#status = signal ?? code ?? undefined;
+      this.#changed();
+    });
+  }
+
+  get isRunning(): boolean {
+    return running.has(this);
+  }
+
+  end(): void {
+    const { pid } = this.#child;
+    if (!running.delete(this) || !pid) return;
+    try {
+      if (IS_WINDOWS) spawnSync("taskkill", ["/pid", String(pid), "/t", "/f"]);
+      else process.kill(-pid, "SIGKILL");
+    } catch {
+      // The group is gone already.
+    }
+  }
+
+  /** Sends text, and waits for a reply on both outputs or for the end. Rejects if the process could not start. */
+  send(text: string, milliseconds: number, isLast = false): Promise<Turn> {
+    const { stdin } = this.#child;
+    if (isLast) stdin.end(text);
+    else stdin.write(text);
+    return new Promise((resolve, reject) => {
+      const settle = (isOverdue: boolean): void => {
+        clearTimeout(timer);
+        this.#changed = () => {};
+        if (isOverdue) this.end();
+        const { reply } = this.#outputs[0];
+        const [printed, errors] = this.#outputs.map((output) => output.take());
+        if (this.#failure) reject(this.#failure);
+        else resolve({ printed, errors, reply, isOverdue, status: this.#status });
+      };
+      const timer = setTimeout(() => settle(true), milliseconds);
+      this.#changed = () => {
+        const hasReplied = this.#outputs.every(({ reply }) => reply !== undefined);
+        if (hasReplied || this.#failure || this.#status !== undefined) settle(false);
+      };
+      this.#changed();
+    });
+  }
+}
+
+export const runToEnd = (launch: Launch, input: string, milliseconds: number): Promise<Turn> =>
+  new Process(launch).send(input, milliseconds, true);
+
+/** The first of these programs that is on PATH. Throws, naming them, if none is. */
+export function findTool(what: string, ...names: string[]): string {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const found = names.find((name) =>
+    folders.some((folder) => existsSync(join(folder, IS_WINDOWS ? `${name}.exe` : name))),
+  );
+  if (!found) throw new Error(`there is no ${what} on PATH. Install ${names.join(" or ")}.`);
+  return found;
+}

@@ -1,0 +1,25 @@
+// For a program in a language that does not run on the page: the line that checks it in a terminal.
+import { html, nothing, type TemplateResult } from "lit/html.js";
+import { languageOf, MOST_CHARACTERS } from "../../check/source.js";
+import { copy } from "../copy-and-download.js";
+import { showMessage } from "../site.js";
+import { say } from "../words.js";
+import type { ProgramState } from "./state.js";
+
+const FILES: Record<string, string | undefined> = { "C++": "solution.cpp", Java: "Solution.java" };
+
+export function terminalLine({ source, puzzle }: ProgramState): TemplateResult | typeof nothing {
+  const language = source.length > MOST_CHARACTERS ? "" : languageOf(source);
+  if (typeof language === "string") return nothing;
+  const file = FILES[language.other];
+  const line = `npx ${new URL("bfs-frontier.tgz", location.href)} check ${file ?? `--puzzle ${puzzle} -- ./solution`}`;
+  const copyLine = async (): Promise<void> => {
+    const isCopied = await copy(line);
+    if (!isCopied) getSelection()?.selectAllChildren(document.querySelector(".terminal code") as Element);
+    showMessage({ word: isCopied ? "copied" : "copySelected", kind: "toast" });
+  };
+  return html`<div class="terminal">
+    <p>${file ? say("inTerminal", file) : say("asCommand")}</p>
+    <div class="row"><code>${line}</code><button @click=${copyLine}>${say("copy")}</button></div>
+  </div>`;
+}
