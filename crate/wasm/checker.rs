@@ -89,6 +89,7 @@ impl Checker {
         let judge = match judge {
             "advent" => Judge::Advent,
             "quadrants" => Judge::Quadrants,
+            "alphabet" => Judge::Alphabet,
             "exit" => exit(Exits::One),
             "exits" => exit(Exits::Several),
             "corners" => exit(Exits::Corner),

@@ -1,5 +1,6 @@
 // Finds a program's answers among the values that it prints or returns.
 import type { Trial } from "../engine/check.js";
+import { keepEnd } from "../i18n/abridge.js";
 import { MOST_PRINTED } from "../runners/printout.js";
 import type { Reply } from "../runners/protocol.js";
 import type { Way } from "./ways.js";
@@ -13,6 +14,8 @@ export interface Slot {
   label?: string;
   /** From the end if negative. */
   at: number;
+  /** How many there are, if as many come for every input. Those of a program's progress do not. */
+  count?: number;
 }
 
 export interface Question {
@@ -29,7 +32,7 @@ export interface Value {
   label: string;
 }
 
-const LONGEST_LABEL = 40;
+const LONGEST_LABEL = 60;
 const ANSI_CODE = new RegExp(`${String.fromCharCode(27)}\\[[\\d;]*[A-Za-z]`, "g");
 /** A whole number, unless it is that of a part or has a unit of time. */
 const NUMBER =
@@ -53,7 +56,7 @@ export function valuesIn(output: string, { input, expected, partTwo }: Trial): V
   return text.split(/[\r\n]/).flatMap((line) => {
     let [label, from] = ["", 0];
     return [...line.matchAll(VALUE)].map(({ 0: written, index }) => {
-      label = `${label}${from ? "…" : ""}${line.slice(from, index)}`.slice(-LONGEST_LABEL);
+      label = keepEnd(`${label}${from ? "…" : ""}${line.slice(from, index)}`, LONGEST_LABEL);
       from = index + written.length;
       const value = /\d/.test(written) ? Number(written) : written.replace(/\W/g, "").toUpperCase();
       return { value, label: label.trim() };
@@ -61,7 +64,7 @@ export function valuesIn(output: string, { input, expected, partTwo }: Trial): V
   });
 }
 
-export const valuesOf = (values: Value[], { isPath, label }: Omit<Slot, "at">): Value[] =>
+export const valuesOf = (values: Value[], { isPath, label }: Pick<Slot, "isPath" | "label">): Value[] =>
   values.filter((it) => (typeof it.value === "string") === isPath && (label === undefined || it.label === label));
 
 /** A path counts as its length, unless the path itself is asked for. */
@@ -87,4 +90,13 @@ export function answerTo({ asked, slot }: Question, reply: Reply, way: Way, tria
   const mayOmit =
     expected === -1 && way.judge.signs !== undefined && way.judge.signs["@"] + way.judge.signs["^"] !== "01";
   return mayOmit || values.some(({ value }) => value === expected) ? expected : undefined;
+}
+
+/** Whether a script has printed a varying number of values, with the right answer among them. It may mean that one. */
+export function isUnclear({ asked, slot }: Question, reply: Reply, way: Way, trial: Trial): boolean {
+  if (!slot || way.kind !== "script") return false;
+  const values = valuesOf(valuesIn(outputOf(reply, way), trial), slot);
+  const isRight = (value: Value): boolean =>
+    valueFor(asked, { ...slot, at: 0 }, [value]) === expectedOf({ asked }, trial);
+  return values.length !== slot.count && values.some(isRight);
 }

@@ -96,9 +96,7 @@ function explainCause(say: Say, cause: Cause, result: CheckResult): string[] {
     case "noRunner":
       return [say("noRunner", cause.reason)];
     case "ownOutside":
-      return [
-        say(way?.judge.name === "advent" || way?.judge.name === "quadrants" ? "outside-advent" : `outside-${puzzle}`),
-      ];
+      return [say(way && puzzle === "maze" && way.judge.name !== "usual" ? "outside-advent" : `outside-${puzzle}`)];
     case "lateError":
       return [say("lateError"), explainHalt(say, cause.outcome)];
     case "noAnswer":
@@ -140,7 +138,9 @@ function explainFailure(wording: Wording, failure: Attempt, result: CheckResult,
       onOwn,
       ...(cause ? explainCause(say, cause, result) : []),
       offersUndo && own !== failure ? say("undoLeadsBack") : "",
-    ].join(" "),
+    ]
+      .filter(Boolean)
+      .join(" "),
     explainTraceError(say, result),
   ];
 }

@@ -51,7 +51,7 @@ export function explainHalt(say: Say, outcome: Outcome, milliseconds = TOP_LEVEL
 }
 
 function explainJudge(say: Say, { name, signs, keys }: Judge): string {
-  if (!signs) return name === "advent" || name === "quadrants" ? say(`judge-${name}`) : "";
+  if (!signs) return name === "advent" || name === "quadrants" || name === "alphabet" ? say(`judge-${name}`) : "";
   if (name === "corners") return say("judge-corners", signs["."], signs["#"]);
   return say(keys ? "judge-keys" : "judge-plain", signs["@"], signs["^"], signs["#"]);
 }

@@ -47,6 +47,8 @@ class Prober {
     let best: { solver: Solver; merit: number } | undefined;
     for (const way of ways) {
       if (this.stops >= MOST_STOPS) break;
+      // Mazes with 26 keys are slow to search and hard to read.
+      if (best && way.judge.name === "alphabet") continue;
       const solver = await this.#probe(way, leftOut);
       if (!solver) continue;
       const { questions } = solver;
@@ -82,8 +84,7 @@ class Prober {
       program.restart({ isOld: state.isOld, leftOut });
       const reply = await program.ask(way, trial, PROBE_MILLISECONDS);
       const { outcome } = reply;
-      if (!this.first)
-        [this.first, state.printedLast] = [{ way, trial, outcome, milliseconds: PROBE_MILLISECONDS }, reply.printed];
+      this.first ??= { way, trial, outcome, printed: reply.printed, milliseconds: PROBE_MILLISECONDS };
       // The name may be defined by a statement that was left out.
       if (outcome.kind === "unrunnable" && outcome.why === "name" && leftOut?.length) return this.#probe(way, []);
       if (outcome.kind === "unrunnable") this.lack ??= outcome;
@@ -94,7 +95,7 @@ class Prober {
       this.stops += Number(outcome.kind === "stopped");
       if (outcome.kind === "stopped" || (outputs.size === 1 && probes.length === MOST_ALIKE)) break;
     }
-    const questions = questionsOf(probes, way.kind === "function" ? shortName(way.name) : "");
+    const questions = questionsOf(probes, way.kind === "function" ? shortName(way.name) : undefined);
     const alwaysThrows = outcomes.every(({ kind }) => kind !== "returned");
     return questions.length
       ? { way, questions, leftOut, lateError: alwaysThrows ? outcomes[0] : undefined }
@@ -149,16 +150,19 @@ export async function findSolvers(check: RunningCheck, functions: Declared[]): P
 
   const ownJudge = puzzle === "exit" && inputs.length ? engine.judgeOf(inputs[0]) : undefined;
   const exitJudges = judgesOfExit(program.source, ownJudge);
-  const prober = new Prober(check, puzzle);
-  const script = await prober.bestOf(scriptWays(puzzle, program.source, exitJudges));
-  const solvers = script ? [script] : await findFunctions(check, prober, functions, exitJudges);
+  const asScript = new Prober(check, puzzle);
+  const script = await asScript.bestOf(scriptWays(puzzle, program.source, exitJudges));
+  if (script) return [script];
+  const asFunctions = new Prober(check, puzzle);
+  const solvers = await findFunctions(check, asFunctions, functions, exitJudges);
   if (solvers.length) return solvers;
 
-  const { first, lack, stops } = prober;
-  const { printedLast } = state;
-  for (const other of stops ? [] : others)
+  for (const other of asScript.stops ? [] : others)
     if (await new Prober(check, other).bestOf(scriptWays(other, program.source, exitJudges)))
       throw new Unjudged({ kind: "otherPuzzle", puzzle: other });
-  state.printedLast = printedLast;
+  const { first } = asScript;
+  state.printedLast = first?.printed;
+  const isSilent = first?.outcome.kind === "returned" && !first.printed.length;
+  const lack = asScript.lack ?? (isSilent ? asFunctions.lack : undefined);
   throw new Unjudged(lack ? { kind: "halted", outcome: lack } : { kind: "noAnswer", probe: first });
 }

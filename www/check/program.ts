@@ -47,6 +47,8 @@ async function runCheck(request: CheckRequest, state: CheckState): Promise<void>
       break;
     }
   }
+  // Beside a failure, it no longer matters that the answer to another input was unclear.
+  if (state.failure && state.cause?.kind === "unclear") state.cause = undefined;
   if (request.hasUnreadableInput) state.cause ??= { kind: "ownUnreadable" };
 }
 

@@ -32,6 +32,8 @@ export interface Attempt {
   /** The value that answers the question. */
   answer?: unknown;
   isRight: boolean;
+  /** Whether the right answer is among a script's other values. */
+  isUnclear: boolean;
   printed: Printout;
   /** The time that the call was given. */
   milliseconds: number;
@@ -39,11 +41,11 @@ export interface Attempt {
   dependsOnEarlierCalls?: boolean;
 }
 
-export type FirstProbe = Pick<Attempt, "way" | "trial" | "outcome" | "milliseconds">;
+export type FirstProbe = Pick<Attempt, "way" | "trial" | "outcome" | "printed" | "milliseconds">;
 
 /** Why a program is not judged, or not on everything. */
 export type Cause =
-  | { kind: "empty" | "interrupted" | "policy" | "ownUnreadable" | "ownOutside" | "ownUnusual" }
+  | { kind: "empty" | "interrupted" | "policy" | "ownUnreadable" | "ownOutside" | "ownUnusual" | "unclear" }
   | { kind: "adventOnly" | "dialect" | "unsteady" }
   /** Nothing that it prints or returns follows the input. `probe` is its first run. */
   | { kind: "noAnswer"; probe?: FirstProbe }

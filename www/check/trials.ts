@@ -1,8 +1,9 @@
 // Tries a program's solver on the inputs of a check. A failure counts only if it comes again in a fresh run, in every
 // way in which the program's author may have run it.
 import type { Accepts, Given, NextStep, Trial } from "../engine/check.js";
+import { hasQuadrants } from "../engine/judge.js";
 import type { LoadOptions, Outcome, Reply, Watch } from "../runners/protocol.js";
-import { answerTo, expectedOf } from "./answers.js";
+import { answerTo, expectedOf, isUnclear } from "./answers.js";
 import { isUnusual, SMALL_SEARCH } from "./problems.js";
 import type { RunningCheck } from "./request.js";
 import { type Attempt, type Cause, type Solver, Unjudged, verdictOf } from "./result.js";
@@ -46,7 +47,7 @@ export class Trials {
     if (state.isCutShort) return;
     for (const text of skipped) {
       const trial = puzzle === "vault" ? undefined : engine.trialOf(puzzle, way.judge, text, SMALL_SEARCH);
-      if (trial && way.judge.name === "quadrants") state.isOwnLeftOut = true;
+      if (trial && hasQuadrants(way.judge)) state.isOwnLeftOut = true;
       else if (state.failure || !trial || !(await this.#isRightOn(trial))) state.cause ??= { kind: "ownOutside" };
     }
   }
@@ -70,7 +71,9 @@ export class Trials {
       return { way, trial, question, outcome, answer, isExpected, printed, milliseconds };
     });
     const { isExpected, ...attempt } = attempts.find(({ isExpected }) => !isExpected) ?? attempts[0];
-    return { ...attempt, isRight: Boolean(isExpected) && outcome.kind === "returned" };
+    const hasEnded = outcome.kind === "returned";
+    const isRight = hasEnded && Boolean(isExpected);
+    return { ...attempt, isRight, isUnclear: hasEnded && !isRight && isUnclear(attempt.question, reply, way, trial) };
   }
 
   /** Whether a stop may be the runner's fault. It has less stack than the author may have, and the page's is slow. */
@@ -97,7 +100,8 @@ export class Trials {
     if ("kind" in judged) {
       if (judged.kind === "beyondRunner") this.#tooLarge = trial.reachable;
       if (!failure) state.cause ??= judged;
-      if (failure || judged.kind === "beyondRunner" || judged.kind === "ownUnusual") return "next";
+      // Another input may still show a failure.
+      if (failure || ["beyondRunner", "ownUnusual", "unclear"].includes(judged.kind)) return "next";
       throw new Unjudged(judged);
     }
     state.tried = ++this.#tried;
@@ -133,6 +137,7 @@ export class Trials {
     if ("kind" in judged) return judged;
     const { outcome, isRight } = judged;
     if (this.#isBeyondRunner(outcome, trial)) return { kind: "beyondRunner", why: outcome.why, isOwn: trial.isOwn };
+    if (judged.isUnclear) return { kind: "unclear" };
     if (!isRight && isUnusual(trial.input)) return { kind: "ownUnusual" };
     return !isRight && this.solver.mayBeForAdvent ? { kind: "adventOnly" } : judged;
   }

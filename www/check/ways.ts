@@ -62,7 +62,12 @@ export function judgesOfExit(source: string, own?: Judge): Judge[] {
 /** The likeliest first. */
 export function scriptWays(puzzle: CheckedPuzzle, source: string, exitJudges: Judge[]): ScriptWay[] {
   const forms: Record<CheckedPuzzle, () => Partial<ScriptWay>[]> = {
-    maze: () => [{ judge: { name: "quadrants" } }, { judge: { name: "advent" } }, { hasSize: true }],
+    maze: () => [
+      { judge: { name: "quadrants" } },
+      { judge: { name: "advent" } },
+      { hasSize: true },
+      { judge: { name: "alphabet" } },
+    ],
     exit: () =>
       exitJudges.flatMap((judge) =>
         [false, ...(isInDigits(judge) ? [true] : [])].flatMap((isSpaced) =>

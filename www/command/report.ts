@@ -48,7 +48,9 @@ export function toText(result: CheckResult): string {
   const { verdict, puzzle, failure } = result;
   const [headline, ...details] = explainResult(WORDING, result);
   const input = failure && `The input:\n${toPaste(failure)}`;
-  const paragraphs = [`${verdict} (${puzzle})`, headline, input, findingOf(result), ...details, lastPrinted(result)];
+  // The verdict on a stopped program may hold the finding already.
+  const finding = [findingOf(result)].find((it) => it && !details.join().includes(it));
+  const paragraphs = [`${verdict} (${puzzle})`, headline, input, finding, ...details, lastPrinted(result)];
   return printable(paragraphs.filter(Boolean).join("\n\n"));
 }
 

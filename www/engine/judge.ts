@@ -6,10 +6,10 @@ export type Signs = Record<"@" | "^" | "." | "#", string>;
 
 export interface Judge {
   /**
-   * `usual` is LeetCode, or for the vault Advent of Code. `advent` and `quadrants` are that one's mazes, without and with
-   * a second part. The others are mazes with one exit, with several, or from the first cell to the last.
+   * `usual` is LeetCode, or for the vault Advent of Code. Then come that one's mazes: of one part, of two, and of two with
+   * all 26 keys. The others are mazes with one exit, with several, or from the first cell to the last.
    */
-  name: "usual" | "advent" | "quadrants" | "exit" | "exits" | "corners";
+  name: "usual" | "advent" | "quadrants" | "alphabet" | "exit" | "exits" | "corners";
   /** The keys that a maze with an exit may have. */
   keys?: string;
   signs?: Signs;
@@ -22,6 +22,8 @@ export const USUAL: Judge = { name: "usual" };
 export const ANY_EXITS: Judge = { name: "exits", keys: USUAL_KEYS, signs: OWN_SIGNS };
 export const BAEKJOON: Judge = { ...ANY_EXITS, signs: { ...OWN_SIGNS, "@": "0", "^": "1" } };
 export const PLAIN_GRID: Judge = { name: "exit", signs: { ...OWN_SIGNS, "@": "S", "^": "E" } };
+
+export const hasQuadrants = ({ name }: Judge): boolean => name === "quadrants" || name === "alphabet";
 
 /** For each note of the reader's: our own signs for those that it quotes. */
 const QUOTED: Record<string, (keyof Signs)[]> = {

@@ -39,8 +39,15 @@ export async function compile(launch: Launch, place: RegExp): Promise<Outcome | 
   if (isOverdue) throw new Error(`${launch.command[0]} did not finish.`);
   if (status === 0) return undefined;
   const [, message = errors.text.trim()] = /(?:error: |(?=undefined reference))(.*)/.exec(errors.text) ?? [];
+  // Java names an unknown symbol some lines further down.
+  const [symbol = ""] = /(?<=^ +symbol):.*/m.exec(errors.text) ?? [];
   const why = /No such file|file not found|does not exist/.test(message) ? "module" : "syntax";
-  return { kind: "unrunnable", why, message, line: Number(place.exec(errors.text)?.[1]) || undefined };
+  return {
+    kind: "unrunnable",
+    why,
+    message: message + symbol.replace(/ +/, " "),
+    line: Number(place.exec(errors.text)?.[1]) || undefined,
+  };
 }
 
 function judgesFunctionIn(source: string): Declared | undefined {

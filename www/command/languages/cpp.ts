@@ -46,7 +46,7 @@ export function cpp(workspace: Workspace): Runner {
     });
     const libraries = source.includes("openssl/") ? ["-lcrypto"] : [];
     const files = [name ? "harness.cpp" : "program.cpp", "-o", "program.exe", ...libraries];
-    const common = ["-g1", "-w", "-DONLINE_JUDGE", "-DBOJ", "-Iinclude", "-iquote", home];
+    const common = ["-Og", "-g1", "-w", "-DONLINE_JUDGE", "-DBOJ", "-Iinclude", "-iquote", home];
     // A name of the program's may clash with the watcher's headers, or with a newer standard than its author had.
     const unwatched = name ? ["-std=gnu++2a"] : [];
     const attempt = (...flags: string[]): Promise<Outcome | undefined> =>

@@ -31,15 +31,17 @@ function serving(launch: () => Launch): Runner {
   return (request) => harness.ask(launch(), JSON.stringify(request), request.milliseconds + GRACE_MILLISECONDS);
 }
 
-export function python({ folder, home }: Workspace): Runner {
+export function python({ folder, source, home }: Workspace): Runner {
   for (const [path, code] of Object.entries(PYTHON_FILES))
     writeFiles(folder, { [path.replace(/.*\//, "bfs_frontier/")]: code });
   // Sets have the same order in every run, and no __pycache__ appears beside the reader's own modules.
   const env = { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1", PYTHONUTF8: "1", PYTHONSAFEPATH: "" };
+  // A script that extends its path nearly always means the folder above its own.
+  const homes = source.includes("sys.path") ? [home, dirname(home)] : [home];
   let tool: string | undefined;
   return serving(() => {
     tool ??= findTool("Python", ...(process.platform === "win32" ? ["py", "python"] : ["python3", "python"]));
-    return { command: [tool, "-c", START_PYTHON, REPLY_MARK, home], cwd: folder, env };
+    return { command: [tool, "-c", START_PYTHON, REPLY_MARK, ...homes], cwd: folder, env };
   });
 }
 

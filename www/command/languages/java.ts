@@ -29,6 +29,14 @@ function providedClasses(code: string): string {
   return watchCode.replace(/^class (\w+)[\s\S]*?^}/gm, (declaration, name) => (isOwn(name) ? "" : declaration));
 }
 
+/** With the judge's imports and the watched queues. In a file of another name than its own, no class may be public. */
+const asProgram = (source: string): string =>
+  IMPORTS +
+  source
+    .replace(DROPPED, "")
+    .replace(/(?<=\bnew )java\.util\.(?=LinkedList|ArrayDeque|PriorityQueue)/g, "")
+    .replace(/\bpublic(?=\s+((final|abstract)\s+)?class\b)/g, "");
+
 const readCrash: ReadCrash = (errors) => {
   const [, message, stack = ""] =
     /^(?:Exception in thread ".*" )?([\w.$]+(?:Exception|Error)\b.*)((?:\r?\n\tat .*)+)/m.exec(errors) ?? [];
@@ -51,14 +59,8 @@ export function java(workspace: Workspace): Runner {
     const compiler = findTool("Java compiler", "javac");
     launcher = findTool("Java runtime", "java");
     const code = withoutComments(source);
-    // In a file of any name, no class may be public.
-    const program =
-      IMPORTS +
-      source
-        .replace(DROPPED, "")
-        .replace(/\bpublic\s(?=\s*((final|abstract)\s+)?class\b)/g, (word) => word.at(-1) ?? "");
     writeFiles(folder, {
-      "Program.java": program,
+      "Program.java": asProgram(source),
       "BfsHarness.java": harnessCode,
       "BfsWatch.java": providedClasses(code),
     });

@@ -11,20 +11,21 @@ import threading
 MOST_BYTES = 4 << 30
 
 
-def forget_modules_in(folder: str, known: set[str]) -> None:
+def forget_modules_in(folders: tuple[str, ...], known: set[str]) -> None:
     """The reader's own modules may read the input as they are imported, so each run imports them anew."""
     for name in sys.modules.keys() - known:
         path = getattr(sys.modules[name], "__file__", None) or ""
-        if path.startswith(folder) and "-packages" not in path:
+        if any(os.path.dirname(path) in (folder, os.path.join(folder, name.partition(".")[0])) for folder in folders):
             del sys.modules[name]
 
 
-def serve(mark: str, home: str) -> None:
+def serve(mark: str, *folders: str) -> None:
+    """The reader's own modules are in `folders`."""
     runner = importlib.import_module("bfs_frontier.runner")
     with contextlib.suppress(ImportError, ValueError, OSError):
         resource = importlib.import_module("resource")
         resource.setrlimit(resource.RLIMIT_AS, (MOST_BYTES, MOST_BYTES))
-    sys.path.append(home)
+    sys.path += folders
     known = set(sys.modules)
     # A script gets its input on the descriptor on which the requests come at first.
     requests, output, errors = os.fdopen(os.dup(0), encoding="utf-8"), sys.stdout, sys.stderr
@@ -37,7 +38,7 @@ def serve(mark: str, home: str) -> None:
     for line in requests:
         request = json.loads(line)
         if request["kind"] != "call":
-            forget_modules_in(home, known)
+            forget_modules_in(folders, known)
         timer = threading.Timer(request["milliseconds"] / 1000, _thread.interrupt_main)
         timer.daemon = True
         timer.start()

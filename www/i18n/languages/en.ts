@@ -905,6 +905,10 @@ export const page = {
   "grid-text": "The maze was one string.",
   "judge-advent": "The mazes were like Advent of Code’s: walled all round, with a route and no loop.",
   "judge-quadrants": "The mazes were like Advent of Code’s real inputs: four quadrants around a start in the middle.",
+  "judge-alphabet":
+    "The mazes were like Advent of Code’s real inputs: four quadrants around a start in the middle, with all 26 keys.",
+  unclear:
+    "It prints several values, and on some inputs the right answer is among them but not where it is on others. Have it print its answer alone, or after a label.",
   "judge-keys":
     "The mazes had “{0}” for the start, “{1}” for an exit and “{2}” for a wall, and some had keys and doors.",
   "judge-plain": "The mazes had “{0}” for the start, “{1}” for an exit and “{2}” for a wall, and no keys.",
@@ -931,7 +935,7 @@ export const page = {
     "Nothing that it prints or returns was seen to follow its input. It has to read the input and print the answer, or have a function such as {0} that returns it.",
   forExample: "It was first run on {0}, whose answer is {1}.",
   lateError: "On every input it fails after it has printed an answer, so what it would print later was not checked.",
-  ownLeftOut: "Your input was not tried: this program needs four quadrants around a start in the middle.",
+  ownLeftOut: "Your input was not tried: this program needs a maze like Advent of Code’s real ones.",
   "outside-advent":
     "Your input was not judged: Advent of Code sets up to 81 × 81 cells, with a route, no loop but that around the start, and the first letters as keys, each with one door.",
   "outside-exit": "Your input was not judged: a program gets up to 50 × 50 cells, an exit, and up to 6 kinds of key.",

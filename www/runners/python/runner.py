@@ -6,6 +6,7 @@ import inspect
 import io
 import json
 import math
+import os
 import re
 import sys
 import traceback
@@ -20,6 +21,8 @@ from .program import KnownAnswers, functions_in, guard_top_level
 from .watcher import Watcher, visit
 
 FILE = "program.py"
+# A script may look for its input beside itself, or some folders up.
+PATH = os.path.abspath(FILE)
 MODULE = "__main__"
 LONGEST_SHOWN = 10_000
 # A recursion through every code of a lock, or every state of a maze, is no fault.
@@ -87,7 +90,7 @@ def parse(request: dict[str, Any]) -> ast.Module:
 
 def execute(tree: ast.Module, request: dict[str, Any], names: dict[str, Any]) -> None:
     module = sys.modules[MODULE] = types.ModuleType(MODULE)
-    vars(module).update(__file__=FILE, __builtins__=NAMES | names | (python2.NAMES if request.get("isOld") else {}))
+    vars(module).update(__file__=PATH, __builtins__=NAMES | names | (python2.NAMES if request.get("isOld") else {}))
     if request.get("isOld"):
         python2.provide_md5()
     is_hooked = request.get("isHooked") or "watch" in request

@@ -10,7 +10,7 @@ import threading
 from collections.abc import Iterator
 from typing import Any
 
-INPUT = "input.txt"
+INPUT = os.path.abspath("input.txt")
 real_open = io.open
 
 

@@ -38,6 +38,9 @@ const TREES: [Batch; 4] = [(50, 1..=3, 1..=2), (60, 2..=4, 2..=4), (16, 4..=7, 4
 const QUADRANTS: [Batch; 5] =
     [(12, 2..=2, 1..=1), (40, 2..=2, 2..=3), (40, 2..=3, 3..=5), (8, 4..=5, 5..=6), (1, 7..=7, 7..=7)];
 
+/// Here the keys are those that lie anywhere.
+const ALPHABET: [Batch; 2] = [(12, 6..=6, 1..=1), (24, 6..=6, 2..=4)];
+
 pub fn is_allowed(case: &MazeCase) -> bool {
     let Rectangle { rows, cols } = case.shape();
     let is_inside =
@@ -47,6 +50,7 @@ pub fn is_allowed(case: &MazeCase) -> bool {
     rows.max(cols) <= MAX_SIDE
         && is_walled
         && case.has_paired_keys()
+        && (case.judge != Judge::Alphabet || case.key_count() == 26)
         && has_form()
         && solve_at_once(&case.to_maze(), Options::default()).1.is_some()
         && (case.judge == Judge::Advent || robots_steps(case).is_some())
@@ -94,29 +98,33 @@ fn is_in_quadrants(case: &MazeCase) -> bool {
 }
 
 pub fn cases(judge: Judge, random: &mut Random) -> Vec<MazeCase> {
-    let is_tree = judge == Judge::Advent;
-    let edge_cases = EDGE_CASES.into_iter().filter(|_| is_tree).map(|rows| walled(&MazeCase::from_rows(judge, rows)));
+    let (edge_cases, batches) = match judge {
+        Judge::Advent => (&EDGE_CASES[..], &TREES[..]),
+        Judge::Quadrants => (&[][..], &QUADRANTS[..]),
+        _ => (&[][..], &ALPHABET[..]),
+    };
     let mut seeded = Vec::new();
-    for (count, corridors, keys) in if is_tree { &TREES[..] } else { &QUADRANTS[..] } {
+    for (count, corridors, keys) in batches {
         for _ in 0..*count {
             let [rows, cols] = [(); 2].map(|()| 2 * random.within(corridors) - 1);
-            let key_count = random.within(keys);
-            let (empty, items) = if is_tree {
-                (
-                    walled(&MazeCase::empty_corridors(judge, Rectangle { rows, cols }, random)),
-                    Vec::from_iter(items(key_count)),
-                )
-            } else {
-                (quadrants(rows, random), Vec::from_iter(keys_and_doors(key_count)))
-            };
-            let free = Vec::from_iter(empty.squares_with(OPEN).filter(|it| is_tree || !centre(&empty).contains(it)));
-            let mut attempts = (0..ATTEMPTS).filter_map(|_| empty.clone().with_items(&items, free.clone(), random));
-            seeded.extend(attempts.find(is_allowed));
+            seeded.extend(seeded_maze(judge, Rectangle { rows, cols }, random.within(keys), random));
         }
     }
-    let mut cases = both_ways(edge_cases);
+    let mut cases = both_ways(edge_cases.iter().map(|rows| walled(&MazeCase::from_rows(judge, rows))));
     cases.extend(sorted_by_key(seeded, |case| case.grid.len() * MAX_SIDE + case.key_count()));
     cases
+}
+
+/// `inside` is the shape within the walls, or else its rows are the side of a quadrant.
+fn seeded_maze(judge: Judge, inside: Rectangle, key_count: usize, random: &mut Random) -> Option<MazeCase> {
+    let (empty, items) = if judge == Judge::Advent {
+        (walled(&MazeCase::empty_corridors(judge, inside, random)), Vec::from_iter(items(key_count)))
+    } else {
+        (quadrants(judge, inside.rows, key_count, random), Vec::from_iter(keys_and_doors(key_count)))
+    };
+    let is_free = |square: &usize| judge == Judge::Advent || !centre(&empty).contains(square);
+    let free = Vec::from_iter(empty.squares_with(OPEN).filter(is_free));
+    (0..ATTEMPTS).filter_map(|_| empty.clone().with_items(&items, free.clone(), random)).find(is_allowed)
 }
 
 /// Copies a part into a larger maze, with its first square at this row and column.
@@ -133,12 +141,28 @@ pub fn walled(inside: &MazeCase) -> MazeCase {
     case
 }
 
-/// Four quadrants with this side, and the start between them.
-fn quadrants(side: usize, random: &mut Random) -> MazeCase {
+/// One corridor with the rest of the alphabet after so many keys. Their order is fixed, so they add few states.
+fn corridor_of_keys(side: usize, key_count: usize) -> MazeCase {
+    let mut corridor = MazeCase::winding(Judge::Alphabet, side);
+    let keys = (b'a'..=b'z').skip(key_count);
+    // The first square is a corner of the centre, and a row without letters lies between the keys and the doors.
+    let squares = Vec::from_iter(corridor.squares_with(OPEN).skip(1));
+    let last_rows = squares.iter().rev().zip(keys.clone().map(|key| key.to_ascii_uppercase()));
+    for (&square, sign) in squares.iter().zip(keys).chain(last_rows) {
+        corridor.grid[square] = sign;
+    }
+    corridor
+}
+
+/// Four quadrants with this side, and the start between them. `key_count` keys are yet to be put down.
+fn quadrants(judge: Judge, side: usize, key_count: usize, random: &mut Random) -> MazeCase {
     let square = |side| Rectangle { rows: side, cols: side };
-    let mut case = MazeCase::filled(Judge::Quadrants, square(2 * side + 3), WALL);
+    let mut case = MazeCase::filled(judge, square(2 * side + 3), WALL);
     for corner in [(1, 1), (1, side + 2), (side + 2, 1), (side + 2, side + 2)] {
-        paste(&MazeCase::empty_corridors(case.judge, square(side), random), &mut case, corner);
+        paste(&MazeCase::empty_corridors(judge, square(side), random), &mut case, corner);
+    }
+    if judge == Judge::Alphabet {
+        paste(&corridor_of_keys(side, key_count), &mut case, (side + 2, side + 2));
     }
     let centre = centre(&case);
     centre.iter().for_each(|&square| case.grid[square] = OPEN);

@@ -15,7 +15,7 @@ use case::MazeCase;
 fn is_allowed(case: &MazeCase) -> bool {
     match case.judge {
         Judge::Usual => leetcode::is_allowed(case),
-        Judge::Advent | Judge::Quadrants => advent::is_allowed(case),
+        Judge::Advent | Judge::Quadrants | Judge::Alphabet => advent::is_allowed(case),
         Judge::Exit { keys, exits } => exit::is_allowed(case, keys, exits),
     }
 }
@@ -26,7 +26,7 @@ impl JudgeInputs for Maze {
     /// For Advent of Code, a maze gets the outer walls that it lacks. They change no answer.
     fn to_case(&self, judge: Judge) -> Option<MazeCase> {
         let case = MazeCase::of(judge, self.board());
-        let walled = matches!(judge, Judge::Advent | Judge::Quadrants).then(|| advent::walled(&case));
+        let walled = (judge == Judge::Advent).then(|| advent::walled(&case));
         [case].into_iter().chain(walled).find(is_allowed)
     }
 
@@ -39,13 +39,13 @@ impl JudgeInputs for Maze {
     }
 
     fn part_two(case: &MazeCase) -> Option<usize> {
-        (case.judge == Judge::Quadrants).then(|| advent::robots_steps(case))?
+        matches!(case.judge, Judge::Quadrants | Judge::Alphabet).then(|| advent::robots_steps(case))?
     }
 
     fn cases(judge: Judge, random: &mut Random) -> Vec<MazeCase> {
         match judge {
             Judge::Usual => leetcode::cases(random),
-            Judge::Advent | Judge::Quadrants => advent::cases(judge, random),
+            Judge::Advent | Judge::Quadrants | Judge::Alphabet => advent::cases(judge, random),
             Judge::Exit { keys, exits } => exit::cases(keys, exits, random),
         }
     }
@@ -58,7 +58,7 @@ impl JudgeInputs for Maze {
         let case = match judge {
             Judge::Usual => MazeCase::from_rows(judge, leetcode::SAMPLE),
             Judge::Advent => MazeCase::from_rows(judge, advent::SAMPLE),
-            Judge::Quadrants => MazeCase::from_rows(judge, advent::QUADRANTS_SAMPLE),
+            Judge::Quadrants | Judge::Alphabet => MazeCase::from_rows(judge, advent::QUADRANTS_SAMPLE),
             Judge::Exit { keys, exits } => exit::sample(keys, exits),
         };
         case.to_maze()
@@ -68,6 +68,7 @@ impl JudgeInputs for Maze {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::check::checker::{Checker, Question};
     use crate::check::judge::Exits;
     use bfs_core::puzzles::maze::Keys;
 
@@ -79,6 +80,16 @@ mod tests {
             assert!(is_allowed(&MazeCase::of(judge, Maze::sample(judge).board())), "{judge:?}");
             let cases = Maze::cases(judge, &mut Random::new(1));
             assert!(cases.len() > 80 && cases.iter().all(is_allowed), "{judge:?}");
+        }
+    }
+
+    #[test]
+    fn the_whole_alphabet_leaves_a_search_small() {
+        let mut checker = Checker::<Maze>::new(Judge::Alphabet, Question::Shortest, 0);
+        assert!(checker.planned() > 20);
+        while let Some(trial) = checker.next_trial() {
+            assert_eq!(trial.puzzle.board().all_keys.count(), 26);
+            assert!(trial.reachable < 100_000 && trial.part_two.is_some());
         }
     }
 

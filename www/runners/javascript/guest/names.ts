@@ -115,7 +115,6 @@ export function provideNames(host: Host): void {
     "blueimp-md5": () => md5,
     "crypto-js": () => ({ MD5: md5 }),
     "crypto-js/md5": () => md5,
-    "spark-md5": () => ({ hash: md5 }),
     lodash: getLodash,
     "@datastructures-js/queue": () => queue,
     "@datastructures-js/deque": () => deque,
