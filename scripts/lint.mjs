@@ -30,7 +30,7 @@ try {
 setUpPythonLinters();
 run("ruff", "format", "--check");
 run("ruff", "check");
-run("ty", "check", "--python-version", "3.10", "www/runners/python");
+run("ty", "check", "--python-version", "3.10", "www/runners/python", "www/command");
 
 const size = gzipSync(readFileSync(join(root, "dist/bfs-frontier.js"))).length;
 console.log(`dist/bfs-frontier.js is ${size} bytes gzipped, of ${MAX_GZIPPED} allowed`);

@@ -161,6 +161,18 @@ const findFirefox = () =>
     "C:\\Program Files\\Mozilla Firefox\\firefox.exe",
   );
 
+/** The command's tests run programs in these languages. */
+export function setUpCompilers() {
+  for (const [tool, debianPackage] of [
+    ["g++", "g++"],
+    ["javac", "default-jdk-headless"],
+    ["python3", "python3"],
+  ]) {
+    if (!provide(tool, () => which(tool), [fromApt(debianPackage)]))
+      throw new Stop(`${tool} is missing. Install it (Debian: apt-get install ${debianPackage}).`);
+  }
+}
+
 export function setUpChromium() {
   if (!provide("chromium", findChromium, [fromApt("chromium", "chromium-driver")])) {
     throw new Stop(

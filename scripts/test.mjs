@@ -1,7 +1,7 @@
 // Sets up what is missing and runs every suite. A suite whose browser is missing fails; it is never skipped.
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { setUpChromeDriver, setUpChromium, setUpFirefox, setUpWasmPack } from "./setup.mjs";
+import { setUpChromeDriver, setUpChromium, setUpCompilers, setUpFirefox, setUpWasmPack } from "./setup.mjs";
 import { root, run, runPackage, Stop } from "./shell.mjs";
 
 await import("./build.mjs");
@@ -25,6 +25,7 @@ const suites = [
   ["Rust, in Firefox", setUpFirefox, () => wasmPack("firefox")],
   ["the API, in Node", () => nodeTests("tests/api")],
   ["the figure, the layouts and the imports, in Node", () => nodeTests("tests/unit")],
+  ["the command, with the machine's compilers", setUpCompilers, () => nodeTests("tests/command")],
   [
     "the page and the element, in Chromium",
     setUpChromium,

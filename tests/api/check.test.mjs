@@ -56,6 +56,54 @@ test("a right solver passes, on inputs up to the judge's largest", async () => {
   for (const { status, tried } of [maze, lock, shortest, longest]) assert.ok(status === "passed" && tried > 100);
 });
 
+test("a solver of an exit gets mazes in the signs of the input, and without keys if that has none", async () => {
+  for (const [input, signs, hasSeveralExits] of [
+    [undefined, "#.@ABCDEF^abcdef", true],
+    ["1 7\nf0.F..1", "#.01ABCDEFabcdef", true],
+    ["S.#\n..E", "#.ES", false],
+    ["Sa#\nA.E", "#.ABCDEFSabcdf", false],
+    ["*b.\n#BX", "#*.ABCDEFXabcdef", false],
+    ["*gr\nGRX", "#*.GRXgr", false],
+    ["2 0 1\n0 0 3", "0123", false],
+    ["1 1 0\n0 1 1", "01", false],
+  ]) {
+    const inputs = [];
+    // A maze may be too small for its signs to be told from it, so it is solved in ours.
+    const [start, exit] = { "#.@": "@^", "#.0": "01", "#*.": "*X", "012": "23", "01": "" }[signs.slice(0, 3)] ?? "SE";
+    const solver = (rows) => {
+      inputs.push(rows);
+      const ground = /[#.]/.test(signs) ? {} : start ? { 0: ".", 1: "#" } : { 1: ".", 0: "#" };
+      const ours = rows.join("\n").replace(/./g, (sign) => ({ ...ground, [start]: "@", [exit]: "^" })[sign] ?? sign);
+      return steps("exit", (start ? ours : `@${ours.slice(1, -1)}^`).split("\n"));
+    };
+    const { status, tried, notes } = await check("exit", solver, { input });
+    assert.deepEqual([status, tried > 150], ["passed", true], input);
+    assert.ok(!notes.some(({ code }) => code === "input-skipped"), input);
+    assert.equal([...new Set(inputs.flat().join(""))].sort().join(""), signs);
+    assert.equal(Math.max(...inputs.flatMap((rows) => [rows.length, rows[0].length])), 50);
+    assert.equal(
+      inputs.some((rows) => exit && rows.join("").split(exit).length > 2),
+      hasSeveralExits,
+      input,
+    );
+  }
+});
+
+test("a wrong solver of an exit gets the smallest maze, in its own signs", async () => {
+  const ignoresWalls = (rows) =>
+    steps(
+      "exit",
+      rows.map((row) => row.replace("S", "@").replace("E", "^").replaceAll("#", ".")),
+    );
+  const { input, expected, got } = await check("exit", ignoresWalls, { input: "S..E" });
+  assert.deepEqual([[...input.join("")].sort().join(""), expected, got], ["#ES", -1, 2]);
+  const { notes } = await check("exit", (rows) => steps("exit", rows), { input: `@${".".repeat(50)}^` });
+  assert.deepEqual(
+    notes.map(({ code }) => code),
+    ["input-skipped"],
+  );
+});
+
 test("the inputs include the judge's hardest, whatever the seed", async () => {
   const sourceOf = (name) => RIGHT.find((it) => it.name === name).source;
   const closesEarly = sourceOf("aStar").replace("best.get(next) <= turns + 1", "best.has(next)");
@@ -188,7 +236,7 @@ test("a seed repeats its inputs, progress counts them, and a signal ends it", as
 
 test("what cannot be checked is refused", async () => {
   const calls = [
-    ["exit", () => 0],
+    ["robots", () => 0],
     ["maze"],
     ["maze", () => 0, { answer: "longest" }],
     ["maze", () => 0, { seed: -1 }],

@@ -43,7 +43,7 @@ test("numbers take the right form of their word", async () => {
 });
 
 /** The comment that opens a file of dist/. */
-const noticesOf = (name) => /^\ufeff?\/\*!.*?\*\//s.exec(read(`dist/${name}`))?.[0] ?? "";
+const noticesOf = (name) => /^(\ufeff|#!.*?\n)?\/\*!.*?\*\//s.exec(read(`dist/${name}`))?.[0] ?? "";
 
 /** The packages that the headings of its notices name. */
 const namedIn = (name) =>

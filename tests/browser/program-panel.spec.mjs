@@ -62,8 +62,8 @@ test("errors name their line, and output is shown up to a limit", async ({ page,
     ["def openLock(a, b):\n    return a +\n", /^Line 2: SyntaxError/],
     ["```python\n    def openLock(self, a, b):\n\u00a0       return a[7]\n```", /throws an error.* Line 3: IndexError/],
     ["class Solution {\npublic:\n  int openLock(vector<string>& a, string b) {}\n};", /^This looks like C\+\+/],
-    ["const answer = 5;", /^No function was seen/],
-    ["function shortestPathAllKeys(grid) {}", /belongs to another puzzle: Maze/],
+    ["const answer = 5;", /^Nothing that it prints or returns/],
+    ["function shortestPathAllKeys(grid) {}", /for another puzzle: Maze/],
   ]) {
     await input(page).fill(INPUTS.lock);
     expect(await said(page, source)).toMatch(expected);
@@ -73,46 +73,33 @@ test("errors name their line, and output is shown up to a limit", async ({ page,
   await expect(page.locator(".output")).toContainText(/Only the first 10,000 of 20,0\d\d characters/);
 });
 
-test("it asks where several functions fit", async ({ page, site }) => {
+test("without a script's output, each function that follows the input is checked", async ({ page, site }) => {
   await openPanel(page, site, "vault");
-  const both = RIGHT.find(({ name }) => name === "both").source;
-  const parts = "def part1(code): return solve(code)[0]\ndef part2(code): return solve(code)[1] + 1";
-  expect(await said(page, `${both}\n${parts}`)).toMatch(/^Several functions fit/);
-  await press(page, "Check part2(passcode)");
-  await expect(verdict(page)).toContainText(/yours gives.*part2.*length of the longest path/s);
-});
-
-test("scripts are taken as they come, and what is no solver is checked only on request", async ({ page, site }) => {
-  await openPanel(page, site, "vault");
-  const both = RIGHT.find(({ name }) => name === "both").source;
-  const saidOfChosen = async (source, name) => {
-    expect(await said(page, source)).toMatch(/^No function was seen|^It reads a file/);
-    await press(page, `Check ${name}(passcode)`);
-    await expect(verdict(page)).toContainText("Run as");
-    return verdict(page).innerText();
-  };
+  const [both] = RIGHT.find(({ name }) => name === "both").source.split("if __name__");
+  const parts = "def part1(code): return solve(code)[0]\ndef part2(code): return solve(code)[1]";
   for (const [source, expected] of [
-    [`${both}\nprint(solve(open("input.txt").read()))`, /^Passed.* Its top level failed.* FileNotFoundError/],
-    [both.replace("found[0], len(found[-1])", "len(found[0])"), /^Passed.* length of the shortest path/],
+    [`${both}${parts}`, /^Passed.* part1.* a shortest path.* part2.* the longest path/],
+    [`${both}${parts} + 1`, /yours gives.*part2.*length of the longest path/],
+    [`${both}print(solve(mine.PASSCODE))`, /^Passed.* Its top level failed.* NameError/],
+    [both.replace("found[0], len(found[-1])", "len(found[0])"), /^Passed.* the fewest steps/],
+    [both.replace("return found[0], len(found[-1])", "print(found[0])"), /^Passed.* the last path that it printed/],
     [
       "def is_open(path):\n    return [digit > 'a' for digit in md5(path.encode()).hexdigest()[:4]]",
-      /^No function was seen/,
+      /^Nothing.* is_open returned \[/,
     ],
-    ["import collections\ncollections.deque = None\nanswer = 1", /^No function was seen/],
+    ["import collections\ncollections.deque = None\nanswer = 1", /^Nothing that it prints/],
+    ["from collections import deque\ndef f(code): return deque('D').pop()", /f returned 'D'/],
+    ...[
+      "new MinPriorityQueue((it) => it); q.enqueue(7); return q.dequeue()",
+      "new MinPriorityQueue({ priority: (it) => it }); q.enqueue(7); return q.dequeue().element",
+    ].map((made) => [`function longest(code) { const q = ${made}; }`, /longest returned 7/]),
   ]) {
     await input(page).fill("lehgeoue");
     expect(await said(page, source)).toMatch(expected);
   }
-  const prints = both.replace("return found[0], len(found[-1])", "print(found[0])");
-  expect(await saidOfChosen(prints, "solve")).toMatch(/prints the right answer, but has to return it/);
-  const constant = "from collections import deque\ndef f(code): return deque('D').pop()";
-  expect(await saidOfChosen(constant, "f")).toMatch(/yours gives D,/);
-  for (const made of [
-    "new MinPriorityQueue((it) => it); q.enqueue(7); return q.dequeue()",
-    "new MinPriorityQueue({ priority: (it) => it }); q.enqueue(7); return q.dequeue().element",
-  ]) {
-    expect(await saidOfChosen(`function longest(code) { const q = ${made}; }`, "longest")).toMatch(/yours gives 7,/);
-  }
+  await press(page, "Lock");
+  const prints = rightLock("JavaScript").replace(/return (turns|-1)/g, "return console.log($1)");
+  expect(await said(page, prints)).toMatch(/prints the right answer, but has to return it/);
 });
 
 test("what never ends is stopped, and the next program runs", async ({ page, site }) => {
@@ -121,7 +108,7 @@ test("what never ends is stopped, and the next program runs", async ({ page, sit
   for (const [source, why] of [
     ["function f(grid) { while (true) try { while (true); } catch {} }", /after 2 s/],
     ["function f(grid) { const all = []; while (true) all.push(new Uint8Array(1e7)); }", /ran out of memory/],
-    ["function f(grid) { return f(grid) + 1; }", /recursion went too deep/],
+    ["function f(grid) { return f(grid) + 1; }", /recursion went deeper than is allowed/],
     ["def f(grid):\n    while True: pass", /after 2 s.* line 2/],
     ["def f(grid):\n    all = []\n    while True: all.append(bytes(10 ** 8))", /ran out of memory/],
     ["def f(grid):\n    return sum(repeat(0))", /after 2 s/],

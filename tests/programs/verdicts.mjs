@@ -1,17 +1,10 @@
 // Programs that are easy to misjudge, each with its verdict and with what the page must say.
+import { changed } from "./changed.mjs";
 import * as lock from "./lock.mjs";
 import * as maze from "./maze.mjs";
 import * as vault from "./vault.mjs";
 
-function changed(source, ...replacements) {
-  for (const [old, replacement] of replacements) {
-    if (!source.includes(old)) throw new Error(`There is no “${old}”`);
-    source = source.replace(old, () => replacement);
-  }
-  return source;
-}
-
-const NO_SOLVER = /^No function was seen/;
+const NO_ANSWER = /^Nothing that it prints or returns was seen to follow/;
 
 /** A search of the vault, as the body of a Python function. */
 const walk = (hashed, atVault) => `
@@ -70,20 +63,20 @@ const forAdvent = changed(
 /** The name, the program, the verdict, its text, and then perhaps the sentence on its search or another input. */
 export const VERDICTS = {
   vault: [
-    ["a flag", `CODE = "hijkmnop"\ndef search(long=False):${walk("CODE + way", "return way")}`, "unjudged", NO_SOLVER],
+    ["a flag", `CODE = "hijkmnop"\ndef search(long=False):${walk("CODE + way", "return way")}`, "unjudged", NO_ANSWER],
     [
       "a path so far, with the passcode in a constant",
       `CODE, START = "hijkmnop", ""\ndef search(before):${walk("CODE + before + way", "return len(way)")}\nprint(search(START))`,
-      "unjudged",
-      NO_SOLVER,
+      "passed",
+      /the place of "hijkmnop"/,
     ],
     [
       "a helper that lists open doors",
       'const doors = (text) => [..."UDLR"].filter((_, at) => md5(text)[at] > "a").join("");\nconsole.log(doors("a"));',
       "unjudged",
-      NO_SOLVER,
+      NO_ANSWER,
     ],
-    ["a generator", `def ways(code):${walk("code + way", "yield way; continue")}`, "unjudged", NO_SOLVER],
+    ["a generator", `def ways(code):${walk("code + way", "yield way; continue")}`, "unjudged", NO_ANSWER],
     [
       "a path after its passcode",
       `def search(code):${walk("code + way", "return code + way")}`,
@@ -93,21 +86,16 @@ export const VERDICTS = {
     [
       "a length that its caller corrects",
       `def search(code):${walk("code + way", "return len(code + way)")}\nprint(search("ihgpwlah") - 8)`,
-      "unjudged",
-      /^It is not clear/,
+      "passed",
+      /the place of "ihgpwlah".* fewest steps/,
     ],
     [
       "the longest first",
       changed(vault.right.both, ["found[0], len(found[-1])", "len(found[-1]), len(found[0])"]),
       "passed",
-      /length of the longest path.* length of the shortest path/,
+      /fewest steps: the last number.* longest path: number 2 from the end/,
     ],
-    [
-      "the shortest that is the longest",
-      changed(vault.right.bounded, ["longest", "shortest"]),
-      "unjudged",
-      /^It is not clear/,
-    ],
+    ["the shortest that is the longest", changed(vault.right.bounded, ["longest", "shortest"]), "unjudged", NO_ANSWER],
     [
       "a global that it does not reset",
       changed(
@@ -143,7 +131,7 @@ export const VERDICTS = {
       "a helper that counts open doors",
       'const doors = (text) => md5(text).slice(0, 4).replace(/[\\da]/g, "").length;',
       "unjudged",
-      /^It is not clear/,
+      NO_ANSWER,
     ],
     [
       "Python 2's MD5",
@@ -309,7 +297,7 @@ export const VERDICTS = {
       "a helper that counts keys",
       'const count = (grid) => grid.join("").replace(/[^a-f]/g, "").length;',
       "unjudged",
-      /^It is not clear/,
+      NO_ANSWER,
     ],
     [
       "a flood fill before a search in integers",

@@ -33,14 +33,14 @@ const RIGHT = `function openLock(deadends, target) {
 
 /** Runs a program of one function in this process. Its only hook is `visit`. */
 function plainRunner() {
-  const printed = { text: "", length: 0 };
+  const printed = { text: "", length: 0, end: "" };
   let solver;
   let events = [];
   const visit = (code) => events.push(`visit\t${VISIT_LINE}\t"${code}"`);
-  return async (_language, request) => {
-    if (request.kind === "load") {
+  return async (request) => {
+    if (request.kind !== "call") {
       solver = new Function("visit", `return ${request.source}`)(visit);
-      const declared = { name: solver.name, required: solver.length, most: solver.length, mentions: [], isUsed: false };
+      const declared = { name: solver.name, required: solver.length, most: solver.length, mentions: [] };
       return { outcome: { kind: "returned", shown: "" }, printed, functions: [declared] };
     }
     events = [];
@@ -51,7 +51,14 @@ function plainRunner() {
 }
 
 const check = (source, more) =>
-  checkProgram({ puzzle: "lock", source, inputs: [OWN], engine: checkEngine, runner: plainRunner(), ...more });
+  checkProgram({
+    puzzle: "lock",
+    source,
+    inputs: [OWN],
+    engine: checkEngine,
+    runner: { interpreter: plainRunner },
+    ...more,
+  });
 
 test("a wrong program gets one result: the verdict, the smallest input, its search and the finding", async () => {
   const result = await check(RIGHT.replace("[1, 9]", "[1]"));
@@ -97,23 +104,15 @@ test("a figure draws the replay whenever it has the same input, however that is 
   assert.equal(figure.records.length, 1);
 });
 
-test("a function with another name is probed, and each probe is solved once", async () => {
-  const solved = [];
-  const solveWithin = (...call) => solved.push(call[1]) && checkEngine.solveWithin(...call);
-  const runner = plainRunner();
-  const withTwin = async (...call) => {
-    const reply = await runner(...call);
-    return { ...reply, functions: reply.functions?.flatMap((it) => [it, { ...it, name: "twin" }]) };
-  };
-  const engine = { ...checkEngine, solveWithin };
-  const result = await check(RIGHT.replace("openLock", "turns"), { engine, runner: withTwin });
-  assert.deepEqual([result.verdict, result.others], ["unjudged", ["turns", "twin"]]);
-  assert.match(explainResult(WORDING, result)[0], /^Several functions fit/);
-  assert.ok(solved.length > 0 && new Set(solved).size === solved.length);
+test("a function with another name is checked if its result follows the input", async () => {
+  const renamed = RIGHT.replace("openLock", "turns");
+  assert.equal((await check(renamed)).verdict, "passed");
+  assert.equal((await check(renamed.replace("return turns", "return turns + 1"))).verdict, "failed");
+  assert.equal((await check(renamed.replace("return turns", "return seen.size"))).cause.kind, "noAnswer");
 });
 
 test("a runner that fails gives no verdict", async () => {
-  const result = await check(RIGHT, { runner: () => Promise.reject(new Error("no compiler")) });
+  const result = await check(RIGHT, { runner: { interpreter: () => () => Promise.reject(new Error("no compiler")) } });
   assert.equal(result.verdict, "unjudged");
   assert.match(explainResult(WORDING, result)[0], /through no fault of its own: no compiler$/);
 });

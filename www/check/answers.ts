@@ -3,7 +3,7 @@ import type { Trial } from "../engine/check.js";
 import { keepEnd } from "../i18n/abridge.js";
 import { MOST_PRINTED } from "../runners/printout.js";
 import type { Reply } from "../runners/protocol.js";
-import type { Way } from "./ways.js";
+import { isPrinting, type Way } from "./ways.js";
 
 /** The first part asks for `steps` or a vault's `path`. The second asks for a vault's `longest`, or a maze's `robots`. */
 export type Asked = "steps" | "path" | "longest" | "robots";
@@ -43,7 +43,7 @@ const VALUE = new RegExp(`${PATH.source}|${NUMBER.source}`, "g");
 
 /** What holds the answers: all that a script has printed, or its two ends, or else what a function has returned. */
 export function outputOf({ outcome, printed: { text, length, end } }: Reply, way: Way): string {
-  if (way.kind === "function") return outcome.kind === "returned" ? outcome.shown : "";
+  if (!isPrinting(way)) return outcome.kind === "returned" ? outcome.shown : "";
   const kept = length === text.length + end.length ? text + end : `${text}\n${end}`;
   return kept.length > 2 * MOST_PRINTED ? `${kept.slice(0, MOST_PRINTED)}\n${kept.slice(-MOST_PRINTED)}` : kept;
 }
@@ -94,7 +94,7 @@ export function answerTo({ asked, slot }: Question, reply: Reply, way: Way, tria
 
 /** Whether a script has printed a varying number of values, with the right answer among them. It may mean that one. */
 export function isUnclear({ asked, slot }: Question, reply: Reply, way: Way, trial: Trial): boolean {
-  if (!slot || way.kind !== "script") return false;
+  if (!slot || !isPrinting(way)) return false;
   const values = valuesOf(valuesIn(outputOf(reply, way), trial), slot);
   const isRight = (value: Value): boolean =>
     valueFor(asked, { ...slot, at: 0 }, [value]) === expectedOf({ asked }, trial);

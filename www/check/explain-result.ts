@@ -17,6 +17,8 @@ import {
 import { PROBLEMS } from "./problems.js";
 import { isSecondPart } from "./questions.js";
 import { type Attempt, type Cause, type CheckResult, type FirstProbe, printsItsAnswer } from "./result.js";
+import { PROBE_MILLISECONDS } from "./runner.js";
+import { isPrinting } from "./ways.js";
 
 const LONGEST_VALUE = 60;
 const LONGEST_INPUT = 60;
@@ -40,7 +42,7 @@ function spellInput(say: Say, input: JudgeInput): string {
 function compare(say: Say, { way, outcome, answer, question, trial }: Attempt): string {
   const expected = String(expectedOf(question, trial));
   if (outcome.kind !== "returned") return say(outcome.kind === "stopped" ? "yoursIsStopped" : "yoursThrows", expected);
-  if (way.kind === "script" && answer === undefined) return say("yoursPrintsNone", expected);
+  if (isPrinting(way) && answer === undefined) return say("yoursPrintsNone", expected);
   const isOfItsKind = typeof answer === (question.asked === "path" ? "string" : "number");
   const given = keepStart(isOfItsKind ? String(answer) : outcome.shown, LONGEST_VALUE);
   return say("yoursGives", given, expected);
@@ -67,9 +69,13 @@ const haltOf = (outcome: Outcome, { topLevel }: CheckResult): Outcome =>
 /** One run of a program that gave no answer, for the reader to see what it was given. */
 function explainProbe(say: Say, probe?: FirstProbe): string[] {
   if (!probe) return [];
-  const { way, trial, outcome, milliseconds } = probe;
+  const { way, trial, outcome } = probe;
   const example = say("forExample", spellInput(say, trial.input), String(trial.expected));
-  return [`${explainWay(say, way)} ${example} ${explainHalt(say, outcome, milliseconds)}`.trim()];
+  const isReturned = outcome.kind === "returned" && way.kind === "function";
+  const ending = isReturned
+    ? say("functionGave", way.name, keepStart(outcome.shown, LONGEST_VALUE))
+    : explainHalt(say, outcome, PROBE_MILLISECONDS);
+  return [`${explainWay(say, way)} ${example} ${ending}`.trim()];
 }
 
 function explainCause(say: Say, cause: Cause, result: CheckResult): string[] {
@@ -98,7 +104,7 @@ function explainCause(say: Say, cause: Cause, result: CheckResult): string[] {
     case "ownOutside":
       return [say(way && puzzle === "maze" && way.judge.name !== "usual" ? "outside-advent" : `outside-${puzzle}`)];
     case "lateError":
-      return [say("lateError"), explainHalt(say, cause.outcome)];
+      return [say("lateError"), explainHalt(say, cause.outcome, PROBE_MILLISECONDS)];
     case "noAnswer":
       return [say(cause.kind, callOf(puzzle)), ...explainProbe(say, cause.probe)];
     case "adventOnly":

@@ -12,7 +12,7 @@ import { isSecondPart } from "./questions.js";
 import type { CheckResult } from "./result.js";
 import { TOP_LEVEL_MILLISECONDS } from "./runner.js";
 import type { ProgramLanguage } from "./source.js";
-import type { Way } from "./ways.js";
+import { isPrinting, type Way } from "./ways.js";
 
 export type Say = Formatter<keyof typeof page>;
 
@@ -62,13 +62,21 @@ export function explainWay(say: Say, way: Way): string {
   if (way.kind === "function") return [judge, way.grid && say(`grid-${way.grid}`)].filter(Boolean).join(" ");
   const { constants, hasSize, hasArgument } = way;
   const place = constants ? say("inPlaceOf", constants.map((word) => `"${word}"`).join(", ")) : say("asStandardInput");
-  return [place, hasSize && say("afterItsSize"), hasArgument && say("withArgument"), judge].filter(Boolean).join(" ");
+  return [
+    place,
+    hasSize && say("afterItsSize"),
+    hasArgument && say("withArgument"),
+    judge,
+    way.split && say(`split-${way.split}`),
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 function explainQuestion(say: Say, { asked, slot }: Question, way: Way): string {
   if (!slot) return "";
   const { isPath, label = "", at } = slot;
-  if (way.kind === "function") return say("returnedAs", say(`asked-${asked}`));
+  if (!isPrinting(way)) return say("returnedAs", say(`asked-${asked}`));
   const kind = isPath ? "path" : "number";
   const place = at < -1 ? say(`${kind}FromEnd`, -at) : say(at ? `last-${kind}` : `first-${kind}`);
   const value = /\p{L}|\d/u.test(label) ? say("afterLabel", place, label) : place;
@@ -89,7 +97,7 @@ export function explainRun(say: Say, result: CheckResult): string {
   const parts = new Set(solvers.flatMap(({ questions }) => questions.map(isSecondPart)));
   return [
     ...runs,
-    isOfAdvent && !failure && parts.size === 1 && say("onePartOnly"),
+    isOfAdvent && !failure && !result.cause && parts.size === 1 && say("onePartOnly"),
     topLevel && say("topLevelLeftOut", explainHalt(say, topLevel)),
   ]
     .filter(Boolean)

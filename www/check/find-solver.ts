@@ -6,13 +6,13 @@ import type { Declared, Outcome } from "../runners/protocol.js";
 import type { CheckedPuzzle } from "../types.js";
 import { outputOf, valuesIn } from "./answers.js";
 import { CHECKED_PUZZLES, PROBLEMS } from "./problems.js";
-import { isSecondPart, type Probe, questionsOf } from "./questions.js";
+import { isSecondPart, labelsPartTwo, type Probe, questionsOf } from "./questions.js";
 import type { RunningCheck } from "./request.js";
 import { type FirstProbe, type Solver, Unjudged } from "./result.js";
+import { PROBE_MILLISECONDS } from "./runner.js";
 import { functionWays, judgesOfExit, scriptWays, type Way } from "./ways.js";
 
 const PROBE_COUNT = 8;
-const PROBE_MILLISECONDS = 3000;
 /** A smaller answer could be met by any count. */
 const LEAST_ANSWER = 5;
 /** A way is given up if so many probes have the same output, and the search if so many runs have to be stopped. */
@@ -47,8 +47,7 @@ class Prober {
     let best: { solver: Solver; merit: number } | undefined;
     for (const way of ways) {
       if (this.stops >= MOST_STOPS) break;
-      // Mazes with 26 keys are slow to search and hard to read.
-      if (best && way.judge.name === "alphabet") continue;
+      if (best && way.kind === "script" && way.isLastResort) continue;
       const solver = await this.#probe(way, leftOut);
       if (!solver) continue;
       const { questions } = solver;
@@ -84,22 +83,28 @@ class Prober {
       program.restart({ isOld: state.isOld, leftOut });
       const reply = await program.ask(way, trial, PROBE_MILLISECONDS);
       const { outcome } = reply;
-      this.first ??= { way, trial, outcome, printed: reply.printed, milliseconds: PROBE_MILLISECONDS };
+      this.first ??= { way, trial, outcome, printed: reply.printed };
       // The name may be defined by a statement that was left out.
       if (outcome.kind === "unrunnable" && outcome.why === "name" && leftOut?.length) return this.#probe(way, []);
       if (outcome.kind === "unrunnable") this.lack ??= outcome;
       const output = outputOf(reply, way);
-      probes.push({ trial, values: valuesIn(output, trial) });
+      const values = valuesIn(output, trial);
+      probes.push({ trial, values });
       outputs.add(output);
       outcomes.push(outcome);
       this.stops += Number(outcome.kind === "stopped");
-      if (outcome.kind === "stopped" || (outputs.size === 1 && probes.length === MOST_ALIKE)) break;
+      // A script that has printed its first part's answer may be endless only in its second.
+      const isHopeless = outcome.kind === "stopped" && (!values.length || this.stops >= MOST_STOPS);
+      if (isHopeless || (outputs.size === 1 && probes.length === MOST_ALIKE)) break;
     }
     const questions = questionsOf(probes, way.kind === "function" ? shortName(way.name) : undefined);
-    const alwaysThrows = outcomes.every(({ kind }) => kind !== "returned");
-    return questions.length
-      ? { way, questions, leftOut, lateError: alwaysThrows ? outcomes[0] : undefined }
-      : undefined;
+    if (!questions.length) return undefined;
+    // Only a maze's second part may rely on its author's own input. Elsewhere the program is at fault.
+    const lateError =
+      this.puzzle === "maze" && outcomes.every(({ kind }) => kind !== "returned") ? outcomes[0] : undefined;
+    const isPartTwoUnread =
+      this.puzzle === "maze" && !questions.some(isSecondPart) && probes[0].values.some(labelsPartTwo);
+    return { way, questions, leftOut, lateError, isPartTwoUnread };
   }
 }
 
@@ -160,9 +165,9 @@ export async function findSolvers(check: RunningCheck, functions: Declared[]): P
   for (const other of asScript.stops ? [] : others)
     if (await new Prober(check, other).bestOf(scriptWays(other, program.source, exitJudges)))
       throw new Unjudged({ kind: "otherPuzzle", puzzle: other });
-  const { first } = asScript;
+  const isSilent = asScript.first?.outcome.kind === "returned" && !asScript.first.printed.length;
+  const first = (isSilent && asFunctions.first) || asScript.first;
   state.printedLast = first?.printed;
-  const isSilent = first?.outcome.kind === "returned" && !first.printed.length;
   const lack = asScript.lack ?? (isSilent ? asFunctions.lack : undefined);
   throw new Unjudged(lack ? { kind: "halted", outcome: lack } : { kind: "noAnswer", probe: first });
 }

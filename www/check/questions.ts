@@ -22,7 +22,7 @@ function slotsIn(probes: Probe[]): Slot[] {
   return [...[...labels].reverse(), undefined].flatMap((label) =>
     [true, false].flatMap((isPath): Slot[] => {
       const counts = probes.map(({ values }) => valuesOf(values, { isPath, label }).length).filter(Boolean);
-      if (counts.length < 2) return [];
+      if (!counts.length) return [];
       const [count] = counts;
       if (counts.some((other) => other !== count)) return [-1, -2, 0].map((at) => ({ isPath, label, at }));
       return Array.from({ length: Math.min(count, MOST_FROM_THE_END) }, (_, at) => ({
@@ -46,6 +46,8 @@ function partNamedBy(name: string): 1 | 2 | undefined {
   const isFirst = /short|first|(^|[^a-z])min|part[ _]?(1|one|a)\b/.test(words);
   return isFirst === isSecond ? undefined : isFirst ? 1 : 2;
 }
+
+export const labelsPartTwo = ({ label = "" }: { label?: string }): boolean => /longest|part[ _]?(2|two)\b/i.test(label);
 
 /** The questions that a value could answer. */
 function askable({ isPath }: Slot, { input, partTwo }: Trial, name: string): Asked[] {
@@ -73,12 +75,13 @@ function score(asked: Asked, slot: Slot, probes: Probe[]): Required<Question> | 
   const slips = [0, 1, -1, ...("passcode" in probes[0].trial.input ? [PASSCODE_LENGTH] : [])];
   const right = answers.filter(({ given, expected }) => given === expected).length;
   const near = answers.filter(({ given, expected }) => slips.includes(given - expected)).length;
-  const varies = new Set(answers.map(({ given }) => given).filter(Number.isFinite)).size > 1;
+  const varies =
+    new Set(answers.map(({ given }) => given).filter((given) => slot.isPath || Number.isFinite(given))).size > 1;
   // Every route through the vault has an even length.
   const areRoutes = answers.every(
     ({ given, expected, shortest }) => given % 2 === 0 && shortest <= given && given <= expected,
   );
-  const isEvident = asked === "path" || (asked === "longest" && areRoutes);
+  const isEvident = asked === "path" || (asked === "longest" && (areRoutes || labelsPartTwo(slot)));
   const follows = isEvident || right > (isSecondPart({ asked }) ? 2 : 1) || 2 * near > probes.length;
   // A value from among a program's progress has more to show.
   const isProgress = !slot.count && (slot.isPath || !isFinal(slot, probes));

@@ -7,7 +7,7 @@ import type { Outcome, Printout } from "../runners/protocol.js";
 import type { CheckedPuzzle, Note } from "../types.js";
 import type { Question } from "./answers.js";
 import type { ProgramLanguage } from "./source.js";
-import type { Way } from "./ways.js";
+import { isPrinting, type Way } from "./ways.js";
 
 /** How a program is run, and which of its values are answers. */
 export interface Solver {
@@ -21,6 +21,8 @@ export interface Solver {
   leftOut?: string[];
   /** How a script fails on every input, after it has printed an answer. */
   lateError?: Outcome;
+  /** Whether it prints something as the second part's answer that does not follow the input. */
+  isPartTwoUnread?: boolean;
 }
 
 /** One run of the solver. */
@@ -41,11 +43,21 @@ export interface Attempt {
   dependsOnEarlierCalls?: boolean;
 }
 
-export type FirstProbe = Pick<Attempt, "way" | "trial" | "outcome" | "printed" | "milliseconds">;
+export type FirstProbe = Pick<Attempt, "way" | "trial" | "outcome" | "printed">;
 
 /** Why a program is not judged, or not on everything. */
 export type Cause =
-  | { kind: "empty" | "interrupted" | "policy" | "ownUnreadable" | "ownOutside" | "ownUnusual" | "unclear" }
+  | {
+      kind:
+        | "empty"
+        | "interrupted"
+        | "policy"
+        | "ownUnreadable"
+        | "ownOutside"
+        | "ownUnusual"
+        | "unclear"
+        | "partTwoUnread";
+    }
   | { kind: "adventOnly" | "dialect" | "unsteady" }
   /** Nothing that it prints or returns follows the input. `probe` is its first run. */
   | { kind: "noAnswer"; probe?: FirstProbe }
@@ -112,5 +124,5 @@ export function verdictOf({ failure, cause }: CheckState): CheckResult["verdict"
 /** Whether the solver has returned nothing, and printed the right answer instead. */
 export function printsItsAnswer({ way, outcome, printed, trial }: Attempt): boolean {
   const returnsNothing = outcome.kind === "returned" && ["None", "undefined"].includes(outcome.shown);
-  return way.kind === "function" && returnsNothing && printed.text.split(/[^\w-]+/).includes(String(trial.expected));
+  return !isPrinting(way) && returnsNothing && printed.text.split(/[^\w-]+/).includes(String(trial.expected));
 }

@@ -9,6 +9,8 @@ export type Runner = (request: RunnerRequest) => Promise<Reply>;
 
 /** A program's top level may work out its author's own answer. */
 export const TOP_LEVEL_MILLISECONDS = 5000;
+/** For one of the small inputs on which it shows how a program is to be run. */
+export const PROBE_MILLISECONDS = 3000;
 
 /** Runs the program's top level whenever a call needs that. */
 export class RunningProgram {
@@ -39,16 +41,18 @@ export class RunningProgram {
   }
 
   /** Gives the program one input. */
-  async ask(way: Way, { input, exact }: Given, milliseconds: number, watch?: Watch): Promise<Reply> {
+  async ask(way: Way, { input, exact, split = [] }: Given, milliseconds: number, watch?: Watch): Promise<Reply> {
     if (way.kind === "script") {
       const { constants = [], hasArgument } = way;
-      const text = textOf(input, way);
+      const text = textOf(way.split === "all" ? split : input, way);
+      const lineEnd = way.hasNoLineEnd ? "" : "\n";
       this.#isLoaded = false;
       return this.runner({
         kind: "run",
         source: withPasscode(this.source, constants, text),
         isOld: this.#options.isOld,
-        input: way.hasNoLineEnd ? text : `${text}\n`,
+        input: text + lineEnd,
+        laterInput: (way.split ? textOf(split, way) : text) + lineEnd,
         args: hasArgument ? ["passcode" in input ? text : "input.txt"] : [],
         constants,
         milliseconds,

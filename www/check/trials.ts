@@ -38,12 +38,14 @@ export class Trials {
   /** Tries the solver, and writes what it finds into the check's state. */
   async run(): Promise<void> {
     const { puzzle, inputs, seed, engine, state, program } = this.check;
-    const { way, lateError } = this.solver;
+    const { way, lateError, isPartTwoUnread } = this.solver;
+    if (lateError?.kind === "stopped") throw new Unjudged({ kind: "lateError", outcome: lateError });
     program.restart(this.#options);
     const options = { judge: way.judge, seed };
     const { notes, skipped } = await engine.tryInputs(puzzle, inputs, options, (...trial) => this.#tryOne(...trial));
     state.notes = notes;
     if (lateError) state.cause ??= { kind: "lateError", outcome: lateError };
+    if (isPartTwoUnread && !state.failure) state.cause ??= { kind: "partTwoUnread" };
     if (state.isCutShort) return;
     for (const text of skipped) {
       const trial = puzzle === "vault" ? undefined : engine.trialOf(puzzle, way.judge, text, SMALL_SEARCH);
@@ -63,7 +65,7 @@ export class Trials {
     const { way, questions, lateError } = this.solver;
     const reply = await this.check.program.ask(way, trial, milliseconds);
     const { printed } = reply;
-    const isKnownError = lateError && reply.outcome.kind === lateError.kind && lateError.kind !== "stopped";
+    const isKnownError = lateError && reply.outcome.kind === lateError.kind;
     const outcome: Outcome = isKnownError ? { kind: "returned", shown: "" } : reply.outcome;
     const attempts = questions.map((question) => {
       const answer = answerTo(question, reply, way, trial);

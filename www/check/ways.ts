@@ -11,6 +11,10 @@ export interface ScriptWay {
   /** Whether a maze comes after a line with its size, and with spaces between its cells. */
   hasSize?: boolean;
   isSpaced?: boolean;
+  /** Which files have a maze as its second part has it. Its author may have edited the middle by hand. */
+  split?: "second" | "all";
+  /** Whether it is tried only if no other way works. */
+  isLastResort?: boolean;
   /** Whether the last line has no line end. People save their input in either way. */
   hasNoLineEnd?: boolean;
   /** Whether it is run with one argument: a file's name, or the passcode. */
@@ -27,9 +31,13 @@ export interface FunctionWay {
   grid?: "letters" | "numbers" | "text";
   /** Whether the cells of the start and the exit follow the maze. */
   hasEnds?: boolean;
+  /** Whether it prints its answer, and does not return it. */
+  prints?: boolean;
 }
 
 export type Way = ScriptWay | FunctionWay;
+
+export const isPrinting = (way: Way): boolean => way.kind === "script" || Boolean(way.prints);
 
 /** Those of the puzzle's statement. A script that tests itself on them would search each of them in every run. */
 const EXAMPLE_PASSCODES = ["hijkl", "ihgpwlah", "kglvqrro", "ulqzkmiv"];
@@ -64,9 +72,12 @@ export function scriptWays(puzzle: CheckedPuzzle, source: string, exitJudges: Ju
   const forms: Record<CheckedPuzzle, () => Partial<ScriptWay>[]> = {
     maze: () => [
       { judge: { name: "quadrants" } },
+      { judge: { name: "quadrants" }, split: "second" },
       { judge: { name: "advent" } },
       { hasSize: true },
-      { judge: { name: "alphabet" } },
+      { judge: { name: "quadrants" }, split: "all", isLastResort: true },
+      // These are slow to search and hard to read.
+      { judge: { name: "alphabet" }, isLastResort: true },
     ],
     exit: () =>
       exitJudges.flatMap((judge) =>
@@ -95,12 +106,16 @@ export function functionWays(
   const plain: FunctionWay = { kind: "function", judge: puzzle === "maze" ? { name: "advent" } : USUAL, name };
   const hasEnds = puzzle === "exit" && !takes(1) && takes(3);
   if (!hasEnds && !takes(PROBLEMS[puzzle].parameters.length)) return [];
-  if (puzzle === "vault" || puzzle === "lock") return [plain];
+  const orPrinting = (ways: FunctionWay[]): FunctionWay[] => [
+    ...ways,
+    ...ways.map((way) => ({ ...way, prints: true })),
+  ];
+  if (puzzle === "vault" || puzzle === "lock") return orPrinting([plain]);
   // Told where one exit is, a function cannot be asked for the nearest of several.
   const withOneExit = (judge: Judge): Judge => (hasEnds && judge.name === "exits" ? { ...judge, name: "exit" } : judge);
   return (puzzle === "exit" ? exitJudges.map(withOneExit) : [plain.judge]).flatMap((judge) => {
     const grids = [...(isInDigits(judge) ? ["numbers" as const] : []), undefined, "letters" as const, "text" as const];
-    return grids.map((grid) => ({ ...plain, judge, grid, hasEnds }));
+    return orPrinting(grids.map((grid) => ({ ...plain, judge, grid, hasEnds })));
   });
 }
 

@@ -4,7 +4,7 @@ import { Checker, type Trial as CrateTrial } from "../../pkg/bfs_frontier.js";
 import type { CheckedPuzzle, CheckInputs, CheckOptions, Note, ReadInputs } from "../types.js";
 import { type Remark, refusal, toNote } from "./error.js";
 import { toSource } from "./input.js";
-import { inSigns, type Judge, judgeOfExit, USUAL } from "./judge.js";
+import { hasQuadrants, inSigns, type Judge, judgeOfExit, USUAL } from "./judge.js";
 import { reading, type Search } from "./search.js";
 import { chooseChannels, isPrintedSearch, replayWatched } from "./trace.js";
 import { loadWasm, refusing } from "./wasm.js";
@@ -16,6 +16,8 @@ export interface Given<P extends CheckedPuzzle = CheckedPuzzle> {
   input: CheckInputs[P];
   /** The same as exact data, in our own signs. */
   exact: unknown;
+  /** A maze of two parts as the second has it, with four starts. */
+  split?: string[];
 }
 
 /** One input to try, and its right answer. */
@@ -35,10 +37,12 @@ export type NextStep = "next" | "shrink" | "stop";
 type InputOptions = Pick<CheckOptions, "answer" | "seed"> & { judge?: Judge };
 
 /** A lock that the judge sets has no start to pass. */
-function asJudgePasses<P extends CheckedPuzzle>(exact: unknown, { signs }: Judge): Given<P> {
+function asJudgePasses<P extends CheckedPuzzle>(exact: unknown, judge: Judge): Given<P> {
+  const { signs } = judge;
   const data = exact as ReadInputs[P];
   const input = "target" in data ? { deadends: data.deadends, target: data.target } : data;
-  return { input: (signs ? inSigns(exact as string[], signs) : input) as CheckInputs[P], exact };
+  const split = hasQuadrants(judge) ? reading("robots", exact, (search) => search.readInput() as string[]) : undefined;
+  return { input: (signs ? inSigns(exact as string[], signs) : input) as CheckInputs[P], exact, split };
 }
 
 function openChecker(puzzle: CheckedPuzzle, { answer, seed = 0, judge = USUAL }: InputOptions): Checker {

@@ -35,8 +35,9 @@ export interface ScriptRun {
   kind: "run";
   source: string;
   isOld?: boolean;
-  /** Its standard input, and the text of any file that it opens. */
+  /** Its standard input and the text of the first file that it opens, and then that of any other file. */
   input: string;
+  laterInput: string;
   args: string[];
   /** The words for which the source has the input. A compiled program takes them from the input as it runs. */
   constants: string[];

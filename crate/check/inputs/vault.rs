@@ -12,6 +12,8 @@ const PASSCODE_LENGTH: usize = 8;
 
 /// For each batch: how many passcodes, and the fewest and the most paths in their trees.
 const BATCHES: [(usize, usize, usize); 3] = [(100, 0, 60), (40, 61, 400), (6, 401, 4_000)];
+/// Routes of 6, 8 and 10 steps through doors far from the limits of `b` to `f`. Even a wrong program may find these.
+const EASIEST: [&str; 3] = ["lrfkyvin", "zekqqzuu", "wsnsiksw"];
 /// A shortest route of 56 steps, and a tree of 60,868 paths. That is 632 layers deep, which a browser can still recurse.
 const HARDEST: [&str; 2] = ["coukyrqk", "rrvvdtoo"];
 /// The same for those that stand in for a passcode that fails.
@@ -61,8 +63,9 @@ impl JudgeInputs for Vault {
     }
 
     fn cases(_: Judge, random: &mut Random) -> Vec<VaultCase> {
-        let hardest = HARDEST.into_iter().filter_map(|passcode| measure(passcode.into(), LARGEST_SEARCH));
-        BATCHES.into_iter().flat_map(|wanted| batch(random, wanted)).chain(hardest).collect()
+        let fixed = |passcode: &str| measure(passcode.into(), LARGEST_SEARCH);
+        let seeded = BATCHES.into_iter().flat_map(|wanted| batch(random, wanted));
+        EASIEST.into_iter().filter_map(fixed).chain(seeded).chain(HARDEST.into_iter().filter_map(fixed)).collect()
     }
 
     fn simpler(_: &VaultCase) -> Vec<VaultCase> {

@@ -66,7 +66,9 @@ export function compiled({ folder, source }: Workspace, compiler: Compiler): Run
   async function build(constants: string[]): Promise<Outcome | undefined> {
     if (built?.constants === constants.join()) return built.fault;
     const code = constants.reduce((text, word) => text.replaceAll(`"${word}"`, compiler.passcode), source);
-    const fault = await compiler.build(declared ? code : code.replace(INPUT_FILE, '"input.txt"'), declared?.name);
+    const [firstFile] = withoutComments(code).match(INPUT_FILE) ?? [];
+    const withFiles = code.replace(INPUT_FILE, (file) => (file === firstFile ? '"input.txt"' : '"later.txt"'));
+    const fault = await compiler.build(withFiles, declared?.name);
     built = { constants: constants.join(), fault };
     return fault;
   }
@@ -79,7 +81,7 @@ export function compiled({ folder, source }: Workspace, compiler: Compiler): Run
         printed: NOT_PRINTED,
         functions: declared && [declared],
       };
-    if (request.kind === "run") writeFiles(folder, { "input.txt": request.input });
+    if (request.kind === "run") writeFiles(folder, { "input.txt": request.input, "later.txt": request.laterInput });
     if (!request.watch) return compiler.answer(request, 0);
     const events = EVENTS_FOR_EACH * request.watch.mostEvents;
     rmSync(logFile, { force: true });

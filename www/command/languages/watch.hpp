@@ -12,6 +12,9 @@ namespace bfs_watch {
 
 inline long events_left = std::getenv("BFS_EVENTS") ? std::atol(std::getenv("BFS_EVENTS")) : 0;
 
+// What a program has printed is then not lost if it crashes or is stopped.
+inline const int unbuffered = std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);
+
 struct AnyField {
   template <class T> operator T() const;
 };

@@ -909,6 +909,11 @@ export const page = {
     "The mazes were like Advent of Code’s real inputs: four quadrants around a start in the middle, with all 26 keys.",
   unclear:
     "It prints several values, and on some inputs the right answer is among them but not where it is on others. Have it print its answer alone, or after a label.",
+  "split-second": "Any file after the first had the middle as in the second part, with four starts.",
+  "split-all": "Their middle was as in the second part, with four starts.",
+  functionGave: "{0} returned {1}.",
+  partTwoUnread:
+    "What it prints for the second part was not seen to follow its input, so only the first was checked. That part may be wrong, or may rely on the size of its author’s maze.",
   "judge-keys":
     "The mazes had “{0}” for the start, “{1}” for an exit and “{2}” for a wall, and some had keys and doors.",
   "judge-plain": "The mazes had “{0}” for the start, “{1}” for an exit and “{2}” for a wall, and no keys.",

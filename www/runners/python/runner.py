@@ -109,7 +109,7 @@ def no_file(file: Any, *_: Any, **__: Any) -> None:
 
 def run(request: dict[str, Any]) -> None:
     MODULES.restore()
-    with script.given(request["input"], request["args"]):
+    with script.given(request["input"], request["laterInput"], request["args"]):
         execute(KnownAnswers().visit(parse(request)), request, {"open": script.open_input})
 
 

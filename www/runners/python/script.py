@@ -10,8 +10,9 @@ import threading
 from collections.abc import Iterator
 from typing import Any
 
-INPUT = os.path.abspath("input.txt")
+INPUT, LATER_INPUT = map(os.path.abspath, ("input.txt", "later.txt"))
 real_open = io.open
+opened: list[str] = []
 
 
 def is_of_python(file: Any) -> bool:
@@ -28,13 +29,18 @@ def open_input(file: Any, mode: str = "r", *args: Any, **options: Any) -> Any:
     if is_of_python(file) and not is_writing:
         return real_open(file, mode, *args, **options)
     options.pop("closefd", None)
-    return real_open(os.devnull if is_writing else INPUT, mode.replace("x", "w"), *args, **options)
+    if is_writing:
+        return real_open(os.devnull, mode.replace("x", "w"), *args, **options)
+    opened.append(str(file))
+    return real_open(INPUT if opened[-1] == opened[0] else LATER_INPUT, mode, *args, **options)
 
 
 @contextlib.contextmanager
-def given(text: str, args: list[str]) -> Iterator[None]:
-    with real_open(INPUT, "wb") as file:
-        file.write(text.encode())
+def given(text: str, later_text: str, args: list[str]) -> Iterator[None]:
+    for path, content in (INPUT, text), (LATER_INPUT, later_text):
+        with real_open(path, "wb") as file:
+            file.write(content.encode())
+    opened.clear()
     vars(builtins).update(open=open_input)
     vars(io).update(open=open_input)
     sys.argv[1:] = args

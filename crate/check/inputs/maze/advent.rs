@@ -26,10 +26,11 @@ const EDGE_CASES: [&str; 9] = [
     "@aA",
     "a@AbB",
     "bA.a@B",
-    "Ab..@a...cBC",
+    "a.B..@...bA",
+    "Ab..@a......cBC",
     "FfEeDdCcBb@aA",
-    "@aAbBcCdDeEfFgGhHiIjJkKlLmMnNoOpPqQrRsStTuUvVwWxXyYzZ",
 ];
+const ALL_KEYS: &str = "@aAbBcCdDeEfFgGhHiIjJkKlLmMnNoOpPqQrRsStTuUvVwWxXyYzZ";
 
 /// How many mazes, how many corridors cross each of their sides, and how many keys they have.
 type Batch = (usize, RangeInclusive<usize>, RangeInclusive<usize>);
@@ -112,6 +113,7 @@ pub fn cases(judge: Judge, random: &mut Random) -> Vec<MazeCase> {
     }
     let mut cases = both_ways(edge_cases.iter().map(|rows| walled(&MazeCase::from_rows(judge, rows))));
     cases.extend(sorted_by_key(seeded, |case| case.grid.len() * MAX_SIDE + case.key_count()));
+    cases.extend((judge == Judge::Advent).then(|| walled(&MazeCase::from_rows(judge, ALL_KEYS))));
     cases
 }
 

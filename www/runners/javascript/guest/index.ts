@@ -32,7 +32,7 @@ async function answer(request: RunnerRequest, topLevel: () => Promise<Functions>
     return solver(...request.args);
   }
   if (request.isOld) provideOldQueues();
-  if (request.kind === "run") script.begin(request.input, request.args);
+  if (request.kind === "run") script.begin(request);
   functions = await topLevel();
   await script.finish();
   return undefined;

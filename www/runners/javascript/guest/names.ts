@@ -150,7 +150,7 @@ export function provideNames(host: Host): void {
     get: (known, name) => Reflect.get(known, name) ?? missing("name", `There is no process.${String(name)}.`),
   });
   // Only a script is the main module. A function's top level need not try it.
-  Object.defineProperty(require, "main", { get: () => (script.input === undefined ? undefined : module) });
+  Object.defineProperty(require, "main", { get: () => (script.run ? module : undefined) });
   const $bfsMissing = (): unknown => missing("name", "A variable of the top level has no value.");
   Object.assign(globalThis, queue, deque, priorityQueue, searchTree, ofScripts, { crypto, md5, $bfsMissing });
   Object.assign(globalThis, { require, console, module, exports: module.exports, process, visit, bfs_visit: visit });

@@ -1,4 +1,5 @@
 // As much of Node, Deno and Bun as scripts use to read their input. Every file has the input in it.
+import type { ScriptRun } from "../../protocol.js";
 
 type Listener = (...values: unknown[]) => unknown;
 
@@ -13,15 +14,16 @@ export class Exit extends Error {
 
 /** The state of one run. Only a script has an input. */
 export const script = {
-  input: undefined as string | undefined,
+  run: undefined as ScriptRun | undefined,
+  firstFile: undefined as string | undefined,
   argv: ["node", "program.js"],
   /** The callbacks that have been set off. One that throws ends the run. */
   pending: [] as Promise<unknown>[],
   hasExited: false,
 
-  begin(input: string, args: string[]): void {
-    this.input = input;
-    this.argv.push(...args);
+  begin(run: ScriptRun): void {
+    this.run = run;
+    this.argv.push(...run.args);
   },
 
   async finish(): Promise<void> {
@@ -33,13 +35,15 @@ function later(callback: () => unknown): void {
   script.pending.push(Promise.resolve().then(callback));
 }
 
-function read(): string {
-  if (script.input === undefined) throw Object.assign(new Error("There are no files."), { lack: "file" });
-  return script.input;
+function read(path: unknown = 0): string {
+  if (!script.run) throw Object.assign(new Error("There are no files."), { lack: "file" });
+  script.firstFile ??= String(path);
+  return String(path) === script.firstFile ? script.run.input : script.run.laterInput;
 }
 
 /** Without an encoding Node gives a `Buffer`, of which scripts only take the text. */
-const readFile = (_path: unknown, encoding?: unknown): unknown => (encoding ? read() : { toString: read });
+const readFile = (path: unknown, encoding?: unknown): unknown =>
+  encoding ? read(path) : { toString: () => read(path) };
 
 /** Sends its events once the script has set its listeners. `items` can also be read with `for await`. */
 function stream(items: () => string[], itemEvent: string, lastEvents: string[]) {
@@ -101,7 +105,7 @@ export const SCRIPT_MODULES: Record<string, unknown> = {
     readFile: (path: unknown, ...rest: unknown[]) =>
       later(() => (rest.at(-1) as Listener)(null, readFile(path, rest.length > 1))),
     createReadStream: chunks,
-    existsSync: () => script.input !== undefined,
+    existsSync: () => Boolean(script.run),
     writeFileSync: ignore,
     promises: fsPromises,
   },
@@ -139,8 +143,8 @@ export function scriptGlobals(print: (text: string) => void) {
     setTimeout: later,
     setImmediate: later,
     URL: class {},
-    Deno: { args: [], readTextFileSync: read, readTextFile: async () => read() },
-    Bun: { argv, file: () => ({ text: async () => read() }), stdin: { text: async () => read() } },
+    Deno: { args: [], readTextFileSync: read, readTextFile: async (path: unknown) => read(path) },
+    Bun: { argv, file: (path: unknown) => ({ text: async () => read(path) }), stdin: { text: async () => read() } },
     $bfsImportMeta: { url: `file://${argv[1]}`, dirname: ".", dir: ".", filename: argv[1], main: true },
   };
 }
