@@ -81,10 +81,12 @@ impl Trace {
         Some(Self { shown: ShownStates::printed(&*puzzle, &text.split('\n').collect::<Vec<_>>())?, puzzle })
     }
 
+    /// The channels must have been found in the log of the sample. Nothing if the other log has several searches.
     pub fn watched(run: &Run, sample: &Run, sample_log: &str, log: &str) -> Option<Trace> {
         let selection = TraceSelection::choose(&*puzzle_of(sample)?, sample_log).ok()?;
         let puzzle = puzzle_of(run)?;
-        Some(Self { shown: selection.shown(&*puzzle, log), puzzle })
+        let shown = selection.shown(&*puzzle, log);
+        (!shown.begins_again(&*puzzle)).then_some(Self { shown, puzzle })
     }
 
     #[wasm_bindgen(js_name = asRoute)]

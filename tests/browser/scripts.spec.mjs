@@ -8,7 +8,7 @@ import { lockCpp } from "../programs/compiled.mjs";
 import { checkOnPage, INPUTS } from "../programs/index.mjs";
 import * as lock from "../programs/lock.mjs";
 import { SCRIPTS } from "../programs/scripts.mjs";
-import { expect, expectWritten, input, link, press, test } from "./fixtures.mjs";
+import { expect, input, link, press, test, written } from "./fixtures.mjs";
 
 const program = (page) => page.getByLabel("Program", { exact: true });
 const verdict = (page) => page.locator("[data-verdict]");
@@ -74,5 +74,5 @@ test("the command's page has both searches, and the program's text stays text", 
   await page.goto(pathToFileURL(html).href);
   await expect(page.locator("body > p").first()).toContainText("</script><b>bold</b>");
   await expect(page.locator(".finding")).toBeVisible();
-  await expectWritten(page, "Right program", "Your program");
+  await expect.poll(async () => (await written(page)).join()).toMatch(/Right program.*Your program/);
 });

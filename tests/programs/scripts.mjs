@@ -167,7 +167,7 @@ export const SCRIPTS = {
       "chatty.py",
       changed(baekjoon, ["    for y, x in", "    print(r, c, keys, steps)\n    for y, x in"]),
       "passed",
-      /the last number that it printed\.$/,
+      /the last number that it printed at the start of a line\.$/,
     ],
     ["constant.py", changed(baekjoon, ["print(steps)", "print(7)"]), "unjudged", NO_ANSWER],
     ["grid.js", plainGrid, "passed", /shortest\(grid\).* “S” for the start.* no keys/, { input: "S.#\n..E" }],
@@ -236,8 +236,17 @@ export const SCRIPTS = {
       "passed",
       /one argument/,
     ],
-    ["two-searches.py", changed(twoSearches, ['> "a"', '> "b"']), "failed", /cannot be told apart/],
-    ["endless-second.py", changed(twoSearches, ['> "a"', '> "3"']), "stopped", /yours was stopped/],
+    [
+      "two-searches.py",
+      changed(
+        twoSearches,
+        ["max(map", "min(map"],
+        ['print(next(ways("qzthpkfp")))', 'print(next(ways("qzthpkfp"))[1:])'],
+      ),
+      "failed",
+      /cannot be told apart/,
+    ],
+    ["endless-second.py", changed(twoSearches, ['> "a"', '> "7"']), "stopped", /yours was stopped/],
     ["ignores-input.py", 'print("DDRRRD")\nprint(370)', "unjudged", NO_ANSWER],
   ],
   lock: [

@@ -22,8 +22,9 @@ export interface Question {
   asked: Asked;
   /** Without one, the answer is just what the function returns. */
   slot?: Slot;
-  /** On how many of the probes it was right. */
+  /** On how many of the probes it was right, and on how many at least nearly so. */
   right?: number;
+  near?: number;
 }
 
 export interface Value {

@@ -75,11 +75,11 @@ export function explainWay(say: Say, way: Way): string {
 
 function explainQuestion(say: Say, { asked, slot }: Question, way: Way): string {
   if (!slot) return "";
-  const { isPath, label = "", at } = slot;
+  const { isPath, label, at } = slot;
   if (!isPrinting(way)) return say("returnedAs", say(`asked-${asked}`));
   const kind = isPath ? "path" : "number";
   const place = at < -1 ? say(`${kind}FromEnd`, -at) : say(at ? `last-${kind}` : `first-${kind}`);
-  const value = /\p{L}|\d/u.test(label) ? say("afterLabel", place, label) : place;
+  const value = label === undefined ? place : say(label ? "afterLabel" : "atLineStart", place, label);
   return say("printedAs", say(`asked-${asked}`), value);
 }
 

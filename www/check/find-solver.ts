@@ -53,7 +53,7 @@ class Prober {
       const { questions } = solver;
       // Quadrants make larger failing inputs, so they are only for a script that needs them.
       const handicap = way.judge.name === "quadrants" && !questions.some(isSecondPart) ? 0.5 : 0;
-      const merit = questions.reduce((sum, { right = 0 }) => sum + right, 0) - handicap;
+      const merit = questions.reduce((sum, { right = 0, near = 0 }) => sum + right + near / 100, 0) - handicap;
       if (!best || merit > best.merit) best = { solver, merit };
       if (merit >= PROBE_COUNT) break;
     }

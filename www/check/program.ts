@@ -61,8 +61,9 @@ async function watch(check: RunningCheck, trials: Trials): Promise<void> {
   const watched = hasRobots
     ? "severalSearches"
     : await watchSearch(check, attempt, (...run) => trials.askHooked(...run));
-  if (typeof watched === "string") state.traceError = watched;
-  else Object.assign(state, { watched, replay: await engine.replayWatched(watched) });
+  const replay = typeof watched === "string" ? watched : await engine.replayWatched(watched);
+  if (typeof replay === "string") state.traceError = replay;
+  else Object.assign(state, { watched, replay });
 }
 
 /** Never rejects: a check that is stopped, or whose runner fails, resolves with what is known by then. */

@@ -75,8 +75,9 @@ function score(asked: Asked, slot: Slot, probes: Probe[]): Required<Question> | 
   const slips = [0, 1, -1, ...("passcode" in probes[0].trial.input ? [PASSCODE_LENGTH] : [])];
   const right = answers.filter(({ given, expected }) => given === expected).length;
   const near = answers.filter(({ given, expected }) => slips.includes(given - expected)).length;
-  const varies =
-    new Set(answers.map(({ given }) => given).filter((given) => slot.isPath || Number.isFinite(given))).size > 1;
+  const values = probes.map(({ values }) => valuesOf(values, slot).at(slot.at)?.value);
+  // A wrong search of a vault may find a path for only one of the passcodes.
+  const varies = new Set(values.filter((value) => slot.isPath || value !== undefined)).size > 1;
   // Every route through the vault has an even length.
   const areRoutes = answers.every(
     ({ given, expected, shortest }) => given % 2 === 0 && shortest <= given && given <= expected,
@@ -85,7 +86,7 @@ function score(asked: Asked, slot: Slot, probes: Probe[]): Required<Question> | 
   const follows = isEvident || right > (isSecondPart({ asked }) ? 2 : 1) || 2 * near > probes.length;
   // A value from among a program's progress has more to show.
   const isProgress = !slot.count && (slot.isPath || !isFinal(slot, probes));
-  return varies && (isProgress ? near === probes.length : follows) ? { asked, slot, right } : undefined;
+  return varies && (isProgress ? near === probes.length : follows) ? { asked, slot, right, near } : undefined;
 }
 
 /** At most one question for each part. `name` is that of the function, if the values are what one has returned. */

@@ -37,8 +37,7 @@ function logReader({ puzzle, engine }: CheckRequest, exact: unknown, onSample: R
     const { lines, log = "" } = asLog(onSample[stream]);
     const isSearch =
       engine.isPrintedSearch(puzzle, exact, lines) && Array.isArray(engine.chooseChannels(puzzle, { exact, log }));
-    if (isSearch && channels !== "severalSearches")
-      return { channels: [], read: (reply: Reply) => asLog(reply[stream]) };
+    if (isSearch) return { channels: [], read: (reply: Reply) => asLog(reply[stream]) };
   }
   return channels;
 }

@@ -117,7 +117,12 @@ function* findShortestRoutes(search: Search): Job {
 }
 
 /** Searches the input, in slices, and holds the log of a program's run on it against that search. */
-export async function replayWatched({ puzzle, sample, run, summary }: WatchedRuns): Promise<WatchedReplay | undefined> {
+export async function replayWatched({
+  puzzle,
+  sample,
+  run,
+  summary,
+}: WatchedRuns): Promise<WatchedReplay | "severalSearches" | undefined> {
   // A vault's program may go on past the first goal, to look for the longest route.
   const right = new Search(open(puzzle, run.exact, { until: puzzle === "vault" ? "end" : "goal" }));
   try {
@@ -125,6 +130,7 @@ export async function replayWatched({ puzzle, sample, run, summary }: WatchedRun
     const trace = reading(puzzle, sample.exact, (search) =>
       Trace.watched(right.run, search.run, cutLog(search, sample.log), cutLog(right, run.log)),
     );
+    if (!trace) return "severalSearches";
     const replayed = replay(right, trace, summary);
     return replayed && { ...replayed, ...identityOf(right), puzzle };
   } finally {

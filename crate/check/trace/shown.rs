@@ -108,6 +108,13 @@ impl ShownStates {
         }
     }
 
+    /// Whether the start is taken a second time, though no move leads to it. Then these are the states of several searches.
+    pub fn begins_again(&self, puzzle: &dyn TracedPuzzle) -> bool {
+        let start = puzzle.start_place();
+        let starts = self.observations.iter().filter(|it| !it.is_put && it.state.place == start);
+        puzzle.places_before(&start).is_empty() && starts.count() > 1
+    }
+
     pub fn tree<'a>(&self, puzzle: &'a dyn TracedPuzzle) -> Tree<'a> {
         Tree::grow(puzzle, &self.observations, self.style.order.depth_rule())
     }

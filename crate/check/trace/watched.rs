@@ -57,8 +57,6 @@ pub enum TraceError {
     OtherStart,
     /// The program calls `visit`, but not with states.
     VisitUnread,
-    /// A tree is searched more than once in a run, as for two parts, and the searches cannot be told apart.
-    SeveralSearches,
 }
 
 /// Which channels show one program's search, and how they are to be read.
@@ -165,12 +163,6 @@ fn sets_out_elsewhere(sample: &dyn TracedPuzzle, channel: &Channel) -> bool {
     places.len() >= 3 && *places[0] != sample.start_place() && (1..3).all(follows) && places.iter().all(is_open)
 }
 
-/// Whether the start comes a second time, though no move leads to it.
-fn begins_again(sample: &dyn TracedPuzzle, states: &[ObservedState]) -> bool {
-    let start = sample.start_place();
-    sample.places_before(&start).is_empty() && states.iter().filter(|state| state.place == start).count() > 1
-}
-
 /// Why no channel fits.
 fn why_none_fits(sample: &dyn TracedPuzzle, channels: &[Channel]) -> TraceError {
     if sample.keys_to_find() != 0 && channels.iter().any(|channel| sets_out_elsewhere(sample, channel)) {
@@ -215,10 +207,7 @@ impl TraceSelection {
         let most = fits.iter().map(|(_, fit)| fit.walked).max().ok_or_else(|| why_none_fits(sample, &channels))?;
         let mut whole = fits.iter().filter(|(_, fit)| !fit.lacks_keys && 3 * fit.walked > most);
         let error = if fits.iter().all(|(_, fit)| fit.lacks_keys) { TraceError::NoKeys } else { TraceError::NoStates };
-        let (selection, main, fit) = whole
-            .find_map(|(channel, fit)| Some((Self::on(sample, channel, fit, &channels, log)?, channel, fit)))
-            .ok_or(error)?;
-        if begins_again(sample, &main.states(&fit.spelling)) { Err(TraceError::SeveralSearches) } else { Ok(selection) }
+        whole.find_map(|(channel, fit)| Self::on(sample, channel, fit, &channels, log)).ok_or(error)
     }
 
     fn on(sample: &dyn TracedPuzzle, main: &Channel, fit: &Fit, all: &[Channel], log: &str) -> Option<Self> {

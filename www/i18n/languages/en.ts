@@ -930,6 +930,7 @@ export const page = {
   "last-path": "the last path that it printed",
   "first-path": "the first path that it printed",
   pathFromEnd: "path {0} from the end of those that it printed",
+  atLineStart: "{0} at the start of a line",
   afterLabel: "{0} after “{1}”",
   onePartOnly: "Nothing that it printed was recognised as the other part’s answer, so only this part was checked.",
   failsPartTwo: "On {0}, in the second part, {1}.",
@@ -944,7 +945,8 @@ export const page = {
   "outside-advent":
     "Your input was not judged: Advent of Code sets up to 81 × 81 cells, with a route, no loop but that around the start, and the first letters as keys, each with one door.",
   "outside-exit": "Your input was not judged: a program gets up to 50 × 50 cells, an exit, and up to 6 kinds of key.",
-  "search-severalSearches": "Its search is not drawn: the searches of its two parts cannot be told apart.",
+  "search-severalSearches":
+    "Its search is not drawn: it searches more than once in a run, as for two parts, and the searches cannot be told apart.",
   printStates:
     "Its search was not seen. Have it print each state that it takes, one to a line, as “{0}”, and check again.",
   "stopped-depth": "It was stopped when its recursion went deeper than is allowed here.",

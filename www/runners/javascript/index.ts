@@ -69,6 +69,9 @@ class QuickJsRealm implements Realm {
 
   dispose(): void {
     this.#guest.dispose();
+    // If the memory grows during a pending job, the library makes a stray context, with which the runtime cannot be freed.
+    const contexts: Map<unknown, QuickJSContext> = Reflect.get(this.#context.runtime, "contextMap");
+    for (const context of [...contexts.values()]) if (context !== this.#context) context.dispose();
     this.#context.dispose();
   }
 }

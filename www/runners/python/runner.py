@@ -98,7 +98,6 @@ def execute(tree: ast.Module, request: dict[str, Any], names: dict[str, Any]) ->
 
 
 def load(request: dict[str, Any]) -> None:
-    MODULES.restore()
     tree = parse(request)
     execute(guard_top_level(tree, set(request["leftOut"])) if "leftOut" in request else tree, request, {"open": no_file})
 
@@ -108,7 +107,6 @@ def no_file(file: Any, *_: Any, **__: Any) -> None:
 
 
 def run(request: dict[str, Any]) -> None:
-    MODULES.restore()
     with script.given(request["input"], request["laterInput"], request["args"]):
         execute(KnownAnswers().visit(parse(request)), request, {"open": script.open_input})
 
@@ -145,6 +143,8 @@ def call(request: dict[str, Any]) -> dict[str, Any]:
 
 def answer(request_json: str, send: Callable[[str], None], end_clock: Callable[[], None]) -> str:
     request = json.loads(request_json)
+    if request["kind"] != "call":
+        MODULES.restore()
     sys.stdout = sys.stderr = Printer(send)
     # Only a script has an input to read.
     sys.stdin, sys.argv = io.TextIOBase(), [FILE]
