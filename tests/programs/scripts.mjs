@@ -209,7 +209,7 @@ export const SCRIPTS = {
       "wrong-second.py",
       changed(bothParts, ["held != keys else", "len(held) == 1 else"]),
       "failed",
-      /in the second part, yours prints no answer/,
+      /in the second part yours prints no answer/,
     ],
     [
       "fixed-middle.py",
@@ -227,7 +227,7 @@ export const SCRIPTS = {
       "passed",
       /in TypeScript.* shortest path: .* after “Part 1:”.* longest path: .* after “Part 2:”/,
     ],
-    ["first-found.ts", changed(vault, ["ways.at(-1)!", "ways[0]"]), "failed", /in the second part, yours gives/],
+    ["first-found.ts", changed(vault, ["ways.at(-1)!", "ways[0]"]), "failed", /in the second part yours gives/],
     ["syntax.ts", changed(vault, ["room === 15)", "room === 15"]), "unjudged", /^Line 9: SyntaxError/],
     ["constant.py", twoSearches, "passed", /took the place of "ihgpwlah", "qzthpkfp".* longest path/],
     [

@@ -42,10 +42,11 @@ function spellInput(say: Say, input: JudgeInput): string {
 function compare(say: Say, { way, outcome, answer, question, trial }: Attempt): string {
   const expected = String(expectedOf(question, trial));
   if (outcome.kind !== "returned") return say(outcome.kind === "stopped" ? "yoursIsStopped" : "yoursThrows", expected);
-  if (isPrinting(way) && answer === undefined) return say("yoursPrintsNone", expected);
   const isOfItsKind = typeof answer === (question.asked === "path" ? "string" : "number");
   const given = keepStart(isOfItsKind ? String(answer) : outcome.shown, LONGEST_VALUE);
-  return say("yoursGives", given, expected);
+  const isAbsent = isPrinting(way) && answer === undefined;
+  const words = isAbsent ? say("yoursPrintsNone", expected) : say("yoursGives", given, expected);
+  return isSecondPart(question) ? say("inPartTwo", words) : words;
 }
 
 /** Why the search is not drawn. A `visit` line is suggested only for a search whose states could not be read. */
@@ -131,11 +132,7 @@ function explainFailure(wording: Wording, failure: Attempt, result: CheckResult,
   const onOwn = !own || own === failure ? "" : own.isRight ? say("ownIsRight") : say("ownFails", compare(say, own));
   return [
     before,
-    say(
-      isSecondPart(failure.question) && outcome.kind === "returned" ? "failsPartTwo" : "failsOn",
-      spellInput(say, trial.input),
-      compare(say, failure),
-    ),
+    say("failsOn", spellInput(say, trial.input), compare(say, failure)),
     `${explainHalt(say, outcome, milliseconds)} ${after}`.trim(),
     printsItsAnswer(failure) ? say("printsItsAnswer") : "",
     failure.dependsOnEarlierCalls ? say("dependsOnEarlierCalls") : "",

@@ -103,5 +103,12 @@ export function questionsOf(probes: Probe[], name?: string): Question[] {
   const rank = ({ asked, slot, right }: Required<Question>): number =>
     slot.count ? 2 + right + (asked === "path" ? probes.length : 0) : Number(isFinal(slot, probes));
   found.sort((one, other) => rank(other) - rank(one));
-  return [false, true].flatMap((isSecond) => found.find((it) => isSecondPart(it) === isSecond) ?? []);
+  const first = found.find((it) => !isSecondPart(it));
+  const lengthsOf = ({ slot }: Required<Question>): string =>
+    probes.map(({ values }) => valueFor("steps", slot, values)).join();
+  // A number that only repeats the length of the first part's path answers nothing, unless its label says so.
+  const isRepeat = (it: Required<Question>): boolean =>
+    lengthsOf(it) === (first && lengthsOf(first)) && !labelsPartTwo(it.slot);
+  const second = found.find((it) => isSecondPart(it) && !isRepeat(it));
+  return [first ?? [], second ?? []].flat();
 }

@@ -6,7 +6,7 @@ import { copy, download } from "./copy-and-download.js";
 import { writeLink } from "./link.js";
 import { hidesSearch, type Setup, setupOf } from "./setup.js";
 import { address, dialog, figure, inputError, internals, showMessage } from "./site.js";
-import { frameSnippets, standalonePage, tagSnippets } from "./snippets.js";
+import { frameSnippets, standalonePage, tagSnippets, tarballUrl } from "./snippets.js";
 import { say, type Word } from "./words.js";
 
 /** Laying out a longer snippet in a text area would freeze the page. */
@@ -74,7 +74,7 @@ export async function showEmbed(): Promise<void> {
   const scriptHint = html`${say("scriptHint")} <a href="bfs-frontier.js" download>${say("downloadScript")}</a>.`;
   const body = html`${leftOut ? html`<section><p>${leftOut}</p></section>` : nothing}
     ${way("scriptWay", tags.script, scriptHint)}
-    ${way("packageWay", tags.bundled, say("packageHint"))}
+    ${way("packageWay", tags.bundled, say("packageHint", tarballUrl()))}
     ${frames ? [way("iframeWay", frames.iframe), way("jupyterWay", frames.jupyter)] : html`<section><p>${say("noFrames")}</p></section>`}`;
   show("embed", body);
 }

@@ -16,6 +16,9 @@ const attribute = (name: string, value: string): string =>
 
 const siteUrl = (file: string): string => new URL(file, location.href).href;
 
+/** The npm package, as the site serves it. */
+export const tarballUrl = (): string => siteUrl("bfs-frontier.tgz");
+
 /** On one line, so that Markdown finds no heading and no paragraph in it. */
 function elementTag({ puzzle, input, attributes }: Setup): string {
   const rest = Object.entries(attributes).map(([name, value]) => ` ${attribute(name, value)}`);

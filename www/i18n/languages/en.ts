@@ -787,8 +787,7 @@ export const page = {
   scriptHint: "It loads the script from this site. To serve it yourself:",
   downloadScript: "download bfs-frontier.js",
   packageWay: "The npm package",
-  packageHint:
-    "This needs a bundler, such as Vite. Run npm pack in a clone of the project, and install the tarball that it writes.",
+  packageHint: "This needs a bundler, such as Vite. Install the package with: npm install {0}",
   iframeWay: "An iframe",
   jupyterWay: "Jupyter",
   frameTitle: "Breadth-first search: {0}",
@@ -933,7 +932,7 @@ export const page = {
   atLineStart: "{0} at the start of a line",
   afterLabel: "{0} after “{1}”",
   onePartOnly: "Nothing that it printed was recognised as the other part’s answer, so only this part was checked.",
-  failsPartTwo: "On {0}, in the second part, {1}.",
+  inPartTwo: "in the second part {0}",
   yoursPrintsNone: "yours prints no answer, the answer is {0}",
   largeMaze: "a {0} × {1} maze",
   largeLock: "target “{0}” with {1 dead end|dead ends}",

@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from "lit/html.js";
 import { languageOf, MOST_CHARACTERS } from "../../check/source.js";
 import { copy } from "../copy-and-download.js";
 import { showMessage } from "../site.js";
+import { tarballUrl } from "../snippets.js";
 import { say } from "../words.js";
 import type { ProgramState } from "./state.js";
 
@@ -12,7 +13,7 @@ export function terminalLine({ source, puzzle }: ProgramState): TemplateResult |
   const language = source.length > MOST_CHARACTERS ? "" : languageOf(source);
   if (typeof language === "string") return nothing;
   const file = FILES[language.other];
-  const line = `npx ${new URL("bfs-frontier.tgz", location.href)} check ${file ?? `--puzzle ${puzzle} -- ./solution`}`;
+  const line = `npx ${tarballUrl()} check ${file ?? `--puzzle ${puzzle} -- ./solution`}`;
   const copyLine = async (): Promise<void> => {
     const isCopied = await copy(line);
     if (!isCopied) getSelection()?.selectAllChildren(document.querySelector(".terminal code") as Element);
