@@ -72,4 +72,6 @@ class KnownAnswers(ast.NodeTransformer):
 
 
 def is_literal(node: ast.expr) -> bool:
-    return isinstance(node, ast.Constant) or (isinstance(node, ast.Tuple | ast.List) and all(map(is_literal, node.elts)))
+    return isinstance(node, ast.Constant) or (
+        isinstance(node, ast.Tuple | ast.List) and all(map(is_literal, node.elts))
+    )

@@ -99,7 +99,9 @@ def execute(tree: ast.Module, request: dict[str, Any], names: dict[str, Any]) ->
 
 def load(request: dict[str, Any]) -> None:
     tree = parse(request)
-    execute(guard_top_level(tree, set(request["leftOut"])) if "leftOut" in request else tree, request, {"open": no_file})
+    execute(
+        guard_top_level(tree, set(request["leftOut"])) if "leftOut" in request else tree, request, {"open": no_file}
+    )
 
 
 def no_file(file: Any, *_: Any, **__: Any) -> None:

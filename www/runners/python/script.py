@@ -7,7 +7,7 @@ import io
 import os
 import sys
 import threading
-from collections.abc import Iterator
+from collections.abc import Generator
 from typing import Any
 
 INPUT, LATER_INPUT = map(os.path.abspath, ("input.txt", "later.txt"))
@@ -36,7 +36,7 @@ def open_input(file: Any, mode: str = "r", *args: Any, **options: Any) -> Any:
 
 
 @contextlib.contextmanager
-def given(text: str, later_text: str, args: list[str]) -> Iterator[None]:
+def given(text: str, later_text: str, args: list[str]) -> Generator[None, None, None]:
     for path, content in (INPUT, text), (LATER_INPUT, later_text):
         with real_open(path, "wb") as file:
             file.write(content.encode())

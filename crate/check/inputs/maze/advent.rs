@@ -84,7 +84,7 @@ fn centre(case: &MazeCase) -> [usize; 9] {
 
 fn is_in_quadrants(case: &MazeCase) -> bool {
     let side = case.cols;
-    if case.shape().rows != side || side % 2 == 0 || side < 5 {
+    if case.shape().rows != side || side.is_multiple_of(2) || side < 5 {
         return false;
     }
     let centre = centre(case);
