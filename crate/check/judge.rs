@@ -30,6 +30,8 @@ pub enum Judge {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Exits {
     One,
+    /// One, in a maze that is walled all round.
+    Walled,
     Several,
     /// The last cell is the exit, and the first is the start.
     Corner,

@@ -13,6 +13,7 @@ use wasm_bindgen::prelude::*;
 
 /// One input to try, and its right answer.
 #[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
 #[serde(rename_all = "camelCase")]
 pub struct Trial {
     #[tsify(type = "unknown")]
@@ -90,8 +91,9 @@ impl Checker {
             "advent" => Judge::Advent,
             "quadrants" => Judge::Quadrants,
             "alphabet" => Judge::Alphabet,
-            "exit" => exit(Exits::One),
-            "exits" => exit(Exits::Several),
+            "oneExit" => exit(Exits::One),
+            "walledExit" => exit(Exits::Walled),
+            "severalExits" => exit(Exits::Several),
             "corners" => exit(Exits::Corner),
             _ => Judge::Usual,
         };

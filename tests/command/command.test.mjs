@@ -118,6 +118,7 @@ test("a missing compiler, and each slip on the command line, is named", async (t
     [["a.cpp", "--seed", "1.5"], /whole number/],
     [["a.cpp", "--fast"], /Unknown option '--fast'/],
     [["a.cpp", "--puzzle", "lock", "--input", "in.txt"], /“in\.txt” cannot be read/],
+    [["a.cpp", "--html", "."], /“\.” is a folder/],
     [["--", "true"], /needs --puzzle/],
   ]) {
     const found = await report(args, { PATH: "" });

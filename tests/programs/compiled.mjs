@@ -167,6 +167,16 @@ export const COMPILED = [
     "failed",
     /Line 25: runtime error: index 32 out of bounds/,
   ],
+  [
+    "to-file.cpp",
+    changed(exitCpp, [
+      "int n, m;",
+      'int n, m; freopen("layout.txt", "r", stdin); freopen("/no/such/folder/output.txt", "w", stdout);',
+    ]),
+    "exit",
+    "passed",
+    /^Passed/,
+  ],
   ["Right.java", mazeJava, "maze", "passed", /Run as Java: shortestPathAllKeys/],
   [
     "Cells.java",

@@ -62,6 +62,26 @@ require("readline").createInterface({ input: process.stdin })
   .on("line", (line) => lines.push(line))
   .on("close", () => { console.log("Steps: %d", shortest(lines.slice(1)) ?? -1); process.exit(0); });`;
 
+const homework = `from collections import deque
+def route(cells):
+    start = next(at for at in cells if cells[at] == "S")
+    queue, seen = deque([[start]]), {start}
+    while queue:
+        path = queue.popleft()
+        r, c = path[-1]
+        if cells[r, c] == "E": return path
+        for to in (r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1):
+            if cells.get(to, "#") != "#" and to not in seen:
+                seen.add(to)
+                queue.append(path + [to])
+def read(rows): return {(r, c): sign for r, row in enumerate(rows) for c, sign in enumerate(row.rstrip("\\n"))}
+path = route(read(sys.stdin))
+print(len(path) - 1 if path else "No path")`;
+
+/** The homework with another last line. */
+const printing = (line) => homework.replace(/.*$/, line);
+const PLAIN = { input: "S.#\n..E" };
+
 const advent = `import time
 from collections import deque
 def collect(rows):
@@ -184,7 +204,85 @@ export const SCRIPTS = {
       "ends.py",
       withEnds,
       "passed",
-      /bfs\(grid, start, end\).* first cell to the last.* list of numbers.* after “Reached in”/,
+      /bfs\(grid, start, end\).* “0” for an open cell.* list of numbers.* after “Reached in”/,
+      { input: DIGITS },
+    ],
+    ["rows-alone.py", homework, "passed", /any file that it opened\. The mazes/, PLAIN],
+    ["list.py", printing("print(path)"), "passed", /list of cells/, PLAIN],
+    [
+      "too-many.py",
+      printing('print(path)\nprint(f"{len(path)} steps" if path else "No path")'),
+      "failed",
+      /yours gives 2, the answer is 1/,
+      PLAIN,
+    ],
+    [
+      "labelled.py",
+      printing('if path: print("depth", len(path) - 1); print("Answer:", len(path))'),
+      "failed",
+      /after “Answer:”/,
+      PLAIN,
+    ],
+    [
+      "errors.py",
+      printing("if path: print(len(path) - 1, file=sys.stderr); print(len(path))"),
+      "failed",
+      /yours gives 2, the answer is 1/,
+      PLAIN,
+    ],
+    ["banner.py", printing('print(2026)\nprint(len(path) - 1 if path else "impossible")'), "passed", /^Passed/, PLAIN],
+    [
+      "exit-code.py",
+      printing('sys.stdout.buffer.write(b"%d" % (len(path) - 1)) if path else sys.exit("No path")'),
+      "passed",
+      /^Passed/,
+      PLAIN,
+    ],
+    ["crash.py", printing("print(len(path) - 1)"), "failed", /throws an error.* TypeError/, PLAIN],
+    [
+      "claims.py",
+      printing('print(len(path) - 1 if path else "Out in 7 steps")'),
+      "unjudged",
+      /^On some inputs it is not clear/,
+      PLAIN,
+    ],
+    [
+      "first-column.py",
+      changed(homework, ['!= "#" and', '!= "#" and to[1] > 0 and']),
+      "failed",
+      /yours prints no answer/,
+      PLAIN,
+    ],
+    [
+      "blanks.py",
+      changed(homework, ['cells.get(to, "#") != "#"', 'cells[to] in " E"']),
+      "passed",
+      /walled all round/,
+      { input: "#####\n#S  #\n# #E#\n#####" },
+    ],
+    [
+      "other-walls.py",
+      changed(homework, ['(to, "#") != "#"', '(to, "X") != "X"']),
+      "unjudged",
+      /If it reads other signs/,
+      { input: "@.^" },
+    ],
+    [
+      "self-test.py",
+      changed(printing("if path: print(len(path))"), [
+        "path = route(",
+        'route(read(["..S..", ".#.#.", "...E."]))\npath = route(',
+      ]),
+      "failed",
+      /searches more than once/,
+      PLAIN,
+    ],
+    ["matrix.py", withEnds, "passed", /“0” for an open cell/, { input: "@.^" }],
+    [
+      "one-way-ends.py",
+      changed(withEnds, [", (r, c - 1)", ""]),
+      "failed",
+      /^On \["00"\] from \(0, 1\) to \(0, 0\)/,
       { input: DIGITS },
     ],
   ],
@@ -204,6 +302,19 @@ export const SCRIPTS = {
       `${advent}\nprint(collect(open("18b.txt").read().split()))`,
       "passed",
       /Any file after the first.* four robots’ steps/,
+    ],
+    [
+      "shifted-second.py",
+      changed(bothParts, ['2:", collect(rows)', '2:", collect(rows) + 8']),
+      "failed",
+      /^On a 9 × 9 maze in the second part/,
+    ],
+    [
+      "doorless.js",
+      changed(oneWalker, ["[^a-z]", "[^A-Z]"]),
+      "failed",
+      /yours gives 2, the answer is 8/,
+      { input: "#########\n#b.A.@.a#\n#########" },
     ],
     [
       "wrong-second.py",
@@ -228,6 +339,15 @@ export const SCRIPTS = {
       /in TypeScript.* shortest path: .* after “Part 1:”.* longest path: .* after “Part 2:”/,
     ],
     ["first-found.ts", changed(vault, ["ways.at(-1)!", "ways[0]"]), "failed", /in the second part yours gives/],
+    [
+      "self-test.ts",
+      changed(vault, [
+        'console.log("Part 1:", ways[0])',
+        'console.log("test", ways[0]); console.log("Part 1:", ways.toSorted()[0])',
+      ]),
+      "failed",
+      /after “Part 1:”/,
+    ],
     ["syntax.ts", changed(vault, ["room === 15)", "room === 15"]), "unjudged", /^Line 9: SyntaxError/],
     ["constant.py", twoSearches, "passed", /took the place of "ihgpwlah", "qzthpkfp".* longest path/],
     [

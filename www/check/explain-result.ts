@@ -1,5 +1,5 @@
 // Puts the result of a check into sentences.
-import type { JudgeInput } from "../engine/check.js";
+import type { Given, JudgeInput } from "../engine/check.js";
 import { keepStart } from "../i18n/abridge.js";
 import type { Outcome } from "../runners/protocol.js";
 import { expectedOf } from "./answers.js";
@@ -16,9 +16,9 @@ import {
 } from "./explain-run.js";
 import { PROBLEMS } from "./problems.js";
 import { isSecondPart } from "./questions.js";
-import { type Attempt, type Cause, type CheckResult, type FirstProbe, printsItsAnswer } from "./result.js";
+import { type Attempt, type Cause, type CheckResult, type ProbeRun, printsItsAnswer } from "./result.js";
 import { PROBE_MILLISECONDS } from "./runner.js";
-import { isPrinting } from "./ways.js";
+import { endsOf, isPrinting, type Way } from "./ways.js";
 
 const LONGEST_VALUE = 60;
 const LONGEST_INPUT = 60;
@@ -36,6 +36,11 @@ function spellInput(say: Say, input: JudgeInput): string {
   return codes.length > LONGEST_INPUT
     ? say("largeLock", target, deadends.length)
     : `target "${target}", deadends ${codes}`;
+}
+
+function spellGiven(say: Say, way: Way, { input, exact }: Given): string {
+  if (way.kind === "script" || !way.hasEnds) return spellInput(say, input);
+  return say("fromTo", spellInput(say, input), ...endsOf(exact).map((cell) => `(${cell.join(", ")})`));
 }
 
 /** Such as "yours gives 5, the answer is 10". */
@@ -68,10 +73,10 @@ const haltOf = (outcome: Outcome, { topLevel }: CheckResult): Outcome =>
   outcome.kind === "unrunnable" && outcome.why === "name" && topLevel?.kind === "unrunnable" ? topLevel : outcome;
 
 /** One run of a program that gave no answer, for the reader to see what it was given. */
-function explainProbe(say: Say, probe?: FirstProbe): string[] {
+function explainProbe(say: Say, probe?: ProbeRun): string[] {
   if (!probe) return [];
   const { way, trial, outcome } = probe;
-  const example = say("forExample", spellInput(say, trial.input), String(trial.expected));
+  const example = say("forExample", spellGiven(say, way, trial), String(trial.expected));
   const isReturned = outcome.kind === "returned" && way.kind === "function";
   const ending = isReturned
     ? say("functionGave", way.name, keepStart(outcome.shown, LONGEST_VALUE))
@@ -107,7 +112,11 @@ function explainCause(say: Say, cause: Cause, result: CheckResult): string[] {
     case "lateError":
       return [say("lateError"), explainHalt(say, cause.outcome, PROBE_MILLISECONDS)];
     case "noAnswer":
-      return [say(cause.kind, callOf(puzzle)), ...explainProbe(say, cause.probe)];
+      return [
+        say(cause.kind, callOf(puzzle)),
+        ...explainProbe(say, cause.example),
+        ...(puzzle === "exit" ? [say("otherSigns")] : []),
+      ];
     case "adventOnly":
       return [say(cause.kind, callOf(puzzle, way))];
     default:
@@ -127,12 +136,12 @@ function explainStop({ say, t }: Wording, { replay }: CheckResult): { before?: s
 function explainFailure(wording: Wording, failure: Attempt, result: CheckResult, offersUndo: boolean): string[] {
   const { say } = wording;
   const { own, tried, isCutShort, cause } = result;
-  const { outcome, trial, milliseconds } = failure;
+  const { way, outcome, trial, milliseconds } = failure;
   const { before = "", after = "" } = outcome.kind === "stopped" ? explainStop(wording, result) : {};
   const onOwn = !own || own === failure ? "" : own.isRight ? say("ownIsRight") : say("ownFails", compare(say, own));
   return [
     before,
-    say("failsOn", spellInput(say, trial.input), compare(say, failure)),
+    say("failsOn", spellGiven(say, way, trial), compare(say, failure)),
     `${explainHalt(say, outcome, milliseconds)} ${after}`.trim(),
     printsItsAnswer(failure) ? say("printsItsAnswer") : "",
     failure.dependsOnEarlierCalls ? say("dependsOnEarlierCalls") : "",

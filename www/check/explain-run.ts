@@ -12,6 +12,7 @@ import { isSecondPart } from "./questions.js";
 import type { CheckResult } from "./result.js";
 import { TOP_LEVEL_MILLISECONDS } from "./runner.js";
 import type { ProgramLanguage } from "./source.js";
+import { CELLS } from "./values.js";
 import { isPrinting, type Way } from "./ways.js";
 
 export type Say = Formatter<keyof typeof page>;
@@ -52,19 +53,22 @@ export function explainHalt(say: Say, outcome: Outcome, milliseconds = TOP_LEVEL
 
 function explainJudge(say: Say, { name, signs, keys }: Judge): string {
   if (!signs) return name === "advent" || name === "quadrants" || name === "alphabet" ? say(`judge-${name}`) : "";
-  if (name === "corners") return say("judge-corners", signs["."], signs["#"]);
-  return say(keys ? "judge-keys" : "judge-plain", signs["@"], signs["^"], signs["#"]);
+  if (signs["@"] === signs["."])
+    return say(name === "corners" ? "judge-corners" : "judge-unmarked", signs["."], signs["#"]);
+  const walls = name === "walledExit" ? ` ${say("judge-walled")}` : "";
+  return say(keys ? "judge-keys" : "judge-plain", signs["@"], signs["^"], signs["#"]) + walls;
 }
 
 /** What the program was given, and how. */
 export function explainWay(say: Say, way: Way): string {
   const judge = explainJudge(say, way.judge);
   if (way.kind === "function") return [judge, way.grid && say(`grid-${way.grid}`)].filter(Boolean).join(" ");
-  const { constants, hasSize, hasArgument } = way;
+  const { constants, sizeGap, isSpaced, hasArgument } = way;
   const place = constants ? say("inPlaceOf", constants.map((word) => `"${word}"`).join(", ")) : say("asStandardInput");
   return [
     place,
-    hasSize && say("afterItsSize"),
+    sizeGap && say("afterItsSize"),
+    isSpaced && say("spacedCells"),
     hasArgument && say("withArgument"),
     judge,
     way.split && say(`split-${way.split}`),
@@ -76,6 +80,7 @@ export function explainWay(say: Say, way: Way): string {
 function explainQuestion(say: Say, { asked, slot }: Question, way: Way): string {
   if (!slot) return "";
   const { isPath, label, at } = slot;
+  if (label === CELLS) return say("printedAs", say(`asked-${asked}`), say("listOfCells"));
   if (!isPrinting(way)) return say("returnedAs", say(`asked-${asked}`));
   const kind = isPath ? "path" : "number";
   const place = at < -1 ? say(`${kind}FromEnd`, -at) : say(at ? `last-${kind}` : `first-${kind}`);
@@ -92,13 +97,13 @@ export function explainRun(say: Say, result: CheckResult): string {
     ...questions.map((question) => explainQuestion(say, question, way)),
   ]);
   const isOfAdvent = solvers.some(
-    ({ way }) => way.kind === "script" && (puzzle === "vault" || (!way.hasSize && puzzle === "maze")),
+    ({ way }) => way.kind === "script" && (puzzle === "vault" || (!way.sizeGap && puzzle === "maze")),
   );
   const parts = new Set(solvers.flatMap(({ questions }) => questions.map(isSecondPart)));
   return [
     ...runs,
     isOfAdvent && !failure && !result.cause && parts.size === 1 && say("onePartOnly"),
-    topLevel && say("topLevelLeftOut", explainHalt(say, topLevel)),
+    topLevel && result.cause?.kind !== "halted" && say("topLevelLeftOut", explainHalt(say, topLevel)),
   ]
     .filter(Boolean)
     .join(" ");

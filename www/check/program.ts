@@ -1,4 +1,5 @@
 // Checks a reader's program: finds its solver, tries that on input after input, and watches its search.
+import { bothOutputs } from "../runners/printout.js";
 import { findSolvers } from "./find-solver.js";
 import type { CheckRequest, RunningCheck } from "./request.js";
 import { type Cause, type CheckResult, type CheckState, printsItsAnswer, Unjudged, verdictOf } from "./result.js";
@@ -33,10 +34,11 @@ async function runCheck(request: CheckRequest, state: CheckState): Promise<void>
   const solvers = await findSolvers(check, functions);
   if (solvers[0].way.kind === "function") {
     program.restart({ isOld: state.isOld });
-    const { outcome, printed } = await program.load();
-    state.printedFirst = printed;
+    const reply = await program.load();
+    const { outcome } = reply;
+    state.printedFirst = bothOutputs(reply);
     // The top level may try its own solver, and so fail by the very bug that is looked for.
-    if (outcome.kind !== "returned") state.topLevel = outcome;
+    if (outcome.kind !== "returned" && !solvers[0].questions[0].slot) state.topLevel = outcome;
   }
   for (const solver of solvers) {
     state.solvers.push(solver);
@@ -47,8 +49,9 @@ async function runCheck(request: CheckRequest, state: CheckState): Promise<void>
       break;
     }
   }
-  // Beside a failure, it no longer matters that the answer to another input was unclear.
-  if (state.failure && state.cause?.kind === "unclear") state.cause = undefined;
+  // Beside a failure, these no longer matter.
+  if (state.failure && ["unclear", "partTwoUnread", "halted"].includes(state.cause?.kind ?? ""))
+    state.cause = undefined;
   if (request.hasUnreadableInput) state.cause ??= { kind: "ownUnreadable" };
 }
 

@@ -35,7 +35,7 @@ export interface Attempt {
   answer?: unknown;
   isRight: boolean;
   /** Whether the right answer is among a script's other values. */
-  isUnclear: boolean;
+  isUnclear?: boolean;
   printed: Printout;
   /** The time that the call was given. */
   milliseconds: number;
@@ -43,7 +43,7 @@ export interface Attempt {
   dependsOnEarlierCalls?: boolean;
 }
 
-export type FirstProbe = Pick<Attempt, "way" | "trial" | "outcome" | "printed">;
+export type ProbeRun = Pick<Attempt, "way" | "trial" | "outcome" | "printed">;
 
 /** Why a program is not judged, or not on everything. */
 export type Cause =
@@ -59,8 +59,8 @@ export type Cause =
         | "partTwoUnread";
     }
   | { kind: "adventOnly" | "dialect" | "unsteady" }
-  /** Nothing that it prints or returns follows the input. `probe` is its first run. */
-  | { kind: "noAnswer"; probe?: FirstProbe }
+  /** Nothing that it prints or returns follows the input. */
+  | { kind: "noAnswer"; example?: ProbeRun }
   | { kind: "lateError"; outcome: Outcome }
   | { kind: "tooLong"; most: number }
   | { kind: "otherLanguage"; name: string }

@@ -2,8 +2,9 @@
 // way in which the program's author may have run it.
 import type { Accepts, Given, NextStep, Trial } from "../engine/check.js";
 import { hasQuadrants } from "../engine/judge.js";
+import { bothOutputs } from "../runners/printout.js";
 import type { LoadOptions, Outcome, Reply, Watch } from "../runners/protocol.js";
-import { answerTo, expectedOf, isUnclear } from "./answers.js";
+import { answerTo, expectedOf, saysNoRoute } from "./answers.js";
 import { isUnusual, SMALL_SEARCH } from "./problems.js";
 import type { RunningCheck } from "./request.js";
 import { type Attempt, type Cause, type Solver, Unjudged, verdictOf } from "./result.js";
@@ -45,7 +46,7 @@ export class Trials {
     const { notes, skipped } = await engine.tryInputs(puzzle, inputs, options, (...trial) => this.#tryOne(...trial));
     state.notes = notes;
     if (lateError) state.cause ??= { kind: "lateError", outcome: lateError };
-    if (isPartTwoUnread && !state.failure) state.cause ??= { kind: "partTwoUnread" };
+    if (isPartTwoUnread) state.cause ??= { kind: "partTwoUnread" };
     if (state.isCutShort) return;
     for (const text of skipped) {
       const trial = puzzle === "vault" ? undefined : engine.trialOf(puzzle, way.judge, text, SMALL_SEARCH);
@@ -64,18 +65,16 @@ export class Trials {
   async #attempt(trial: Trial, milliseconds: number, accepts?: Accepts): Promise<Attempt> {
     const { way, questions, lateError } = this.solver;
     const reply = await this.check.program.ask(way, trial, milliseconds);
-    const { printed } = reply;
-    const isKnownError = lateError && reply.outcome.kind === lateError.kind;
+    const isKnownError =
+      reply.outcome.kind === lateError?.kind || (reply.outcome.kind === "threw" && saysNoRoute(reply, way, trial));
     const outcome: Outcome = isKnownError ? { kind: "returned", shown: "" } : reply.outcome;
-    const attempts = questions.map((question) => {
-      const answer = answerTo(question, reply, way, trial);
-      const isExpected = answer === expectedOf(question, trial) || (question.asked === "path" && accepts?.(answer));
-      return { way, trial, question, outcome, answer, isExpected, printed, milliseconds };
-    });
-    const { isExpected, ...attempt } = attempts.find(({ isExpected }) => !isExpected) ?? attempts[0];
-    const hasEnded = outcome.kind === "returned";
-    const isRight = hasEnded && Boolean(isExpected);
-    return { ...attempt, isRight, isUnclear: hasEnded && !isRight && isUnclear(attempt.question, reply, way, trial) };
+    const answers = questions.map((question) => ({ question, ...answerTo(question, reply, way, trial) }));
+    const wrong = answers.find(
+      ({ question, answer }) =>
+        answer !== expectedOf(question, trial) && !(question.asked === "path" && accepts?.(answer)),
+    );
+    const isRight = !wrong && outcome.kind === "returned";
+    return { ...(wrong ?? answers[0]), way, trial, outcome, isRight, printed: bothOutputs(reply), milliseconds };
   }
 
   /** Whether a stop may be the runner's fault. It has less stack than the author may have, and the page's is slow. */
@@ -139,7 +138,7 @@ export class Trials {
     if ("kind" in judged) return judged;
     const { outcome, isRight } = judged;
     if (this.#isBeyondRunner(outcome, trial)) return { kind: "beyondRunner", why: outcome.why, isOwn: trial.isOwn };
-    if (judged.isUnclear) return { kind: "unclear" };
+    if (!isRight && judged.isUnclear && outcome.kind === "returned") return { kind: "unclear" };
     if (!isRight && isUnusual(trial.input)) return { kind: "ownUnusual" };
     return !isRight && this.solver.mayBeForAdvent ? { kind: "adventOnly" } : judged;
   }

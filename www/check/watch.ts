@@ -6,6 +6,7 @@ import type { Outcome, Printout, Reply, Watch } from "../runners/protocol.js";
 import { answerTo } from "./answers.js";
 import type { CheckRequest } from "./request.js";
 import type { Attempt, CheckState } from "./result.js";
+import type { Way } from "./ways.js";
 
 const SAMPLE_MILLISECONDS = 1500;
 const SAMPLE_EVENTS = 1000;
@@ -16,7 +17,7 @@ const BEGINNING = { milliseconds: 700, mostEvents: 15_000 };
 /** `shown` is not compared, since it may have an object's address in it, which differs from run to run. */
 function endsAlike({ outcome, answer, question, way, trial }: Attempt, reply: Reply): boolean {
   const essence = (outcome: Outcome): string => `${outcome.kind} ${outcome.kind === "returned" ? "" : outcome.line}`;
-  const isSameAnswer = JSON.stringify(answerTo(question, reply, way, trial)) === JSON.stringify(answer);
+  const isSameAnswer = JSON.stringify(answerTo(question, reply, way, trial).answer) === JSON.stringify(answer);
   return essence(outcome) === essence(reply.outcome) && isSameAnswer;
 }
 
@@ -26,6 +27,15 @@ function asLog(printout: Printout = NOT_PRINTED): Pick<Reply, "log" | "isCut"> &
   const isWhole = printout.length === printout.text.length && all.length <= MOST_EVENTS;
   const lines = isWhole ? all : all.slice(0, -1).slice(0, MOST_EVENTS);
   return { lines, log: lines.map((line) => `visit\t\t${line}`).join("\n"), isCut: !isWhole };
+}
+
+/** Whether two runs on different mazes begin or end with the same states. Those are of a test that the script has in it. */
+function testsItself({ judge }: Way, channel: string, ...logs: string[]): boolean {
+  // From a corner, any search begins alike.
+  const count = judge.name === "corners" ? 12 : 5;
+  const [one, other] = logs.map((log) => log.split("\n").filter((line) => line.startsWith(`${channel}\t`)));
+  const areAlike = (...range: number[]): boolean => String(one.slice(...range)) === String(other.slice(...range));
+  return one.length >= count && (areAlike(0, count) || areAlike(-count));
 }
 
 /** How to get the log of a run: from the hooks if they show its search on the sample, or else from what it prints. */
@@ -85,5 +95,11 @@ export async function watchSearch(
     answer: outcome.kind === "returned" ? (question.slot ? answer?.toString() : outcome.shown) : undefined,
   };
   const sampleLog = reader.read(onSample).log ?? "";
+  if (
+    way.kind === "script" &&
+    Array.isArray(trial.input) &&
+    testsItself(way, reader.channels[0] ?? "visit", sampleLog, log)
+  )
+    return "severalSearches";
   return { puzzle, sample: { exact: sample.exact, log: sampleLog }, run: { exact: trial.exact, log }, summary };
 }

@@ -1,20 +1,24 @@
 // The ways in which a program may take its input: as a script, or as the arguments of a function.
 import type { JudgeInput } from "../engine/check.js";
-import { BAEKJOON, type Judge, PLAIN_GRID, USUAL } from "../engine/judge.js";
+import { BAEKJOON, corners, isBaekjoon, type Judge, PLAIN_GRID, USUAL } from "../engine/judge.js";
 import type { Declared } from "../runners/protocol.js";
 import type { CheckedPuzzle } from "../types.js";
 import { PROBLEMS } from "./problems.js";
 
-export interface ScriptWay {
-  kind: "script";
+interface AnyWay {
   judge: Judge;
-  /** Whether a maze comes after a line with its size, and with spaces between its cells. */
-  hasSize?: boolean;
+  /** A way is not tried once one with a lower number works. Without a number it is among the likeliest. */
+  rarity?: number;
+}
+
+export interface ScriptWay extends AnyWay {
+  kind: "script";
+  /** If a maze comes after its numbers of rows and columns: what stands between those two. */
+  sizeGap?: " " | "\n";
+  /** Whether there are spaces between its cells. */
   isSpaced?: boolean;
   /** Which files have a maze as its second part has it. Its author may have edited the middle by hand. */
   split?: "second" | "all";
-  /** Whether it is tried only if no other way works. */
-  isLastResort?: boolean;
   /** Whether the last line has no line end. People save their input in either way. */
   hasNoLineEnd?: boolean;
   /** Whether it is run with one argument: a file's name, or the passcode. */
@@ -23,9 +27,8 @@ export interface ScriptWay {
   constants?: string[];
 }
 
-export interface FunctionWay {
+export interface FunctionWay extends AnyWay {
   kind: "function";
-  judge: Judge;
   name: string;
   /** How it takes a maze, if not as a list of strings. */
   grid?: "letters" | "numbers" | "text";
@@ -59,72 +62,91 @@ function vaultScripts(source: string): Partial<ScriptWay>[] {
   return own.length < words.length ? [...replacing, {}] : [{}, ...replacing];
 }
 
-/** A maze with an exit is first given in the signs of the reader's own, and then in those that the program may have. */
-export function judgesOfExit(source: string, own?: Judge): Judge[] {
-  const isPlain = [/["']S["']/, /["']E["']/, /["'][#.]["']/].every((sign) => sign.test(source));
-  const others = [BAEKJOON, ...(isPlain ? [PLAIN_GRID] : [])];
-  const isNew = ({ signs }: Judge): boolean => JSON.stringify(signs) !== JSON.stringify(own?.signs);
-  return [...(own ? [own] : []), ...others.filter(isNew)];
+/** A maze with an exit is first given in the signs of the reader's own, and then in the usual ones. */
+function exitForms(own?: Judge): AnyWay[] {
+  const usual = [BAEKJOON, PLAIN_GRID].map((judge) => ({ judge, rarity: own ? 1 : 0 }));
+  const unmarked = [corners(".", "#"), corners("0", "1"), corners("1", "0")].map((judge) => ({ judge, rarity: 1 }));
+  const isNew = ({ judge }: AnyWay): boolean => JSON.stringify(judge.signs) !== JSON.stringify(own?.signs);
+  return [...(own ? [{ judge: own }] : []), ...[...usual, ...unmarked].filter(isNew)];
 }
 
-/** The likeliest first. */
-export function scriptWays(puzzle: CheckedPuzzle, source: string, exitJudges: Judge[]): ScriptWay[] {
+function exitScripts({ judge, rarity = 0 }: AnyWay): Partial<ScriptWay>[] {
+  // A script that reads rows to the end would take the size for a row, and still be right on most mazes.
+  const sizeGaps = isBaekjoon(judge.signs) ? ([" ", undefined, "\n"] as const) : ([undefined, " ", "\n"] as const);
+  return [false, true].flatMap((isSpaced) =>
+    sizeGaps.map((sizeGap) => {
+      const isRare = sizeGap === "\n" || (isSpaced && !isInDigits(judge));
+      return { judge, sizeGap, isSpaced, rarity: isRare ? 2 : rarity };
+    }),
+  );
+}
+
+const MAZE_SCRIPTS: Partial<ScriptWay>[] = [
+  { judge: { name: "quadrants" } },
+  { judge: { name: "quadrants" }, split: "second" },
+  { judge: { name: "advent" } },
+  { sizeGap: " " },
+  { judge: { name: "quadrants" }, split: "all", rarity: 1 },
+  // These are slow to search and hard to read.
+  { judge: { name: "alphabet" }, rarity: 1 },
+];
+
+/** The likeliest first. `own` is the judge of the reader's maze with an exit. */
+export function scriptWays(puzzle: CheckedPuzzle, source: string, own?: Judge): ScriptWay[] {
   const forms: Record<CheckedPuzzle, () => Partial<ScriptWay>[]> = {
-    maze: () => [
-      { judge: { name: "quadrants" } },
-      { judge: { name: "quadrants" }, split: "second" },
-      { judge: { name: "advent" } },
-      { hasSize: true },
-      { judge: { name: "quadrants" }, split: "all", isLastResort: true },
-      // These are slow to search and hard to read.
-      { judge: { name: "alphabet" }, isLastResort: true },
-    ],
-    exit: () =>
-      exitJudges.flatMap((judge) =>
-        [false, ...(isInDigits(judge) ? [true] : [])].flatMap((isSpaced) =>
-          [true, false].map((hasSize) => ({ judge, hasSize, isSpaced })),
-        ),
-      ),
+    maze: () => MAZE_SCRIPTS,
+    exit: () => exitForms(own).flatMap(exitScripts),
     vault: () => vaultScripts(source),
     lock: () => [{}],
   };
   const plain = forms[puzzle]().map((form): ScriptWay => ({ kind: "script", judge: USUAL, ...form }));
-  const ways = [
-    ...plain,
-    ...plain.filter(({ hasSize, constants }) => !hasSize && !constants).map((way) => ({ ...way, hasNoLineEnd: true })),
-  ];
-  return /\barg[sv]\b/.test(source) ? [...ways, ...ways.map((way) => ({ ...way, hasArgument: true }))] : ways;
+  const mayEndBare = ({ sizeGap, isSpaced, constants }: ScriptWay): boolean => !sizeGap && !isSpaced && !constants;
+  const ways = [...plain, ...plain.filter(mayEndBare).map((way) => ({ ...way, hasNoLineEnd: true }))];
+  const withArgument = /arg[sv]\b/.test(source) ? ways.map((way) => ({ ...way, hasArgument: true })) : [];
+  return [...ways, ...withArgument].sort((one, other) => (one.rarity ?? 0) - (other.rarity ?? 0));
+}
+
+/** Told where the start and the exit are, a function needs no signs for them, and cannot be asked for the nearest exit. */
+function formsWithEnds(own?: Judge): AnyWay[] {
+  return exitForms(own)
+    .filter(({ judge }) => judge !== BAEKJOON)
+    .map(({ judge, rarity }) => ({
+      judge: judge.name === "walledExit" ? judge : { ...judge, name: "oneExit" },
+      rarity,
+    }));
 }
 
 /** None if the function has the wrong number of parameters. */
-export function functionWays(
-  puzzle: CheckedPuzzle,
-  { name, required, most }: Declared,
-  exitJudges: Judge[],
-): FunctionWay[] {
+export function functionWays(puzzle: CheckedPuzzle, { name, required, most }: Declared, own?: Judge): FunctionWay[] {
   const takes = (count: number): boolean => required <= count && count <= most;
-  const plain: FunctionWay = { kind: "function", judge: puzzle === "maze" ? { name: "advent" } : USUAL, name };
   const hasEnds = puzzle === "exit" && !takes(1) && takes(3);
   if (!hasEnds && !takes(PROBLEMS[puzzle].parameters.length)) return [];
-  const orPrinting = (ways: FunctionWay[]): FunctionWay[] => [
-    ...ways,
-    ...ways.map((way) => ({ ...way, prints: true })),
-  ];
-  if (puzzle === "vault" || puzzle === "lock") return orPrinting([plain]);
-  // Told where one exit is, a function cannot be asked for the nearest of several.
-  const withOneExit = (judge: Judge): Judge => (hasEnds && judge.name === "exits" ? { ...judge, name: "exit" } : judge);
-  return (puzzle === "exit" ? exitJudges.map(withOneExit) : [plain.judge]).flatMap((judge) => {
-    const grids = [...(isInDigits(judge) ? ["numbers" as const] : []), undefined, "letters" as const, "text" as const];
-    return orPrinting(grids.map((grid) => ({ ...plain, judge, grid, hasEnds })));
+  const ofExit = hasEnds ? formsWithEnds(own) : exitForms(own);
+  const forms: AnyWay[] = puzzle === "exit" ? ofExit : [{ judge: puzzle === "maze" ? { name: "advent" } : USUAL }];
+  return forms.flatMap((form) => {
+    const others = [...(isInDigits(form.judge) ? ["numbers" as const] : []), "letters" as const, "text" as const];
+    const grids = [undefined, ...(form.judge === USUAL ? [] : others)];
+    return [false, true].flatMap((prints) =>
+      grids.map((grid): FunctionWay => ({ kind: "function", ...form, name, grid, hasEnds, prints })),
+    );
+  });
+}
+
+/** The row and the column of a maze's start, and those of its exit. `exact` is in our own signs. */
+export function endsOf(exact: unknown): number[][] {
+  const rows = exact as string[];
+  return ["@", "^"].map((sign) => {
+    const row = rows.findIndex((it) => it.includes(sign));
+    return [row, rows[row].indexOf(sign)];
   });
 }
 
 /** An input as a script reads it. */
-export function textOf(input: JudgeInput, { hasSize, isSpaced }: Partial<ScriptWay>): string {
+export function textOf(input: JudgeInput, { sizeGap, isSpaced }: Partial<ScriptWay>): string {
   if ("passcode" in input) return input.passcode;
   if ("target" in input) return `${input.deadends.join(" ")}\n${input.target}`;
   const rows = isSpaced ? input.map((row) => [...row].join(" ")) : input;
-  return [...(hasSize ? [`${input.length} ${input[0].length}`] : []), ...rows].join("\n");
+  return [...(sizeGap ? [input.length + sizeGap + input[0].length] : []), ...rows].join("\n");
 }
 
 /** `exact` is the input in our own signs. */
@@ -132,16 +154,16 @@ export function argumentsOf(input: JudgeInput, exact: unknown, { grid, hasEnds }
   if ("passcode" in input) return [input.passcode];
   if ("target" in input) return [input.deadends, input.target];
   const cellsOf = (row: string): unknown => (grid === "numbers" ? [...row].map(Number) : grid ? [...row] : row);
-  const placeOf = (sign: string): number[] => {
-    const square = (exact as string[]).join("").indexOf(sign);
-    return [Math.floor(square / input[0].length), square % input[0].length];
-  };
-  return [grid === "text" ? input.join("\n") : input.map(cellsOf), ...(hasEnds ? [placeOf("@"), placeOf("^")] : [])];
+  return [grid === "text" ? input.join("\n") : input.map(cellsOf), ...(hasEnds ? endsOf(exact) : [])];
 }
 
 /** The source with the passcode in place of these words, where they begin a string. */
 export function withPasscode(source: string, constants: string[], passcode: string): string {
   if (!constants.length) return source;
-  const escaped = JSON.stringify(passcode).slice(1, -1).replace(/['`]/g, "\\$&");
+  // These escapes mean the same in both languages, and in every kind of string.
+  const escaped = passcode.replace(
+    /[^\w\x80-\uffff]/g,
+    (sign) => `\\x${sign.charCodeAt(0).toString(16).padStart(2, "0")}`,
+  );
   return source.replace(new RegExp(`(?<=["'\`])(${constants.join("|")})(?![a-z\\d])`, "g"), () => escaped);
 }

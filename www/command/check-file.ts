@@ -1,5 +1,5 @@
 // Checks the program that the command line names.
-import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { accessSync, constants, existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { dirname, extname, resolve } from "node:path";
 import { CHECKED_PUZZLES, PROBLEMS } from "../check/problems.js";
 import { checkProgram } from "../check/program.js";
@@ -69,11 +69,15 @@ function likelyPuzzles(source: string): CheckedPuzzle[] {
   return [...named, hinted, "exit", "maze", "lock", "vault"];
 }
 
-function refuseToOverwrite({ html, file, input }: Arguments): void {
+/** Before the check, so that no verdict is lost for it. */
+function checkHtmlPath({ html, file, input }: Arguments): void {
   const isHtml = (path?: string): boolean =>
     Boolean(html && path && existsSync(html) && realpathSync(html) === realpathSync(path));
   if (isHtml(file) || isHtml(input)) throw new Error(`--html would overwrite “${html}”.`);
-  if (html && !existsSync(dirname(resolve(html)))) throw new Error(`There is no folder for “${html}”.`);
+  if (!html) return;
+  if (!existsSync(dirname(resolve(html)))) throw new Error(`There is no folder for “${html}”.`);
+  if (existsSync(html) && statSync(html).isDirectory()) throw new Error(`“${html}” is a folder.`);
+  accessSync(existsSync(html) ? html : dirname(resolve(html)), constants.W_OK);
 }
 
 /** `folder` is a temporary one. */
@@ -84,7 +88,7 @@ export async function checkFile(
 ): Promise<CheckResult> {
   const program = openProgram(args, folder);
   const input = args.input === undefined ? undefined : readBytes(args.input);
-  refuseToOverwrite(args);
+  checkHtmlPath(args);
   await checkEngine.loadWasm();
   const check = (puzzle: CheckedPuzzle): Promise<CheckResult> => {
     const fault = faultIn(input, puzzle);

@@ -23,7 +23,7 @@ function temporaryFolder(): string {
     endAllProcesses();
     rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
   });
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const)
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const)
     process.on(signal, () => {
       showProgress("");
       process.exit(128 + constants.signals[signal]);

@@ -131,8 +131,10 @@ export class Process {
   }
 }
 
-export const runToEnd = (launch: Launch, input: string, milliseconds: number): Promise<Turn> =>
-  new Process(launch).send(input, milliseconds, true);
+/** For a process that is no harness, and so has no reply. */
+export async function runToEnd(launch: Launch, input: string, milliseconds: number): Promise<Turn> {
+  return { ...(await new Process(launch).send(input, milliseconds, true)), reply: undefined };
+}
 
 /** The first of these programs that is on PATH. Throws, naming them, if none is. */
 export function findTool(what: string, ...names: string[]): string {

@@ -36,9 +36,11 @@ const findingOf = ({ failure, replay }: CheckResult): string | undefined =>
   failure && replay && explainReplay(WORDING.t, replay);
 
 /** A program that gives no answer may have said why. */
-function lastPrinted({ cause, printedLast }: CheckResult): string {
-  const lines = printedLast?.text.trimEnd().split("\n") ?? [];
-  if (cause?.kind !== "noAnswer" || !lines.join("")) return "";
+function lastPrinted({ cause, failure, printedLast }: CheckResult): string {
+  const isSilent = failure?.outcome.kind === "returned" && failure.answer === undefined;
+  const printed = isSilent ? failure.printed : cause?.kind === "noAnswer" ? printedLast : undefined;
+  const lines = printed?.text.trimEnd().split("\n") ?? [];
+  if (!lines.join("")) return "";
   const title =
     lines.length > MOST_LINES_SHOWN ? `Of what it printed, the first ${MOST_LINES_SHOWN} lines:` : "It printed:";
   return [title, ...lines.slice(0, MOST_LINES_SHOWN).map((line) => keepStart(line, LONGEST_LINE))].join("\n");
@@ -48,9 +50,19 @@ export function toText(result: CheckResult): string {
   const { verdict, puzzle, failure } = result;
   const [headline, ...details] = explainResult(WORDING, result);
   const input = failure && `The input:\n${toPaste(failure)}`;
-  // The verdict on a stopped program may hold the finding already.
-  const finding = [findingOf(result)].find((it) => it && !details.join().includes(it));
-  const paragraphs = [`${verdict} (${puzzle})`, headline, input, finding, ...details, lastPrinted(result)];
+  // An error or a stop comes before the finding, and may hold it already.
+  const halt = failure && failure.outcome.kind !== "returned" ? details.shift() : "";
+  const finding = findingOf(result) ?? "";
+  const isSaid = [headline, halt, ...details].join().includes(finding);
+  const paragraphs = [
+    `${verdict} (${puzzle})`,
+    headline,
+    halt,
+    input,
+    isSaid ? "" : finding,
+    ...details,
+    lastPrinted(result),
+  ];
   return printable(paragraphs.filter(Boolean).join("\n\n"));
 }
 

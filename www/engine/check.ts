@@ -101,7 +101,7 @@ function trialOf(puzzle: CheckedPuzzle, judge: Judge, text: string, maxStates: n
     return {
       ...given,
       expected: steps,
-      partTwo: undefined,
+      partTwo: null,
       effort: visited,
       reachable: visited,
       isOwn: true,

@@ -10,7 +10,7 @@ const PAGE_BYTES = 1 << 16;
 export class Limits {
   /** The limit that the program has met. It is kept here, since the program may catch the error that stops it. */
   exceeded?: "time" | "memory";
-  printed = NOT_PRINTED;
+  outputs = { printed: NOT_PRINTED, errors: NOT_PRINTED };
   #millisecondsLeft = Infinity;
   #lookedAt = 0;
 
@@ -29,7 +29,7 @@ export class Limits {
     this.#millisecondsLeft = milliseconds;
     this.#lookedAt = performance.now();
     this.exceeded = undefined;
-    this.printed = NOT_PRINTED;
+    this.outputs = { printed: NOT_PRINTED, errors: NOT_PRINTED };
   }
 
   end(): void {
@@ -47,7 +47,7 @@ export class Limits {
     return true;
   }
 
-  print(text: string): void {
-    this.printed = withPrinted(this.printed, text);
+  print(stream: "printed" | "errors", text: string): void {
+    this.outputs[stream] = withPrinted(this.outputs[stream], text);
   }
 }

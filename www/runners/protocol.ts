@@ -73,7 +73,7 @@ export interface Printout {
 export interface Reply {
   outcome: Outcome;
   printed: Printout;
-  /** What a process has written to its standard error. */
+  /** What it has written to its standard error. */
   errors?: Printout;
   /** In the reply to `parse`: the program's functions, and whether it is TypeScript. */
   functions?: Declared[];

@@ -11,15 +11,15 @@ function answer(interpreter: Interpreter, limits: Limits, request: RunnerRequest
   limits.begin(request.milliseconds);
   try {
     const reply = interpreter(request);
-    const { exceeded, printed } = limits;
+    const { exceeded, outputs } = limits;
     // An interpreter first asks for more memory than it needs, so a refusal alone is no failure.
     const isStopped = exceeded === "time" || (exceeded === "memory" && reply.outcome.kind !== "returned");
     const line = "line" in reply.outcome ? reply.outcome.line : undefined;
     const outcome: Outcome = exceeded && isStopped ? { kind: "stopped", why: exceeded, line } : reply.outcome;
-    return { ...reply, outcome, printed };
+    return { ...reply, outcome, ...outputs };
   } catch (thrown) {
     const why = limits.exceeded ?? (isTooDeep(thrown) ? "depth" : "crash");
-    return { outcome: { kind: "stopped", why }, printed: limits.printed, isBroken: true };
+    return { outcome: { kind: "stopped", why }, ...limits.outputs, isBroken: true };
   } finally {
     limits.end();
   }

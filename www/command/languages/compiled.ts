@@ -1,18 +1,21 @@
 // What the runners of C++ and Java share: one build, a harness that gets the judge's arguments, and a log of the queues.
-import { existsSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { PROBLEMS } from "../../check/problems.js";
 import type { Runner } from "../../check/runner.js";
-import { NOT_PRINTED } from "../../runners/printout.js";
+import { DONE, withPrinted } from "../../runners/printout.js";
 import type { Declared, Outcome, Reply, RunnerRequest } from "../../runners/protocol.js";
 import { type Workspace, writeFiles } from "../harness.js";
 import { type Launch, runToEnd } from "../process.js";
 
 const COMPILE_MILLISECONDS = 120_000;
+const MOST_FILE_BYTES = 64 << 20;
 /** The log has the events of all queues, and more states enter a queue than leave it. */
 const EVENTS_FOR_EACH = 3;
-/** A string that names a file to read. It is given the name of the file that has the input. */
-const INPUT_FILE = /(?<!#\s*include\s*)"(?![^"]*out)(?:[^"\s]*\.(?:txt|in|inp|input|dat)|(?:[^"\s]*[/\\])?input\d*)"/gi;
+/** A string that names a file. It is given the name of one in the temporary folder, so that the reader's own are safe. */
+const FILE_NAME =
+  /(?<!#\s*include\s*)"(?:[^"\n]*\.(?:txt|in|inp|input|dat|out|log|ans|csv)|(?:[^"\n]*[/\\])?(?:in|out)put\d*)"/gi;
+const OUTPUT_FILE = /["/\\_-](out|result|answer)[^/\\]*$|\.(out|log|ans)"/i;
 
 export type Exchange = Extract<RunnerRequest, { kind: "load" | "call" | "run" }>;
 
@@ -57,36 +60,48 @@ function judgesFunctionIn(source: string): Declared | undefined {
   return name ? { name, required: parameters.length, most: parameters.length, mentions: [] } : undefined;
 }
 
+function withOurFiles(source: string): string {
+  const first = withoutComments(source)
+    .match(FILE_NAME)
+    ?.find((name) => !OUTPUT_FILE.test(name));
+  return source.replace(
+    FILE_NAME,
+    (name) => `"${OUTPUT_FILE.test(name) ? "output" : name === first ? "input" : "later"}.txt"`,
+  );
+}
+
 export function compiled({ folder, source }: Workspace, compiler: Compiler): Runner {
   const declared = judgesFunctionIn(source);
-  const logFile = join(folder, "watch.log");
+  /** The text of a file that a run may have written. */
+  const take = (name: string): string => {
+    const path = join(folder, name);
+    const text = existsSync(path) && statSync(path).size <= MOST_FILE_BYTES ? readFileSync(path, "utf8") : "";
+    rmSync(path, { force: true });
+    return text;
+  };
   let built: { constants: string; fault?: Outcome } | undefined;
 
   /** Builds again only if other constants are to give way to the passcode. */
   async function build(constants: string[]): Promise<Outcome | undefined> {
     if (built?.constants === constants.join()) return built.fault;
     const code = constants.reduce((text, word) => text.replaceAll(`"${word}"`, compiler.passcode), source);
-    const [firstFile] = withoutComments(code).match(INPUT_FILE) ?? [];
-    const withFiles = code.replace(INPUT_FILE, (file) => (file === firstFile ? '"input.txt"' : '"later.txt"'));
-    const fault = await compiler.build(withFiles, declared?.name);
+    const fault = await compiler.build(withOurFiles(code), declared?.name);
     built = { constants: constants.join(), fault };
     return fault;
   }
 
   return async (request) => {
-    const fault = await build(request.kind === "run" ? request.constants : []);
-    if (fault || request.kind === "parse")
-      return {
-        outcome: fault ?? { kind: "returned", shown: "" },
-        printed: NOT_PRINTED,
-        functions: declared && [declared],
-      };
+    const constants = request.kind === "run" ? request.constants : [];
+    const fault = await build(constants);
+    // A constant that cannot give way to the passcode, such as an array's initializer, is no fault of the program's.
+    if (fault) return constants.length ? DONE : { ...DONE, outcome: fault };
+    if (request.kind === "parse") return { ...DONE, functions: declared && [declared] };
     if (request.kind === "run") writeFiles(folder, { "input.txt": request.input, "later.txt": request.laterInput });
-    if (!request.watch) return compiler.answer(request, 0);
-    const events = EVENTS_FOR_EACH * request.watch.mostEvents;
-    rmSync(logFile, { force: true });
+    const events = EVENTS_FOR_EACH * (request.watch?.mostEvents ?? 0);
     const reply = await compiler.answer(request, events);
-    const lines = existsSync(logFile) ? readFileSync(logFile, "utf8").split("\n").slice(0, -1) : [];
-    return { ...reply, log: lines.join("\n"), isCut: lines.length >= events };
+    const lines = take("watch.log").split("\n").slice(0, -1);
+    // At some judges the answer goes into a file.
+    const printed = withPrinted(reply.printed, take("output.txt"));
+    return { ...reply, printed, log: lines.join("\n"), isCut: lines.length >= events };
   };
 }

@@ -1,7 +1,7 @@
 // C++. The judge's function gets all inputs in one process, and a program with a `main` gets a process for each.
 import { join } from "node:path";
 import type { Runner } from "../../check/runner.js";
-import { NOT_PRINTED } from "../../runners/printout.js";
+import { DONE } from "../../runners/printout.js";
 import type { Outcome } from "../../runners/protocol.js";
 import { Harness, type ReadCrash, replyOf, type Workspace, writeFiles } from "../harness.js";
 import { findTool, runToEnd } from "../process.js";
@@ -70,7 +70,7 @@ export function cpp(workspace: Workspace): Runner {
       const launch = { command: [join(folder, "program.exe")], cwd: folder, env };
       if (request.kind === "call") return harness.ask(launch, argumentLine(request.args), request.milliseconds);
       harness.end();
-      if (request.kind === "load") return { outcome: { kind: "returned", shown: "" }, printed: NOT_PRINTED };
+      if (request.kind === "load") return DONE;
       const { input, args, milliseconds } = request;
       const script = { ...launch, command: [...launch.command, ...args], env: { ...env, BFS_PASSCODE: input.trim() } };
       return replyOf(await runToEnd(script, input, milliseconds), readCrash);

@@ -2,7 +2,7 @@
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Runner } from "../../check/runner.js";
-import { NOT_PRINTED } from "../../runners/printout.js";
+import { DONE } from "../../runners/printout.js";
 import { Harness, type ReadCrash, replyOf, type Workspace, writeFiles } from "../harness.js";
 import { findTool, type Launch, runToEnd } from "../process.js";
 import { REPLY_MARK } from "../reply-mark.js";
@@ -53,7 +53,7 @@ export function javascript({ folder, home }: Workspace): Runner {
 /** It runs where the reader is, since its words may be paths from there. */
 export function anyCommand(command: string[]): Runner {
   return async (request) => {
-    if (request.kind !== "run") return { outcome: { kind: "returned", shown: "" }, printed: NOT_PRINTED };
+    if (request.kind !== "run") return DONE;
     return {
       ...replyOf(await runToEnd({ command, cwd: process.cwd() }, request.input, request.milliseconds)),
       log: "",

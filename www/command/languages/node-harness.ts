@@ -25,6 +25,7 @@ function newRealm(): Realm {
   const context = createContext({ Buffer, TextEncoder, TextDecoder }, { microtaskMode: "afterEvaluate" });
   const host: Host = {
     print: (text) => void process.stdout.write(text),
+    printError: (text) => void process.stderr.write(text),
     md5: (text) => createHash("md5").update(text).digest("hex"),
     lodash: () => LODASH.runInContext(context),
     require(name) {

@@ -42,4 +42,4 @@ def serve(mark: str, *folders: str) -> None:
         timer = threading.Timer(request["milliseconds"] / 1000, _thread.interrupt_main)
         timer.daemon = True
         timer.start()
-        reply(runner.answer(line, output.write, timer.cancel))
+        reply(runner.answer(line, output.write, errors.write, timer.cancel))

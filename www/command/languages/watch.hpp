@@ -12,8 +12,8 @@ namespace bfs_watch {
 
 inline long events_left = std::getenv("BFS_EVENTS") ? std::atol(std::getenv("BFS_EVENTS")) : 0;
 
-// What a program has printed is then not lost if it crashes or is stopped.
-inline const int unbuffered = std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);
+// The lines that a program has printed are then not lost if it crashes or is stopped.
+inline const int line_buffering = std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);
 
 struct AnyField {
   template <class T> operator T() const;
@@ -75,7 +75,8 @@ template <class T> void see(const char* kind, int line, const T& value) {
   if (events_left <= 0) return;
   events_left--;
   static std::FILE* file = std::fopen("watch.log", "a");
-  std::fprintf(file, "%s %s\t%d\t%s\n", kind, typeid(T).name(), line, spell(value).c_str());
+  // A line of 0 is not known, and `%.0d` leaves it out.
+  std::fprintf(file, "%s %s\t%.0d\t%s\n", kind, typeid(T).name(), line, spell(value).c_str());
   std::fflush(file);
 }
 

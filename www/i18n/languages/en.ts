@@ -897,7 +897,7 @@ export const page = {
   ranAsScript: "Run as a whole program, in {0}.",
   asStandardInput: "The input was its standard input, and any file that it opened.",
   inPlaceOf: "Each passcode took the place of {0}, and was its standard input too.",
-  afterItsSize: "A line with the numbers of rows and columns came first.",
+  afterItsSize: "The numbers of rows and columns came first.",
   withArgument: "It had one argument: the file’s name, or the passcode.",
   "grid-letters": "Each row was a list of characters.",
   "grid-numbers": "Each row was a list of numbers.",
@@ -907,12 +907,18 @@ export const page = {
   "judge-alphabet":
     "The mazes were like Advent of Code’s real inputs: four quadrants around a start in the middle, with all 26 keys.",
   unclear:
-    "It prints several values, and on some inputs the right answer is among them but not where it is on others. Have it print its answer alone, or after a label.",
+    "On some inputs it is not clear which of its values is its answer, or whether it gives one. Have it print its answer alone or after a label, and −1 for no route.",
   "split-second": "Any file after the first had the middle as in the second part, with four starts.",
   "split-all": "Their middle was as in the second part, with four starts.",
   functionGave: "{0} returned {1}.",
   partTwoUnread:
     "What it prints for the second part was not seen to follow its input, so only the first was checked. That part may be wrong, or may rely on the size of its author’s maze.",
+  "judge-unmarked": "The mazes had “{0}” for an open cell and “{1}” for a wall.",
+  "judge-walled": "They were walled all round.",
+  spacedCells: "There were spaces between the cells.",
+  listOfCells: "those of its list of cells, of which only the length was checked",
+  fromTo: "{0} from {1} to {2}",
+  otherSigns: "If it reads other signs, give it a maze in those signs as your input.",
   "judge-keys":
     "The mazes had “{0}” for the start, “{1}” for an exit and “{2}” for a wall, and some had keys and doors.",
   "judge-plain": "The mazes had “{0}” for the start, “{1}” for an exit and “{2}” for a wall, and no keys.",
@@ -938,14 +944,14 @@ export const page = {
   largeLock: "target “{0}” with {1 dead end|dead ends}",
   noAnswer:
     "Nothing that it prints or returns was seen to follow its input. It has to read the input and print the answer, or have a function such as {0} that returns it.",
-  forExample: "It was first run on {0}, whose answer is {1}.",
+  forExample: "It was run on {0}, whose answer is {1}.",
   lateError: "On every input it fails after it has printed an answer, so what it would print later was not checked.",
   ownLeftOut: "Your input was not tried: this program needs a maze like Advent of Code’s real ones.",
   "outside-advent":
     "Your input was not judged: Advent of Code sets up to 81 × 81 cells, with a route, no loop but that around the start, and the first letters as keys, each with one door.",
   "outside-exit": "Your input was not judged: a program gets up to 50 × 50 cells, an exit, and up to 6 kinds of key.",
   "search-severalSearches":
-    "Its search is not drawn: it searches more than once in a run, as for two parts, and the searches cannot be told apart.",
+    "Its search is not drawn: it searches more than once in a run, as for two parts or a test of its own, and the searches cannot be told apart.",
   printStates:
     "Its search was not seen. Have it print each state that it takes, one to a line, as “{0}”, and check again.",
   "stopped-depth": "It was stopped when its recursion went deeper than is allowed here.",
@@ -957,7 +963,8 @@ export const page = {
   otherPuzzle: "It is a program for another puzzle: {0}.",
   otherLanguage:
     "This looks like {0}, and only JavaScript, TypeScript and Python run here. Check it in a terminal, or have it print its states and paste them below.",
-  inTerminal: "Save it as {0}, and run this beside it. It needs Node 20 and your own compiler.",
+  inTerminal:
+    "To check it in a terminal, save it as {0} and run this beside it. It needs Node 20 and your own compiler.",
   asCommand:
     "Have it read the input from standard input, and run this, with its own command at the end. It needs Node 20.",
   readAsLanguage: "It was read as {0}.",

@@ -98,8 +98,8 @@ export function programPanel(program: ProgramState, moveTo: MoveTo): TemplateRes
       <span id="program-hint" ?hidden=${Boolean(stage)}>${say("programHint")}</span>
     </div>
     ${entries.some(({ isUnsaved }) => isUnsaved) ? html`<p class="error">${say("programUnsaved")}</p>` : nothing}
-    ${terminalLine(program)}
     <div role="status">${verdict(program)}</div>
+    ${terminalLine(program)}
     ${program.hasLeftFailure ? html`<div class="row"><button @click=${() => program.showFailure()}>${say("showFailure")}</button></div>` : nothing}
     ${result ? [choices(program, result, moveTo), printouts(result)] : nothing}`;
 }

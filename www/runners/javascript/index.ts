@@ -38,7 +38,8 @@ class QuickJsRealm implements Realm {
       context
         .newFunction(name, (text) => action(text && context.getString(text)))
         .consume((it) => context.setProp(host, name, it));
-    offer("print", (text) => void limits.print(text));
+    offer("print", (text) => void limits.print("printed", text));
+    offer("printError", (text) => void limits.print("errors", text));
     offer("md5", (text) => context.newString(md5(text)));
     offer("inLocale", (json) => {
       const [value, method, args] = JSON.parse(json);

@@ -30,7 +30,8 @@ async function start(files: Files, limits: Limits): Promise<Interpreter> {
   for (const [path, code] of Object.entries(MODULES)) pyodide.FS.writeFile(FOLDER + path.slice(1), code);
   pyodide.runPython("import sys; sys.path.append('/')");
   const runner = pyodide.pyimport("bfs_frontier.runner");
-  const print = (text: string): void => limits.print(text);
+  const print = (text: string): void => limits.print("printed", text);
+  const printError = (text: string): void => limits.print("errors", text);
 
   // Python looks here for a signal every few steps. Memory shared with the page would need headers that few hosts send.
   const signal = {
@@ -40,7 +41,7 @@ async function start(files: Files, limits: Limits): Promise<Interpreter> {
     set 0(_cleared: number) {},
   };
   pyodide.setInterruptBuffer(signal as never);
-  return (request) => JSON.parse(runner.answer(JSON.stringify(request), print, () => limits.end()));
+  return (request) => JSON.parse(runner.answer(JSON.stringify(request), print, printError, () => limits.end()));
 }
 
 export default serving(start);

@@ -24,22 +24,32 @@ FILE = "program.py"
 # A script may look for its input beside itself, or some folders up.
 PATH = os.path.abspath(FILE)
 MODULE = "__main__"
-LONGEST_SHOWN = 10_000
+LONGEST_SHOWN = 20_000
 # A recursion through every code of a lock, or every state of a maze, is no fault.
 DEEPEST_RECURSION = 100_000
+
+Send = Callable[[str], object]
 
 watcher = Watcher()
 NAMES = provided_names() | {WATCHER: watcher, "visit": visit, "bfs_visit": visit}
 MODULES = Modules()
 
 
-class Printer(io.TextIOBase):
-    def __init__(self, send: Callable[[str], None]) -> None:
+class Sink(io.BufferedIOBase):
+    def __init__(self, send: Send) -> None:
         self.send = send
 
-    def write(self, text: str) -> int:
-        self.send(text)
-        return len(text)
+    def writable(self) -> bool:
+        return True
+
+    def write(self, data: Any) -> int:
+        self.send(bytes(data).decode(errors="replace"))
+        return len(data)
+
+
+def printer(send: Send) -> Any:
+    sink: Any = Sink(send)
+    return io.TextIOWrapper(sink, "utf-8", "replace", "\n", write_through=True)
 
 
 def returned(value: Any) -> dict[str, Any]:
@@ -143,11 +153,11 @@ def call(request: dict[str, Any]) -> dict[str, Any]:
         raise
 
 
-def answer(request_json: str, send: Callable[[str], None], end_clock: Callable[[], None]) -> str:
+def answer(request_json: str, send: Send, send_error: Send, end_clock: Callable[[], None]) -> str:
     request = json.loads(request_json)
     if request["kind"] != "call":
         MODULES.restore()
-    sys.stdout = sys.stderr = Printer(send)
+    sys.stdout, sys.stderr = printer(send), printer(send_error)
     # Only a script has an input to read.
     sys.stdin, sys.argv = io.TextIOBase(), [FILE]
     sys.setrecursionlimit(DEEPEST_RECURSION)

@@ -1,12 +1,12 @@
-//! The mazes that Advent of Code 2019, day 18, could set: walled all round, with a route and no loop, and each key
-//! with its door. Real inputs are four such quadrants, joined by the one loop around the start in the middle.
+//! The mazes that Advent of Code 2019, day 18, could set: walled all round, with a route and no loop, and each door
+//! with its key. Real inputs are four such quadrants, joined by the one loop around the start in the middle.
 
 use super::case::{MazeCase, both_ways, items, keys_and_doors};
 use crate::check::judge::Judge;
 use crate::study::solve::solve_at_once;
 use bfs_core::puzzles::grid::Rectangle;
-use bfs_core::puzzles::maze::Robots;
 use bfs_core::puzzles::maze::squares::{OPEN, START, WALL};
+use bfs_core::puzzles::maze::{Keys, Robots};
 use bfs_core::{Options, Random, sorted_by_key};
 use std::ops::RangeInclusive;
 
@@ -43,18 +43,21 @@ const QUADRANTS: [Batch; 5] =
 const ALPHABET: [Batch; 2] = [(12, 6..=6, 1..=1), (24, 6..=6, 2..=4)];
 
 pub fn is_allowed(case: &MazeCase) -> bool {
-    let Rectangle { rows, cols } = case.shape();
-    let is_inside =
-        |square: usize| (1..rows - 1).contains(&(square / cols)) && (1..cols - 1).contains(&(square % cols));
-    let is_walled = (0..case.grid.len()).all(|square| case.grid[square] == WALL || is_inside(square));
     let has_form = || is_in_quadrants(case) || (case.judge == Judge::Advent && is_tree(case));
-    rows.max(cols) <= MAX_SIDE
-        && is_walled
-        && case.has_paired_keys()
+    case.shape().rows.max(case.cols) <= MAX_SIDE
+        && case.is_walled()
+        && has_its_keys(case)
         && (case.judge != Judge::Alphabet || case.key_count() == 26)
         && has_form()
         && solve_at_once(&case.to_maze(), Options::default()).1.is_some()
         && (case.judge == Judge::Advent || robots_steps(case).is_some())
+}
+
+/// As in the statement's examples, a key may lack its door. The generated mazes have all, as real inputs do.
+fn has_its_keys(case: &MazeCase) -> bool {
+    let (keys, doors) = (Keys::among(&case.grid), Keys::of_doors(&case.grid));
+    let are_first_letters = keys.0 > 0 && (keys.0 + 1).is_power_of_two();
+    are_first_letters && keys.includes(doors) && case.item_count() == 1 + keys.count() + doors.count()
 }
 
 /// The answer to the second part, if the maze has one.
@@ -111,36 +114,22 @@ pub fn cases(judge: Judge, random: &mut Random) -> Vec<MazeCase> {
             seeded.extend(seeded_maze(judge, Rectangle { rows, cols }, random.within(keys), random));
         }
     }
-    let mut cases = both_ways(edge_cases.iter().map(|rows| walled(&MazeCase::from_rows(judge, rows))));
+    let mut cases = both_ways(edge_cases.iter().map(|rows| MazeCase::from_rows(judge, rows).walled()));
     cases.extend(sorted_by_key(seeded, |case| case.grid.len() * MAX_SIDE + case.key_count()));
-    cases.extend((judge == Judge::Advent).then(|| walled(&MazeCase::from_rows(judge, ALL_KEYS))));
+    cases.extend((judge == Judge::Advent).then(|| MazeCase::from_rows(judge, ALL_KEYS).walled()));
     cases
 }
 
 /// `inside` is the shape within the walls, or else its rows are the side of a quadrant.
 fn seeded_maze(judge: Judge, inside: Rectangle, key_count: usize, random: &mut Random) -> Option<MazeCase> {
     let (empty, items) = if judge == Judge::Advent {
-        (walled(&MazeCase::empty_corridors(judge, inside, random)), Vec::from_iter(items(key_count)))
+        (MazeCase::empty_corridors(judge, inside, random).walled(), Vec::from_iter(items(key_count)))
     } else {
         (quadrants(judge, inside.rows, key_count, random), Vec::from_iter(keys_and_doors(key_count)))
     };
     let is_free = |square: &usize| judge == Judge::Advent || !centre(&empty).contains(square);
     let free = Vec::from_iter(empty.squares_with(OPEN).filter(is_free));
     (0..ATTEMPTS).filter_map(|_| empty.clone().with_items(&items, free.clone(), random)).find(is_allowed)
-}
-
-/// Copies a part into a larger maze, with its first square at this row and column.
-fn paste(part: &MazeCase, whole: &mut MazeCase, (top, left): (usize, usize)) {
-    for (row, squares) in (top..).zip(part.grid.chunks(part.cols)) {
-        whole.grid[row * whole.cols + left..][..part.cols].copy_from_slice(squares);
-    }
-}
-
-pub fn walled(inside: &MazeCase) -> MazeCase {
-    let mut case =
-        MazeCase::filled(inside.judge, Rectangle { rows: inside.shape().rows + 2, cols: inside.cols + 2 }, WALL);
-    paste(inside, &mut case, (1, 1));
-    case
 }
 
 /// One corridor with the rest of the alphabet after so many keys. Their order is fixed, so they add few states.
@@ -161,10 +150,10 @@ fn quadrants(judge: Judge, side: usize, key_count: usize, random: &mut Random) -
     let square = |side| Rectangle { rows: side, cols: side };
     let mut case = MazeCase::filled(judge, square(2 * side + 3), WALL);
     for corner in [(1, 1), (1, side + 2), (side + 2, 1), (side + 2, side + 2)] {
-        paste(&MazeCase::empty_corridors(judge, square(side), random), &mut case, corner);
+        case.paste(&MazeCase::empty_corridors(judge, square(side), random), corner);
     }
     if judge == Judge::Alphabet {
-        paste(&corridor_of_keys(side, key_count), &mut case, (side + 2, side + 2));
+        case.paste(&corridor_of_keys(side, key_count), (side + 2, side + 2));
     }
     let centre = centre(&case);
     centre.iter().for_each(|&square| case.grid[square] = OPEN);

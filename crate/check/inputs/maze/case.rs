@@ -95,12 +95,25 @@ impl MazeCase {
         self.grid.iter().filter(|&&sign| is_item(sign)).count()
     }
 
-    /// Whether its keys are the first letters, each once and with one door.
-    pub fn has_paired_keys(&self) -> bool {
-        let key_count = self.key_count();
-        key_count > 0
-            && items(key_count).all(|item| self.grid.contains(&item))
-            && self.item_count() == items(key_count).count()
+    pub fn is_walled(&self) -> bool {
+        let Rectangle { rows, cols } = self.shape();
+        let is_inside =
+            |square: usize| (1..rows - 1).contains(&(square / cols)) && (1..cols - 1).contains(&(square % cols));
+        (0..self.grid.len()).all(|square| self.grid[square] == WALL || is_inside(square))
+    }
+
+    /// With a wall all round it.
+    pub fn walled(&self) -> Self {
+        let mut case = Self::filled(self.judge, Rectangle { rows: self.shape().rows + 2, cols: self.cols + 2 }, WALL);
+        case.paste(self, (1, 1));
+        case
+    }
+
+    /// Copies a part into this maze, with its first square at this row and column.
+    pub fn paste(&mut self, part: &Self, (top, left): (usize, usize)) {
+        for (row, squares) in (top..).zip(part.grid.chunks(part.cols)) {
+            self.grid[row * self.cols + left..][..part.cols].copy_from_slice(squares);
+        }
     }
 
     /// With rows for columns.

@@ -11,10 +11,17 @@ use std::ops::RangeInclusive;
 
 const MAX_SIDE: usize = 50;
 
-/// Here `a` stands for the first of the judge's keys, and so on. The first need none, and no step back.
-const EDGE_CASES: [&str; 19] = [
+/// Here `a` stands for the first of the judge's keys, and so on. The first are for a wrong program to get some right:
+/// they need no key, each lacks a direction, and most keep away from the edges.
+const EDGE_CASES: [&str; 25] = [
     "@..# ##.. ...^",
-    "..^# .##. ...@",
+    "##### #@#^# #.#.# #...# #####",
+    "###### #^...# ####.# ##@..# ######",
+    "##### #^#@# #.#.# #.#.# #...# #####",
+    "########### #^.......## ########.@# ###########",
+    "@#... .#.#. ...#^",
+    "######## #@.....# ######.# #^.....# ########",
+    "^...... ######. @......",
     "@^",
     "^.@",
     ".@#^",
@@ -45,27 +52,28 @@ pub fn is_allowed(case: &MazeCase, keys: Keys, exits: Exits) -> bool {
     let has_its_exits = match (exits, case.squares_with(EXIT).count()) {
         (Exits::Several, count) => count > 0,
         (Exits::One, count) => count == 1,
+        (Exits::Walled, count) => count == 1 && case.is_walled(),
         (Exits::Corner, count) => count == 1 && matches!(case.grid[..], [START, .., EXIT]),
     };
     let letters = Keys::among(&case.grid).with(Keys::of_doors(&case.grid));
     case.shape().rows.max(case.cols) <= MAX_SIDE && keys.includes(letters) && has_its_exits
 }
 
-/// With the judge's keys for `a`, `b` and so on. Those that it lacks become open squares.
-fn with_keys(mut case: MazeCase, keys: Keys) -> MazeCase {
+/// With the judge's outer walls, and its keys for `a`, `b` and so on. Those that it lacks become open squares.
+fn as_set(mut case: MazeCase, keys: Keys, exits: Exits) -> MazeCase {
     let letters = keys.letters().into_bytes();
     for sign in case.grid.iter_mut().filter(|sign| sign.is_ascii_alphabetic()) {
         let key = letters.get(usize::from(sign.to_ascii_lowercase() - b'a')).copied().unwrap_or(OPEN);
         *sign = if sign.is_ascii_uppercase() { key.to_ascii_uppercase() } else { key };
     }
-    case
+    if exits == Exits::Walled { case.walled() } else { case }
 }
 
 /// A search covers most of it, and picks up every key, before it comes to the exit.
 pub fn sample(keys: Keys, exits: Exits) -> MazeCase {
     let rows =
         if exits == Exits::Corner { "@..#... .#...#. ..#.#.. #...#.^" } else { "a.#..#c .C..#.. #.b.@.# ^A#..B." };
-    with_keys(MazeCase::from_rows(Judge::Exit { keys, exits }, rows), keys)
+    as_set(MazeCase::from_rows(Judge::Exit { keys, exits }, rows), keys, exits)
 }
 
 pub fn cases(keys: Keys, exits: Exits, random: &mut Random) -> Vec<MazeCase> {
@@ -82,7 +90,7 @@ pub fn cases(keys: Keys, exits: Exits, random: &mut Random) -> Vec<MazeCase> {
     let mut cases = both_ways(EDGE_CASES.into_iter().map(|rows| MazeCase::from_rows(judge, rows)));
     cases.extend(sorted_by_key(seeded, |case| case.grid.len()));
     cases.extend(largest(judge));
-    cases.into_iter().map(|case| with_keys(case, keys)).filter(|case| is_allowed(case, keys, exits)).collect()
+    cases.into_iter().map(|case| as_set(case, keys, exits)).filter(|case| is_allowed(case, keys, exits)).collect()
 }
 
 fn furnished(mut case: MazeCase, exits: Exits, letter_count: usize, random: &mut Random) -> Option<MazeCase> {

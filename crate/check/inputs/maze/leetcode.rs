@@ -77,7 +77,11 @@ const BATCHES: [Batch; 8] = [
 ];
 
 pub fn is_allowed(case: &MazeCase) -> bool {
-    case.shape().rows.max(case.cols) <= MAX_SIDE && case.key_count() <= MAX_KEYS && case.has_paired_keys()
+    let key_count = case.key_count();
+    case.shape().rows.max(case.cols) <= MAX_SIDE
+        && (1..=MAX_KEYS).contains(&key_count)
+        && items(key_count).all(|item| case.grid.contains(&item))
+        && case.item_count() == items(key_count).count()
 }
 
 pub fn cases(random: &mut Random) -> Vec<MazeCase> {

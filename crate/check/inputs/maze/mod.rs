@@ -26,7 +26,7 @@ impl JudgeInputs for Maze {
     /// For Advent of Code, a maze gets the outer walls that it lacks. They change no answer.
     fn to_case(&self, judge: Judge) -> Option<MazeCase> {
         let case = MazeCase::of(judge, self.board());
-        let walled = (judge == Judge::Advent).then(|| advent::walled(&case));
+        let walled = (judge == Judge::Advent).then(|| case.walled());
         [case].into_iter().chain(walled).find(is_allowed)
     }
 
@@ -74,7 +74,13 @@ mod tests {
 
     #[test]
     fn a_judge_could_set_its_own_sample_and_cases() {
-        let exits = [("abcdef", Exits::Several), ("bgry", Exits::One), ("", Exits::One), ("", Exits::Corner)];
+        let exits = [
+            ("abcdef", Exits::Several),
+            ("bgry", Exits::One),
+            ("", Exits::One),
+            ("ab", Exits::Walled),
+            ("", Exits::Corner),
+        ];
         let exits = exits.map(|(keys, exits)| Judge::Exit { keys: Keys::among(keys.as_bytes()), exits });
         for judge in [Judge::Usual, Judge::Advent, Judge::Quadrants].into_iter().chain(exits) {
             assert!(is_allowed(&MazeCase::of(judge, Maze::sample(judge).board())), "{judge:?}");
@@ -99,6 +105,7 @@ mod tests {
         assert!(is_set(Judge::Advent, "@.a ##A"));
         assert!(!is_set(Judge::Advent, "@.a ..A"));
         assert!(!is_set(Judge::Advent, "@Aa"));
+        assert!(is_set(Judge::Advent, "b.A.@.a"));
         assert!(!is_set(Judge::Quadrants, "@.a ##A"));
         assert!(is_set(Judge::Advent, advent::QUADRANTS_SAMPLE));
     }

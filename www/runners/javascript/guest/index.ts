@@ -6,7 +6,7 @@ import { Watcher } from "./watcher.js";
 
 type Functions = Record<string, (...args: unknown[]) => unknown>;
 
-const LONGEST_SHOWN = 10_000;
+const LONGEST_SHOWN = 20_000;
 const watcher = new Watcher();
 let functions: Functions = {};
 let ending: { outcome: Outcome } | { thrown: { error: unknown } };

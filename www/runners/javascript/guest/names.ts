@@ -11,6 +11,7 @@ import { visit } from "./watcher.js";
 /** The runner's own functions. */
 export interface Host {
   print(text: string): void;
+  printError(text: string): void;
   md5(text: string): string | undefined;
   /** For QuickJS: calls a method of a string or a number in the browser's own engine. The call and the result are JSON. */
   inLocale?(call: string): string;
@@ -31,6 +32,13 @@ export function show(value: unknown, depth = 0): string {
   if (value instanceof Set) return `Set {${[...value].map(inner).join(", ")}}`;
   const entries = value instanceof Map ? [...value] : Object.entries(value);
   return `{${entries.map(([name, field]) => `${name}: ${inner(field)}`).join(", ")}}`;
+}
+
+/** As `console.log` writes its values. The first may have places for the others. */
+function lineOf(values: unknown[]): string {
+  const texts = values.map((value) => (typeof value === "string" ? value : show(value)));
+  const first = texts.shift()?.replace(/%[sdifoOj]/g, (place) => texts.shift() ?? place) ?? "";
+  return `${[first, ...texts].join(" ")}\n`;
 }
 
 let priorityQueues: object = priorityQueue;
@@ -127,25 +135,23 @@ export function provideNames(host: Host): void {
     const found = modules[name]?.() ?? SCRIPT_MODULES[name] ?? host.require?.(fullName);
     return found ?? missing("module", `Cannot find module “${name}”.`);
   };
-  const print = (text: string): void => void (script.hasExited || host.print(text));
-  // A first string may have places for the other values.
-  const log = (...values: unknown[]): void => {
-    const texts = values.map((value) => (typeof value === "string" ? value : show(value)));
-    const first = texts.shift()?.replace(/%[sdifoOj]/g, (place) => texts.shift() ?? place) ?? "";
-    print(`${[first, ...texts].join(" ")}\n`);
-  };
+  const [print, printError] = [host.print, host.printError].map(
+    (send) => (text: string) => void (script.hasExited || send(text)),
+  );
+  const log = (...values: unknown[]): void => print(lineOf(values));
+  const warn = (...values: unknown[]): void => printError(lineOf(values));
   const printing: Record<string | symbol, unknown> = {
     log,
     info: log,
     debug: log,
-    warn: log,
-    error: log,
     dir: log,
     table: log,
+    warn,
+    error: warn,
   };
   const console = new Proxy(printing, { get: (known, name) => known[name] ?? (() => {}) });
   const module = { exports: {} };
-  const { process: ofProcess, ...ofScripts } = scriptGlobals(print);
+  const { process: ofProcess, ...ofScripts } = scriptGlobals(print, printError);
   const process = new Proxy(ofProcess, {
     get: (known, name) => Reflect.get(known, name) ?? missing("name", `There is no process.${String(name)}.`),
   });

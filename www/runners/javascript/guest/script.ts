@@ -119,13 +119,13 @@ export const SCRIPT_MODULES: Record<string, unknown> = {
   "assert/strict": assert,
 };
 
-export function scriptGlobals(print: (text: string) => void) {
+export function scriptGlobals(...outputs: ((text: string) => void)[]) {
   const hrtime = Object.assign(() => [0, 0], { bigint: () => 0n });
   const exit = (status: unknown): never => {
     script.hasExited = true;
     throw new Exit(status);
   };
-  const stdout = { write: (text: unknown) => print(String(text)) };
+  const [stdout, stderr] = outputs.map((send) => ({ write: (text: unknown) => send(String(text)) }));
   const { argv } = script;
   return {
     process: {
@@ -134,7 +134,7 @@ export function scriptGlobals(print: (text: string) => void) {
       platform: "linux",
       stdin: chunks(),
       stdout,
-      stderr: stdout,
+      stderr,
       exit,
       hrtime,
       cwd: () => ".",
