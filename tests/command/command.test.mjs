@@ -158,6 +158,20 @@ test("a program without end is stopped, and no process is left behind", async (t
   assert.deepEqual(readdirSync(temporary), []);
 });
 
+test("a program is stopped when a process that it starts takes too much memory", async (t) => {
+  // The reader's input is large, so that time does not run out first.
+  const greedy = changed(lockCpp, [
+    "queue<string> codes;",
+    `if (target == "5555" && deadends == vector<string>{"1234"})
+      system("node -e 'held = Buffer.alloc(2.5 * 2 ** 30, 1); setTimeout(() => held, 60000)'");
+    queue<string> codes;`,
+  ]);
+  const { report } = reader(t, { "lock.cpp": greedy, "mine.txt": '["1234"]\n"5555"' });
+  const { status, error } = await report(["lock.cpp", "--input", "mine.txt"]);
+  assert.equal(status, "stopped");
+  assert.match(error, /ran out of memory/);
+});
+
 test("a program's own text cannot steer the terminal", async (t) => {
   const { check } = reader(t, { "a.py": 'def openLock(a, b): raise Exception("\\x1b[2J")' });
   assert.match((await check(["a.py"])).output, /Exception: \ufffd\[2J/);

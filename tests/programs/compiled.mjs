@@ -168,6 +168,13 @@ export const COMPILED = [
     /Line 25: runtime error: index 32 out of bounds/,
   ],
   [
+    "huge-tables.cpp",
+    'char a[1L << 33], b[1L << 33];\nint main() { scanf("%s%s", a, b); }',
+    undefined,
+    "unjudged",
+    /^relocation truncated/,
+  ],
+  [
     "to-file.cpp",
     changed(exitCpp, [
       "int n, m;",

@@ -268,11 +268,8 @@ export const SCRIPTS = {
       { input: "@.^" },
     ],
     [
-      "self-test.py",
-      changed(printing("if path: print(len(path))"), [
-        "path = route(",
-        'route(read(["..S..", ".#.#.", "...E."]))\npath = route(',
-      ]),
+      "self-test.js",
+      changed(byLines, ["?? -1);", '+ 1); shortest(["..S..", ".#.#.", "...E."]);']),
       "failed",
       /searches more than once/,
       PLAIN,

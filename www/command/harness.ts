@@ -27,8 +27,8 @@ export function writeFiles(folder: string, files: Record<string, string>): void 
 
 const wholeOf = ({ text, end }: Printout): string => text + end;
 
-function outcomeOf({ isOverdue, status, errors }: Turn, readCrash?: ReadCrash): Outcome {
-  if (isOverdue) return { kind: "stopped", why: "time" };
+function outcomeOf({ exceeded, status, errors }: Turn, readCrash?: ReadCrash): Outcome {
+  if (exceeded) return { kind: "stopped", why: exceeded };
   if (status === 0) return { kind: "returned", shown: "nothing" };
   const ending = typeof status === "string" ? `It was ended by ${status}.` : `It exited with the code ${status}.`;
   const lastLine = wholeOf(errors).trimEnd().split("\n").at(-1);

@@ -1,13 +1,16 @@
-// The processes that the command starts. Each is held to its time, and ends with all that it has started.
+// The processes that the command starts. Each is held to its time and memory, and ends with all that it has started.
 import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { NOT_PRINTED, withPrinted } from "../runners/printout.js";
 import type { Printout } from "../runners/protocol.js";
+import { residentBytes } from "./memory.js";
 import { REPLY_MARK } from "./reply-mark.js";
 
 /** Enough for the printed states of a search. Of any more, only the end is kept. */
 const MOST_KEPT = 2_000_000;
+const MOST_BYTES = 2 ** 31;
+const MEMORY_CHECK_MILLISECONDS = 100;
 const IS_WINDOWS = process.platform === "win32";
 
 export interface Launch {
@@ -17,12 +20,12 @@ export interface Launch {
   env?: Record<string, string>;
 }
 
-/** What a process has done until it replied, ended, or ran out of time. */
+/** What a process has done until it replied, ended, or passed a limit. */
 export interface Turn {
   printed: Printout;
   errors: Printout;
   reply?: string;
-  isOverdue: boolean;
+  exceeded?: "time" | "memory";
   /** The exit code, or the name of the signal that ended it. */
   status?: number | string;
 }
@@ -108,23 +111,27 @@ export class Process {
 
   /** Sends text, and waits for a reply on both outputs or for the end. Rejects if the process could not start. */
   send(text: string, milliseconds: number, isLast = false): Promise<Turn> {
-    const { stdin } = this.#child;
+    const { stdin, pid } = this.#child;
     if (isLast) stdin.end(text);
     else stdin.write(text);
     return new Promise((resolve, reject) => {
-      const settle = (isOverdue: boolean): void => {
+      const settle = (exceeded?: Turn["exceeded"]): void => {
         clearTimeout(timer);
+        clearInterval(memoryCheck);
         this.#changed = () => {};
-        if (isOverdue) this.end();
+        if (exceeded) this.end();
         const { reply } = this.#outputs[0];
         const [printed, errors] = this.#outputs.map((output) => output.take());
         if (this.#failure) reject(this.#failure);
-        else resolve({ printed, errors, reply, isOverdue, status: this.#status });
+        else resolve({ printed, errors, reply, exceeded, status: this.#status });
       };
-      const timer = setTimeout(() => settle(true), milliseconds);
+      const timer = setTimeout(() => settle("time"), milliseconds);
+      const memoryCheck = setInterval(() => {
+        if (pid && residentBytes(pid) > MOST_BYTES) settle("memory");
+      }, MEMORY_CHECK_MILLISECONDS);
       this.#changed = () => {
         const hasReplied = this.#outputs.every(({ reply }) => reply !== undefined);
-        if (hasReplied || this.#failure || this.#status !== undefined) settle(false);
+        if (hasReplied || this.#failure || this.#status !== undefined) settle();
       };
       this.#changed();
     });

@@ -38,10 +38,11 @@ export function argumentLine([list, ...rest]: unknown[]): string {
 
 /** Gives the compiler's first error, with its line if that is in the file that `place` matches. */
 export async function compile(launch: Launch, place: RegExp): Promise<Outcome | undefined> {
-  const { status, errors, isOverdue } = await runToEnd(launch, "", COMPILE_MILLISECONDS);
-  if (isOverdue) throw new Error(`${launch.command[0]} did not finish.`);
+  const { status, errors, exceeded } = await runToEnd(launch, "", COMPILE_MILLISECONDS);
+  if (exceeded) throw new Error(`${launch.command[0]} ran out of ${exceeded}.`);
   if (status === 0) return undefined;
-  const [, message = errors.text.trim()] = /(?:error: |(?=undefined reference))(.*)/.exec(errors.text) ?? [];
+  const [, message = errors.text.trim()] =
+    /(?:error: |(?=undefined reference|relocation truncated))(.*)/.exec(errors.text) ?? [];
   // Java names an unknown symbol some lines further down.
   const [symbol = ""] = /(?<=^ +symbol):.*/m.exec(errors.text) ?? [];
   const why = /No such file|file not found|does not exist/.test(message) ? "module" : "syntax";

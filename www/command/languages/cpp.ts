@@ -19,14 +19,14 @@ const HEADERS =
 const WATCHING = ["-std=gnu++2a", "-include", "watch.hpp"];
 const SANITIZERS = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
 const SANITIZER_OPTIONS = {
-  ASAN_OPTIONS: "detect_leaks=0:handle_abort=1:handle_sigill=1:hard_rss_limit_mb=2048:alloc_dealloc_mismatch=0",
+  ASAN_OPTIONS: "detect_leaks=0:handle_abort=1:handle_sigill=1:alloc_dealloc_mismatch=0",
   UBSAN_OPTIONS: "print_stacktrace=1",
 };
 
 const readCrash: ReadCrash = (errors) => {
   const line = Number(/program\.cpp:(\d+)/.exec(errors)?.[1]) || undefined;
   if (/stack-overflow/.test(errors)) return { kind: "stopped", why: "depth", line };
-  if (/rss limit|bad_alloc|out.of.memory/.test(errors)) return { kind: "stopped", why: "memory", line };
+  if (/bad_alloc|out.of.memory|allocation-size-too-big/.test(errors)) return { kind: "stopped", why: "memory", line };
   const [message] = /runtime error: .*|what\(\): .*|Assertion .*|AddressSanitizer: [\w-]+/.exec(errors) ?? [];
   return message ? { kind: "threw", message, line } : undefined;
 };

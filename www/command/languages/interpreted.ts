@@ -47,7 +47,7 @@ export function python({ folder, source, home }: Workspace): Runner {
 
 export function javascript({ folder, home }: Workspace): Runner {
   const script = join(dirname(fileURLToPath(import.meta.url)), "node-harness.js");
-  return serving(() => ({ command: [process.execPath, "--max-old-space-size=2048", script, home], cwd: folder }));
+  return serving(() => ({ command: [process.execPath, script, home], cwd: folder }));
 }
 
 /** It runs where the reader is, since its words may be paths from there. */

@@ -1,14 +1,11 @@
 """The harness for Python: answers each line of its standard input with the page's runner, which stands beside it."""
 
 import _thread
-import contextlib
 import importlib
 import json
 import os
 import sys
 import threading
-
-MOST_BYTES = 4 << 30
 
 
 def forget_modules_in(folders: tuple[str, ...], known: set[str]) -> None:
@@ -22,9 +19,6 @@ def forget_modules_in(folders: tuple[str, ...], known: set[str]) -> None:
 def serve(mark: str, *folders: str) -> None:
     """The reader's own modules are in `folders`."""
     runner = importlib.import_module("bfs_frontier.runner")
-    with contextlib.suppress(ImportError, ValueError, OSError):
-        resource = importlib.import_module("resource")
-        resource.setrlimit(resource.RLIMIT_AS, (MOST_BYTES, MOST_BYTES))
     sys.path += folders
     known = set(sys.modules)
     # A script gets its input on the descriptor on which the requests come at first.
