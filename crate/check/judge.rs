@@ -21,7 +21,7 @@ pub enum Judge {
     Advent,
     /// Those that have a second part too: four quadrants, which meet in an open 3 × 3 around the start.
     Quadrants,
-    /// The same with all 26 keys, as real inputs have.
+    /// The same, 81 × 81 and with all 26 keys, as real inputs are.
     Alphabet,
     /// Mazes with an exit, within Baekjoon 1194's limits. No other keys or doors than these are in them.
     Exit { keys: Keys, exits: Exits },

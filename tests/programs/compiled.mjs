@@ -169,10 +169,17 @@ export const COMPILED = [
   ],
   [
     "huge-tables.cpp",
-    'char a[1L << 33], b[1L << 33];\nint main() { scanf("%s%s", a, b); }',
-    undefined,
+    '#include <cstdio>\nchar a[1L << 33], b[1L << 33];\nint main() { scanf("%s%s", a, b); }',
+    "exit",
     "unjudged",
     /^relocation truncated/,
+  ],
+  [
+    "no-header.cpp",
+    changed(exitCpp, ["int n, m;", "int n, m; set<int> unused;"]).replaceAll("map[", "rows["),
+    "exit",
+    "passed",
+    /^Passed/,
   ],
   [
     "to-file.cpp",

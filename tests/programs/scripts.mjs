@@ -304,7 +304,7 @@ export const SCRIPTS = {
       "shifted-second.py",
       changed(bothParts, ['2:", collect(rows)', '2:", collect(rows) + 8']),
       "failed",
-      /^On a 9 × 9 maze in the second part/,
+      /^On a maze of 9 × 9 squares in the second part/,
     ],
     [
       "doorless.js",
@@ -319,9 +319,10 @@ export const SCRIPTS = {
       "failed",
       /in the second part yours prints no answer/,
     ],
+    ["fixed-middle.py", changed(bothParts, ["len(rows) // 2", "40"]), "passed", /81 × 81.* four robots’ steps/],
     [
-      "fixed-middle.py",
-      changed(bothParts, ["len(rows) // 2", "40"]),
+      "late-error.py",
+      changed(bothParts, ["len(rows) // 2", "len(rows)"]),
       "unjudged",
       /^On every input it fails after it has printed an answer.* IndexError/,
     ],

@@ -93,7 +93,7 @@ export const VERDICTS = {
       "the longest first",
       changed(vault.right.both, ["found[0], len(found[-1])", "len(found[-1]), len(found[0])"]),
       "passed",
-      /fewest steps: the last number that it printed after “\(…,”.* longest path: .* after “\(”/,
+      /fewest steps: the last number that it printed after “…,”.* longest path: .* after “\(”/,
     ],
     ["the shortest that is the longest", changed(vault.right.bounded, ["longest", "shortest"]), "unjudged", NO_ANSWER],
     [

@@ -54,7 +54,8 @@ export class Prober {
   async bestOf(ways: Way[], leftOut?: string[]): Promise<ProbedSolver | undefined> {
     let best: ProbedSolver | undefined;
     for (const way of ways) {
-      const isSettled = best && !best.ignoresWalls && (way.rarity ?? 0) > (best.way.rarity ?? 0);
+      const isInDoubt = best?.ignoresWalls || best?.lateError?.kind === "threw";
+      const isSettled = best && !isInDoubt && (way.rarity ?? 0) > (best.way.rarity ?? 0);
       if (isSettled || this.stops >= MOST_STOPS || (best && best.merit >= PROBE_COUNT)) break;
       const solver = await this.#probe(way, leftOut);
       const isOwnSigns = this.check.inputs.length > 0 && way.judge.signs === ways[0].judge.signs;

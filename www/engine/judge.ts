@@ -9,7 +9,7 @@ export interface Judge {
     | "usual" // LeetCode, or for the vault Advent of Code
     | "advent" // Advent of Code's mazes of one part
     | "quadrants" // those of two parts
-    | "alphabet" // the same with all 26 keys
+    | "alphabet" // the same, 81 × 81 and with all 26 keys
     | "oneExit"
     | "walledExit" // one exit, in a maze that is walled all round
     | "severalExits"

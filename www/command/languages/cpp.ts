@@ -57,6 +57,8 @@ export function cpp(workspace: Workspace): Runner {
     let fault: Outcome | undefined;
     for (const sanitizers of [SANITIZERS, []]) {
       fault = (await attempt(...WATCHING, ...sanitizers)) && (await attempt(...unwatched, ...sanitizers));
+      // A program may lack a header that its author's library included with another.
+      if (fault && !name && !(await attempt(...WATCHING, "-include", "bits/stdc++.h", ...sanitizers))) return undefined;
       if (!fault || ("line" in fault && fault.line)) break;
     }
     return fault;

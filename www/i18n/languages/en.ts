@@ -905,7 +905,7 @@ export const page = {
   "judge-advent": "The mazes were like Advent of Code’s: walled all round, with a route and no loop.",
   "judge-quadrants": "The mazes were like Advent of Code’s real inputs: four quadrants around a start in the middle.",
   "judge-alphabet":
-    "The mazes were like Advent of Code’s real inputs: four quadrants around a start in the middle, with all 26 keys.",
+    "The mazes were like Advent of Code’s real inputs: four quadrants around a start in the middle, 81 × 81 and with all 26 keys.",
   unclear:
     "On some inputs it is not clear which of its values is its answer, or whether it gives one. Have it print its answer alone or after a label, and −1 for no route.",
   "split-second": "Any file after the first had the middle as in the second part, with four starts.",
@@ -940,7 +940,7 @@ export const page = {
   onePartOnly: "Nothing that it printed was recognised as the other part’s answer, so only this part was checked.",
   inPartTwo: "in the second part {0}",
   yoursPrintsNone: "yours prints no answer, the answer is {0}",
-  largeMaze: "a {0} × {1} maze",
+  largeMaze: "a maze of {0} × {1} squares",
   largeLock: "target “{0}” with {1 dead end|dead ends}",
   noAnswer:
     "Nothing that it prints or returns was seen to follow its input. It has to read the input and print the answer, or have a function such as {0} that returns it.",

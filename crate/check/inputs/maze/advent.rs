@@ -47,7 +47,7 @@ pub fn is_allowed(case: &MazeCase) -> bool {
     case.shape().rows.max(case.cols) <= MAX_SIDE
         && case.is_walled()
         && has_its_keys(case)
-        && (case.judge != Judge::Alphabet || case.key_count() == 26)
+        && (case.judge != Judge::Alphabet || (case.key_count() == 26 && case.cols == MAX_SIDE))
         && has_form()
         && solve_at_once(&case.to_maze(), Options::default()).1.is_some()
         && (case.judge == Judge::Advent || robots_steps(case).is_some())
@@ -148,12 +148,15 @@ fn corridor_of_keys(side: usize, key_count: usize) -> MazeCase {
 /// Four quadrants with this side, and the start between them. `key_count` keys are yet to be put down.
 fn quadrants(judge: Judge, side: usize, key_count: usize, random: &mut Random) -> MazeCase {
     let square = |side| Rectangle { rows: side, cols: side };
-    let mut case = MazeCase::filled(judge, square(2 * side + 3), WALL);
-    for corner in [(1, 1), (1, side + 2), (side + 2, 1), (side + 2, side + 2)] {
+    // Thick outer walls give a maze the real size, and leave its search small.
+    let whole = if judge == Judge::Alphabet { MAX_SIDE } else { 2 * side + 3 };
+    let (near, far) = (whole / 2 - side, whole / 2 + 1);
+    let mut case = MazeCase::filled(judge, square(whole), WALL);
+    for corner in [(near, near), (near, far), (far, near), (far, far)] {
         case.paste(&MazeCase::empty_corridors(judge, square(side), random), corner);
     }
     if judge == Judge::Alphabet {
-        case.paste(&corridor_of_keys(side, key_count), (side + 2, side + 2));
+        case.paste(&corridor_of_keys(side, key_count), (far, far));
     }
     let centre = centre(&case);
     centre.iter().for_each(|&square| case.grid[square] = OPEN);

@@ -95,6 +95,7 @@ mod tests {
         assert!(checker.planned() > 20);
         while let Some(trial) = checker.next_trial() {
             assert_eq!(trial.puzzle.board().all_keys.count(), 26);
+            assert_eq!(trial.puzzle.board().grid.len(), 81 * 81);
             assert!(trial.reachable < 100_000 && trial.part_two.is_some());
         }
     }
