@@ -40,6 +40,8 @@ test("the starters for an exit fail, and a failing maze is shown in the program'
     await press(page, language);
     expect((await checkOnPage(page, await program(page).inputValue())).fault).toMatch(/^Your search/);
   }
+  await input(page).fill("1 7\nf0.F..1");
+  expect((await checkOnPage(page, await program(page).inputValue())).status).toBe("failed");
   await input(page).fill("S.#\n..E");
   expect((await checkOnPage(page, SCRIPTS.exit.find(([name]) => name === "one-way.js")[1])).input).toBe("ES");
 });

@@ -12,6 +12,7 @@ import * as lock from "../programs/lock.mjs";
 import { SCRIPTS } from "../programs/scripts.mjs";
 import { reader } from "./fixtures.mjs";
 
+const ON_LINUX = { skip: process.platform !== "linux" && "only Linux has /proc" };
 const scriptNamed = (puzzle, wanted) => SCRIPTS[puzzle].find(([name]) => name === wanted)[1];
 const wrongLock = changed(lock.right.plain, ["return turns;", "return turns + 1;"]);
 
@@ -52,6 +53,10 @@ test("any command gets the input on standard input, and its printed states are r
   const { status, finding } = await report(["--puzzle", "exit", "--", "python3", "chatty"]);
   assert.equal(status, "failed");
   assert.match(finding, /never comes back/);
+  assert.match(
+    (await report(["--puzzle", "exit", "--", "true"])).message,
+    /print the answer\. The input was its standard input\. /,
+  );
   assert.match(
     (await report(["--puzzle", "exit", "--", "no-such-program"])).message,
     /“no-such-program” was not found/,
@@ -141,7 +146,7 @@ async function assertAllEnded(notes) {
   assert.deepEqual(readFileSync(notes, "utf8").match(/\d+/g).filter(isAlive), []);
 }
 
-test("a program without end is stopped, and no process is left behind", async (t) => {
+test("a program without end is stopped, and no process is left behind", ON_LINUX, async (t) => {
   const { root, folder, temporary, check, report } = reader(t, {});
   const [notes, laterNotes] = ["ids", "later-ids"].map((name) => join(root, name));
   writeFileSync(join(folder, "endless.py"), endless(notes));
@@ -158,7 +163,7 @@ test("a program without end is stopped, and no process is left behind", async (t
   assert.deepEqual(readdirSync(temporary), []);
 });
 
-test("a program is stopped when a process that it starts takes too much memory", async (t) => {
+test("a program is stopped when a process that it starts takes too much memory", ON_LINUX, async (t) => {
   // The reader's input is large, so that time does not run out first.
   const greedy = changed(lockCpp, [
     "queue<string> codes;",
@@ -170,6 +175,16 @@ test("a program is stopped when a process that it starts takes too much memory",
   const { status, error } = await report(["lock.cpp", "--input", "mine.txt"]);
   assert.equal(status, "stopped");
   assert.match(error, /ran out of memory/);
+});
+
+test("memory that grows over many short calls is held to the limit too", ON_LINUX, async (t) => {
+  const leaking = changed(lock.right.plain, [
+    "return turns;",
+    "return (globalThis.held ??= []).push(new Uint8Array(2 ** 25).fill(1)) > 100 ? 99 : turns;",
+  ]);
+  const { status, tried } = await reader(t, { "lock.js": leaking }).report(["lock.js"]);
+  assert.equal(status, "passed");
+  assert.ok(tried > 100);
 });
 
 test("a program's own text cannot steer the terminal", async (t) => {

@@ -268,6 +268,17 @@ export const SCRIPTS = {
       { input: "@.^" },
     ],
     [
+      "test-first.js",
+      changed(
+        byLines,
+        ["const lines = [];", 'shortest(["..S..", ".#.#.", "...E."]); const lines = [];'],
+        ["?? -1", "+ 1"],
+      ),
+      "failed",
+      /yours gives 2, the answer is 1.* Its search is not drawn/,
+      PLAIN,
+    ],
+    [
       "self-test.js",
       changed(byLines, ["?? -1);", '+ 1); shortest(["..S..", ".#.#.", "...E."]);']),
       "failed",
@@ -304,7 +315,7 @@ export const SCRIPTS = {
       "shifted-second.py",
       changed(bothParts, ['2:", collect(rows)', '2:", collect(rows) + 8']),
       "failed",
-      /^On a maze of 9 × 9 squares in the second part/,
+      /^On a maze of 9 × 9 squares in the second part.* not done for a program that answers the second part/,
     ],
     [
       "doorless.js",
@@ -320,6 +331,25 @@ export const SCRIPTS = {
       /in the second part yours prints no answer/,
     ],
     ["fixed-middle.py", changed(bothParts, ["len(rows) // 2", "40"]), "passed", /81 × 81.* four robots’ steps/],
+    [
+      "unread-on-small.py",
+      changed(bothParts, ["len(rows) // 2", "40\nif len(rows) < 81: print('Part 2:', 0); exit()"]),
+      "passed",
+      /81 × 81.* four robots’ steps/,
+    ],
+    [
+      "fixed-start.js",
+      changed(oneWalker, ['[top, rows[top].indexOf("@"), 0, 0]', "[40, 40, 0, 1]"]),
+      "failed",
+      /^On a maze of 81 × 81 squares/,
+      { fault: /count or the return/ },
+    ],
+    [
+      "labelled-files.py",
+      `${advent}\nprint("Part 2:", collect(open("18b.txt").read().split()))`,
+      "passed",
+      /Any file after the first.* four robots’ steps/,
+    ],
     [
       "late-error.py",
       changed(bothParts, ["len(rows) // 2", "len(rows)"]),

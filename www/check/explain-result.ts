@@ -1,5 +1,6 @@
 // Puts the result of a check into sentences.
 import type { Given, JudgeInput } from "../engine/check.js";
+import { hasQuadrants } from "../engine/judge.js";
 import { keepStart } from "../i18n/abridge.js";
 import type { Outcome } from "../runners/protocol.js";
 import { expectedOf } from "./answers.js";
@@ -73,7 +74,7 @@ const haltOf = (outcome: Outcome, { topLevel }: CheckResult): Outcome =>
   outcome.kind === "unrunnable" && outcome.why === "name" && topLevel?.kind === "unrunnable" ? topLevel : outcome;
 
 /** One run of a program that gave no answer, for the reader to see what it was given. */
-function explainProbe(say: Say, probe?: ProbeRun): string[] {
+function explainProbe(say: Say, result: CheckResult, probe?: ProbeRun): string[] {
   if (!probe) return [];
   const { way, trial, outcome } = probe;
   const example = say("forExample", spellGiven(say, way, trial), String(trial.expected));
@@ -81,7 +82,13 @@ function explainProbe(say: Say, probe?: ProbeRun): string[] {
   const ending = isReturned
     ? say("functionGave", way.name, keepStart(outcome.shown, LONGEST_VALUE))
     : explainHalt(say, outcome, PROBE_MILLISECONDS);
-  return [`${explainWay(say, way)} ${example} ${ending}`.trim()];
+  return [`${explainWay(say, way, result)} ${example} ${ending}`.trim()];
+}
+
+/** In C++ and Java only LeetCode's functions are called. */
+function takesFunction({ puzzle, language }: CheckResult): boolean {
+  if (language === "cpp" || language === "java") return Boolean(PROBLEMS[puzzle].name);
+  return language !== "command";
 }
 
 function explainCause(say: Say, cause: Cause, result: CheckResult): string[] {
@@ -108,13 +115,14 @@ function explainCause(say: Say, cause: Cause, result: CheckResult): string[] {
     case "noRunner":
       return [say("noRunner", cause.reason)];
     case "ownOutside":
+      if (way && hasQuadrants(way.judge)) return [say("ownLeftOut")];
       return [say(way && puzzle === "maze" && way.judge.name !== "usual" ? "outside-advent" : `outside-${puzzle}`)];
     case "lateError":
       return [say("lateError"), explainHalt(say, cause.outcome, PROBE_MILLISECONDS)];
     case "noAnswer":
       return [
-        say(cause.kind, callOf(puzzle)),
-        ...explainProbe(say, cause.example),
+        takesFunction(result) ? say(cause.kind, callOf(puzzle)) : say("noPrintedAnswer"),
+        ...explainProbe(say, result, cause.example),
         ...(puzzle === "exit" ? [say("otherSigns")] : []),
       ];
     case "adventOnly":

@@ -59,12 +59,22 @@ function explainJudge(say: Say, { name, signs, keys }: Judge): string {
   return say(keys ? "judge-keys" : "judge-plain", signs["@"], signs["^"], signs["#"]) + walls;
 }
 
+const INPUT_WORDS = {
+  javascript: "asStandardInput",
+  python: "asStandardInput",
+  cpp: "asCompiledInput",
+  java: "asCompiledInput",
+  command: "asCommandInput",
+} as const;
+
 /** What the program was given, and how. */
-export function explainWay(say: Say, way: Way): string {
+export function explainWay(say: Say, way: Way, { language = "command" }: CheckResult): string {
   const judge = explainJudge(say, way.judge);
   if (way.kind === "function") return [judge, way.grid && say(`grid-${way.grid}`)].filter(Boolean).join(" ");
   const { constants, sizeGap, isSpaced, hasArgument } = way;
-  const place = constants ? say("inPlaceOf", constants.map((word) => `"${word}"`).join(", ")) : say("asStandardInput");
+  const place = constants
+    ? say("inPlaceOf", constants.map((word) => `"${word}"`).join(", "))
+    : say(INPUT_WORDS[language]);
   return [
     place,
     sizeGap && say("afterItsSize"),
@@ -93,7 +103,7 @@ export function explainRun(say: Say, result: CheckResult): string {
   const language = languageName(say, result);
   const runs = (failure ? solvers.slice(-1) : solvers).flatMap(({ way, questions }) => [
     way.kind === "function" ? say("ranAs", language, callOf(puzzle, way)) : language && say("ranAsScript", language),
-    explainWay(say, way),
+    explainWay(say, way, result),
     ...questions.map((question) => explainQuestion(say, question, way)),
   ]);
   const isOfAdvent = solvers.some(

@@ -36,6 +36,12 @@ function ignoresWalls({ asked, slot }: ScoredQuestion, probes: Probe[]): boolean
   });
 }
 
+/** Whether the next way need not be tried. A second part that has failed may only need another kind of maze. */
+function isSettled({ way, merit, ignoresWalls, lateError, isPartTwoUnread }: ProbedSolver, next: Way): boolean {
+  if (ignoresWalls || isPartTwoUnread || lateError?.kind === "threw") return false;
+  return merit >= PROBE_COUNT || (next.rarity ?? 0) > (way.rarity ?? 0);
+}
+
 export class Prober {
   /** The run that best explains a program without an answer: the first of the way that has come furthest. */
   example?: ProbeRun;
@@ -54,9 +60,7 @@ export class Prober {
   async bestOf(ways: Way[], leftOut?: string[]): Promise<ProbedSolver | undefined> {
     let best: ProbedSolver | undefined;
     for (const way of ways) {
-      const isInDoubt = best?.ignoresWalls || best?.lateError?.kind === "threw";
-      const isSettled = best && !isInDoubt && (way.rarity ?? 0) > (best.way.rarity ?? 0);
-      if (isSettled || this.stops >= MOST_STOPS || (best && best.merit >= PROBE_COUNT)) break;
+      if (this.stops >= MOST_STOPS || (best && isSettled(best, way))) break;
       const solver = await this.#probe(way, leftOut);
       const isOwnSigns = this.check.inputs.length > 0 && way.judge.signs === ways[0].judge.signs;
       if (solver && (isOwnSigns || !solver.ignoresWalls) && solver.merit > (best?.merit ?? -Infinity)) best = solver;

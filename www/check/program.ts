@@ -61,9 +61,7 @@ async function watch(check: RunningCheck, trials: Trials): Promise<void> {
   if (!attempt || attempt.dependsOnEarlierCalls || printsItsAnswer(attempt)) return;
   onStage?.({ stage: "watching" });
   const hasRobots = trials.solver.questions.some(({ asked }) => asked === "robots");
-  const watched = hasRobots
-    ? "severalSearches"
-    : await watchSearch(check, attempt, (...run) => trials.askHooked(...run));
+  const watched = hasRobots ? "robots" : await watchSearch(check, attempt, (...run) => trials.askHooked(...run));
   const replay = typeof watched === "string" ? watched : await engine.replayWatched(watched);
   if (typeof replay === "string") state.traceError = replay;
   else Object.assign(state, { watched, replay });

@@ -109,7 +109,7 @@ export interface CheckState {
   replay?: WatchedReplay;
   watched?: WatchedRuns;
   /** Why watching gave no replay. A `disturbed` program did not end the same way when it was watched. */
-  traceError?: TraceError | "disturbed" | "severalSearches";
+  traceError?: TraceError | "disturbed" | "severalSearches" | "robots";
 }
 
 export interface CheckResult extends CheckState {

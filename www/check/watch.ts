@@ -1,5 +1,6 @@
 // Watches a program's search: first on the puzzle's sample, to learn where its states are, and then on one input.
 import type { Given } from "../engine/check.js";
+import { hasQuadrants } from "../engine/judge.js";
 import type { RunSummary, WatchedRuns } from "../engine/trace.js";
 import { NOT_PRINTED } from "../runners/printout.js";
 import type { Outcome, Printout, Reply, Watch } from "../runners/protocol.js";
@@ -31,8 +32,8 @@ function asLog(printout: Printout = NOT_PRINTED): Pick<Reply, "log" | "isCut"> &
 
 /** Whether two runs on different mazes begin or end with the same states. Those are of a test that the script has in it. */
 function testsItself({ judge }: Way, channel: string, ...logs: string[]): boolean {
-  // From a corner, any search begins alike.
-  const count = judge.name === "corners" ? 12 : 5;
+  // From a corner, or from the open middle of four quadrants, any search begins alike.
+  const count = hasQuadrants(judge) ? 60 : judge.name === "corners" ? 12 : 5;
   const [one, other] = logs.map((log) => log.split("\n").filter((line) => line.startsWith(`${channel}\t`)));
   const areAlike = (...range: number[]): boolean => String(one.slice(...range)) === String(other.slice(...range));
   return one.length >= count && (areAlike(0, count) || areAlike(-count));

@@ -1,6 +1,6 @@
 // The ways in which a program may take its input: as a script, or as the arguments of a function.
 import type { JudgeInput } from "../engine/check.js";
-import { BAEKJOON, corners, isBaekjoon, type Judge, PLAIN_GRID, USUAL } from "../engine/judge.js";
+import { BAEKJOON, corners, isBaekjoon, type Judge, OWN_GRID, PLAIN_GRID, USUAL } from "../engine/judge.js";
 import type { Declared } from "../runners/protocol.js";
 import type { CheckedPuzzle } from "../types.js";
 import { PROBLEMS } from "./problems.js";
@@ -65,9 +65,12 @@ function vaultScripts(source: string): Partial<ScriptWay>[] {
 /** A maze with an exit is first given in the signs of the reader's own, and then in the usual ones. */
 function exitForms(own?: Judge): AnyWay[] {
   const usual = [BAEKJOON, PLAIN_GRID].map((judge) => ({ judge, rarity: own ? 1 : 0 }));
-  const unmarked = [corners(".", "#"), corners("0", "1"), corners("1", "0")].map((judge) => ({ judge, rarity: 1 }));
+  const rare = [OWN_GRID, corners(".", "#"), corners("0", "1"), corners("1", "0")].map((judge) => ({
+    judge,
+    rarity: 1,
+  }));
   const isNew = ({ judge }: AnyWay): boolean => JSON.stringify(judge.signs) !== JSON.stringify(own?.signs);
-  return [...(own ? [{ judge: own }] : []), ...[...usual, ...unmarked].filter(isNew)];
+  return [...(own ? [{ judge: own }] : []), ...[...usual, ...rare].filter(isNew)];
 }
 
 function exitScripts({ judge, rarity = 0 }: AnyWay): Partial<ScriptWay>[] {

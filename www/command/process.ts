@@ -67,6 +67,7 @@ export class Process {
   readonly #outputs = [new Output(), new Output()];
   #status?: number | string;
   #failure?: Error;
+  #hasTooMuchMemory = false;
   #changed = (): void => {};
 
   constructor({ command: [program, ...args], cwd, env }: Launch) {
@@ -88,7 +89,12 @@ export class Process {
       this.#changed();
     });
     child.on("exit", () => this.end());
+    const memoryCheck = setInterval(() => {
+      this.#hasTooMuchMemory ||= child.pid !== undefined && residentBytes(child.pid) > MOST_BYTES;
+      this.#changed();
+    }, MEMORY_CHECK_MILLISECONDS).unref();
     child.on("close", (code, signal) => {
+      clearInterval(memoryCheck);
       this.#status = signal ?? code ?? undefined;
       this.#changed();
     });
@@ -111,13 +117,12 @@ export class Process {
 
   /** Sends text, and waits for a reply on both outputs or for the end. Rejects if the process could not start. */
   send(text: string, milliseconds: number, isLast = false): Promise<Turn> {
-    const { stdin, pid } = this.#child;
+    const { stdin } = this.#child;
     if (isLast) stdin.end(text);
     else stdin.write(text);
     return new Promise((resolve, reject) => {
       const settle = (exceeded?: Turn["exceeded"]): void => {
         clearTimeout(timer);
-        clearInterval(memoryCheck);
         this.#changed = () => {};
         if (exceeded) this.end();
         const { reply } = this.#outputs[0];
@@ -126,12 +131,10 @@ export class Process {
         else resolve({ printed, errors, reply, exceeded, status: this.#status });
       };
       const timer = setTimeout(() => settle("time"), milliseconds);
-      const memoryCheck = setInterval(() => {
-        if (pid && residentBytes(pid) > MOST_BYTES) settle("memory");
-      }, MEMORY_CHECK_MILLISECONDS);
       this.#changed = () => {
         const hasReplied = this.#outputs.every(({ reply }) => reply !== undefined);
-        if (hasReplied || this.#failure || this.#status !== undefined) settle();
+        if (this.#hasTooMuchMemory) settle("memory");
+        else if (hasReplied || this.#failure || this.#status !== undefined) settle();
       };
       this.#changed();
     });

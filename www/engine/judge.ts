@@ -25,6 +25,7 @@ const USUAL_KEYS = "abcdef";
 export const USUAL: Judge = { name: "usual" };
 export const ANY_EXITS: Judge = { name: "severalExits", keys: USUAL_KEYS, signs: OWN_SIGNS };
 export const BAEKJOON: Judge = { ...ANY_EXITS, signs: { ...OWN_SIGNS, "@": "0", "^": "1" } };
+export const OWN_GRID: Judge = { name: "oneExit", signs: OWN_SIGNS };
 export const PLAIN_GRID: Judge = { name: "oneExit", signs: { ...OWN_SIGNS, "@": "S", "^": "E" } };
 
 /** No sign marks the start or the exit. */

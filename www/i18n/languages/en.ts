@@ -896,6 +896,8 @@ export const page = {
     "Programs are checked under the rules “All keys” and “Reach the exit”, and for the vault and the lock. Both parts of Advent of Code’s maze are checked under “All keys”. What yours printed can be read here too.",
   ranAsScript: "Run as a whole program, in {0}.",
   asStandardInput: "The input was its standard input, and any file that it opened.",
+  asCompiledInput: "The input was its standard input, and any file that it named with a string such as “input.txt”.",
+  asCommandInput: "The input was its standard input.",
   inPlaceOf: "Each passcode took the place of {0}, and was its standard input too.",
   afterItsSize: "The numbers of rows and columns came first.",
   withArgument: "It had one argument: the file’s name, or the passcode.",
@@ -944,14 +946,17 @@ export const page = {
   largeLock: "target “{0}” with {1 dead end|dead ends}",
   noAnswer:
     "Nothing that it prints or returns was seen to follow its input. It has to read the input and print the answer, or have a function such as {0} that returns it.",
+  noPrintedAnswer:
+    "Nothing that it prints was seen to follow its input. It has to read the input and print the answer.",
   forExample: "It was run on {0}, whose answer is {1}.",
   lateError: "On every input it fails after it has printed an answer, so what it would print later was not checked.",
   ownLeftOut: "Your input was not tried: this program needs a maze like Advent of Code’s real ones.",
   "outside-advent":
-    "Your input was not judged: Advent of Code sets up to 81 × 81 cells, with a route, no loop but that around the start, and the first letters as keys, each with one door.",
+    "Your input was not judged: Advent of Code sets up to 81 × 81 cells, with a route, no loop but that around the start, and the first letters as keys, each with one door at most.",
   "outside-exit": "Your input was not judged: a program gets up to 50 × 50 cells, an exit, and up to 6 kinds of key.",
   "search-severalSearches":
     "Its search is not drawn: it searches more than once in a run, as for two parts or a test of its own, and the searches cannot be told apart.",
+  "search-robots": "Its search is not drawn: that is not done for a program that answers the second part.",
   printStates:
     "Its search was not seen. Have it print each state that it takes, one to a line, as “{0}”, and check again.",
   "stopped-depth": "It was stopped when its recursion went deeper than is allowed here.",

@@ -120,6 +120,10 @@ pub fn cases(judge: Judge, random: &mut Random) -> Vec<MazeCase> {
     cases
 }
 
+pub fn alphabet_sample() -> MazeCase {
+    quadrants(Judge::Alphabet, 11, 0, &mut Random::new(0))
+}
+
 /// `inside` is the shape within the walls, or else its rows are the side of a quadrant.
 fn seeded_maze(judge: Judge, inside: Rectangle, key_count: usize, random: &mut Random) -> Option<MazeCase> {
     let (empty, items) = if judge == Judge::Advent {

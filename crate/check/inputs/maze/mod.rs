@@ -58,7 +58,8 @@ impl JudgeInputs for Maze {
         let case = match judge {
             Judge::Usual => MazeCase::from_rows(judge, leetcode::SAMPLE),
             Judge::Advent => MazeCase::from_rows(judge, advent::SAMPLE),
-            Judge::Quadrants | Judge::Alphabet => MazeCase::from_rows(judge, advent::QUADRANTS_SAMPLE),
+            Judge::Quadrants => MazeCase::from_rows(judge, advent::QUADRANTS_SAMPLE),
+            Judge::Alphabet => advent::alphabet_sample(),
             Judge::Exit { keys, exits } => exit::sample(keys, exits),
         };
         case.to_maze()
@@ -93,6 +94,7 @@ mod tests {
     fn the_whole_alphabet_leaves_a_search_small() {
         let mut checker = Checker::<Maze>::new(Judge::Alphabet, Question::Shortest, 0);
         assert!(checker.planned() > 20);
+        assert!(is_allowed(&advent::alphabet_sample()));
         while let Some(trial) = checker.next_trial() {
             assert_eq!(trial.puzzle.board().all_keys.count(), 26);
             assert_eq!(trial.puzzle.board().grid.len(), 81 * 81);
