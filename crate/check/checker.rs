@@ -42,7 +42,7 @@ pub struct Trial<R: JudgeInputs> {
 }
 
 pub struct Checker<R: JudgeInputs> {
-    pub judge: Judge,
+    judge: Judge,
     question: Question,
     /// The inputs that are to be tried, and how many of them have been.
     waiting: Vec<R::Case>,

@@ -29,7 +29,6 @@ pub struct Trial {
 
 /// A checker of any puzzle.
 trait AnyChecker {
-    fn sample(&self) -> Js;
     fn add_own(&mut self, own: &Run) -> bool;
     fn planned(&self) -> usize;
     fn next_trial(&mut self) -> Js<Option<Trial>>;
@@ -38,10 +37,6 @@ trait AnyChecker {
 }
 
 impl<R: JudgeInputs + Exported> AnyChecker for checker::Checker<R> {
-    fn sample(&self) -> Js {
-        R::sample(self.judge).to_data()
-    }
-
     fn add_own(&mut self, own: &Run) -> bool {
         own.of_puzzle::<R>().is_some_and(|own| self.add_own(&own.borrow().space.puzzle))
     }
@@ -78,26 +73,30 @@ pub(super) fn question(is_longest: bool) -> Question {
     if is_longest { Question::Longest } else { Question::Shortest }
 }
 
+/// `keys` are those that a maze with an exit may have.
+fn judge_named(name: &str, keys: &str) -> Judge {
+    let exit = |exits| Judge::Exit { keys: Keys::among(keys.as_bytes()), exits };
+    match name {
+        "advent" => Judge::Advent,
+        "quadrants" => Judge::Quadrants,
+        "alphabet" => Judge::Alphabet,
+        "oneExit" => exit(Exits::One),
+        "walledExit" => exit(Exits::Walled),
+        "severalExits" => exit(Exits::Several),
+        "corners" => exit(Exits::Corner),
+        _ => Judge::Usual,
+    }
+}
+
 #[wasm_bindgen]
 pub struct Checker(Box<dyn AnyChecker>);
 
 #[wasm_bindgen]
 impl Checker {
-    /// Nothing for a puzzle that cannot be checked. `keys` are those that a maze with an exit may have.
+    /// Nothing for a puzzle that cannot be checked.
     pub fn of(puzzle: &str, judge: &str, keys: &str, is_longest: bool, seed: u32) -> Js<Option<Checker>> {
         require_room(ROOM_FOR_A_SEARCH)?;
-        let exit = |exits| Judge::Exit { keys: Keys::among(keys.as_bytes()), exits };
-        let judge = match judge {
-            "advent" => Judge::Advent,
-            "quadrants" => Judge::Quadrants,
-            "alphabet" => Judge::Alphabet,
-            "oneExit" => exit(Exits::One),
-            "walledExit" => exit(Exits::Walled),
-            "severalExits" => exit(Exits::Several),
-            "corners" => exit(Exits::Corner),
-            _ => Judge::Usual,
-        };
-        let question = question(is_longest);
+        let (judge, question) = (judge_named(judge, keys), question(is_longest));
         Ok(Some(Self(match puzzle {
             names::MAZE | names::EXIT => Box::new(checker::Checker::<Maze>::new(judge, question, seed)),
             names::VAULT => Box::new(checker::Checker::<Vault>::new(judge, question, seed)),
@@ -108,8 +107,13 @@ impl Checker {
 
     /// The exact data of the input on which a program is first watched.
     #[wasm_bindgen(unchecked_return_type = "unknown")]
-    pub fn sample(&self) -> Js {
-        self.0.sample()
+    pub fn sample(puzzle: &str, judge: &str, keys: &str) -> Js {
+        let judge = judge_named(judge, keys);
+        match puzzle {
+            names::VAULT => Vault::sample(judge).to_data(),
+            names::LOCK => Lock::sample(judge).to_data(),
+            _ => Maze::sample(judge).to_data(),
+        }
     }
 
     /// Puts the input of a run before the usual ones. Returns false if the judge would not set it.

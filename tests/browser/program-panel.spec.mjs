@@ -3,17 +3,11 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { checkOnPage, INPUTS, RIGHT } from "../programs/index.mjs";
 import { expect, expectWritten, figure, input, link, press, ROOT, serve, test, written } from "./fixtures.mjs";
+import { openPanel, program } from "./program-fixtures.mjs";
 
-const program = (page) => page.getByLabel("Program", { exact: true });
 const verdict = (page) => page.locator(".verdict");
 const said = async (page, source) => (await checkOnPage(page, source)).verdict;
 const rightLock = (language) => RIGHT.find((it) => it.puzzle === "lock" && it.language === language).source;
-
-async function openPanel(page, site, puzzle, rest) {
-  await site(link(puzzle, INPUTS[puzzle], rest));
-  await press(page, "Your program");
-  await expect(program(page)).toBeVisible();
-}
 
 test("each starter has a bug, which is drawn on the smallest input, and undo leads back", async ({ page, site }) => {
   test.setTimeout(200_000);

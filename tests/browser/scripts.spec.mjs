@@ -5,37 +5,25 @@ import { pathToFileURL } from "node:url";
 import { COMMAND } from "../command/fixtures.mjs";
 import { changed } from "../programs/changed.mjs";
 import { lockCpp } from "../programs/compiled.mjs";
-import { checkOnPage, INPUTS } from "../programs/index.mjs";
+import { checkOnPage } from "../programs/index.mjs";
 import * as lock from "../programs/lock.mjs";
 import { SCRIPTS } from "../programs/scripts.mjs";
-import { expect, input, link, press, test, written } from "./fixtures.mjs";
+import { expect, input, press, test, written } from "./fixtures.mjs";
+import { expectVerdicts, openPanel, program } from "./program-fixtures.mjs";
 
-const program = (page) => page.getByLabel("Program", { exact: true });
 const verdict = (page) => page.locator("[data-verdict]");
-const OWN = { ...INPUTS, exit: "0a.A1" };
-
-async function openPanel(page, site, puzzle, own = OWN[puzzle]) {
-  await site(link(puzzle, own));
-  await press(page, "Your program");
-  await expect(program(page)).toBeVisible();
-}
 
 for (const [puzzle, scripts] of Object.entries(SCRIPTS)) {
   test(`${puzzle}: scripts are run as their authors run them`, async ({ page, site }) => {
     test.setTimeout(400_000);
     await openPanel(page, site, puzzle);
-    for (const [name, source, status, sentence, { input: own = OWN[puzzle], fault } = {}] of scripts) {
-      await input(page).fill(own);
-      const found = await checkOnPage(page, source);
-      expect.soft(found.verdict, name).toMatch(sentence);
-      expect.soft(found.status, name).toBe(status);
-      if (fault) expect.soft(found.fault, name).toMatch(fault);
-    }
+    await expectVerdicts(page, puzzle, scripts);
   });
 }
 
 test("the starters for an exit fail, and a failing maze is shown in the program's signs", async ({ page, site }) => {
-  await openPanel(page, site, "exit", "@..\n.#^");
+  await openPanel(page, site, "exit");
+  await input(page).fill("@..\n.#^");
   for (const language of ["JavaScript", "Python"]) {
     await press(page, language);
     expect((await checkOnPage(page, await program(page).inputValue())).fault).toMatch(/^Your search/);

@@ -4,16 +4,10 @@ import { join } from "node:path";
 import { checkOnPage, INPUTS, RIGHT } from "../programs/index.mjs";
 import { VERDICTS } from "../programs/verdicts.mjs";
 import { expect, input, link, press, ROOT, test } from "./fixtures.mjs";
+import { expectVerdicts, openPanel, program } from "./program-fixtures.mjs";
 
-const program = (page) => page.getByLabel("Program", { exact: true });
 const verdict = (page) => page.locator("[data-verdict]");
 const sourceOf = (wanted) => RIGHT.findLast(({ name }) => name === wanted).source;
-
-async function openPanel(page, site, puzzle) {
-  await site(link(puzzle, INPUTS[puzzle]));
-  await press(page, "Your program");
-  await expect(program(page)).toBeVisible();
-}
 
 /** The texts of the reader's programs, each fetched through the list. */
 async function savedPrograms(page) {
@@ -30,15 +24,7 @@ for (const [puzzle, programs] of Object.entries(VERDICTS)) {
   test(`${puzzle}: programs that are easy to misjudge`, async ({ page, site }) => {
     test.setTimeout(400_000);
     await openPanel(page, site, puzzle);
-    for (const [name, source, status, sentence, { input: own = INPUTS[puzzle], fault } = {}] of programs) {
-      await input(page).fill(own);
-      const found = await checkOnPage(page, source);
-      expect.soft(found.verdict, name).toMatch(sentence);
-      expect.soft(found.status, name).toBe(status);
-      if (fault) expect.soft(found.fault, name).toMatch(fault);
-      if (status === "unjudged")
-        expect.soft([found.input, /the answer is/.test(found.verdict)], name).toEqual([own, false]);
-    }
+    await expectVerdicts(page, puzzle, programs);
   });
 }
 

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { COMPILED } from "../programs/compiled.mjs";
-import { INPUTS } from "../programs/index.mjs";
+import { OWN_INPUTS } from "../programs/index.mjs";
 import { SCRIPTS } from "../programs/scripts.mjs";
 import { reader } from "./fixtures.mjs";
 
@@ -23,7 +23,7 @@ for (const [name, source, puzzle, ...verdict] of COMPILED) {
 }
 
 for (const [puzzle, scripts] of Object.entries(SCRIPTS)) {
-  for (const [name, source, status, sentence, { input = INPUTS[puzzle] ?? "0a.A1", fault } = {}] of scripts) {
+  for (const [name, source, status, sentence, { input = OWN_INPUTS[puzzle], fault } = {}] of scripts) {
     test(`${puzzle}: ${name} is ${status}`, async (t) => {
       const { report } = reader(t, { [name]: source, "mine.txt": input });
       assertVerdict(await report([name, "--puzzle", puzzle, "--input", "mine.txt"]), status, sentence, fault);

@@ -1,4 +1,5 @@
 // Every program that the page's check is tested and measured on, and the steps of checking one there.
+import { changed } from "./changed.mjs";
 import * as lock from "./lock.mjs";
 import * as maze from "./maze.mjs";
 import * as vault from "./vault.mjs";
@@ -11,6 +12,9 @@ export const INPUTS = {
   lock: 'deadends = ["0201","0101","0102","1212","2002"], target = "0202"',
 };
 
+/** With a maze in Baekjoon's signs, for which there are only scripts. */
+export const OWN_INPUTS = { ...INPUTS, exit: "0a.A1" };
+
 const languageOf = (source) => (/^ *def /m.test(source) ? "Python" : "JavaScript");
 
 export const RIGHT = PUZZLES.flatMap(([puzzle, { right }]) =>
@@ -20,8 +24,7 @@ export const RIGHT = PUZZLES.flatMap(([puzzle, { right }]) =>
 /** `fault` is the sentence on its search, or else, as a string, what the page says of a search that it cannot draw. */
 export const BUGGY = PUZZLES.flatMap(([puzzle, { bugs }]) =>
   bugs.map(([name, program, old, replacement, fault]) => {
-    if (!program.includes(old)) throw new Error(`${name}: there is no “${old}”`);
-    return { puzzle, name, source: program.replace(old, () => replacement), language: languageOf(program), fault };
+    return { puzzle, name, source: changed(program, [old, replacement]), language: languageOf(program), fault };
   }),
 );
 

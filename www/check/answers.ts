@@ -1,6 +1,7 @@
 // Takes a program's answer to one question from among its values.
 import type { Trial } from "../engine/check.js";
 import { isBaekjoon } from "../engine/judge.js";
+import { keptText } from "../runners/printout.js";
 import type { Reply } from "../runners/protocol.js";
 import { CELLS, outputOf, type Value, valuesIn } from "./values.js";
 import { isPrinting, type Way } from "./ways.js";
@@ -50,10 +51,12 @@ export function valueAt(slot: Slot, all: Value[]): Value | undefined {
 export const asAnswer = (asked: Asked, { value }: Partial<Value> = {}): number | string | undefined =>
   typeof value === "string" && asked !== "path" ? value.length : value;
 
-/** A vault's trial has the shortest path, where the question may want its length. */
-export function expectedOf({ asked }: Question, { expected, partTwo }: Trial): number | string {
-  if (asked === "longest" || asked === "robots") return partTwo ?? -1;
-  return asked === "steps" && typeof expected === "string" ? expected.length : expected;
+/** A vault's trial has the shortest path itself. */
+export const fewestSteps = ({ expected }: Trial): number => (typeof expected === "string" ? expected.length : expected);
+
+export function expectedOf({ asked }: Question, trial: Trial): number | string {
+  if (asked === "longest" || asked === "robots") return trial.partTwo ?? -1;
+  return asked === "steps" ? fewestSteps(trial) : trial.expected;
 }
 
 /** Only Baekjoon says how to write that a maze has no way out. Elsewhere `None` or a sentence will do. */
@@ -63,9 +66,7 @@ const maySayInWords = ({ judge: { signs } }: Way, trial: Trial): boolean =>
 /** A program may also end with an error or an exit code to say that there is no route. */
 export function saysNoRoute({ outcome, printed }: Reply, way: Way, trial: Trial): boolean {
   const message = "message" in outcome ? outcome.message : "";
-  return (
-    maySayInWords(way, trial) && outcome.kind !== "stopped" && NO_ROUTE.test(`${printed.text}${printed.end} ${message}`)
-  );
+  return maySayInWords(way, trial) && outcome.kind !== "stopped" && NO_ROUTE.test(`${keptText(printed)} ${message}`);
 }
 
 export function answerTo({ asked, slot }: Question, reply: Reply, way: Way, trial: Trial): Answer {

@@ -1,4 +1,4 @@
-// Says how a program was run, and which of its values were taken for its answers.
+// Says how a program is being or was run, and which of its values were taken for its answers.
 import type { Judge } from "../engine/judge.js";
 import { keepStart } from "../i18n/abridge.js";
 import type { Formatter } from "../i18n/format.js";
@@ -9,6 +9,7 @@ import type { CheckedPuzzle } from "../types.js";
 import type { Question } from "./answers.js";
 import { PROBLEMS } from "./problems.js";
 import { isSecondPart } from "./questions.js";
+import type { CheckStage } from "./request.js";
 import type { CheckResult } from "./result.js";
 import { TOP_LEVEL_MILLISECONDS } from "./runner.js";
 import type { ProgramLanguage } from "./source.js";
@@ -33,6 +34,11 @@ export const dialectName = (say: Say, language: ProgramLanguage, isOld?: boolean
 export function languageName(say: Say, { language = "command", isOld, hasTypes }: CheckResult): string {
   if (language === "command") return "";
   return isOld ? dialectName(say, language, isOld) : hasTypes ? "TypeScript" : LANGUAGE_NAMES[language];
+}
+
+export function explainStage(say: Say, at: CheckStage): string {
+  if (at.stage === "watching") return say(at.stage);
+  return at.stage === "trying" ? say(at.stage, at.tried + 1, at.planned) : say(at.stage, at.tried);
 }
 
 export function callOf(puzzle: CheckedPuzzle, way?: Way): string {

@@ -7,10 +7,7 @@ import { PROBE_COUNT, Prober } from "./prober.js";
 import { CHECKED_PUZZLES, PROBLEMS } from "./problems.js";
 import type { RunningCheck } from "./request.js";
 import { type Solver, Unjudged } from "./result.js";
-import { functionWays, scriptWays, type Way } from "./ways.js";
-
-/** Without its class: `openLock` for `Solution.openLock`. */
-const shortName = (name: string): string => name.replace(/.*\./, "");
+import { functionWays, scriptWays, shortName, type Way } from "./ways.js";
 
 /** The names of some functions, and of all that call them, however indirectly. */
 function withCallers(some: Declared[], functions: Declared[]): string[] {

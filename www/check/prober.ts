@@ -4,13 +4,13 @@ import { hasQuadrants, type Judge } from "../engine/judge.js";
 import { bothOutputs } from "../runners/printout.js";
 import type { Outcome } from "../runners/protocol.js";
 import type { CheckedPuzzle } from "../types.js";
-import { asAnswer, valueAt } from "./answers.js";
+import { asAnswer, fewestSteps, valueAt } from "./answers.js";
 import { isSecondPart, labelsPartTwo, type Probe, questionsOf, type ScoredQuestion } from "./questions.js";
 import type { RunningCheck } from "./request.js";
 import type { ProbeRun, Solver } from "./result.js";
 import { PROBE_MILLISECONDS } from "./runner.js";
 import { outputOf, valuesIn } from "./values.js";
-import { endsOf, type Way } from "./ways.js";
+import { endsOf, shortName, type Way } from "./ways.js";
 
 export const PROBE_COUNT = 8;
 /** A smaller answer could be met by any count. */
@@ -72,11 +72,10 @@ export class Prober {
   async #inputsOf(judge: Judge): Promise<Trial[]> {
     const trials = this.#inputs.get(JSON.stringify(judge)) ?? [];
     if (trials.length) return trials;
-    const stepsOf = ({ expected }: Trial): number => (typeof expected === "string" ? expected.length : expected);
     await this.check.engine.tryInputs(this.puzzle, [], { judge }, async (trial) => {
-      const isNew = trials.every((other) => stepsOf(other) !== stepsOf(trial));
-      const partsDiffer = Math.abs((trial.partTwo ?? 0) - stepsOf(trial)) > (this.puzzle === "vault" ? 2 : 1);
-      if (isNew && partsDiffer && stepsOf(trial) >= LEAST_ANSWER) trials.push(trial);
+      const isNew = trials.every((other) => fewestSteps(other) !== fewestSteps(trial));
+      const partsDiffer = Math.abs((trial.partTwo ?? 0) - fewestSteps(trial)) > (this.puzzle === "vault" ? 2 : 1);
+      if (isNew && partsDiffer && fewestSteps(trial) >= LEAST_ANSWER) trials.push(trial);
       return trials.length < PROBE_COUNT ? "next" : "stop";
     });
     this.#inputs.set(JSON.stringify(judge), trials);
@@ -111,7 +110,7 @@ export class Prober {
   }
 
   #solverOf(way: Way, runs: (Probe & ProbeRun)[], leftOut?: string[]): ProbedSolver | undefined {
-    const questions = questionsOf(runs, way.kind === "function" ? way.name.replace(/.*\./, "") : undefined);
+    const questions = questionsOf(runs, way.kind === "function" ? shortName(way.name) : undefined);
     if (!questions.length) return undefined;
     const errorCount = runs.filter(({ outcome }) => outcome.kind !== "returned").length;
     const hasOnePart = this.puzzle === "maze" && !questions.some(isSecondPart);

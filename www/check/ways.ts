@@ -40,6 +40,9 @@ export interface FunctionWay extends AnyWay {
 
 export type Way = ScriptWay | FunctionWay;
 
+/** Without its class: `openLock` for `Solution.openLock`. */
+export const shortName = (name: string): string => name.replace(/.*\./, "");
+
 export const isPrinting = (way: Way): boolean => way.kind === "script" || Boolean(way.prints);
 
 /** Those of the puzzle's statement. A script that tests itself on them would search each of them in every run. */

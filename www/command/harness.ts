@@ -1,7 +1,8 @@
 // A harness is a process that runs the reader's program for one request after another.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import type { Outcome, Printout, Reply } from "../runners/protocol.js";
+import { keptText } from "../runners/printout.js";
+import type { Outcome, Reply } from "../runners/protocol.js";
 import { type Launch, Process, type Turn } from "./process.js";
 
 const START_MILLISECONDS = 20_000;
@@ -25,14 +26,12 @@ export function writeFiles(folder: string, files: Record<string, string>): void 
   }
 }
 
-const wholeOf = ({ text, end }: Printout): string => text + end;
-
 function outcomeOf({ exceeded, status, errors }: Turn, readCrash?: ReadCrash): Outcome {
   if (exceeded) return { kind: "stopped", why: exceeded };
   if (status === 0) return { kind: "returned", shown: "nothing" };
   const ending = typeof status === "string" ? `It was ended by ${status}.` : `It exited with the code ${status}.`;
-  const lastLine = wholeOf(errors).trimEnd().split("\n").at(-1);
-  return readCrash?.(wholeOf(errors)) ?? { kind: "threw", message: `${ending} ${lastLine}`.trim() };
+  const lastLine = keptText(errors).trimEnd().split("\n").at(-1);
+  return readCrash?.(keptText(errors)) ?? { kind: "threw", message: `${ending} ${lastLine}`.trim() };
 }
 
 /** A process that has not replied is judged by how it has ended. */

@@ -3,11 +3,12 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { constants, tmpdir } from "node:os";
 import { join } from "node:path";
+import { explainStage } from "../check/explain-run.js";
 import { readArguments, splitAtDashes, USAGE } from "./arguments.js";
 import { checkFile } from "./check-file.js";
 import { toPage } from "./page.js";
 import { endAllProcesses } from "./process.js";
-import { describeStage, printable, toReport, toText } from "./report.js";
+import { printable, toReport, toText, WORDING } from "./report.js";
 
 const EXIT_CODES = { passed: 0, failed: 1, stopped: 1, unjudged: 2 };
 
@@ -38,7 +39,7 @@ async function run(ours: string[], command: string[]): Promise<[string, number]>
   try {
     const args = readArguments(ours, command);
     showProgress("Starting…");
-    const result = await checkFile(args, temporaryFolder(), (stage) => showProgress(describeStage(stage)));
+    const result = await checkFile(args, temporaryFolder(), (stage) => showProgress(explainStage(WORDING.say, stage)));
     if (args.html) writeFileSync(args.html, toPage(result));
     return [isJson ? JSON.stringify(toReport(result)) : toText(result), EXIT_CODES[result.verdict]];
   } catch (error) {

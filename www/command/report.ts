@@ -3,7 +3,6 @@ import { expectedOf } from "../check/answers.js";
 import { explainReplay } from "../check/explain-finding.js";
 import { explainResult, lineOf } from "../check/explain-result.js";
 import { explainHalt, type Wording } from "../check/explain-run.js";
-import type { CheckStage } from "../check/request.js";
 import type { Attempt, CheckResult } from "../check/result.js";
 import { textOf } from "../check/ways.js";
 import { keepStart } from "../i18n/abridge.js";
@@ -19,11 +18,6 @@ const LONGEST_LINE = 200;
 /** A program's own text must not steer the terminal. */
 export const printable = (text: string): string =>
   text.replace(/[^\P{Cc}\n\t]/gu, (sign) => (sign === "\r" ? "" : "\ufffd"));
-
-export function describeStage(at: CheckStage): string {
-  if (at.stage === "watching") return WORDING.say(at.stage);
-  return at.stage === "trying" ? WORDING.say(at.stage, at.tried + 1, at.planned) : WORDING.say(at.stage, at.tried);
-}
 
 /** As a script reads it, or as LeetCode's field for a test case takes it. */
 function toPaste({ way, trial: { input } }: Attempt): string {

@@ -45,12 +45,6 @@ function asJudgePasses<P extends CheckedPuzzle>(exact: unknown, judge: Judge): G
   return { input: (signs ? inSigns(exact as string[], signs) : input) as CheckInputs[P], exact, split };
 }
 
-function openChecker(puzzle: CheckedPuzzle, { answer, seed = 0, judge = USUAL }: InputOptions): Checker {
-  const checker = refusing(() => Checker.of(puzzle, judge.name, judge.keys ?? "", answer === "longest", seed));
-  if (!checker) throw refusal("invalid-option", "cannot-check", puzzle);
-  return checker;
-}
-
 /** Puts an input before the usual ones. Returns false, with a note, if the judge would not set it. */
 function addOwn(checker: Checker, puzzle: CheckedPuzzle, input: unknown, notes: Note[]): boolean {
   return reading(puzzle, toSource(input), (search) => {
@@ -69,17 +63,18 @@ function addOwn(checker: Checker, puzzle: CheckedPuzzle, input: unknown, notes: 
 export async function tryInputs<P extends CheckedPuzzle, Own>(
   puzzle: P,
   ownInputs: Own[],
-  options: InputOptions,
+  { answer, seed = 0, judge = USUAL }: InputOptions,
   tryOne: (trial: Trial<P>, accepts: Accepts) => Promise<NextStep>,
 ): Promise<{ notes: Note[]; skipped: Own[] }> {
-  const checker = openChecker(puzzle, options);
+  const checker = refusing(() => Checker.of(puzzle, judge.name, judge.keys ?? "", answer === "longest", seed));
+  if (!checker) throw refusal("invalid-option", "cannot-check", puzzle);
   try {
     const notes: Note[] = [];
     const skipped = ownInputs.filter((input) => !addOwn(checker, puzzle, input, notes));
     const planned = checker.planned();
     let isOwn = ownInputs.length > 0 && !skipped.includes(ownInputs[0]);
     for (let next = checker.nextTrial(); next; next = checker.nextTrial()) {
-      const trial: Trial<P> = { ...next, ...asJudgePasses(next.input, options.judge ?? USUAL), isOwn, planned };
+      const trial: Trial<P> = { ...next, ...asJudgePasses(next.input, judge), isOwn, planned };
       const step = await tryOne(trial, (given) => checker.accepts(given));
       if (step === "stop") break;
       if (step === "shrink") checker.fail();
@@ -112,12 +107,8 @@ function trialOf(puzzle: CheckedPuzzle, judge: Judge, text: string, maxStates: n
 }
 
 /** The input on which a program is first watched. */
-function sampleOf(puzzle: CheckedPuzzle, judge: Judge): Given {
-  const checker = openChecker(puzzle, { judge });
-  const sample = asJudgePasses(checker.sample(), judge);
-  checker.free();
-  return sample;
-}
+const sampleOf = (puzzle: CheckedPuzzle, judge: Judge): Given =>
+  asJudgePasses(Checker.sample(puzzle, judge.name, judge.keys ?? ""), judge);
 
 export const judgeOf = (maze: unknown): Judge => reading("exit", toSource(maze), judgeOfExit);
 

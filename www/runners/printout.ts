@@ -13,6 +13,8 @@ export function withPrinted({ text, length, end }: Printout, more: string, most 
   return { text: text + more.slice(0, room), length: length + more.length, end: cutEnd };
 }
 
+export const keptText = ({ text, end }: Printout): string => text + end;
+
 /** What a program has printed and then what it has written as errors, to be shown as one. */
 export function bothOutputs({ printed, errors = NOT_PRINTED }: Pick<Reply, "printed" | "errors">): Printout {
   return { ...withPrinted(printed, errors.text), length: printed.length + errors.length };

@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { explainResult } from "../../check/explain-result.js";
-import { dialectName, LANGUAGE_NAMES } from "../../check/explain-run.js";
+import { dialectName, explainStage, LANGUAGE_NAMES } from "../../check/explain-run.js";
 import type { Choice } from "../../check/request.js";
 import type { CheckResult } from "../../check/result.js";
 import type { Printout } from "../../runners/protocol.js";
@@ -21,8 +21,8 @@ const megabytes = (bytes: number): number => Math.round(bytes / 1e5) / 10;
 /** A stage's label, and the share of it that is done if that is known. */
 function describeStage(at: Stage): [label: string, share?: number] {
   if (at.stage === "downloading") return [say(at.stage, megabytes(at.done), megabytes(at.all)), at.done / at.all];
-  if (at.stage === "trying") return [say(at.stage, at.tried + 1, at.planned), at.tried / at.planned];
-  return [at.stage === "shrinking" ? say(at.stage, at.tried) : say(at.stage)];
+  if (at.stage === "starting") return [say(at.stage)];
+  return [explainStage(say, at), at.stage === "trying" ? at.tried / at.planned : undefined];
 }
 
 function progressBar(stage: Stage): TemplateResult {

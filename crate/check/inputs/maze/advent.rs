@@ -5,7 +5,7 @@ use super::case::{MazeCase, both_ways, items, keys_and_doors};
 use crate::check::judge::Judge;
 use crate::study::solve::solve_at_once;
 use bfs_core::puzzles::grid::Rectangle;
-use bfs_core::puzzles::maze::squares::{OPEN, START, WALL};
+use bfs_core::puzzles::maze::squares::{OPEN, START, WALL, is_walled};
 use bfs_core::puzzles::maze::{Keys, Robots};
 use bfs_core::{Options, Random, sorted_by_key};
 use std::ops::RangeInclusive;
@@ -45,7 +45,7 @@ const ALPHABET: [Batch; 2] = [(12, 6..=6, 1..=1), (24, 6..=6, 2..=4)];
 pub fn is_allowed(case: &MazeCase) -> bool {
     let has_form = || is_in_quadrants(case) || (case.judge == Judge::Advent && is_tree(case));
     case.shape().rows.max(case.cols) <= MAX_SIDE
-        && case.is_walled()
+        && is_walled(&case.grid, case.cols)
         && has_its_keys(case)
         && (case.judge != Judge::Alphabet || (case.key_count() == 26 && case.cols == MAX_SIDE))
         && has_form()

@@ -95,13 +95,6 @@ impl MazeCase {
         self.grid.iter().filter(|&&sign| is_item(sign)).count()
     }
 
-    pub fn is_walled(&self) -> bool {
-        let Rectangle { rows, cols } = self.shape();
-        let is_inside =
-            |square: usize| (1..rows - 1).contains(&(square / cols)) && (1..cols - 1).contains(&(square % cols));
-        (0..self.grid.len()).all(|square| self.grid[square] == WALL || is_inside(square))
-    }
-
     /// With a wall all round it.
     pub fn walled(&self) -> Self {
         let mut case = Self::filled(self.judge, Rectangle { rows: self.shape().rows + 2, cols: self.cols + 2 }, WALL);

@@ -5,7 +5,7 @@ use super::case::{MazeCase, both_ways};
 use crate::check::judge::{Exits, Judge};
 use bfs_core::puzzles::grid::Rectangle;
 use bfs_core::puzzles::maze::Keys;
-use bfs_core::puzzles::maze::squares::{EXIT, OPEN, START};
+use bfs_core::puzzles::maze::squares::{EXIT, OPEN, START, is_walled};
 use bfs_core::{Random, sorted_by_key};
 use std::ops::RangeInclusive;
 
@@ -52,7 +52,7 @@ pub fn is_allowed(case: &MazeCase, keys: Keys, exits: Exits) -> bool {
     let has_its_exits = match (exits, case.squares_with(EXIT).count()) {
         (Exits::Several, count) => count > 0,
         (Exits::One, count) => count == 1,
-        (Exits::Walled, count) => count == 1 && case.is_walled(),
+        (Exits::Walled, count) => count == 1 && is_walled(&case.grid, case.cols),
         (Exits::Corner, count) => count == 1 && matches!(case.grid[..], [START, .., EXIT]),
     };
     let letters = Keys::among(&case.grid).with(Keys::of_doors(&case.grid));

@@ -38,3 +38,11 @@ pub fn stray_in_exit(stray: char) -> Error {
         None => Cause::StrayInExit.about(&stray.to_string(), ""),
     }
 }
+
+/// Whether there is a wall all round a grid, which is given row by row.
+pub fn is_walled(grid: &[u8], cols: usize) -> bool {
+    let is_wall = |row: &[u8]| row.iter().all(|&square| square == WALL);
+    is_wall(&grid[..cols])
+        && is_wall(&grid[grid.len() - cols..])
+        && grid.chunks(cols).all(|row| row[0] == WALL && row[cols - 1] == WALL)
+}

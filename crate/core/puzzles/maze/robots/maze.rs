@@ -3,7 +3,7 @@
 use crate::puzzles::maze::board::{Aim, Board};
 use crate::puzzles::maze::generate::{MazeSpec, generate};
 use crate::puzzles::maze::solo::Maze;
-use crate::puzzles::maze::squares::MAX_ROBOTS;
+use crate::puzzles::maze::squares::{MAX_ROBOTS, is_walled};
 use crate::{Assumption, Cause, Error, Note};
 use std::sync::Arc;
 
@@ -63,13 +63,13 @@ impl Robots {
     #[doc(hidden)]
     pub fn part_two_of(maze: &Maze) -> Option<Self> {
         let board = maze.board();
-        (board.aim == Aim::AllKeys && is_walled(board)).then(|| Self::split(board))?
+        (board.aim == Aim::AllKeys && is_walled(&board.grid, board.shape.cols)).then(|| Self::split(board))?
     }
 
     /// The maze that this is the second part of.
     #[doc(hidden)]
     pub fn part_one(&self) -> Option<Maze> {
-        let middle = self.split_at.filter(|_| is_walled(&self.board))?;
+        let middle = self.split_at.filter(|_| is_walled(&self.board.grid, self.board.shape.cols))?;
         Some(Maze::on(with_middle(&self.board, middle, ONE_START)))
     }
 
@@ -81,14 +81,6 @@ impl Robots {
         let is_open = (0..3).all(|down| board.grid[corner + down * board.shape.cols..].starts_with(ONE_START[down]));
         is_open.then(|| Self { board: Arc::new(with_middle(board, middle, FOUR_STARTS)), split_at: Some(middle) })
     }
-}
-
-fn is_walled(board: &Board) -> bool {
-    let is_wall = |row: &str| row.bytes().all(|square| square == b'#');
-    let mut rows = board.rows();
-    rows.next().is_some_and(is_wall)
-        && rows.all(|row| row.starts_with('#') && row.ends_with('#'))
-        && board.rows().last().is_some_and(is_wall)
 }
 
 /// The board with other squares in the 3 × 3 about one.
