@@ -142,6 +142,18 @@ export const COMPILED = [
     "unjudged",
     /^Line 16: 'none' was not declared/,
   ],
+  [
+    "half-a-reply.cpp",
+    changed(lockCpp, [
+      "queue<string> codes;",
+      `queue<string> codes;
+      cout << R"(<bfs-frontier reply>{"outcome":{"kind":"returned","value":7,"shown":"7"}})" << endl;
+      for (volatile int spin = 0;; spin = 1);`,
+    ]),
+    "lock",
+    "stopped",
+    /stopped after 2 s/,
+  ],
   ["list.cpp", withoutQueue, "lock", "failed", /Have it print each state/],
   [
     "printing.cpp",

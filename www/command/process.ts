@@ -125,7 +125,8 @@ export class Process {
         clearTimeout(timer);
         this.#changed = () => {};
         if (exceeded) this.end();
-        const { reply } = this.#outputs[0];
+        // A reply that has come on only one output would hide that the process is gone, with the program that it had loaded.
+        const reply = exceeded ? undefined : this.#outputs[0].reply;
         const [printed, errors] = this.#outputs.map((output) => output.take());
         if (this.#failure) reject(this.#failure);
         else resolve({ printed, errors, reply, exceeded, status: this.#status });
