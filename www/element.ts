@@ -2,11 +2,12 @@
 import { FigureElement } from "./element/figure-element.js";
 import type { FigureApi } from "./element/public-api.js";
 import type { FrontierError } from "./engine/error.js";
+import { INTERNALS } from "./internals.js";
 import type { PuzzleName, Result } from "./types.js";
 
 export { definePuzzle } from "./engine/rules/definitions.js";
 export type { BfsFrontierProps } from "./jsx.js";
-export type { ExportOptions, Rules } from "./types.js";
+export type { ExportFormat, ExportOptions, Rules } from "./types.js";
 
 const TAG = "bfs-frontier";
 
@@ -20,9 +21,9 @@ function followProseLink(event: MouseEvent): void {
   const figure = bfsFor && document.getElementById(bfsFor);
   if (!(figure instanceof FigureElement)) return;
   event.preventDefault();
-  figure.pause();
+  figure[INTERNALS].restore();
   figure.select = bfsSelect ?? null;
-  if (bfsDepth) figure.depth = bfsDepth;
+  figure.depth = bfsDepth ?? figure.getAttribute("depth");
   figure.scrollIntoView({ block: "nearest" });
 }
 

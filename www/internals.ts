@@ -18,8 +18,12 @@ export interface FigureInternals {
   plainText(puzzle: Puzzle, input: unknown): string;
   /** Whether a defined puzzle takes a text as its input. */
   isReadAs(puzzle: string, text: string): boolean;
-  /** Shows the `program` slot with the field for what a program printed, or hides them. */
+  /** Shows the `program` slot, or hides it. */
   setProgramOpen(isOpen: boolean): void;
+  /** Brings the input's field into view with its text selected, or the field for what a program printed. */
+  focusField(field: "text" | "printed"): void;
+  /** Takes back whatever the reader has done to the picture. */
+  restore(): void;
   /** The figure draws the replay whenever it has the replay's input, and frees it at the next call. */
   showReplay(replay?: WatchedReplay): void;
   unshared(): Unshared[];

@@ -31,6 +31,7 @@ type Properties = Pick<Figure, Attribute> & {
   depth: Figure["depth"] | `${number}` | "last";
   moment: Figure["moment"] | `${number}`;
   speed: Figure["speed"] | `${number}`;
+  marks: Figure["marks"] | string | null;
 };
 
 type Listeners = { [Name in EventName as `on${Name}`]: (event: GlobalEventHandlersEventMap[Name]) => void };

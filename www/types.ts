@@ -197,7 +197,13 @@ export interface RunOf<State, L = LayerOf<State>, N = NeighbourOf<State>, I = st
 /** The run of a built-in puzzle. */
 export interface Run<P extends Puzzle = Puzzle> extends RunOf<States[P], Layer<P>, Neighbour<P>, ReadInputs[P]> {}
 
+export type ExportFormat = "png" | "svg" | "gif";
+
 export interface ExportOptions {
+  /** With `false`, the picture alone, on a clear background. */
+  caption?: boolean;
+  /** The layer of a PNG or an SVG, if not the one in view. */
+  depth?: number;
   /** Cancels the export, which then rejects with the signal's reason. */
   signal?: AbortSignal;
   /** Called after each frame of a GIF. */

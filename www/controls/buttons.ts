@@ -28,6 +28,10 @@ export const labelledButton = (label: string, name: Icon, action: () => void, pr
 export const group = (label: string, buttons: TemplateResult[]): TemplateResult =>
   html`<div class="joined" role="group" aria-label=${label}>${buttons}</div>`;
 
+/** Controls that stand in one line, after their name. */
+export const namedRow = (label: string, controls: TemplateResult[]): TemplateResult =>
+  html`<div class="row named"><span>${label}</span>${controls}</div>`;
+
 export const tick = (label: string, isOn: boolean, set: (isOn: boolean, event: Event) => void): TemplateResult =>
   html`<label class="tick"><input type="checkbox" .checked=${live(isOn)} @change=${(event: Event) => set((event.target as HTMLInputElement).checked, event)} />${label}</label>`;
 
@@ -35,7 +39,7 @@ export const tick = (label: string, isOn: boolean, set: (isOn: boolean, event: E
 export function menu(label: string, name: Icon, items: TemplateResult[]): TemplateResult {
   const close = ({ currentTarget }: Event): void => (currentTarget as Element).removeAttribute("open");
   const onLeave = (event: FocusEvent): void => {
-    if (event.relatedTarget && !(event.currentTarget as Element).contains(event.relatedTarget as Node)) close(event);
+    if (!(event.currentTarget as Element).contains(event.relatedTarget as Node)) close(event);
   };
   const onKey = (event: KeyboardEvent): void => {
     if (event.key !== "Escape") return;
@@ -43,7 +47,7 @@ export function menu(label: string, name: Icon, items: TemplateResult[]): Templa
     close(event);
     (event.currentTarget as Element).querySelector("summary")?.focus();
   };
-  return html`<details class="menu" @focusout=${onLeave} @keydown=${onKey}><summary class="icon" aria-label=${label} title=${label}>${icon(name)}</summary><div>${items}</div></details>`;
+  return html`<details class="menu" @focusout=${onLeave} @keydown=${onKey}><summary class="labelled" aria-label=${label} title=${label}>${icon(name)}<span>${label}</span></summary><div tabindex="-1">${items}</div></details>`;
 }
 
 export const folded = (label: string, content: TemplateResult): TemplateResult =>

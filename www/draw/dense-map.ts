@@ -19,6 +19,8 @@ export interface RasterOptions {
   unseen: Rgba;
   /** The depth that gets the last tint. */
   lastLayer: number;
+  /** Whether the seen cells and the frontier look like unseen ones. */
+  hidesSearch: boolean;
 }
 
 let exact: CanvasRenderingContext2D | undefined;
@@ -33,7 +35,7 @@ export class DenseMap {
   constructor(
     private readonly pen: Pen,
     private readonly grid: Grid,
-    { rowNumber, colNumber, ...colours }: RasterOptions,
+    { rowNumber, colNumber, hidesSearch, ...colours }: RasterOptions,
   ) {
     const [first, last] = grid.corners;
     const stride = Math.max(1, Math.floor(1 / (grid.cellWidth * pen.ratio)));
@@ -45,8 +47,8 @@ export class DenseMap {
       ...colours,
       rows: numbers(first.row, last.row, rowNumber),
       cols: numbers(first.col, last.col, colNumber),
-      frontier: pen.pixel("frontier"),
-      tints: pen.tints,
+      frontier: hidesSearch ? colours.unseen : pen.pixel("frontier"),
+      tints: hidesSearch ? pen.tints.map((_, at) => colours.unseen[at % 4]) : pen.tints,
     };
   }
 
@@ -60,6 +62,12 @@ export class DenseMap {
     const { pen, grid } = this;
     const [cellWidth, cellHeight] = [grid.cellWidth * this.#stride, grid.cellHeight * this.#stride];
     const [x, y] = [grid.left + this.#first.col * grid.cellWidth, grid.top + this.#first.row * grid.cellHeight];
+    const box: Box = [x, y, image.width * cellWidth, image.height * cellHeight];
+    const { context } = pen;
+    if ("fillCells" in context) {
+      pen.onMap(grid, () => context.fillCells(image, box));
+      return;
+    }
     const [across, down] = [cellWidth * pen.ratio, cellHeight * pen.ratio];
     // Cells of a few pixels would be uneven, and leaning ones ragged, so the image is enlarged and then smoothed.
     const isSmoothed = grid.lean !== 0 || (!Number.isInteger(across) && across < 14);
@@ -68,8 +76,8 @@ export class DenseMap {
     exact.putImageData(image, 0, 0);
     const source = isSmoothed ? enlarge(exact.canvas, across, down) : exact.canvas;
     pen.onMap(grid, () => {
-      pen.context.imageSmoothingEnabled = isSmoothed;
-      pen.context.drawImage(source, x, y, image.width * cellWidth, image.height * cellHeight);
+      context.imageSmoothingEnabled = isSmoothed;
+      context.drawImage(source, ...box);
     });
   }
 
@@ -87,7 +95,7 @@ export class DenseMap {
   }
 
   /** Marks squares, given by their numbers, as missing or as not belonging. The last mark on a square wins. */
-  drawMarks(marks: { square: number; isMissing: boolean }[], leavesMiddle = false): void {
+  drawFaults(marks: { square: number; isMissing: boolean }[], leavesMiddle = false): void {
     if (!marks.length) return;
     const kinds = new Map(marks.map(({ square, isMissing }) => [square, isMissing ? MISSING : EXTRA]));
     const { rows, cols } = this.raster;

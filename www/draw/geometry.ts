@@ -3,6 +3,15 @@
 export type Point = number[];
 export type Box = [x: number, y: number, width: number, height: number];
 
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/** The same proportions, at no more than a width. */
+export const narrowed = ({ width, height }: Size, most: number): Size =>
+  width > most ? { width: most, height: (height * most) / width } : { width, height };
+
 export const clamp = (value: number, low: number, high: number): number => Math.max(low, Math.min(high, value));
 export const range = (length: number, from = 0): number[] => Array.from({ length }, (_, at) => from + at);
 export const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
@@ -19,6 +28,14 @@ export const boxAround = ([x, y]: Point, width: number, height = width): Box => 
   width,
   height,
 ];
+
+export function boundsOf(points: Point[]): Box {
+  const [across, down] = [0, 1].map((axis) => points.map((point) => point[axis]));
+  const [x, y] = [Math.min(...across), Math.min(...down)];
+  return [x, y, Math.max(...across) - x, Math.max(...down) - y];
+}
+
+export const centreOf = ([x, y, width, height]: Box): Point => [x + width / 2, y + height / 2];
 
 export const grown = ([x, y, width, height]: Box, by: number): Box => [x - by, y - by, width + 2 * by, height + 2 * by];
 

@@ -2,8 +2,9 @@
 
 import type { Rgba } from "../engine/facts.js";
 import type { Translate } from "../i18n/translate.js";
-import { type Box, boxAround, clamp, contains, grown, overlap, type Point, range } from "./geometry.js";
+import { type Box, boundsOf, boxAround, clamp, contains, grown, overlap, type Point, range } from "./geometry.js";
 import type { Cell, Grid } from "./grid.js";
+import type { SvgContext } from "./svg.js";
 import { blend, type Colour, contrast, fallback, toPixel } from "./theme.js";
 
 /** What lies under the pointer. */
@@ -32,14 +33,29 @@ export interface TextStyle {
   clears?: boolean;
 }
 
+/** Something drawn that a caption should keep off, and how much that matters. */
+export interface Obstacle {
+  box: Box;
+  weight: number;
+}
+
 const SHADES = 64;
 const LEAST_SIZE = 9;
+const LEAST_RING = 18;
+/** A caption would sooner cover a map or a line than a sign, and sooner a sign than a text. */
+const WEIGHTS = { map: 1, line: 8, sign: 8, text: 40 };
+/** A larger shape is a background, and a longer line lies on a map. */
+const [LARGEST_SIGN, LONGEST_LINE] = [150, 200];
 
 export class Pen {
   /** The maps that the camera moves. */
   readonly zoomables: Grid[] = [];
   /** The tints of depth, as a raster takes them. */
   readonly tints: number[];
+  /** Where the states that an author has marked are drawn, by name. */
+  readonly marked: { name: string; box: Box }[] = [];
+  /** What has been drawn since this was set. It is kept only for a picture with captions. */
+  obstacles?: Obstacle[];
   readonly #colours: Record<string, string> = {};
   readonly #hits: ((point: Point) => Target | undefined)[] = [];
   readonly #claimed: Box[] = [];
@@ -47,20 +63,19 @@ export class Pen {
   #font?: string;
 
   constructor(
-    readonly context: CanvasRenderingContext2D,
+    readonly context: CanvasRenderingContext2D | SvgContext,
     readonly ratio: number,
-    private readonly style: CSSStyleDeclaration,
+    private readonly style: Pick<CSSStyleDeclaration, "getPropertyValue">,
     readonly t: Translate,
   ) {
     this.#tints = range(SHADES).map((shade) => blend(this.pixel("near"), this.pixel("far"), shade / (SHADES - 1)));
     this.tints = this.#tints.flat();
+    if (!("canvas" in context)) return;
     context.setTransform(ratio, 0, 0, ratio, 0, 0);
     context.textBaseline = "middle";
     context.lineCap = context.lineJoin = "round";
     // Not `reset()`, which Safari has only since 17.2.
-    const whole: Box = [0, 0, context.canvas.width / ratio, context.canvas.height / ratio];
-    context.clearRect(...whole);
-    this.blocks([whole], "background");
+    context.clearRect(0, 0, context.canvas.width / ratio, context.canvas.height / ratio);
   }
 
   /** A number is a share of the way from the start to the last layer, and gives that depth's tint. */
@@ -93,6 +108,7 @@ export class Pen {
 
   rect(box: Box, fill?: Colour | number, radius: number | number[] = 0, stroke?: Colour, width?: number): void {
     const corners = [radius].flat().map((corner) => Math.max(0, corner));
+    if (Math.max(box[2], box[3]) <= LARGEST_SIGN) this.obstacles?.push({ box, weight: WEIGHTS.sign });
     this.context.roundRect(...box, corners);
     this.#paint(fill, stroke, width);
   }
@@ -118,6 +134,10 @@ export class Pen {
   }
 
   line(points: Point[], stroke: Colour, width = 1, dashed = false): void {
+    if (this.obstacles && points.length <= LONGEST_LINE) {
+      for (const [at, point] of points.slice(1).entries())
+        this.obstacles.push({ box: grown(boundsOf([points[at], point]), width), weight: WEIGHTS.line });
+    }
     for (const [x, y] of points) this.context.lineTo(x, y);
     this.context.setLineDash(dashed ? [width, 2.2 * width] : []);
     this.#paint(undefined, stroke, width);
@@ -136,10 +156,11 @@ export class Pen {
     for (let length = text.length; room !== undefined && this.measure(shown, style) > room + 1 && length > 0; ) {
       shown = `${text.slice(0, --length)}…`;
     }
-    if (wanted.clears) {
+    if (wanted.clears || this.obstacles) {
       const width = this.measure(shown, style);
-      const middle = x + width * { left: 0.5, center: 0, right: -0.5 }[align];
-      this.blocks([boxAround([middle, y], width + 2, style.size + 1)], "background");
+      const box = boxAround([x + width * { left: 0.5, center: 0, right: -0.5 }[align], y], width + 2, style.size + 1);
+      if (wanted.clears) this.blocks([box], "background");
+      this.obstacles?.push({ box, weight: WEIGHTS.text });
     }
     this.#useFont(style);
     this.context.fillStyle = this.css(colour);
@@ -150,6 +171,17 @@ export class Pen {
   measure(text: string, style: TextStyle = {}): number {
     this.#useFont(style);
     return this.context.measureText(text).width;
+  }
+
+  /** Breaks a text into lines of at most this width: between words, and within one that is too long for a line. */
+  wrap(text: string, width: number, style: TextStyle): string[] {
+    const fits = (line: string): boolean => this.measure(line.trimEnd(), style) <= width;
+    const lines: string[] = [];
+    for (const piece of text.split(/(?<=\s)(?=\S)/).flatMap((word) => (fits(word) ? word : [...word]))) {
+      if (lines.length && fits(lines.at(-1) + piece)) lines[lines.length - 1] += piece;
+      else lines.push(piece);
+    }
+    return lines.map((line) => line.trimEnd()).filter(Boolean);
   }
 
   /** Setting a font is slow even if it is the same one. */
@@ -212,6 +244,7 @@ export class Pen {
 
   /** Clips to a map, and applies its lean to what is drawn. */
   onMap(grid: Grid, draw: () => void): void {
+    this.obstacles?.push({ box: boundsOf(grid.outline), weight: WEIGHTS.map });
     this.#within(() => this.#traceMap(grid, 0), draw);
   }
 
@@ -239,7 +272,7 @@ export class Pen {
   fitted([x, y, width, height]: Box, [ownWidth, ownHeight]: number[], draw: () => void): void {
     const scale = clamp(Math.min(width / ownWidth, height / ownHeight), 0.01, 1);
     const [left, top] = [x + (width - ownWidth * scale) / 2, y + (height - ownHeight * scale) / 2];
-    const earlierHits = this.#hits.length;
+    const [earlierHits, earlierMarked, earlierObstacles] = [this.#hits.length, this.marked.length, this.obstacles?.length];
     this.isolated(() => {
       this.context.transform(scale, 0, 0, scale, left, top);
       draw();
@@ -247,6 +280,16 @@ export class Pen {
     for (const hit of this.#hits.splice(earlierHits)) {
       this.#hits.push(([pointX, pointY]) => hit([(pointX - left) / scale, (pointY - top) / scale]));
     }
+    for (const drawn of [...this.marked.slice(earlierMarked), ...(this.obstacles?.slice(earlierObstacles) ?? [])]) {
+      const [boxX, boxY, boxWidth, boxHeight] = drawn.box.map((length) => length * scale);
+      drawn.box = [left + boxX, top + boxY, boxWidth, boxHeight];
+    }
+  }
+
+  /** Notes that a marked state stands on a cell, if that is in view. */
+  markCell(name: string, grid: Grid, cell: Cell): void {
+    const side = Math.max(LEAST_RING, Math.min(grid.cellWidth * 0.94, grid.cellHeight * 1.7));
+    if (grid.shows(cell)) this.marked.push({ name, box: boxAround(grid.centre(cell), side) });
   }
 
   hit(box: Box, target: (point: Point) => Target): void {

@@ -40,12 +40,13 @@ const keyColours = ALPHABET.map((key, at) => {
 });
 const COLOURS = [...Object.entries(PALETTE), ...keyColours] as [Colour, string[]][];
 
-export const themeRules = [".frame", ".dark"]
-  .map(
-    (selector, theme) =>
-      `${selector}{${COLOURS.map(([name, pair]) => `--${name}:var(--bfs-${name},${pair[theme]})`).join(";")}}`,
-  )
-  .join("");
+const declare = (cssOf: (name: Colour, pair: string[]) => string): string =>
+  COLOURS.map(([name, pair]) => `--${name}:${cssOf(name, pair)}`).join(";");
+
+/** A figure that is dark on screen, by its theme or by its author's colours, is `bleached` for print. */
+export const themeRules = `.frame{${declare((name, [light]) => `var(--bfs-${name},${light})`)}}
+  .dark{${declare((name, [, dark]) => `var(--bfs-${name},${dark})`)}}
+  .bleached{${declare((_, [light]) => light)}}`;
 
 /** For a figure outside the document, which has no computed style: the light theme, or a font. */
 export const fallback = (name: string): string => COLOURS.find(([colour]) => colour === name)?.[1][0] ?? "sans-serif";
@@ -76,7 +77,7 @@ export function blend(from: Rgba, to: Rgba, share: number): Rgba {
   return [channel(0), channel(1), channel(2), 255];
 }
 
-function luminance([red, green, blue]: Rgba): number {
+export function luminance([red, green, blue]: Rgba): number {
   const linear = (channel: number): number =>
     channel <= 10 ? channel / 255 / 12.92 : ((channel / 255 + 0.055) / 1.055) ** 2.4;
   return 0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue);

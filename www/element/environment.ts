@@ -54,6 +54,8 @@ interface Watcher {
   rewritten(): void;
   /** Some puzzle has been defined. */
   defined(): void;
+  /** It is called more than once with the same value. */
+  printing(isOn: boolean): void;
 }
 
 /** Returns a function that stops watching. */
@@ -74,15 +76,22 @@ export function watch(element: HTMLElement, watcher: Watcher): () => void {
   const rewritten = new MutationObserver(watcher.rewritten);
   rewritten.observe(element, { childList: true, characterData: true, subtree: true });
 
-  const darkness = matchMedia(DARKNESS);
-  darkness.addEventListener("change", watcher.restyled);
+  const listening = new AbortController();
+  const listen = (target: EventTarget, type: string, listener: () => void): void =>
+    target.addEventListener(type, listener, { signal: listening.signal });
+  listen(matchMedia(DARKNESS), "change", watcher.restyled);
   // Zooming the page changes the density of the screen.
-  view.addEventListener("resize", watcher.restyled);
+  listen(view, "resize", watcher.restyled);
+  // Some ways to print only change the medium, and fire neither event.
+  const print = view.matchMedia("print");
+  listen(print, "change", () => watcher.printing(print.matches));
+  listen(view, "beforeprint", () => watcher.printing(true));
+  listen(view, "afterprint", () => watcher.printing(print.matches));
+  if (print.matches) watcher.printing(true);
   const stopWatchingDefinitions = watchDefinitions(watcher.defined);
   return () => {
     stopWatchingDefinitions();
     for (const observer of [near, inSight, resized, restyled, rewritten]) observer.disconnect();
-    darkness.removeEventListener("change", watcher.restyled);
-    view.removeEventListener("resize", watcher.restyled);
+    listening.abort();
   };
 }

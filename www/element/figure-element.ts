@@ -6,14 +6,15 @@ import { unlessAborted } from "../engine/abort.js";
 import { refusal } from "../engine/error.js";
 import { copyOf, isSame } from "../engine/plain.js";
 import { schedule } from "../engine/scheduler.js";
-import { exportGif, exportPng } from "../export/files.js";
+import { exportGif } from "../export/gif.js";
+import { exportPng, exportSvg } from "../export/still.js";
 import { keepingFocus } from "../focus.js";
 import { type FigureInternals, INTERNALS } from "../internals.js";
 import { DESCRIPTORS } from "../puzzles/table.js";
 import { Figure } from "../state/figure.js";
 import type { Host } from "../state/host.js";
 import { readSettings, type Settings } from "../state/settings.js";
-import type { ExportOptions, Input, Result } from "../types.js";
+import type { ExportFormat, ExportOptions, Input, Result } from "../types.js";
 import {
   adoptStyles,
   checkBrowser,
@@ -30,25 +31,29 @@ import { listenToKeys } from "./keyboard.js";
 import { followFullScreen } from "./lecture.js";
 import { PaintScheduler } from "./paint-scheduler.js";
 import { listenToPointer } from "./pointer.js";
+import { printFollower } from "./print.js";
 import type { FigureApi } from "./public-api.js";
 import { REFLECTED, ReflectingElement, writeAttribute } from "./reflecting.js";
-import { Screen } from "./screen.js";
+import { type Print, Screen } from "./screen.js";
 import controlsRules from "./styles/controls.css?inline";
 import frameRules from "./styles/frame.css?inline";
 import panelsRules from "./styles/panels.css?inline";
+import printRules from "./styles/print.css?inline";
 import widthsRules from "./styles/widths.css?inline";
 
-const STYLES = themeRules + controlsRules + frameRules + panelsRules + widthsRules;
+const STYLES = themeRules + controlsRules + frameRules + panelsRules + widthsRules + printRules;
+const EXPORTERS = { png: exportPng, svg: exportSvg, gif: exportGif };
 
 let hasWarmedUp = false;
 
 export class FigureElement extends ReflectingElement implements FigureApi {
-  static observedAttributes = [...Object.keys(REFLECTED), "input", "until", "depth", "moment", "speed"];
+  static observedAttributes = [...Object.keys(REFLECTED), "input", "until", "depth", "moment", "speed", "marks"];
 
   readonly #host: Host = {
     checkBrowser,
     findInput: (signal) => findInput(this, signal),
     pageLoaded: () => pageLoaded(this),
+    read: (name) => this.getAttribute(name) ?? undefined,
     write: (changes) => {
       for (const [name, value] of Object.entries(changes)) writeAttribute(this, name, value);
     },
@@ -65,6 +70,7 @@ export class FigureElement extends ReflectingElement implements FigureApi {
   readonly #painter: PaintScheduler = new PaintScheduler(this.#figure, () => this.#paint(), this);
   readonly #root = this.attachShadow({ mode: "open" });
   readonly #screen: Screen;
+  readonly #followPrint: (isOn: boolean) => void;
   #queueRoom = 0;
   /** Attributes from before the upgrade that a property has overridden. The browser still reports each once. */
   readonly #overridden = new Set<string>();
@@ -85,6 +91,7 @@ export class FigureElement extends ReflectingElement implements FigureApi {
     adoptStyles(this.#root, STYLES);
     this.#render();
     this.#screen = new Screen(this.#figure, this.#host.invalidate, this.#root);
+    this.#followPrint = printFollower(this.#figure, this.#screen, this.#host.paint);
     listenToPointer(this.#figure, this.#screen);
     listenToKeys(this.#figure, this.#screen);
     followFullScreen(this.#figure.interaction, this.#screen.frame);
@@ -130,6 +137,14 @@ export class FigureElement extends ReflectingElement implements FigureApi {
     writeAttribute(this, "moment", moment || null);
   }
 
+  get marks(): Record<string, string> {
+    return Object.fromEntries(this.#figure.attributes.settings.marks ?? []);
+  }
+
+  set marks(marks: Record<string, string> | string | null) {
+    writeAttribute(this, "marks", marks && typeof marks === "object" ? JSON.stringify(marks) : marks);
+  }
+
   get text(): string | null {
     return this.#figure.loader.text ?? null;
   }
@@ -153,7 +168,7 @@ export class FigureElement extends ReflectingElement implements FigureApi {
 
   /** @internal */
   get [INTERNALS](): FigureInternals {
-    return internalsOf(this.#figure);
+    return internalsOf(this.#figure, this.#root);
   }
 
   play(): void {
@@ -180,8 +195,8 @@ export class FigureElement extends ReflectingElement implements FigureApi {
     this.#started().editing.undo(1);
   }
 
-  async export(format: "png" | "gif", options: ExportOptions = {}): Promise<Blob> {
-    if (format !== "png" && format !== "gif") throw refusal("invalid-option", "bad-option", "format", String(format));
+  async export(format: ExportFormat, options: ExportOptions = {}): Promise<Blob> {
+    if (!Object.hasOwn(EXPORTERS, format)) throw refusal("invalid-option", "bad-option", "format", String(format));
     // The input may change again between the promise and this function's turn.
     do await unlessAborted(this.ready, options.signal);
     while (!this.#figure.loader.finished);
@@ -189,8 +204,8 @@ export class FigureElement extends ReflectingElement implements FigureApi {
     this.#painter.paintNow();
     const { record } = this.#figure.loader;
     if (!record) throw refusal("invalid-input", "empty");
-    const subject = { figure: this.#figure, record, frame: this.#screen.frame };
-    return format === "png" ? exportPng(subject) : exportGif(subject, options);
+    const { frame, pictureSize: size } = this.#screen;
+    return EXPORTERS[format]({ figure: this.#figure, record, frame, size }, options);
   }
 
   attributeChangedCallback(name: string, _old: string | null, value: string | null): void {
@@ -217,11 +232,13 @@ export class FigureElement extends ReflectingElement implements FigureApi {
       sightChanged: (isInSight) => this.#painter.setInSight(isInSight),
       restyled: () => this.#painter.invalidate(),
       defined: () => figure.loader.followDefinition(),
+      printing: this.#followPrint,
       rewritten: () => {
         if (figure.editing.input == null && figure.attributes.settings.src === undefined) figure.loader.reload();
       },
     });
     figure.loader.followDefinition();
+    figure.loader.prepare();
     if (!hasWarmedUp) schedule(this.#screen.warmUp(), () => {});
     hasWarmedUp = true;
   }
@@ -237,14 +254,14 @@ export class FigureElement extends ReflectingElement implements FigureApi {
     });
   }
 
-  #render(): void {
+  #render(print?: Print): void {
     const { theme } = this.#figure.attributes.settings;
     const isDark = theme === "dark" || (theme !== "light" && prefersDark());
-    render(frame(this.#figure, isDark, this.#queueRoom), this.#root);
+    render(frame(this.#figure, { isDark, print, queueRoom: this.#queueRoom }), this.#root);
   }
 
   #paint(): void {
-    keepingFocus(this.#root, () => this.#render());
+    keepingFocus(this.#root, () => this.#render(this.#screen.print));
     this.#screen.paint();
     // How many states the queue's panel can list is known only once it is laid out.
     const queueRoom = this.#screen.queueRoom ?? this.#queueRoom;

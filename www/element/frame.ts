@@ -1,20 +1,23 @@
 // Everything around the picture: the input, the answer, the narration, the controls and the panels.
 
+import { classMap } from "lit/directives/class-map.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { explainReplay } from "../check/explain-finding.js";
 import { button } from "../controls/buttons.js";
-import { editorPanel } from "../panels/editor.js";
-import { printedField } from "../panels/mistakes.js";
+import { editorPanel, undoButtons } from "../panels/editor.js";
 import { openPanels, panelButtons } from "../panels/panels.js";
 import { choices, LONGEST_SHOWN } from "../panels/reading.js";
 import { sceneOf } from "../state/build-scene.js";
 import type { ControlContext } from "../state/descriptor.js";
 import type { Figure } from "../state/figure.js";
-import { answer, besideAnswer, caption, explainError, explainMistake, narrateAll } from "../state/sentences.js";
-import { isPaired, type Snapshot } from "../state/snapshot.js";
+import { answer, besideAnswer, caption, explainError, explainMistake, narrateAll, spellState } from "../state/sentences.js";
+import { hasTextField } from "../state/settings.js";
+import { type Snapshot, shownPlaces } from "../state/snapshot.js";
 import { offersPanels, showsPanel } from "../state/visibility.js";
 import { lectureTools } from "./lecture.js";
 import { layerAndSpeed, playbackBar, walkSlider } from "./playback-controls.js";
+import type { Print } from "./screen.js";
+import { viewTools } from "./view-menu.js";
 
 type Optional = TemplateResult | typeof nothing;
 
@@ -48,28 +51,26 @@ function searchButton({ t }: Snapshot, loader: Figure["loader"]): Optional {
   return loader.phase === "stopped" ? button(t("resume"), () => loader.resume()) : nothing;
 }
 
-function puzzleTools({ settings, descriptor, record, parts }: Snapshot, context: ControlContext): TemplateResult[] {
-  const isOffered = record && settings.controls === "full" && parts.some(({ isMap }) => isMap);
-  return isOffered ? descriptor.tools(context, record) : [];
-}
-
-function drawingTools(snapshot: Snapshot, context: ControlContext): TemplateResult[] {
-  const { settings, descriptor, record, loader, lecture, tool } = snapshot;
-  const isOffered = settings.editable && record && (tool || !(loader.error || lecture.isOn));
-  return isOffered ? (descriptor.editor.tools?.(context) ?? []) : [];
+function drawingTools(snapshot: Snapshot, editing: Figure["editing"], context: ControlContext): TemplateResult[] {
+  const { t, settings, descriptor, record, loader, isLecture, tool } = snapshot;
+  const isOffered = settings.editable && record && (tool || !(loader.error || isLecture));
+  const tools = isOffered ? (descriptor.editor.tools?.(context) ?? []) : [];
+  if (hasTextField(settings)) return tools;
+  // Without the text field a figure draws walls at once, and needs no tools for that.
+  return settings.controls === "full" ? [...undoButtons(t, editing), ...tools] : [];
 }
 
 /** The answer, and the buttons above the picture. */
-function head(snapshot: Snapshot, { loader, interaction }: Figure, context: ControlContext): Optional {
-  const { settings, record, lecture } = snapshot;
-  const { controls, show, editable } = settings;
+function head(snapshot: Snapshot, { loader, interaction, editing }: Figure, context: ControlContext): Optional {
+  const { settings, record, isLecture } = snapshot;
+  const { controls, show } = settings;
   const showsAnswer = showsPanel(settings, "answer");
-  const hasTools = editable || lecture.isOn || (controls === "full" && show[0] !== "puzzle");
+  const hasTools = hasTextField(settings) || isLecture || (controls === "full" && show[0] !== "puzzle");
   if (!showsAnswer && !hasTools) return nothing;
   const beside = showsAnswer && record && besideAnswer(snapshot, record);
-  return html`<div class="head ${showsAnswer ? "tall" : ""}">
+  return html`<div class="head">
     <p class="answer">${showsAnswer ? answerText(snapshot) : ""}${beside ? html` <span class="beside">${beside}</span>` : nothing}</p>
-    <div class="row tools">${searchButton(snapshot, loader)}${puzzleTools(snapshot, context)}${drawingTools(snapshot, context)}${lectureTools(snapshot, interaction)}</div>
+    <div class="row tools">${searchButton(snapshot, loader)}${drawingTools(snapshot, editing, context)}${viewTools(snapshot, context, interaction)}${lectureTools(snapshot, interaction)}</div>
   </div>`;
 }
 
@@ -78,17 +79,27 @@ function problem(snapshot: Snapshot, editing: Figure["editing"]): Optional {
   const { t, record, loader, settings } = snapshot;
   const { error, text = "" } = loader;
   if (error && record) return html`<p class="problem">${t("stale")}</p>`;
-  if (!error || settings.editable) return nothing;
+  if (!error || hasTextField(settings)) return nothing;
   const showsText = (error.line || error.readings.length) && text.length <= LONGEST_SHOWN;
   return html`<div class="problem"><p role="alert">${explainError(t, error)}</p>${choices(snapshot, editing)}${showsText ? html`<pre tabindex="0">${text}</pre>` : nothing}</div>`;
 }
 
-function picture(snapshot: Snapshot, editing: Figure["editing"]): TemplateResult {
+/** What a screen reader is told of the picture. */
+function describePicture(snapshot: Snapshot): string {
+  const { t, record, settings } = snapshot;
+  const marks = [...(settings.marks ?? [])].map(([name, text]) => `${spellState(snapshot, name)}${text && `: ${text}`}`);
+  return [record ? caption(snapshot, record) : t("picture"), ...marks].join(". ");
+}
+
+function picture(snapshot: Snapshot, { editing, attributes }: Figure, isPrinted: boolean): TemplateResult {
   const { t, record, loader, settings, bare, tool } = snapshot;
-  const label = record ? caption(snapshot, record) : t("picture");
+  const isLive = settings.controls !== "none" || tool;
+  const resetZoom = (): void => attributes.restore(["camera"]);
   return html`<div class="stage ${loader.error && record ? "stale" : ""}">
-    <canvas role="img" tabindex=${settings.controls === "none" ? nothing : 0} aria-label=${label}></canvas>
+    <canvas role="img" tabindex=${isLive ? 0 : nothing} aria-label=${describePicture(snapshot)}></canvas>
     ${problem(snapshot, editing)}
+    ${isPrinted && loader.phase === "reading" ? html`<p class="problem">${t("unprinted")}</p>` : nothing}
+    ${attributes.isReadersCamera ? html`<button class="reset" @click=${resetZoom}>${t("resetZoom")}</button>` : nothing}
     ${settings.controls === "none" || bare || tool ? nothing : html`<p class="key-hint" aria-hidden="true">${t("keyHint")}</p>`}
   </div>`;
 }
@@ -102,7 +113,7 @@ function underPicture(snapshot: Snapshot, { timeline, attributes }: Figure): Tem
   // A screen reader hears where playback stops, not every layer on the way.
   return html`${playbackBar(snapshot, timeline)}
     <div class=${isShown || isFull ? "under" : "unseen"}>
-      <p class="narration ${isShown ? "" : "unseen"} ${isPaired(snapshot) ? "double" : ""}" role="status" aria-live=${timeline.playing ? "off" : "polite"}>${sentences}</p>
+      <p class="narration ${isShown ? "" : "unseen"} ${shownPlaces(snapshot).length > 1 ? "double" : ""}" role="status" aria-live=${timeline.playing ? "off" : "polite"}>${sentences}</p>
       ${isShown && isFull ? walkSlider(snapshot, timeline) : nothing}
       ${isFull ? layerAndSpeed(snapshot, timeline, (speed) => attributes.change({ speed })) : nothing}
     </div>
@@ -115,33 +126,46 @@ function finding({ t, programSearch, revealedDepth }: Snapshot): Optional {
   return html`<p class="finding ${programSearch.report.finding ? "found" : ""}" role="status">${explainReplay(t, programSearch)}</p>`;
 }
 
-/** The site's editor for the reader's program, and the field for any other language. */
-function programSlot(snapshot: Snapshot, comparison: Figure["comparison"]): Optional {
-  if (!comparison.isProgramOpen) return nothing;
-  return html`<slot name="program"></slot>${snapshot.record && !snapshot.descriptor.hasOwnMoves ? printedField(snapshot, snapshot.record, comparison) : nothing}`;
+/** What the element knows of a figure's looks. */
+export interface Looks {
+  isDark: boolean;
+  print?: Print;
+  /** The width of each half of the queue's panel, in characters. */
+  queueRoom: number;
 }
 
-/** `queueRoom` is the width of each half of the queue's panel, in characters. */
-export function frame(figure: Figure, dark: boolean, queueRoom: number): TemplateResult {
+export function frame(figure: Figure, { isDark, print, queueRoom }: Looks): TemplateResult {
+  const isPrinted = print !== undefined;
   const { comparison, editing, interaction } = figure;
   const snapshot = figure.snapshot();
   const context = controlContext(figure, snapshot);
-  const { t, settings, bare, tool, descriptor, parts, lecture, programSearch } = snapshot;
-  const { editable } = settings;
+  const { t, settings, bare, tool, descriptor, parts, isLecture, programSearch } = snapshot;
+  const editable = hasTextField(settings);
   const { hint } = descriptor.editor;
   const panels = openPanels(figure, snapshot, context, queueRoom);
   const hasSide = panels.length > 0 && parts.some(({ isMap }) => isMap);
   const isRefused = snapshot.loader.error !== undefined && !snapshot.record;
   const hasButtons = offersPanels(settings) && snapshot.record?.hasStart !== false;
-  return html`<div class="frame ${dark ? "dark" : ""} ${editable ? "editable" : ""} ${isRefused ? "refused" : ""} ${lecture.isOn ? "lecture" : ""} ${comparison.isProgramOpen ? "program-open" : ""} ${programSearch ? "with-program" : ""}" lang=${t.language} part="frame">
-    ${editable ? editorPanel(snapshot, editing, context, programSlot(snapshot, comparison)) : nothing}
+  const classes = classMap({
+    dark: isDark && !isPrinted,
+    bleached: print?.wasDark === true,
+    editable,
+    refused: isRefused,
+    printing: isPrinted,
+    lecture: isLecture && !isPrinted,
+    "program-open": comparison.isProgramOpen,
+    "with-program": Boolean(programSearch),
+  });
+  // In a lecture a click anywhere keeps the focus inside, where the presenter's keys are heard.
+  return html`<div class="frame ${classes}" lang=${t.language} part="frame" tabindex=${isLecture ? -1 : nothing}>
+    ${editable ? editorPanel(snapshot, editing, context, comparison.isProgramOpen) : nothing}
     <div class="figure">
       <div class="spread ${hasSide ? "with-side" : ""}">
         <div class="main">
           ${head(snapshot, figure, context)}
           ${finding(snapshot)}
-          ${picture(snapshot, editing)}
-          ${tool && hint ? html`<p class="hint">${t(hint)}</p>` : nothing}
+          ${picture(snapshot, figure, isPrinted)}
+          ${tool && hint && (editable || settings.controls === "full") ? html`<p class="hint advice">${t(hint)}</p>` : nothing}
           ${bare ? nothing : underPicture(snapshot, figure)}
           ${editable || isRefused ? nothing : choices(snapshot, editing)}
           ${hasButtons ? panelButtons(snapshot, interaction) : nothing}

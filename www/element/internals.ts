@@ -36,7 +36,22 @@ function unshared({ comparison: { programSearch, printed }, timeline, interactio
   return (Object.keys(isShown) as Unshared[]).filter((part) => isShown[part]);
 }
 
-export const internalsOf = (figure: Figure): FigureInternals => ({
+function focusField({ interaction }: Figure, root: ParentNode, field: "text" | "printed"): void {
+  const focus = (): void => {
+    const area = root.querySelector<HTMLTextAreaElement>(`#${field}`);
+    area?.focus();
+    area?.select();
+  };
+  // A phone shows its keyboard only for a focus within the tap.
+  focus();
+  if (field === "text") return;
+  interaction.togglePanels(["mistakes"], true);
+  requestAnimationFrame(focus);
+}
+
+export const internalsOf = (figure: Figure, root: ParentNode): FigureInternals => ({
+  focusField: (field) => focusField(figure, root, field),
+  restore: () => figure.restore(),
   engine: checkEngine,
   translator,
   plainText,

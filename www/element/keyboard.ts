@@ -4,10 +4,11 @@ import { centredOn, dragged } from "../draw/camera.js";
 import { clamp } from "../draw/geometry.js";
 import { type Cell, DIRECTIONS, type Direction, type Grid } from "../draw/grid.js";
 import type { SearchRecord } from "../engine/record.js";
+import { letterOf } from "../keys.js";
 import type { Figure } from "../state/figure.js";
 import { cursorIn, triedIn } from "../state/mode.js";
 import { isBare } from "../state/settings.js";
-import { showsPanel } from "../state/visibility.js";
+import { showsPanel, stepsThroughQueue } from "../state/visibility.js";
 import { toggleLecture } from "./lecture.js";
 import type { Screen } from "./screen.js";
 
@@ -16,10 +17,6 @@ type Action = (() => void) | undefined;
 const ARROWS: Record<string, Direction | undefined> = { ArrowUp: "U", ArrowDown: "D", ArrowLeft: "L", ArrowRight: "R" };
 const ZOOMS = new Map(Object.entries({ "+": 2, "=": 2, "-": 0.5 }));
 const PAN_PIXELS = 60;
-
-/** By the letter where the layout is Latin, and else by the key's position. */
-const letterOf = ({ key, code }: KeyboardEvent): string =>
-  /^[a-z]$/i.test(key) ? key.toUpperCase() : code.replace("Key", "");
 
 /** Selects the state before or after the selected one, or else the layer's first. */
 function selectInLayer({ attributes, timeline, interaction }: Figure, record: SearchRecord, by: number): void {
@@ -101,18 +98,15 @@ function looking({ viewport }: Figure, grid: Grid, { key, shiftKey }: KeyboardEv
 function paging({ attributes, timeline, interaction }: Figure, key: string): Action {
   if (isBare(attributes.settings) || (key !== "PageDown" && key !== "PageUp")) return;
   const by = key === "PageDown" ? 1 : -1;
-  return () =>
-    showsPanel(attributes.settings, "queue") || showsPanel(attributes.settings, "code")
-      ? interaction.stepQueue(by)
-      : timeline.step(by);
+  return () => (stepsThroughQueue(attributes.settings) ? interaction.stepQueue(by) : timeline.step(by));
 }
 
 function lecturing({ attributes, interaction }: Figure, screen: Screen, event: KeyboardEvent, target: Element): Action {
-  const { tool, lecture } = interaction;
+  const { tool, isLecture } = interaction;
   const { settings } = attributes;
   if (tool || target.matches("textarea, select, input:not([type=checkbox], [type=range])")) return;
   const toggles = letterOf(event) === "F" && settings.controls === "full";
-  return toggles || (event.key === "Escape" && lecture.isOn)
+  return toggles || (event.key === "Escape" && isLecture)
     ? () => toggleLecture(interaction, screen.frame)
     : undefined;
 }
@@ -120,13 +114,16 @@ function lecturing({ attributes, interaction }: Figure, screen: Screen, event: K
 /** A key that is pressed alone, or with Shift. */
 function plainKey(figure: Figure, screen: Screen, event: KeyboardEvent, target: Element): Action {
   const { record } = figure.loader;
-  const { mode, lecture } = figure.interaction;
+  const { mode, isLecture } = figure.interaction;
   const { key } = event;
   const isOnCanvas = target.matches("canvas");
   // Space presses a button.
-  const isOnFigure = isOnCanvas || (target.matches(".figure button") && key !== " ");
+  const isOnButton = target.matches(".figure button") && key !== " ";
+  // The timeline's slider has the arrow keys to itself.
+  const isOnTimeline = target.matches(".timeline input") && !ARROWS[key];
+  const isOnFigure = isOnCanvas || isOnButton || isOnTimeline || target === screen.frame;
   const forLecture =
-    lecturing(figure, screen, event, target) ?? (isOnFigure || lecture.isOn ? paging(figure, key) : undefined);
+    lecturing(figure, screen, event, target) ?? (isOnFigure || isLecture ? paging(figure, key) : undefined);
   if (forLecture || !record || !isOnFigure) return forLecture;
   const [grid] = screen.zoomables;
   const look = grid && looking(figure, grid, event);

@@ -146,10 +146,12 @@ function phaseAfter({ from, since, draw }: Drag, { pointerType, timeStamp }: Poi
   return pointerType === "touch" && isVertical && !wasHeld ? "passed" : "moving";
 }
 
-function turnWheel({ viewport }: Figure, screen: Screen, event: WheelEvent, point: Point): void {
+function turnWheel({ viewport, attributes }: Figure, screen: Screen, event: WheelEvent, point: Point): void {
   const grid = screen.zoomableAt(point);
-  // A pinch on a touchpad comes with Ctrl. Otherwise the reader may be scrolling past, and the wheel is the page's.
-  const isMeant = event.ctrlKey || (screen.hasFocus && (viewport.camera.zoom > 1 || event.deltaY < 0));
+  // A pinch on a touchpad comes with Ctrl. Otherwise the reader may be scrolling past, and the wheel is the page's
+  // until they have zoomed in and clicked on the picture.
+  const isExploring = screen.hasFocus && viewport.camera.zoom > 1 && attributes.settings.controls === "full";
+  const isMeant = event.ctrlKey || isExploring;
   if (!grid || !isMeant) return;
   event.preventDefault();
   const perDoubling = event.ctrlKey ? 100 : 240;
@@ -166,7 +168,7 @@ export function listenToPointer(figure: Figure, screen: Screen): void {
   ): void => {
     const listener = (event: HTMLElementEventMap[Type]): void => {
       const { record, phase } = figure.loader;
-      const isLive = record && phase !== "reading" && figure.attributes.settings.controls !== "none";
+      const isLive = record && phase !== "reading" && (figure.attributes.settings.controls !== "none" || figure.interaction.tool);
       if (isLive) handle(event, screen.pointOf(event));
     };
     canvas.addEventListener(type, listener, { passive: false });

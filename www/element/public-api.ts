@@ -1,5 +1,5 @@
 // The element's public properties and methods. docs/embedding.md is its reference.
-import type { ExportOptions, Input, Options, PuzzleName, Result } from "../types.js";
+import type { ExportFormat, ExportOptions, Input, Options, PuzzleName, Result } from "../types.js";
 
 export interface FigureApi extends HTMLElement {
   puzzle: PuzzleName;
@@ -20,8 +20,11 @@ export interface FigureApi extends HTMLElement {
   show: string | null;
   /** Any of `depths`, `parents` and `axes`. */
   labels: string | null;
-  /** Any of `legend`, `heading`, `masks` and `unreached`, and of the costs `marking`, `goal-test` and `race`. */
+  /** What to leave out, such as `legend`, `search` or `answer`. */
   hide: string | null;
+  /** The states to ring, by name, each with its caption, which may be empty. */
+  get marks(): Record<string, string>;
+  set marks(marks: Record<string, string> | string | null);
   /** Whether the height follows the content. */
   fit: boolean;
   range: string | null;
@@ -47,6 +50,6 @@ export interface FigureApi extends HTMLElement {
   /** Takes back the last change to an `editable` figure's input. */
   undo(): void;
   redo(): void;
-  /** A PNG of the layer in view, or a looping GIF of the search and then the route. */
-  export(format: "png" | "gif", options?: ExportOptions): Promise<Blob>;
+  /** A PNG or an SVG of one layer, or a looping GIF of the search and then the route. */
+  export(format: ExportFormat, options?: ExportOptions): Promise<Blob>;
 }

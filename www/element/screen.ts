@@ -1,8 +1,8 @@
 // Paints a figure on the canvases of its frame, and remembers what lies where. It only reads the figure.
-import { clamp, grown, type Point } from "../draw/geometry.js";
+import { clamp, grown, type Point, type Size } from "../draw/geometry.js";
 import type { Grid } from "../draw/grid.js";
 import { Pen, type Target } from "../draw/pen.js";
-import { newContext } from "../draw/theme.js";
+import { luminance, newContext, toPixel } from "../draw/theme.js";
 import type { SearchRecord } from "../engine/record.js";
 import type { Job } from "../engine/scheduler.js";
 import type { Translate } from "../i18n/translate.js";
@@ -25,19 +25,29 @@ const ROOMY = { width: 1100, height: 520 };
 /** A lecture's large type leaves the picture at least this much room. */
 const LEAST = { width: 600, height: 370 };
 const MARGIN = 4;
+/** A picture that is not laid out is taken to be this wide. */
+const USUAL_WIDTH = 764;
+/** Canvas pixels to a unit in print, which gives about 300 to an inch. */
+const PRINT_RATIO = 3;
+const TIMELINE_HEIGHT = 44;
 /** A character's width in a fixed-width font, as a share of the font size. */
 const CHARACTER_WIDTH = 0.61;
 
 /** A canvas, with its size in the units of its pen. */
-interface Surface {
+interface Surface extends Size {
   pen: Pen;
-  width: number;
-  height: number;
+}
+
+/** How a figure is printed: the size of its picture, and whether it is dark on screen. */
+export interface Print {
+  size: Size;
+  wasDark: boolean;
 }
 
 export class Screen {
   readonly frame: HTMLElement;
   readonly canvas: HTMLCanvasElement;
+  print?: Print;
   #animated: { transition?: Transition; since: number } = { since: 0 };
   /** The last paint's pen, and the search that it showed. */
   #painted?: { pen: Pen; record: SearchRecord };
@@ -57,7 +67,23 @@ export class Screen {
   }
 
   get hasFocus(): boolean {
-    return (this.frame.getRootNode() as ShadowRoot).activeElement !== null;
+    return (this.frame.getRootNode() as ShadowRoot).activeElement === this.canvas;
+  }
+
+  get isDark(): boolean {
+    return luminance(toPixel(getComputedStyle(this.frame).getPropertyValue("--text") || "#000")) > 0.2;
+  }
+
+  /** The picture's size in its own units: as it is on screen, or as it would be. */
+  get pictureSize(): Size {
+    const snapshot = this.figure.snapshot();
+    const { clientWidth, clientHeight } = this.canvas;
+    if (this.print) return this.print.size;
+    if (clientWidth) return { width: clientWidth / this.#scale - 2 * MARGIN, height: clientHeight / this.#scale - 2 * MARGIN };
+    const stage = getComputedStyle(this.canvas.parentElement as Element);
+    const given = stage.getPropertyValue("--bfs-height") && Number.parseFloat(stage.height);
+    const fitted = fittedHeight(() => this.#ruler(snapshot.t), USUAL_WIDTH, snapshot);
+    return { width: USUAL_WIDTH, height: given || (fitted ?? heightsOf(snapshot).wide) };
   }
 
   /** The maps that the camera moves. */
@@ -90,7 +116,7 @@ export class Screen {
     const { phase, finished } = this.figure.loader;
     this.#setStyles(snapshot);
     if (phase === "unstarted") return;
-    if (this.#firstPaint === "frame" && snapshot.record && !finished) {
+    if (this.#firstPaint === "frame" && snapshot.record && !finished && !this.print) {
       this.#firstPaint = "puzzle";
       this.invalidate();
       return;
@@ -107,7 +133,8 @@ export class Screen {
 
   /** A page's first paint loads fonts and compiles code. Doing that ahead, in pieces, avoids a long task. */
   *warmUp(): Job {
-    const pen = this.#penOn(newContext(400, 300), 1, this.figure.snapshot().t);
+    const context = newContext(400, 300);
+    const pen = this.#penOn(context, 1, this.figure.snapshot().t);
     yield;
     const sample = pen.t("steps", 0);
     for (const style of [{}, { bold: true }, { mono: true }]) {
@@ -115,7 +142,7 @@ export class Screen {
       pen.text(sample, [0, 9], style);
     }
     yield;
-    pen.context.getImageData(0, 0, 1, 1);
+    context.getImageData(0, 0, 1, 1);
   }
 
   /** Properties are set one by one, since a strict content security policy forbids a `style` attribute. */
@@ -132,19 +159,21 @@ export class Screen {
   #paintPicture(snapshot: Snapshot): void {
     const { t, record, settings } = snapshot;
     const { transition } = this.figure.timeline;
-    const progress = this.#progressOf(transition);
+    const printedSize = this.print?.size;
+    const progress = printedSize ? 1 : this.#progressOf(transition);
     if (progress < 1) this.invalidate();
-    const isPuzzleOnly = this.#firstPaint !== "over" && !this.figure.loader.finished;
+    const isPuzzleOnly = this.#firstPaint !== "over" && !this.figure.loader.finished && !printedSize;
     const sceneFor = (shown: SearchRecord): Scene => {
       const scene = sceneDuring(snapshot, shown, transition, progress);
       return isPuzzleOnly ? { ...scene, bare: true } : scene;
     };
-    const width = this.canvas.clientWidth - 2 * MARGIN;
-    const fitted = width > 0 && fittedHeight(() => this.#ruler(t), width, snapshot);
-    this.frame.style.setProperty("--fitted", fitted ? `${fitted + 2 * MARGIN}px` : "");
-
-    this.#scale = this.#pictureScale(snapshot);
-    const surface = this.#prepare(this.canvas, this.#scale, t);
+    if (!printedSize) {
+      const width = this.canvas.clientWidth - 2 * MARGIN;
+      const fitted = width > 0 && fittedHeight(() => this.#ruler(t), width, snapshot);
+      this.frame.style.setProperty("--fitted", fitted ? `${fitted + 2 * MARGIN}px` : "");
+    }
+    this.#scale = printedSize ? 1 : this.#pictureScale(snapshot);
+    const surface = this.#prepare(this.canvas, this.#scale, t, (printedSize?.height ?? 0) + 2 * MARGIN);
     this.#painted = surface && record && { pen: surface.pen, record };
     if (!surface || !record) return;
     const box = grown([0, 0, surface.width, surface.height], -MARGIN);
@@ -158,10 +187,10 @@ export class Screen {
     return Number.parseFloat(getComputedStyle(this.frame).fontSize) / USUAL_TYPE || 1;
   }
 
-  #pictureScale({ lecture, settings }: Snapshot): number {
+  #pictureScale({ isLecture, settings }: Snapshot): number {
     const { clientWidth, clientHeight } = this.canvas;
     const timesOver = ({ width, height }: typeof ROOMY): number => Math.min(clientWidth / width, clientHeight / height);
-    if (lecture.isOn) return clamp(timesOver(LEAST), 1, this.#typeScale);
+    if (isLecture) return clamp(timesOver(LEAST), 1, this.#typeScale);
     return settings.fit ? 1 : clamp(timesOver(ROOMY), 1, 1.5);
   }
 
@@ -176,7 +205,7 @@ export class Screen {
     const { t, layerCount, depth } = snapshot;
     const canvas = this.frame.querySelector<HTMLCanvasElement>(".timeline canvas");
     const scale = this.#typeScale;
-    const surface = canvas && this.#prepare(canvas, scale, t);
+    const surface = canvas && this.#prepare(canvas, scale, t, TIMELINE_HEIGHT);
     if (!surface || !layerCount) return;
     drawTimeline(surface.pen, [0, 0, surface.width, surface.height], snapshot, depth);
     // Lines the slider's stops up with the middles of the bars.
@@ -194,14 +223,17 @@ export class Screen {
     return new Pen(context, ratio, getComputedStyle(this.frame), t);
   }
 
-  /** Sizes and clears a canvas, unless it is too small to draw on. */
-  #prepare(canvas: HTMLCanvasElement, scale: number, t: Translate): Surface | undefined {
-    const { clientWidth: width, clientHeight: height } = canvas;
-    if (width < 40 || height < 20) return;
-    const ratio = Math.min(devicePixelRatio, Math.sqrt(MAX_PIXELS / width / height));
+  /** Sizes a canvas and gives it its background, unless it is too small to draw on. */
+  #prepare(canvas: HTMLCanvasElement, scale: number, t: Translate, printedHeight: number): Surface | undefined {
+    const printedSize = this.print?.size;
+    const [width, height] = printedSize ? [printedSize.width + 2 * MARGIN, printedHeight] : [canvas.clientWidth, canvas.clientHeight];
+    if (printedSize) this.frame.style.setProperty("--printed-width", `${width}px`);
+    else if (width < 40 || height < 20) return;
+    const ratio = Math.min(printedSize ? PRINT_RATIO : devicePixelRatio, Math.sqrt(MAX_PIXELS / width / height));
     const size = { width: Math.round(width * ratio), height: Math.round(height * ratio) };
     if (size.width !== canvas.width || size.height !== canvas.height) Object.assign(canvas, size);
-    const context = canvas.getContext("2d") as CanvasRenderingContext2D;
-    return { pen: this.#penOn(context, ratio * scale, t), width: width / scale, height: height / scale };
+    const pen = this.#penOn(canvas.getContext("2d") as CanvasRenderingContext2D, ratio * scale, t);
+    pen.blocks([[0, 0, size.width / pen.ratio, size.height / pen.ratio]], "background");
+    return { pen, width: width / scale, height: height / scale };
   }
 }

@@ -25,16 +25,21 @@ function wake(): void {
   channel.port2.postMessage(0);
 }
 
+/** Gives the jobs their turns until none is left or the time is up. */
+export function runJobs(milliseconds: number): void {
+  const deadline = performance.now() + milliseconds;
+  for (const turn of turns) {
+    // A set is iterated in order of insertion, so this sends the job to the back of the line.
+    turns.delete(turn);
+    turns.add(turn);
+    turn();
+    if (performance.now() >= deadline) break;
+  }
+}
+
 function slice(): void {
-  const deadline = performance.now() + SLICE_MILLISECONDS;
   try {
-    for (const turn of turns) {
-      // A set is iterated in order of insertion, so this sends the job to the back of the line.
-      turns.delete(turn);
-      turns.add(turn);
-      turn();
-      if (performance.now() >= deadline) break;
-    }
+    runJobs(SLICE_MILLISECONDS);
   } finally {
     // One figure's exception must not stall the others.
     awake = false;

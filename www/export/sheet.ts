@@ -1,92 +1,93 @@
-// A figure as one sheet that stands on its own: a caption, the picture with its legend, and the timeline.
+// A figure as one sheet that stands on its own: the picture with its legend, and around it what the figure says.
 import { explainReplay } from "../check/explain-finding.js";
+import type { Size } from "../draw/geometry.js";
 import { Pen } from "../draw/pen.js";
 import { newContext } from "../draw/theme.js";
 import type { SearchRecord } from "../engine/record.js";
 import { keepStart } from "../i18n/abridge.js";
-import { sceneDuring } from "../state/build-scene.js";
-import type { Part } from "../state/descriptor.js";
 import type { Figure } from "../state/figure.js";
 import { drawTimeline } from "../state/layer-chart.js";
-import { drawPicture, fittedHeight, heightsOf } from "../state/picture.js";
+import { drawPicture } from "../state/picture.js";
+import type { Scene } from "../state/scene.js";
 import { answer, besideAnswer, caption, explainMistake, narrateAll } from "../state/sentences.js";
 import type { Snapshot } from "../state/snapshot.js";
 import { showsPanel } from "../state/visibility.js";
 
-const WIDTH = 800;
-const MARGIN = 18;
-const LINE = 20;
-/** About as many characters as fit on a line. */
-const LINE_LENGTH = /\s*\S.{0,95}(?=\s|$)|\S{1,96}/g;
+/** The margin around a sheet with a caption, and around a picture alone. */
+const [MARGIN, BARE_MARGIN] = [18, 4];
+const [LINE, TIMELINE_HEIGHT] = [20, 52];
+/** A narrower picture would leave its sentences too little room. */
+const LEAST_TEXT_WIDTH = 420;
+const TYPE = { size: 13 };
 
 /** What is exported. The frame element gives the figure's colours and the text of its panels. */
 export interface Subject {
   figure: Figure;
   record: SearchRecord;
   frame: HTMLElement;
+  /** The size of the picture. */
+  size: Size;
 }
 
-/** A layer to draw, and whatever else differs from the screen. */
-export type Keyframe = Partial<Snapshot> & { depth: number };
+export interface Sheet extends Size {
+  /** Draws the figure at one instant. `ratio` is the context's pixels to a unit of the sheet. */
+  draw(context: Pen["context"], ratio: number, snapshot: Snapshot, sceneFor?: (record: SearchRecord) => Scene): void;
+}
 
-/** Draws a keyframe, or a point on the way to it from the one before. */
-export type Sheet = (keyframe: Keyframe, way?: { from: Keyframe; progress: number }) => CanvasRenderingContext2D;
+/** The sentences above the picture, under it, and under the timeline. */
+function sentencesOf({ record }: Subject, snapshot: Snapshot, footnotes: string[]): string[][] {
+  const { t, bare, settings, programSearch } = snapshot;
+  const answers = showsPanel(settings, "answer") ? [answer(snapshot, record), besideAnswer(snapshot, record)] : [];
+  // Printed states have their sentence among the panel's lines.
+  const finding = programSearch && !programSearch.printed ? explainReplay(t, programSearch) : "";
+  return [
+    [keepStart(caption(snapshot, record), 300), ...answers],
+    showsPanel(settings, "narration") ? narrateAll(snapshot, snapshot.depth) : [],
+    [bare ? "" : explainMistake(snapshot), finding, ...footnotes],
+  ];
+}
 
-const wrap = (texts: string[]): string[] =>
-  texts.flatMap((text) => text.match(LINE_LENGTH) ?? []).map((line) => line.replace(/^ (?! )/, ""));
-
-/** `footnotes` stand under every frame. `parts` replace those on screen. */
-export function newSheet(
-  { figure, record, frame }: Subject,
-  ratio: number,
-  footnotes: string[],
-  parts?: Part[],
-): Sheet {
-  const shownParts = parts ?? figure.snapshot().parts;
-  // A GIF takes a while, and a search of the reader's may be freed meanwhile, so each frame has its own snapshot.
-  const takeSnapshot = (): Snapshot => ({ ...figure.snapshot(), parts: shownParts });
-  const first = takeSnapshot();
-  const { t, bare, settings, programSearch } = first;
-  const answers = showsPanel(settings, "answer") ? [answer(first, record), besideAnswer(first, record)] : [];
-  const heading = wrap([keepStart(caption(first, record), 300), ...answers]);
-  // Printed states have their sentence among the panel's lines, unless the site has their field.
-  const isInPanel = programSearch?.printed && !figure.comparison.isProgramOpen;
-  const finding = programSearch && !isInPanel ? explainReplay(t, programSearch) : "";
-  const notes = wrap([bare ? "" : explainMistake(first), finding, ...footnotes]);
-  const room = WIDTH - 2 * MARGIN;
+/** Without `footnotes`, which stand under every frame, the sheet is the picture alone on a clear background. */
+export function newSheet(subject: Subject, footnotes?: string[]): Sheet {
+  const { figure, frame, size } = subject;
   const style = getComputedStyle(frame);
-  const pictureHeight =
-    fittedHeight(() => new Pen(newContext(1, 1), 1, style, t), room, first) ?? heightsOf(first).wide;
-  const timelineHeight = showsPanel(settings, "timeline") && first.layerCount ? 52 : 0;
-  const narrationLines = bare ? 0 : first.records.length;
-  const lines = heading.length + narrationLines + notes.length;
-  const height = 2 * MARGIN + lines * LINE + pictureHeight + timelineHeight + 12;
-  const context = newContext(WIDTH * ratio, height * ratio, true);
-  return (keyframe, way) => {
-    const { depth } = keyframe;
-    const snapshot = takeSnapshot();
-    const pen = new Pen(context, ratio, style, t);
-    let y = MARGIN;
-    const write = (text: string, bold = false): void => {
-      pen.text(text, [MARGIN, y + LINE / 2], { size: 13, bold, room });
-      y += LINE;
+  const now = figure.snapshot();
+  if (!footnotes) {
+    return {
+      width: size.width + 2 * BARE_MARGIN,
+      height: size.height + 2 * BARE_MARGIN,
+      draw: (context, ratio, snapshot, sceneFor) =>
+        drawPicture(new Pen(context, ratio, style, now.t), [BARE_MARGIN, BARE_MARGIN, size.width, size.height], snapshot, sceneFor),
     };
-    for (const line of heading) write(line, true);
-    const sceneFor = (shown: SearchRecord) => sceneDuring({ ...snapshot, ...keyframe }, shown, way, way?.progress);
-    drawPicture(pen, [MARGIN, y + 6, room, pictureHeight], snapshot, sceneFor);
-    y += pictureHeight + 12;
-    for (const line of narrateAll(snapshot, depth).slice(0, narrationLines)) write(line);
-    if (timelineHeight) drawTimeline(pen, [MARGIN, y + 4, room, timelineHeight - 8], snapshot, depth);
-    y += timelineHeight;
-    for (const line of notes) write(line);
-    return context;
+  }
+
+  const room = Math.max(size.width, LEAST_TEXT_WIDTH);
+  const ruler = new Pen(newContext(1, 1), 1, style, now.t);
+  const linesOf = (snapshot: Snapshot): string[][] =>
+    sentencesOf(subject, snapshot, footnotes).map((sentences, block) =>
+      sentences.flatMap((sentence) => ruler.wrap(sentence, room, { ...TYPE, bold: block === 0 })),
+    );
+  // Each block has room for its longest text, so that the picture stands still from layer to layer.
+  const { first, last } = now.bounds;
+  const samples = [now, ...[first, (first + last) >> 1, last].map((depth) => figure.snapshot(depth))].map(linesOf);
+  const [above, under, notes] = [0, 1, 2].map((block) => LINE * Math.max(...samples.map((lines) => lines[block].length)));
+  const timelineHeight = showsPanel(now.settings, "timeline") && now.layerCount ? TIMELINE_HEIGHT : 0;
+  const pictureTop = MARGIN + above + 6;
+  const timelineTop = pictureTop + size.height + 6 + under;
+  const [width, height] = [room + 2 * MARGIN, timelineTop + timelineHeight + notes + MARGIN];
+  return {
+    width,
+    height,
+    draw(context, ratio, snapshot, sceneFor) {
+      const pen = new Pen(context, ratio, style, now.t);
+      pen.blocks([[0, 0, width + 1, height + 1]], "background");
+      const tops = [MARGIN, timelineTop - under, timelineTop + timelineHeight];
+      for (const [block, lines] of linesOf(snapshot).entries()) {
+        for (const [at, line] of lines.entries())
+          pen.text(line, [MARGIN, tops[block] + (at + 0.5) * LINE], { ...TYPE, bold: block === 0 });
+      }
+      drawPicture(pen, [(width - size.width) / 2, pictureTop, size.width, size.height], snapshot, sceneFor);
+      if (timelineHeight) drawTimeline(pen, [MARGIN, timelineTop + 4, room, timelineHeight - 8], snapshot, snapshot.depth);
+    },
   };
 }
-
-/** What the open panels say: a line for each paragraph and each line of code, and one for each list of states. */
-export const panelLines = (frame: HTMLElement): string[] =>
-  [...frame.querySelectorAll("p.said, .said > p, ol.said > li, ul.said, .queue.said > div")].map((line) =>
-    line.matches("p, li")
-      ? (line.textContent ?? "")
-      : [...line.querySelectorAll("small, li")].map((item) => item.textContent?.trim()).join(" · "),
-  );

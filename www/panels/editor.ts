@@ -54,12 +54,21 @@ function fold(t: Translate, editing: Readonly<Editing>, text: string): TemplateR
   return html`<p class="hint">${t("folded", text.length)}</p><div class="row">${unfold}</div>`;
 }
 
-/** `above` stands in the same column. */
+/** There are none before the first edit. */
+export function undoButtons(t: Translate, editing: Readonly<Editing>): TemplateResult[] {
+  if (!editing.canUndo(-1) && !editing.canUndo(1)) return [];
+  return [
+    iconButton(t("undo"), "undo", () => editing.undo(-1), { unusable: !editing.canUndo(-1) }),
+    iconButton(t("redo"), "redo", () => editing.undo(1), { unusable: !editing.canUndo(1) }),
+  ];
+}
+
+/** The site's editor for the reader's program stands in the same column. */
 export function editorPanel(
   snapshot: Snapshot,
   editing: Readonly<Editing>,
   context: ControlContext,
-  above: TemplateResult | typeof nothing,
+  isProgramOpen: boolean,
 ): TemplateResult {
   const { t, loader, descriptor } = snapshot;
   const record = loader.error ? undefined : snapshot.record;
@@ -67,11 +76,10 @@ export function editorPanel(
   const isFolded = text.length > (editing.form.unfolded ? MAX_TEXT : LONGEST_SHOWN);
   const isAtFault = loader.error !== undefined && !["invalid-option", "failed"].includes(loader.error.code);
   return html`<div class="editor" part="editor">
-    ${above}
-    <div class="row">
+    ${isProgramOpen ? html`<slot name="program"></slot>` : nothing}
+    <div class="row heading">
       <label for="text">${t("input")}</label>
-      ${iconButton(t("undo"), "undo", () => editing.undo(-1), { unusable: !editing.canUndo(-1) })}
-      ${iconButton(t("redo"), "redo", () => editing.undo(1), { unusable: !editing.canUndo(1) })}
+      ${undoButtons(t, editing)}
     </div>
     <textarea id="text" part="text" class=${descriptor.editor.isGrid ? "grid" : ""}
       spellcheck="false" autocapitalize="off" autocomplete="off"

@@ -1,21 +1,22 @@
 // States in words: one with its route, its neighbours, and a whole layer.
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import { button, paragraphs, textField } from "../controls/buttons.js";
+import { button, folded, paragraphs, textField } from "../controls/buttons.js";
 import { range } from "../draw/geometry.js";
 import { isObstacle, type Judged, type Located } from "../engine/facts.js";
 import type { SearchRecord } from "../engine/record.js";
 import type { Translate } from "../i18n/translate.js";
 import { sceneOf } from "../state/build-scene.js";
 import type { Interaction } from "../state/interaction.js";
-import { moreMoves, narrate, programName, START, spellMoves, spellState } from "../state/sentences.js";
+import { listState, moreMoves, narrate, programName, START, spellMoves, spellState } from "../state/sentences.js";
 import type { Snapshot } from "../state/snapshot.js";
+import { showsPanel } from "../state/visibility.js";
 
 const LISTED_STATES = 100;
 const LISTED_MOVES = 60;
 const LISTED_NEIGHBOURS = 100;
 
 const stateButton = (snapshot: Snapshot, name: string, interaction: Readonly<Interaction>): TemplateResult =>
-  button(spellState(snapshot, name), () => interaction.select(name));
+  button(listState(snapshot, name), () => interaction.select(name));
 
 /** The state under the pointer, else the one that the picture has in view, else the first of the layer. */
 function inspected(snapshot: Snapshot, record: SearchRecord): string | undefined {
@@ -46,7 +47,10 @@ function factsOf(snapshot: Snapshot, record: SearchRecord, name: string): string
   const { t, depth, descriptor } = snapshot;
   const located = record.locate(name);
   const spelt = spellState(snapshot, name);
-  if (!located) return [t(descriptor.words.unknownName ?? "notAState", spelt)];
+  if (!located) {
+    const example = record.visited ? t("writeState", listState(snapshot, record.nameOf(record.start(Math.min(depth, record.last))))) : "";
+    return [`${t(descriptor.words.unknownName ?? "notAState", spelt)} ${example}`];
+  }
   if (located.index === null) return [whyUnreached(snapshot, record, spelt, located.flaw)];
   const { moves } = record.trailTo(located.index);
   const parent = record.parent(located.index);
@@ -85,14 +89,15 @@ export function inspectPanel(
     interaction.select(text === spellState(snapshot, START) ? START : text || undefined);
   const facts = name === undefined ? [] : factsOf(snapshot, record, name);
   const contrast = name && inWrongProgram(snapshot, name);
-  return html`<div class="row">
-      ${textField(t("state"), settings.select === START ? spellState(snapshot, START) : settings.select, select, spellState(snapshot, name ?? ""))}
+  return html`<div class="row actions">
+      ${textField(t("state"), settings.select === START ? spellState(snapshot, START) : settings.select, select, listState(snapshot, name ?? ""))}
       ${button(t("clear"), () => select(""))}
     </div>
     <div class="said">${paragraphs(facts)}</div>
     ${neighboursPanel(snapshot, record, interaction)}
     ${contrast ? html`<p class="said">${contrast}</p>` : nothing}
-    <p class="hint">${t("inspectHint")}</p>`;
+    <p class="hint advice">${t("inspectHint")}</p>
+    ${showsPanel(settings, "text") ? nothing : folded(t("text"), textPanel(snapshot, record, interaction))}`;
 }
 
 export function neighboursPanel(

@@ -34,7 +34,7 @@ function printLines({ t, descriptor: { printLine } }: Snapshot): TemplateResult 
   return folded(t("printLines"), html`<p class="hint">${t("printLinesHint")}</p><ul class="print-lines">${rows}</ul>`);
 }
 
-export function printedField(
+function printedField(
   snapshot: Snapshot,
   record: SearchRecord,
   comparison: Readonly<ProgramComparison>,
@@ -53,7 +53,6 @@ export function printedField(
   </div>`;
 }
 
-/** The field for printed output is shown once: beside the program's editor while that is open, and else here. */
 export function mistakesPanel(snapshot: Snapshot, record: SearchRecord, figure: Figure): TemplateResult {
   const { t, descriptor, mistake, settings, records, loader } = snapshot;
   const { attributes, timeline, editing, comparison } = figure;
@@ -64,10 +63,10 @@ export function mistakesPanel(snapshot: Snapshot, record: SearchRecord, figure: 
     const isChosen = name === settings.mistake;
     return button(t(name), () => attributes.change({ mistake: isChosen ? undefined : name }), isChosen);
   });
-  return html`<div class="row">${choices}</div>
-    <div class="row">
+  return html`<div class="row actions">${choices}</div>
+    <div class="row actions">
       ${divergence ? button(t("goToDivergence"), () => timeline.goTo(divergence.depth)) : nothing}
       ${example ? button(t("loadExample"), () => editing.edit(example)) : nothing}
     </div>
-    ${comparison.isProgramOpen || descriptor.hasOwnMoves ? nothing : printedField(snapshot, record, comparison)}`;
+    ${descriptor.hasOwnMoves ? nothing : printedField(snapshot, record, comparison)}`;
 }

@@ -19,12 +19,12 @@ import { tryPanel } from "./try.js";
 const ABOUT_RIGHT_PROGRAM: Key[] = ["inspect", "neighbours", "queue", "code", "costs", "text"];
 
 /** Each button opens these panels, and is named after the first. */
-const OFFERS: Key[][] = [["inspect"], ["queue", "code"], ["mistakes"], ["costs"], ["try"], ["text"], ["shortcuts"]];
+const OFFERS: Key[][] = [["inspect"], ["queue", "code"], ["mistakes"], ["costs"], ["try"]];
 
 /** Once the panel is there, scrolls so that it is in view together with the picture. */
-function reveal(button: Element, name: Key): void {
+function reveal(from: Element, name: Key): void {
+  const figure = from.closest(".figure");
   requestAnimationFrame(() => {
-    const figure = button.closest(".figure");
     const [panels, panel] = [".panels", `.panel.${name}`].map((selector) =>
       figure?.querySelector<HTMLElement>(selector),
     );
@@ -35,28 +35,26 @@ function reveal(button: Element, name: Key): void {
   });
 }
 
-function opener({ t, settings }: Snapshot, panels: Key[], interaction: Readonly<Interaction>): TemplateResult {
+export function opener({ t, settings }: Snapshot, panels: Key[], interaction: Readonly<Interaction>): TemplateResult {
   const [name] = panels;
   const isOpen = showsPanel(settings, name);
-  const toggle = (event: Event): void => {
-    // Trying hides the search, and so every other panel.
-    if (name !== "try") interaction.togglePanels(["try"], false);
+  const press = (event: Event): void => {
     interaction.togglePanels(panels, !isOpen);
     if (!isOpen) reveal(event.currentTarget as Element, name);
   };
-  return html`<button name=${name} aria-pressed=${isOpen} @click=${toggle}>${t(name)}</button>`;
+  return html`<button name=${name} aria-pressed=${isOpen} @click=${press}>${t(name)}</button>`;
 }
 
 export const panelButtons = (snapshot: Snapshot, interaction: Readonly<Interaction>): TemplateResult =>
   html`<div class="row offers">${OFFERS.map((panels) => opener(snapshot, panels, interaction))}</div>`;
 
-/** Only for a panel that the reader can open again. */
+/** Only for a panel that the reader can open again, by its button, in Inspect or by its key. */
 function closeButton(
   { t, settings }: Snapshot,
   name: Key,
   interaction: Readonly<Interaction>,
 ): TemplateResult | typeof nothing {
-  const panels = OFFERS.find(([first]) => first === name);
+  const panels = [...OFFERS, ["text"], ["shortcuts"]].find(([first]) => first === name);
   if (!panels || !(offersPanels(settings) || name === "shortcuts")) return nothing;
   const close = (event: Event): void => {
     const button = (event.currentTarget as Element).closest(".figure")?.querySelector<HTMLElement>(`[name=${name}]`);

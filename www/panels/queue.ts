@@ -6,7 +6,7 @@ import { isObstacle, type Moment } from "../engine/facts.js";
 import type { SearchRecord } from "../engine/record.js";
 import type { Key, Translate } from "../i18n/translate.js";
 import { isAfterLoop } from "../state/queue.js";
-import { spellState } from "../state/sentences.js";
+import { listState, spellState } from "../state/sentences.js";
 import type { Snapshot } from "../state/snapshot.js";
 
 interface Line {
@@ -113,7 +113,7 @@ function queueHalf(
   const { t } = snapshot;
   const most = Math.min(to - from, LINES * Math.max(1, Math.floor(queueRoom / (1 + PADDING))));
   const names = range(most).map((rank) =>
-    spellState(snapshot, record.nameOf(listed === "front" ? from + rank : to - 1 - rank)),
+    listState(snapshot, record.nameOf(listed === "front" ? from + rank : to - 1 - rank)),
   );
   const perLine = Math.max(
     1,
@@ -143,7 +143,7 @@ export function queuePanel(
   let view = { sentence: t("queueStart", depth), front: record.start(depth), tail: layerEnd };
   if (now === "end") view = { sentence: describeEnd(t, record), front: layerEnd, tail: layerEnd };
   else if (now) view = { sentence: describe(snapshot, record, now, depth), front: now.index + 1, tail: now.tail };
-  return html`<div class="row">
+  return html`<div class="row actions">
       ${button(t("stepBack"), () => step(-1))}
       ${button(t("stepOn"), () => step(1))}
     </div>

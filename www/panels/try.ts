@@ -60,12 +60,12 @@ export function tryPanel(snapshot: Snapshot, record: SearchRecord, interaction: 
     verdict?.stray,
     shortest && t("dotted", spell(shortest.moves)),
   ];
-  return html`<div class="row">
+  return html`<div class="row actions">
       ${(snapshot.descriptor.hasOwnMoves ? ownMoveButtons : moveButtons)(snapshot, record, interaction)}
       ${iconButton(t("takeBack"), "undo", () => interaction.takeBack(1), { unusable: !moves.length })}
       ${button(t("restart"), () => interaction.takeBack(Infinity))}
       ${record.hasGoal ? button(t("compare"), () => interaction.compare(!comparing), comparing) : nothing}
     </div>
     <div role="status" class="said">${paragraphs(sentences)}</div>
-    <p class="hint">${t(snapshot.descriptor.steering.hint)}</p>`;
+    <p class="hint advice">${t(snapshot.descriptor.steering.hint)}</p>`;
 }

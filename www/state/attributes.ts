@@ -1,5 +1,4 @@
-// A figure's attributes: their present values, the reader's changes to them, and which of them the reader has set.
-import { isSame } from "../engine/plain.js";
+// A figure's attributes: their present values, the reader's changes to them, and the author's values behind those.
 import { isBuiltIn } from "../engine/rules/definitions.js";
 import type { Descriptor, Descriptors } from "./descriptor.js";
 import type { Host } from "./host.js";
@@ -13,7 +12,8 @@ const PER_INPUT = ["select", "moment", "camera"] as const;
 type PerInput = (typeof PER_INPUT)[number];
 
 export class Attributes {
-  readonly #setByReader = new Set<PerInput>();
+  /** The attributes that were last written for the reader. */
+  readonly #changed = new Map<keyof Changes, { authors?: string; readers?: string }>();
 
   constructor(
     private readonly host: Host,
@@ -28,12 +28,18 @@ export class Attributes {
 
   /** On the site a selection may have come with a link, and is the reader's all the same. */
   get isReadersSelection(): boolean {
-    return this.#setByReader.has("select") || (this.settings.editable && this.settings.show.includes("default"));
+    return this.#isReaders("select") || (this.settings.editable && this.settings.show.includes("default"));
+  }
+
+  /** Whether the reader has zoomed or moved the maps. */
+  get isReadersCamera(): boolean {
+    const camera = this.#changed.get("camera");
+    return camera?.readers !== camera?.authors && !this.settings.camera.follows;
   }
 
   /** Takes the host's new values. A changed value counts as the author's, unless `change` is what wrote it. */
   update(settings: Settings): void {
-    for (const name of PER_INPUT) if (!isSame(settings[name], this.settings[name])) this.#setByReader.delete(name);
+    for (const [name, { readers }] of this.#changed) if (this.host.read(name) !== readers) this.#changed.delete(name);
     this.settings = settings;
   }
 
@@ -41,9 +47,16 @@ export class Attributes {
   change(changes: Changes): void {
     // Another floor opens without a zoom.
     const opensFloor = "floor" in changes && changes.floor !== this.settings.floor;
-    this.host.write(opensFloor ? { camera: undefined, ...changes } : changes);
-    for (const name of PER_INPUT) if (changes[name] !== undefined) this.#setByReader.add(name);
+    this.#write(opensFloor ? { camera: undefined, ...changes } : changes);
     this.host.emit("change");
+  }
+
+  /** Gives attributes their author's values back: these, or else all that decide the picture. */
+  restore(names = [...this.#changed.keys()].filter((name) => name !== "speed")): void {
+    const values = names.map((name) => [name, this.#changed.get(name)?.authors]);
+    for (const name of names) this.#changed.delete(name);
+    this.host.write(Object.fromEntries(values));
+    if (names.length) this.host.emit("change");
   }
 
   /** Removes an attribute for the reader, and tells the page if it was set. */
@@ -56,12 +69,24 @@ export class Attributes {
     const { select, moment, camera } = this.settings;
     const isSet = { select: select !== undefined, moment: moment > 0, camera: camera.zoom > 1 || camera.follows };
     const removals = names.filter((name) => isSet[name]).map((name) => [name, undefined]);
-    if (removals.length) this.host.write(Object.fromEntries(removals));
+    this.#write(Object.fromEntries(removals));
     return removals.length > 0;
   }
 
   /** Removes those of these attributes that the reader has set, and leaves the author's. */
   removeReaders(names: readonly PerInput[] = PER_INPUT): void {
-    this.remove(...names.filter((name) => this.#setByReader.has(name)));
+    this.remove(...names.filter((name) => this.#isReaders(name)));
+  }
+
+  #isReaders(name: PerInput): boolean {
+    return this.#changed.get(name)?.readers !== undefined;
+  }
+
+  #write(changes: Changes): void {
+    for (const [name, readers] of Object.entries(changes) as [keyof Changes, string | undefined][]) {
+      const { authors } = this.#changed.get(name) ?? { authors: this.host.read(name) };
+      this.host.write({ [name]: readers });
+      this.#changed.set(name, { authors, readers });
+    }
   }
 }

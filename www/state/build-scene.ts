@@ -27,9 +27,14 @@ export function sceneOf<P extends Puzzle, Spot>(
     camera: snapshot.camera,
     floor: isDrawing ? "all" : settings.floor,
     cursor: cursorIn(mode),
-    labels: settings.labels,
+    labels: settings.labels.length ? settings.labels : snapshot.usualLabels,
     hidden: settings.hide,
     hidesUnreached: snapshot.revealedDepth < Infinity || settings.hide.includes("unreached"),
+    hidesSearch: settings.hide.includes("search"),
+    marked: [...(settings.marks?.keys() ?? [])].flatMap((name) => {
+      const located = record.locate(name);
+      return located ? { ...located, name } : [];
+    }),
     isAnswerHidden: snapshot.record !== undefined && hidesAnswerOf(snapshot, snapshot.record),
     solvedRoute: isRight ? (snapshot.ahead.route as Trail<Spot> | undefined) : undefined,
     motion: AT_REST,

@@ -26,6 +26,7 @@ export interface ControlContext {
   readonly bare: boolean;
   readonly tool: string | undefined;
   readonly camera: Camera;
+  readonly usualLabels: string[];
   /** The parts of the picture that are in view. */
   readonly parts: Part[];
   /** The values of the editor's own fields, such as the generator's seed. */
@@ -75,8 +76,9 @@ export interface Words<R extends SearchRecord> {
   explainNoRoute(t: Translate, record: R): string;
   /** A state's packed integer, taken apart. */
   explainPacking?(t: Translate, record: R, index: number): string;
-  /** A state's name in words, where that is not plain. */
-  explainName?(t: Translate, record: R, name: string): string;
+  /** A state in words, where its name is not plain, and the short form of that for a list. */
+  spell?(t: Translate, record: R, spot: SpotOf<R>): string;
+  spellBriefly?(spot: SpotOf<R>): string;
   /** What the wrong program does, on this input, at the place where it parts from the right one. */
   explainDivergence?(t: Translate, right: R, wrong: R, divergence: Divergence): string;
   /** Why the input's judge wants −1 although there is a route of these steps, if it does. */
@@ -150,8 +152,11 @@ export interface Descriptor<R extends SearchRecord = SearchRecord> {
   words: Words<R>;
   steering: Steering<R>;
   editor: Editor<R>;
-  /** Buttons above the picture, while it has a map. */
-  tools(context: ControlContext, record: R): TemplateResult[];
+  /** The labels that its maps have without the attribute. */
+  usualLabels?(record: R, settings: Settings): string[];
+  /** While the picture has a map: the puzzle's own items in the View menu, and the buttons that stand beside that. */
+  viewItems(context: ControlContext, record: R): TemplateResult[];
+  tools?(context: ControlContext, record: R): TemplateResult[];
   /** A row of the costs panel, besides those of every puzzle. Undefined while it is being worked out. */
   cost?: { name: string; row(context: ControlContext, record: R): TemplateResult | undefined };
   /** The variables that a program is asked to print for each state. Undefined if its states cannot be read. */

@@ -1,4 +1,5 @@
 // A figure without its DOM: its parts, what each must do when the attributes or the search change, and its snapshot.
+import { clamp } from "../draw/geometry.js";
 import { copyOf } from "../engine/plain.js";
 import type { SearchRecord } from "../engine/record.js";
 import { translator } from "../i18n/translate.js";
@@ -9,8 +10,9 @@ import { Editing } from "./editing.js";
 import type { Host } from "./host.js";
 import { Interaction } from "./interaction.js";
 import { Loader } from "./loader.js";
-import { defaultMode } from "./mode.js";
+import type { Mode } from "./mode.js";
 import { ProgramComparison } from "./program/comparison.js";
+import { hasMetGoal } from "./queue.js";
 import { isBare, type Settings } from "./settings.js";
 import { hidesAnswerOf, type Snapshot } from "./snapshot.js";
 import { Timeline } from "./timeline.js";
@@ -59,17 +61,23 @@ export class Figure {
     return programSearch ? [records[0], programSearch.record] : records;
   }
 
-  snapshot(): Snapshot {
+  /** With `atDepth`, the figure as it would be after a seek to that layer. */
+  snapshot(atDepth?: number): Snapshot {
     const { loader, records } = this;
     const { record } = loader;
     const { settings, descriptor } = this.attributes;
-    const { depth, walked, layerCount, bounds } = this.timeline;
-    const { mode, tool, pointed, lecture } = this.interaction;
+    const { layerCount, bounds } = this.timeline;
+    const { tool, isLecture } = this.interaction;
+    const isNow = atDepth === undefined;
+    const depth = isNow ? this.timeline.depth : clamp(atDepth, bounds.first, bounds.last);
+    const mode: Mode = isNow || this.interaction.mode.kind !== "stepping" ? this.interaction.mode : { kind: "watching" };
     const { programSearch, printed } = this.comparison;
     const t = translator(this.host.language());
     const parts = tool ? partsToDrawOn(settings, descriptor) : shownParts(settings, descriptor, record);
-    const isHiding = lecture.isOn && lecture.hidesAnswer;
-    const revealedDepth = isHiding && depth < layerCount - 1 ? depth : Infinity;
+    const isHiding = settings.hide.includes("answer");
+    const reached = depth + Number(isHiding && mode.kind === "stepping" && !!record && hasMetGoal(record, mode.position));
+    // The last layer so far is not the end of a search that is still running.
+    const revealedDepth = isHiding && (reached < layerCount - 1 || !loader.finished) ? reached : Infinity;
     // A hidden answer stays hidden until the layers find it, even if solving has found it before.
     const showsAhead = record && (!isHiding || (record.hasAnswer && !hidesAnswerOf({ revealedDepth }, record)));
     return {
@@ -81,6 +89,7 @@ export class Figure {
       // The secondary parts tell what a search makes of each move, which is not known of the reader's.
       parts: programSearch ? parts.filter(({ aside }) => !aside) : parts,
       camera: this.viewport.camera,
+      usualLabels: (record && descriptor.usualLabels?.(record, settings)) ?? [],
       loader,
       record,
       records,
@@ -89,14 +98,14 @@ export class Figure {
       ahead: showsAhead ? loader.ahead : {},
       pending: t(loader.isHalted ? "halted" : "working"),
       depth,
-      walked,
+      walked: isNow ? this.timeline.walked : undefined,
       layerCount,
       bounds,
       revealedDepth,
       mode,
       tool,
-      pointed,
-      lecture,
+      pointed: isNow ? this.interaction.pointed : undefined,
+      isLecture,
     };
   }
 
@@ -105,21 +114,28 @@ export class Figure {
     const { attributes, loader, timeline, interaction } = this;
     const before = attributes.settings;
     const changed = (...names: (keyof Settings)[]): boolean => names.some((name) => settings[name] !== before[name]);
+    const modeBefore = interaction.defaultMode.kind;
     attributes.update(settings);
     timeline.endTransition();
-    const hasOtherMode = defaultMode(settings).kind !== defaultMode(before).kind;
-    if (changed("puzzle") || (hasOtherMode && !interaction.tool)) interaction.leaveMode();
+    if (changed("puzzle") || interaction.defaultMode.kind !== modeBefore) interaction.leaveMode();
     if (changed("puzzle", "src")) attributes.removeReaders();
     if (changed("floor")) attributes.removeReaders(["camera"]);
     if (changed("moment")) interaction.followMoment();
     if (changed("longest")) timeline.endWalk();
     if (changed("autoplay") && loader.record) this.#autoplay();
-    if (changed("puzzle", "src", "until", "mistake")) loader.reload();
+    if (changed("puzzle", "src", "until", "mistake") || !settings.marks !== !before.marks) loader.reload();
+  }
+
+  /** Takes back whatever the reader has done to the picture, but for edits of the input. */
+  restore(): void {
+    this.attributes.restore();
+    this.interaction.leaveMode();
+    this.timeline.goTo(0);
   }
 
   /** Frees all memory. The loader's next `start` begins afresh. */
   dispose(): void {
-    this.interaction.setLecture({ isOn: false });
+    this.interaction.setLecture(false);
     this.loader.dispose();
     this.comparison.dispose();
   }
@@ -131,6 +147,8 @@ export class Figure {
     this.timeline.reset();
     this.interaction.reset();
     if (!this.editing.isEdited) this.#autoplay();
+    // The layer in view may lie past the new input's answer.
+    else if (this.attributes.settings.hide.includes("answer")) this.timeline.goTo(0);
   }
 
   #progressed(): void {

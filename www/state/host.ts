@@ -8,6 +8,7 @@ export interface Host {
   findInput(signal: AbortSignal): Promise<unknown>;
   /** Resolves once the page has run its scripts. */
   pageLoaded(): Promise<unknown>;
+  read(attribute: keyof Changes): string | undefined;
   /** Writes attributes. They come back through the figure's `configure`. */
   write(changes: Changes): void;
   emit(event: "layer" | "done" | "error" | "input" | "change", detail?: unknown): void;

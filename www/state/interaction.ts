@@ -3,22 +3,17 @@ import type { Cell } from "../draw/grid.js";
 import type { Attributes } from "./attributes.js";
 import type { Host } from "./host.js";
 import type { Loader } from "./loader.js";
-import { defaultMode, type Mode, type Trying, triedIn } from "./mode.js";
+import { type Mode, NOTHING_TRIED, type Trying, triedIn, WALL_TOOL } from "./mode.js";
 import { positionAt, stepFrom } from "./queue.js";
 import type { Timeline } from "./timeline.js";
-import { withPanels } from "./visibility.js";
-
-/** Whether the figure fills the screen, and whether it then hides what the layer in view has yet to find. */
-export interface Lecture {
-  isOn: boolean;
-  hidesAnswer: boolean;
-}
+import { offersPanels, stepsThroughQueue, withPanels } from "./visibility.js";
 
 export class Interaction {
   mode: Mode;
   /** The state under the pointer, by name. */
   pointed?: string;
-  lecture: Lecture = { isOn: false, hidesAnswer: false };
+  /** Whether the figure fills the screen. */
+  isLecture = false;
 
   constructor(
     private readonly host: Host,
@@ -26,7 +21,15 @@ export class Interaction {
     private readonly loader: Loader,
     private readonly timeline: Timeline,
   ) {
-    this.mode = defaultMode(attributes.settings);
+    this.mode = this.defaultMode;
+  }
+
+  /** The mode that a figure is in until the reader chooses another. */
+  get defaultMode(): Mode {
+    const { settings, descriptor } = this.attributes;
+    if (settings.show.includes("try")) return NOTHING_TRIED;
+    const isForDrawing = settings.editable && settings.hide.includes("text") && descriptor.editor.stroke;
+    return isForDrawing && !stepsThroughQueue(settings) ? { kind: "drawing", tool: WALL_TOOL } : { kind: "watching" };
   }
 
   /** The drawing tool in use. */
@@ -37,12 +40,12 @@ export class Interaction {
   /** Begins anew for another search. Each stroke is a new input, so drawing goes on. */
   reset(): void {
     this.point(undefined);
-    if (!this.tool) this.#setMode(defaultMode(this.attributes.settings));
+    if (!this.tool) this.#setMode(this.defaultMode);
   }
 
   leaveMode(): void {
     if (this.mode.kind === "stepping") this.attributes.clear("moment");
-    this.#setMode(defaultMode(this.attributes.settings));
+    this.#setMode(this.defaultMode);
   }
 
   /** The picture shows a selection only while it is not stepping through the queue. */
@@ -62,12 +65,21 @@ export class Interaction {
     this.leaveMode();
     this.point(undefined);
     if (!open && panels.includes("inspect") && attributes.isReadersSelection) attributes.clear("select");
-    attributes.change({ show: withPanels(attributes.settings, panels, open) });
+    // Trying hides the search, and so every other panel.
+    const show = attributes.settings.show.filter((name) => name !== "try" || !open || !offersPanels(attributes.settings));
+    attributes.change({ show: withPanels({ ...attributes.settings, show }, panels, open) });
   }
 
-  setLecture(changes: Partial<Lecture>): void {
-    this.lecture = { ...this.lecture, ...changes };
+  setLecture(isOn: boolean): void {
+    this.isLecture = isOn;
     this.host.invalidate();
+  }
+
+  /** Hiding goes back to the first layer, since a later one may have found the answer. */
+  hideAnswer(isHidden: boolean): void {
+    const others = this.attributes.settings.hide.filter((word) => word !== "answer");
+    if (isHidden) this.timeline.goTo(0);
+    this.attributes.change({ hide: [...others, ...(isHidden ? ["answer"] : [])].join(" ") || undefined });
   }
 
   stepQueue(by: 1 | -1): void {

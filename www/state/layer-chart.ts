@@ -1,7 +1,7 @@
 // The bar chart of layer sizes, which serves as the timeline.
 import { type Box, clamp, range } from "../draw/geometry.js";
 import type { Pen } from "../draw/pen.js";
-import type { Snapshot } from "./snapshot.js";
+import { type Snapshot, shownPlaces } from "./snapshot.js";
 
 /** The room at either end for the knob. */
 export const TIMELINE_MARGIN = 7;
@@ -26,7 +26,7 @@ export function drawTimeline(pen: Pen, [left, y, fullWidth, fullHeight]: Box, sn
   const gap = pitch > 4 ? Math.min(3, pitch / 5) : 0;
   const middle = (layer: number): number => x + ((layer + 0.5) / layers) * width;
   const layerOf = (bar: number): number => Math.floor(((bar + 0.5) * layers) / bars);
-  const [sizes, wrongSizes] = [...records, ...printedSizes].map((search) =>
+  const [sizes = [], wrongSizes] = [...shownPlaces(snapshot).flatMap((place) => records[place] ?? []), ...printedSizes].map((search) =>
     range(bars).map((bar) => (layerOf(bar) <= revealedDepth ? search.size(layerOf(bar)) : 0)),
   );
   const tallest = Math.max(1, ...sizes, ...(wrongSizes ?? []));
@@ -41,7 +41,7 @@ export function drawTimeline(pen: Pen, [left, y, fullWidth, fullHeight]: Box, sn
     pen.line(outline, "danger", 1.5);
   }
   pen.blocks([[x, y + height, width, 1]], "muted");
-  const [goal, divergence] = [records[0]?.firstGoal?.depth, divergenceOf(snapshot)];
+  const [goal, divergence] = [records[shownPlaces(snapshot)[0]]?.firstGoal?.depth, divergenceOf(snapshot)];
   if (goal !== undefined && goal <= revealedDepth) pen.dot([middle(goal), y + height], 3, "route");
   if (divergence !== undefined && divergence <= revealedDepth) {
     pen.segment([middle(divergence), y], [middle(divergence), y + height], "danger", 1.5, true);

@@ -1,5 +1,5 @@
 // From an input to its searches. A new input cancels whatever is under way for the old one.
-import { asRefusal, type FrontierError } from "../engine/error.js";
+import { asRefusal, type FrontierError, refusal } from "../engine/error.js";
 import type { Divergence } from "../engine/facts.js";
 import { checkOptions, toSource } from "../engine/input.js";
 import type { SearchRecord } from "../engine/record.js";
@@ -12,7 +12,7 @@ import type { Options, Result } from "../types.js";
 import type { Attributes } from "./attributes.js";
 import type { Descriptor } from "./descriptor.js";
 import type { Host } from "./host.js";
-import type { Settings } from "./settings.js";
+import { MOST_MARKS, type Settings } from "./settings.js";
 import { type AnswersAhead, withAnswersAhead } from "./solve-ahead.js";
 
 /** A wrong program may never end. It gets this many states more than the right one needed. */
@@ -58,6 +58,8 @@ export class Loader {
   /** The definition that the puzzle had when its input was last read, if it is not built in. */
   #definition?: unknown;
   #abort?: AbortController;
+  /** Reads the input, which has been fetched. */
+  #openFetched?: () => void;
   #search?: Job;
   #pause?: () => void;
   #ready?: Promise<void>;
@@ -105,13 +107,34 @@ export class Loader {
     return this.#ready;
   }
 
-  start(): void {
-    if (this.phase === "unstarted") this.#load();
+  /** Fetches the input and the wasm, so that a start need not wait for them. A page that is printed cannot wait. */
+  prepare(): void {
+    if (!this.#abort) this.#load();
   }
 
-  /** Reads the input again, unless the loader is still waiting to start. */
+  start(): void {
+    if (this.phase !== "unstarted") return;
+    this.#begin("reading");
+    this.host.invalidate();
+    this.prepare();
+    queueMicrotask(() => this.openIfFetched());
+  }
+
+  /** Begins the search now, if the loader has been started and has its input. */
+  openIfFetched(): void {
+    const open = this.#openFetched;
+    if (!open || this.phase !== "reading") return;
+    this.#openFetched = undefined;
+    try {
+      open();
+    } catch (error) {
+      this.#refuse(error);
+    }
+  }
+
+  /** Fetches the input again, if it has been fetched, and reads it unless the loader is still waiting to start. */
   reload(): void {
-    if (this.phase !== "unstarted") this.#load();
+    if (this.#abort) this.#load();
   }
 
   /** Reads the input again if the puzzle has been defined, or defined anew, since it was last read. */
@@ -127,6 +150,7 @@ export class Loader {
   /** A text that the reader has typed is known at once, so that it stays in its field. */
   loadTyped(text: string): void {
     this.input = this.text = text;
+    this.start();
     this.#load();
   }
 
@@ -134,7 +158,7 @@ export class Loader {
     this.#interrupt();
     this.#abort = new AbortController();
     const { signal } = this.#abort;
-    this.#begin("reading");
+    if (this.phase !== "unstarted") this.#begin("reading");
     this.host.invalidate();
     // Attributes that are set in one go cause one search.
     await null;
@@ -149,10 +173,11 @@ export class Loader {
         ? this.input
         : ((await this.host.findInput(signal)) ?? (isBuiltIn(puzzle) ? undefined : ""));
       if (input !== undefined) await loadWasm();
-      if (!signal.aborted) this.#open(input);
+      if (!signal.aborted) this.#openFetched = () => this.#open(input);
     } catch (error) {
-      if (!signal.aborted) this.#refuse(error);
+      if (!signal.aborted) this.#openFetched = () => this.#refuse(error);
     }
+    if (!signal.aborted) this.openIfFetched();
   }
 
   #open(input: unknown): void {
@@ -169,6 +194,7 @@ export class Loader {
       return;
     }
     checkOptions(puzzle, { until, mistake });
+    if (!settings.marks) throw refusal("invalid-option", "bad-marks", String(MOST_MARKS));
     const [last] = this.#records;
     // Another mistake, or the last good text typed again, needs no second reading.
     const read = last?.puzzle === puzzle && this.#read?.input === input && isBuiltIn(puzzle) ? this.#read : undefined;
@@ -287,6 +313,7 @@ export class Loader {
 
   #interrupt(): void {
     this.#abort?.abort();
+    this.#abort = this.#openFetched = undefined;
     this.#pause?.();
   }
 

@@ -1,7 +1,6 @@
 // What the reader is doing. Each mode has its own data, and leaving the mode drops it.
 import type { Cell } from "../draw/grid.js";
 import type { Obstacle, QueuePosition } from "../engine/facts.js";
-import type { Settings } from "./settings.js";
 
 export interface Trying {
   kind: "trying";
@@ -23,10 +22,10 @@ export type Mode =
   | Trying
   | { kind: "drawing"; tool: string; cursor?: Cell };
 
-const NOTHING_TRIED: Trying = { kind: "trying", moves: [], comparing: false };
+export const NOTHING_TRIED: Trying = { kind: "trying", moves: [], comparing: false };
 
-/** The mode that a figure is in until the reader chooses another. */
-export const defaultMode = ({ show }: Settings): Mode => (show.includes("try") ? NOTHING_TRIED : { kind: "watching" });
+/** The tool that draws walls, or a lock's dead ends. */
+export const WALL_TOOL = "#";
 
 export const triedIn = (mode: Mode): Trying => (mode.kind === "trying" ? mode : NOTHING_TRIED);
 

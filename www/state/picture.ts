@@ -1,5 +1,5 @@
-// A figure's picture: one search or two side by side, each laid out in parts, and the legend. The screen, the PNG and
-// the GIF all show it.
+// A figure's picture: one search or two side by side, each laid out in parts, and the legend. The screen and every
+// export show it.
 
 import { type Box, sum } from "../draw/geometry.js";
 import {
@@ -12,29 +12,35 @@ import {
   missingEntry,
   SEARCH_ENTRIES,
 } from "../draw/legend.js";
+import { CAPTION_BAND, drawMarks } from "../draw/marks.js";
 import type { Pen } from "../draw/pen.js";
 import { fitOf, GAP, layOutPanes, layOutParts, WIDE } from "../draw/picture-layout.js";
 import type { SearchRecord } from "../engine/record.js";
 import { sceneOf } from "./build-scene.js";
 import { type Scene, type ShownSearch, trailColour, type View } from "./scene.js";
 import { printout, programName } from "./sentences.js";
-import { isPaired, type Snapshot } from "./snapshot.js";
+import { type Snapshot, shownPlaces } from "./snapshot.js";
 
 const TITLE = 28;
 const LEAST_FIT = 0.75;
 const MAP_HEIGHT = 480;
 const BARE_MAP_HEIGHT = 340;
 
-/** A wrong program has its pane before it has begun, so that nothing moves under a stroke. */
-const paneCount = (snapshot: Snapshot): number => (isPaired(snapshot) && !snapshot.bare ? 2 : 1);
+/** A pane is titled where there are two programs. One that is shown alone loses its title with the heading. */
+function titleHeight(snapshot: Snapshot): number {
+  const places = shownPlaces(snapshot);
+  return places.length > 1 || (places[0] > 0 && !snapshot.settings.hide.includes("heading")) ? TITLE : 0;
+}
+
+const captionBand = ({ settings }: Snapshot): number => ([...(settings.marks?.values() ?? [])].some(Boolean) ? CAPTION_BAND : 0);
 
 /** The height that the figure keeps for its picture in a wide and in a narrow frame, known before the input is. */
 export function heightsOf(snapshot: Snapshot): { wide: number; narrow: number } {
   const { parts, bare } = snapshot;
-  const panes = paneCount(snapshot);
+  const panes = shownPlaces(snapshot).length;
   if (!parts.length) return { wide: 0, narrow: 0 };
   const heights = parts.map(({ height }) => height);
-  const extra = GAP + (bare ? 0 : LEGEND_HEIGHT) + (panes > 1 ? TITLE : 0);
+  const extra = GAP + (bare ? 0 : LEGEND_HEIGHT) + titleHeight(snapshot) + 2 * captionBand(snapshot);
   const stacked = sum(heights) + GAP * (parts.length - 1) + extra;
   const hasMap = parts.some(({ isMap }) => isMap);
   const alone = hasMap ? (bare ? BARE_MAP_HEIGHT : MAP_HEIGHT) : Math.max(...heights) + extra;
@@ -47,7 +53,7 @@ const searchesOf = (
   snapshot: Snapshot,
   sceneFor = (record: SearchRecord): Scene => sceneOf(snapshot, record),
 ): ShownSearch[] =>
-  snapshot.records.slice(0, paneCount(snapshot)).map((record) => ({ record, scene: sceneFor(record) }));
+  snapshot.records.slice(0, Math.max(...shownPlaces(snapshot)) + 1).map((record) => ({ record, scene: sceneFor(record) }));
 
 /** The legend's word for the line that is drawn, or that will be when the search gets there. */
 function lineWord({ record, scene }: ShownSearch): "route" | "path" | "deepestPath" | undefined {
@@ -77,8 +83,8 @@ function legendOf(snapshot: Snapshot, all: ShownSearch[]): LegendEntry[] {
   const isWanted = parts.some((part) => part.hasLegend) && !settings.hide.includes("legend");
   if (!isWanted || !all.length || all[0].scene.bare) return [];
   return [
-    ...SEARCH_ENTRIES,
-    ...lineEntries(snapshot, all),
+    ...(all[0].scene.hidesSearch ? [] : SEARCH_ENTRIES),
+    ...lineEntries(snapshot, all.slice(shownPlaces(snapshot)[0])),
     ...descriptor.legend(all[0], parts),
     ...new Set(parts.flatMap((part) => part.legend?.(all[0]) ?? [])),
     ...(mistake ? [missingEntry("missing"), extraEntry("extra")] : []),
@@ -99,10 +105,10 @@ function fullestView({ settings, depth, bounds }: Snapshot, shown: ShownSearch[]
 export function fittedHeight(ruler: () => Pen, width: number, snapshot: Snapshot): number | undefined {
   const { settings, parts, record } = snapshot;
   if (!settings.fit || !record || parts.length !== 1 || !parts[0].contentHeight) return;
-  const [all, panes] = [searchesOf(snapshot), paneCount(snapshot)];
+  const [all, panes] = [searchesOf(snapshot), shownPlaces(snapshot).length];
   const across = width < WIDE ? 1 : panes;
-  const pane =
-    parts[0].contentHeight((width + GAP) / across - GAP, fullestView(snapshot, all)) + (panes > 1 ? TITLE : 0);
+  const content = parts[0].contentHeight((width + GAP) / across - GAP, fullestView(snapshot, all));
+  const pane = content + titleHeight(snapshot) + 2 * captionBand(snapshot);
   const down = panes / across;
   // Two searches stay one under the other only while the picture is taller than wide.
   const least = down > 1 ? width + 1 : 0;
@@ -115,12 +121,16 @@ export function drawPicture(pen: Pen, box: Box, snapshot: Snapshot, sceneFor?: (
   const { parts, settings } = snapshot;
   const [x, y, width, height] = box;
   const all = searchesOf(snapshot, sceneFor);
+  const [places, band] = [shownPlaces(snapshot), captionBand(snapshot)];
+  if (band) pen.obstacles = [];
   const legendHeight = drawLegend(pen, box, legendOf(snapshot, all));
-  const panes = layOutPanes([x, y, width, height - legendHeight], paneCount(snapshot));
-  for (const [at, pane] of panes.entries()) {
+  const panes = layOutPanes([x, y, width, height - legendHeight], places.length);
+  for (const [rank, pane] of panes.entries()) {
     const [left, top, , paneHeight] = pane;
+    const at = places[rank];
     if (left > x) pen.blocks([[left - GAP / 2, top, 1, paneHeight]], "line");
-    const rest = panes.length > 1 ? drawTitle(pen, pane, snapshot, at) : pane;
+    const untitled = titleHeight(snapshot) ? drawTitle(pen, pane, snapshot, at) : pane;
+    const rest: Box = [left, untitled[1] + band, untitled[2], untitled[3] - 2 * band];
     if (!all[at]) continue;
     // Where two searches would be too small to read, the secondary parts that were not asked for are left out.
     const isCramped = panes.length > 1 && fitOf(layOutParts(rest, parts), parts) < LEAST_FIT;
@@ -129,6 +139,7 @@ export function drawPicture(pen: Pen, box: Box, snapshot: Snapshot, sceneFor?: (
       const isBesideMap = drawn[place].isExtra && drawn.some(({ isMap, isExtra }) => isMap && !isExtra);
       drawn[place].draw(pen, room, { ...all[at], all, isBesideMap });
     }
+    if (settings.marks?.size) drawMarks(pen, untitled, settings.marks);
   }
 }
 

@@ -20,6 +20,13 @@ function lastMoment(record: SearchRecord, depth: number): number {
 /** After the loop, the position is past the last state. */
 export const isAfterLoop = (record: SearchRecord, { index }: QueuePosition): boolean => index >= record.visited;
 
+/** Whether the queue has come to the search's first goal, which lies in the layer after the one in view. */
+export function hasMetGoal(record: SearchRecord, position: QueuePosition): boolean {
+  if (!record.firstGoal || isAfterLoop(record, position)) return false;
+  const { tail, neighbour } = record.moments(position.index)[position.step];
+  return record.depthOf(position.index) < record.firstGoal.depth && (tail > record.firstGoal.index || neighbour?.verdict === "goal");
+}
+
 /** A moment past the layer's end counts as its last. */
 export function positionAt(record: SearchRecord, { depth, moment }: LayerMoment): QueuePosition | undefined {
   if (!moment || depth >= record.layerCount) return;

@@ -1,6 +1,6 @@
 import type { Camera, Cell } from "../draw/grid.js";
 import type { Colour } from "../draw/theme.js";
-import type { Mark, Trail, Way } from "../engine/facts.js";
+import type { Located, Mark, Trail, Way } from "../engine/facts.js";
 import type { SearchRecord } from "../engine/record.js";
 import type { Puzzle, States } from "../types.js";
 
@@ -11,6 +11,11 @@ export interface Motion {
 }
 
 export const AT_REST: Motion = { layer: 1, step: 1 };
+
+/** A state that the author has marked, under the name that they gave. */
+export interface MarkedState<Spot> extends Located<Spot> {
+  name: string;
+}
 
 /** Everything, besides the record, that decides what a picture looks like. */
 export interface Scene<Spot = unknown, State = States[Puzzle]> {
@@ -50,7 +55,10 @@ export interface Scene<Spot = unknown, State = States[Puzzle]> {
   labels: string[];
   hidden: string[];
   hidesUnreached: boolean;
-  /** Whether the answer is hidden by a lecturer, and the right search has yet to find it. */
+  /** Whether the tint and the frontier are left out. */
+  hidesSearch: boolean;
+  marked: MarkedState<Spot>[];
+  /** Whether the answer is hidden, and the right search has yet to find it. */
   isAnswerHidden: boolean;
   /** The floor that is opened: its keys, `none`, or `all` for every floor folded into one. */
   floor?: string;
@@ -81,6 +89,10 @@ export const indexIn = ({ record, all }: View): number => all.findIndex((showing
 /** The depth that gets the last tint. */
 export const lastLayerIn = ({ all }: View): number => Math.max(1, ...all.map(({ record }) => record.last));
 
+/** The fill of a state that has been seen at a depth. */
+export const tintOf = (view: View, depth: number): Colour | number =>
+  view.scene.hidesSearch ? "open" : depth / lastLayerIn(view);
+
 /** The right search, and the depth to which a wrong one can be compared with it. */
 export interface Reference<R> {
   right: R;
@@ -93,12 +105,12 @@ export function referenceIn<R extends SearchRecord>({ record, all }: View<R>): R
   return record === right || record.report ? undefined : { right, horizon: Math.min(right.horizon, record.horizon) };
 }
 
-export interface Marked extends Mark {
+export interface Fault extends Mark {
   isMissing: boolean;
 }
 
 /** On the reader's search: the states that it lacks by the layer in view, then those that are impossible. */
-export function marksIn({ record: { report }, scene: { depth }, all }: View): Marked[] {
+export function faultsIn({ record: { report }, scene: { depth }, all }: View): Fault[] {
   if (!report) return [];
   // A state that no map has, such as one in a wall, may lie past the last layer.
   const isLast = depth >= Math.max(...all.map(({ record }) => record.last));

@@ -6,7 +6,7 @@ import { isBuiltIn } from "../engine/rules/definitions.js";
 import { keepEnd, keepEnds, keepStart } from "../i18n/abridge.js";
 import type { Translate } from "../i18n/translate.js";
 import type { ProgramSearch } from "./program/comparison.js";
-import { hidesAnswerOf, isPaired, type Snapshot } from "./snapshot.js";
+import { hidesAnswerOf, type Snapshot, shownPlaces } from "./snapshot.js";
 
 /** A path is cut to this many characters. A name with coordinates needs all its parts, and those of robots are long. */
 const LONGEST_PATH = 34;
@@ -15,10 +15,24 @@ const LONGEST_PLACE = 100;
 export const START = "start";
 
 /** A state's name for the reader. A long name keeps its end, which is where paths differ. */
-export const spellState = ({ t, descriptor }: Pick<Snapshot, "t" | "descriptor">, name: string): string =>
-  name === START && !descriptor.hasOwnMoves
-    ? t("start")
-    : keepEnd(name, name.includes(",") ? LONGEST_PLACE : LONGEST_PATH);
+function spellName({ t, descriptor }: Snapshot, name: string): string {
+  if (name === START && !descriptor.hasOwnMoves) return t("start");
+  return keepEnd(name, name.includes(",") ? LONGEST_PLACE : LONGEST_PATH);
+}
+
+/** A state in a sentence. */
+export function spellState(snapshot: Snapshot, name: string): string {
+  const { t, descriptor, record } = snapshot;
+  const located = descriptor.words.spell && record?.locate(name);
+  return (record && located && descriptor.words.spell?.(t, record, located.spot)) || spellName(snapshot, name);
+}
+
+/** A state in a list of states, or in the field that takes one. */
+export function listState(snapshot: Snapshot, name: string): string {
+  const { spellBriefly } = snapshot.descriptor.words;
+  const located = spellBriefly && snapshot.record?.locate(name);
+  return located ? spellBriefly(located.spot) : spellName(snapshot, name);
+}
 
 /** The moves of a caller's rules may have blanks in their names. */
 export const spellMoves = ({ t, descriptor }: Snapshot, moves: readonly string[], most: number): string =>
@@ -43,15 +57,21 @@ function progress({ t, loader }: Snapshot, { status, visited }: SearchRecord): s
 /** Whether solving has found the answer before the layers have. */
 const isAhead = ({ ahead }: Snapshot, record: SearchRecord): boolean => ahead.steps !== undefined && !record.hasAnswer;
 
+/** The layers may find another route of the same length, so the solved one is told only once they have stopped. */
+const tellsSolvedRoute = (snapshot: Snapshot, record: SearchRecord): boolean =>
+  isAhead(snapshot, record) && snapshot.ahead.route !== undefined && (record.done || snapshot.loader.isHalted);
+
 const stepsOrNone = (t: Translate, steps: number): string => (steps < 0 ? t("minusOne") : t("steps", steps));
 
 /** The right search's answer. */
 export function answer(snapshot: Snapshot, record: SearchRecord): string {
   const { t, ahead } = snapshot;
+  const wrong = shownPlaces(snapshot)[0] > 0 && snapshot.records.at(1);
+  if (wrong !== false) return `${programName(snapshot, 1)}: ${wrong ? printout(snapshot, wrong) : "…"}`;
   if (hidesAnswerOf(snapshot, record)) return t("untold");
   const { words } = snapshot.descriptor;
   if (isAhead(snapshot, record)) {
-    if (ahead.route) return words.describeRoute(t, record, ahead.route, Infinity);
+    if (tellsSolvedRoute(snapshot, record) && ahead.route) return words.describeRoute(t, record, ahead.route, Infinity);
     return ahead.steps === -1 ? t("noRoute") : t("steps", ahead.steps ?? 0);
   }
   if (!record.hasStart) return t("noStart");
@@ -71,10 +91,12 @@ export function otherAnswer({ t, ahead: { otherPart }, descriptor }: Snapshot): 
 
 /** What stands under the answer: how far the layers have come if they lag behind, and any other answer. */
 export function besideAnswer(snapshot: Snapshot, record: SearchRecord): string {
+  if (shownPlaces(snapshot)[0] > 0) return "";
   const layers = record.status === "limit" ? snapshot.t("layersLimit", record.visited) : progress(snapshot, record);
   const isTold = !hidesAnswerOf(snapshot, record);
   const other = (isTold && snapshot.descriptor.words.ownAnswer?.(record)) || otherAnswer(snapshot);
-  return `${isAhead(snapshot, record) ? layers : ""} ${other}`.trim();
+  const caveat = tellsSolvedRoute(snapshot, record) && snapshot.t("otherRoutes");
+  return [caveat, isAhead(snapshot, record) && layers, other].filter(Boolean).join(" ");
 }
 
 function programAnswer(t: Translate, { answer, ending }: ProgramSearch): string {
@@ -114,10 +136,12 @@ export const programName = ({ t, mistake }: Snapshot, place: number): string =>
 
 /** A sentence on the layer. Where there are two programs there is one for each, by name. */
 export function narrateAll(snapshot: Snapshot, depth: number): string[] {
-  const sentences = snapshot.records.map((record) => narrate(snapshot, record, depth));
-  return isPaired(snapshot)
-    ? sentences.map((sentence, place) => `${programName(snapshot, place)}. ${sentence}`)
-    : sentences;
+  const places = shownPlaces(snapshot);
+  return places.flatMap((place) => {
+    const record = snapshot.records.at(place);
+    const name = places.length > 1 ? `${programName(snapshot, place)}. ` : "";
+    return record ? name + narrate(snapshot, record, depth) : [];
+  });
 }
 
 /** Where and why the wrong search on show parts from the right one. */
@@ -132,12 +156,5 @@ export function explainMistake(snapshot: Snapshot): string {
   if (!divergence)
     return `${t(records.some(({ status }) => status === "limit") ? "noDivergenceYet" : "noDivergence")} ${why}`;
   const where = t(divergence.missed ? "misses" : "adds", divergence.depth, spellState(snapshot, divergence.state));
-  const { explainName, explainDivergence } = descriptor.words;
-  const sentences = [
-    where,
-    explainName?.(t, right, divergence.state),
-    why,
-    explainDivergence?.(t, right, wrong, divergence),
-  ];
-  return sentences.filter(Boolean).join(" ");
+  return [where, why, descriptor.words.explainDivergence?.(t, right, wrong, divergence)].filter(Boolean).join(" ");
 }

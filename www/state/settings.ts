@@ -5,7 +5,7 @@ import type { Options, Puzzle, PuzzleName } from "../types.js";
 
 /** What a reader can change. `undefined` removes the attribute. */
 export type Changes = {
-  [name in "mistake" | "select" | "moment" | "camera" | "floor" | "route" | "show" | "labels" | "speed"]?: string;
+  [name in "mistake" | "select" | "moment" | "camera" | "floor" | "route" | "show" | "labels" | "hide" | "speed"]?: string;
 };
 
 export interface Settings extends Pick<Options, "until" | "mistake"> {
@@ -20,6 +20,8 @@ export interface Settings extends Pick<Options, "until" | "mistake"> {
   show: string[];
   labels: string[];
   hide: string[];
+  /** The captions of the author's marks, by their states' names. Undefined if the attribute cannot be read. */
+  marks?: Map<string, string>;
   fit: boolean;
   range?: { from: number; to: number };
   speed: number;
@@ -31,10 +33,22 @@ export interface Settings extends Pick<Options, "until" | "mistake"> {
 }
 
 export const DEFAULT_PUZZLE: Puzzle = "maze";
+export const MOST_MARKS = 200;
 
 function readRange(text = ""): Settings["range"] {
   const [, from, to] = /^(\d+)\s*[-–]\s*(\d*)$/.exec(text) ?? [];
   return from ? { from: Number(from), to: Math.max(Number(from), Number(to || Infinity)) } : undefined;
+}
+
+function readMarks(text = "{}"): Settings["marks"] {
+  try {
+    const marks = JSON.parse(text);
+    const entries = Object.entries<string>(marks);
+    const isValid = text.startsWith("{") && entries.every(([, caption]) => typeof caption === "string");
+    return isValid && entries.length <= MOST_MARKS ? new Map(entries) : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 /** `puzzle`, `until` and `mistake` are passed on unchecked, so that the engine refuses a wrong one by name. */
@@ -55,6 +69,7 @@ export function readSettings(attribute: (name: string) => string | null): Settin
     show: words("show") ?? ["default"],
     labels: words("labels") ?? [],
     hide: words("hide") ?? [],
+    marks: readMarks(text("marks")),
     fit: attribute("fit") !== null,
     range: readRange(text("range")),
     speed: speed > 0 && speed < Infinity ? speed : 1,
@@ -68,3 +83,6 @@ export function readSettings(attribute: (name: string) => string | null): Settin
 
 /** Whether the puzzle is shown alone, with nothing of the search. */
 export const isBare = ({ show }: Settings): boolean => show.includes("puzzle") || show.includes("try");
+
+/** Whether the reader has the input as text. An `editable` figure without that is edited by drawing alone. */
+export const hasTextField = ({ editable, hide }: Settings): boolean => editable && !hide.includes("text");

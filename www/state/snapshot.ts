@@ -5,7 +5,6 @@ import type { Camera } from "../draw/grid.js";
 import type { SearchRecord } from "../engine/record.js";
 import type { Translate } from "../i18n/translate.js";
 import type { Descriptor, Part } from "./descriptor.js";
-import type { Lecture } from "./interaction.js";
 import type { Loader } from "./loader.js";
 import type { Mode } from "./mode.js";
 import type { Bounds } from "./playback.js";
@@ -24,6 +23,8 @@ export interface Snapshot {
   /** The parts of the picture that are in view. */
   readonly parts: Part[];
   readonly camera: Camera;
+  /** The labels that the maps have without the `labels` attribute. */
+  readonly usualLabels: string[];
 
   /** The right search, once the input has been read. */
   readonly record?: SearchRecord;
@@ -33,7 +34,7 @@ export interface Snapshot {
   readonly programSearch?: ProgramSearch;
   readonly printed?: Printed;
   readonly loader: Readonly<Loader>;
-  /** Empty while a lecturer hides the answer. */
+  /** Empty while the answer is hidden. */
   readonly ahead: AnswersAhead;
   /** What to say in place of a value that the loader has yet to compute. */
   readonly pending: string;
@@ -43,14 +44,14 @@ export interface Snapshot {
   readonly walked?: number;
   readonly layerCount: number;
   readonly bounds: Bounds;
-  /** The last layer whose findings may be shown. It is infinite unless a lecturer hides the answer. */
+  /** The last layer whose findings may be shown. It is infinite unless the answer is hidden. */
   readonly revealedDepth: number;
 
   readonly mode: Mode;
   readonly tool: string | undefined;
   /** The state under the pointer, by name. */
   readonly pointed?: string;
-  readonly lecture: Lecture;
+  readonly isLecture: boolean;
 }
 
 /** Whether a search's answer is hidden, because the layer in view does not have it yet. */
@@ -59,3 +60,9 @@ export const hidesAnswerOf = ({ revealedDepth }: Pick<Snapshot, "revealedDepth">
 
 /** Whether the picture has a second search beside the right one, or keeps the room for it. */
 export const isPaired = ({ mistake, programSearch }: Snapshot): boolean => Boolean(mistake || programSearch);
+
+/** The places in `records` of the searches that are drawn. A wrong one has its place before it has begun. */
+export function shownPlaces(snapshot: Snapshot): number[] {
+  if (!isPaired(snapshot) || snapshot.bare) return [0];
+  return snapshot.settings.hide.includes("right") ? [1] : [0, 1];
+}

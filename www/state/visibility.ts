@@ -22,18 +22,23 @@ export function partsToDrawOn(settings: Settings, descriptor: Descriptor): Part[
   return descriptor.parts.filter((part) => shown.includes(part.name));
 }
 
-/** The attribute's new value, with one part in the place of another. */
-export function withPart({ show }: Settings, part: Part, replaced: Part): string | undefined {
+/** The attribute's new value, with one of several parts that take each other's place. */
+export function withPart({ show }: Settings, part: Part, alternatives: Part[]): string | undefined {
   const isImplied = !part.insteadOf && (show.includes("default") || show.includes("map"));
-  return rewritten(show, [part.name, replaced.name], isImplied ? [] : [part.name]);
+  const names = alternatives.map(({ name }) => name);
+  return rewritten(show, names, isImplied ? [] : [part.name]);
 }
 
 /** For anything that is not a part of the picture. */
 export function showsPanel(settings: Settings, panel: string): boolean {
   const { show } = settings;
   if (isBare(settings)) return panel === "try" && show.includes(panel);
+  if (panel === "timeline" && settings.controls === "minimal") return true;
   return show.includes(panel) || (show.includes("default") && DEFAULT_PANELS.includes(panel));
 }
+
+export const stepsThroughQueue = (settings: Settings): boolean =>
+  showsPanel(settings, "queue") || showsPanel(settings, "code");
 
 /** Whether the reader has buttons that open the panels. */
 export const offersPanels = ({ controls, show }: Settings): boolean => controls === "full" && show.includes("default");

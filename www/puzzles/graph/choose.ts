@@ -19,7 +19,8 @@ const MOST_RELATIVES = 9;
 function endsOfPaths({ record, scene }: Pick<View, "record" | "scene">, lastDepth: number): number[] {
   const anchor = scene.isRouteOver ? undefined : scene.anchor?.indices?.at(-1);
   const route = scene.isAnswerHidden ? undefined : record.firstGoal?.index;
-  const ends = [anchor, route].filter((end) => end !== undefined);
+  const marked = scene.marked.flatMap(({ index }) => index ?? []);
+  const ends = [anchor, route, ...marked].filter((end) => end !== undefined);
   const isShort = ends.every((end) => record.depthOf(end) < lastDepth);
   // Past the end of those paths, the deepest one keeps the graph on a branch that goes on.
   const deepest = scene.isAnswerHidden ? record.start(lastDepth) : record.visited - 1;
@@ -60,7 +61,7 @@ function indicesIn(
       columns.push(
         size <= lines
           ? range(size, start)
-          : nearest(children ?? [[start, start + size]], anchors, Math.min(lines, MOST_RELATIVES)),
+          : nearest(children ?? [[start, start + size]], anchors, Math.min(lines, Math.max(MOST_RELATIVES, anchors.length))),
       );
     }
   }

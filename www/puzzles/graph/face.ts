@@ -1,6 +1,6 @@
 // What stands in a node: a state's name, or its board.
 
-import { type Box, boxAround, clamp } from "../../draw/geometry.js";
+import { type Box, boxAround, clamp, type Size } from "../../draw/geometry.js";
 import type { Pen } from "../../draw/pen.js";
 import type { Colour } from "../../draw/theme.js";
 import { keepStartAndEnd } from "../../i18n/abridge.js";
@@ -12,11 +12,6 @@ const PIECE = /.{1,18}/gu;
 const [LARGEST_TILE, LARGEST_BOARD, BOARD_MARGIN] = [14, 66, 3];
 /** A smaller tile has no letter. */
 const LEAST_LETTERED = 8;
-
-export interface Size {
-  width: number;
-  height: number;
-}
 
 /** A long name is broken after a comma or a word if it can be, but not after a field's name. Only then is it cut. */
 function faceOfName(name: string): Face {

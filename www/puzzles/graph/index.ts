@@ -13,7 +13,7 @@ import { graphOf } from "./choose.js";
 import { looksIn } from "./looks.js";
 import { type GraphStyle, nodesOf } from "./model.js";
 import { drawOverview } from "./overview.js";
-import { paintGraph } from "./paint.js";
+import { noteMarked, paintGraph } from "./paint.js";
 import { heightOf, Places } from "./places.js";
 import { type Plan, planGraph } from "./plan.js";
 import { LABEL_BAND, labelRoutes } from "./route-labels.js";
@@ -82,6 +82,10 @@ function drawGraph<R extends SearchRecord>(pen: Pen, box: Box, view: View<R>, st
     scene: { ...scene, trail: route, at: scene.depth, motion: { ...scene.motion, step: scene.motion.layer } },
   };
   const shown: View = route ? withRoute : view;
+  if (tree && plan.overview && scene.hidden.includes("branch")) {
+    drawOverview(pen, [x, y + top, width, height - top], shown, undefined, tree.goals(record));
+    return;
+  }
   if (plan.overview) drawOverview(pen, plan.overview, shown, plan, tree?.goals(record));
   if (tree && isPart) {
     pen.text(pen.t("branch", plan.first), [x, nodesTop + 8], { size: 11, colour: "muted", room: width });
@@ -93,7 +97,8 @@ function drawGraph<R extends SearchRecord>(pen: Pen, box: Box, view: View<R>, st
     labelRoutes(pen, [x, nodesTop, width, LABEL_BAND], view, pointOf);
   }
   const lookOf = looksIn(shown, tree !== undefined);
-  paintGraph({ pen, places, lookOf, depth: scene.depth, lastLayer: lastLayerIn(view) });
+  paintGraph({ pen, places, lookOf, depth: scene.depth, lastLayer: lastLayerIn(view), hidesSearch: scene.hidesSearch });
+  noteMarked(pen, places, scene);
   if (!view.isBesideMap) pen.zoomables.push(places.grid);
 }
 

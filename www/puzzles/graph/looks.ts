@@ -3,7 +3,7 @@
 import type { Target } from "../../draw/pen.js";
 import type { Colour } from "../../draw/theme.js";
 import { nameOfObserved } from "../../engine/trace.js";
-import { marksIn, referenceIn, trailColour, type View } from "../../state/scene.js";
+import { faultsIn, referenceIn, trailColour, type View } from "../../state/scene.js";
 import type { GraphNode } from "./model.js";
 
 export interface Look {
@@ -28,7 +28,7 @@ function differenceIn(view: View, sharesLayout: boolean): (node: GraphNode) => L
   // Where a missing state has no place in the wrong search's picture, it is marked in the right one's.
   const mayBe = (badge: Look["badge"]): boolean => isRight === (badge === "missing" && !sharesLayout);
   if (wrong.record.report) {
-    const marks = marksIn({ ...wrong, all });
+    const marks = faultsIn({ ...wrong, all });
     const badges = new Map(marks.map(({ state, isMissing }) => [nameOfObserved(state), isMissing]));
     return ({ name }) => {
       const badge = badges.get(name) ? "missing" : "extra";
@@ -55,6 +55,7 @@ export function looksIn(view: View, sharesLayout: boolean): (node: GraphNode) =>
   const shadeOf = ({ index, depth }: GraphNode, isTaken: boolean): Look["shade"] => {
     const isKnown = index === undefined ? depth <= scene.depth : index < knownEnd;
     if (!isKnown) return scene.hidesUnreached && !isTaken ? "hidden" : "unseen";
+    if (scene.hidesSearch) return "seen";
     if (depth === scene.depth) return motion.layer > 0.5 ? "frontier" : "enqueued";
     return depth > scene.depth ? "enqueued" : "seen";
   };

@@ -1,6 +1,6 @@
 // A whole search as a band, as thick as each layer is large. Within a layer states stand in the order of their
 // parents, so lines between layers never cross.
-import { type Box, clamp, range } from "../../draw/geometry.js";
+import { type Box, boxAround, clamp, range } from "../../draw/geometry.js";
 import type { Pen } from "../../draw/pen.js";
 import type { Colour } from "../../draw/theme.js";
 import type { SearchRecord } from "../../engine/record.js";
@@ -47,14 +47,14 @@ function sampleLineages(record: SearchRecord): TreePoint[][] {
   });
 }
 
-/** `window` is the layers that the columns below show. `goals` are marked under the band, if they are given. */
-export function drawOverview(pen: Pen, box: Box, view: View, window: Window, goals?: Uint32Array): void {
+/** `window` is the layers that any columns below show. `goals` are marked under the band, if they are given. */
+export function drawOverview(pen: Pen, box: Box, view: View, window?: Window, goals?: Uint32Array): void {
   const [x, y, width, fullHeight] = box;
   const { record, scene, all } = view;
   const last = lastLayerIn(view);
   const known = Math.min(record.last, scene.hidesUnreached ? scene.depth : Infinity);
   const height = Math.max(4, fullHeight - 4 - (goals ? TICKS + LABEL_BAND : 0));
-  const scale = Math.min(8, height / Math.max(...all.map((showing) => showing.record.widestLayer)));
+  const scale = Math.min(window ? 8 : 16, height / Math.max(...all.map((showing) => showing.record.widestLayer)));
   const across = (depth: number): number => x + 4 + (depth / last) * (width - 8);
   const pointOf = ({ depth, offset }: TreePoint): number[] => [across(depth), y + height / 2 + offset * scale];
   const columns = Math.min(last, Math.floor(width / 2));
@@ -67,7 +67,7 @@ export function drawOverview(pen: Pen, box: Box, view: View, window: Window, goa
     const pitch = width / columns;
     const [from, to] = [Math.max(x, across(depth) - pitch / 2), Math.min(x + width, across(depth) + pitch / 2 + 0.5)];
     const column: Box = [from, y + (height - thickness) / 2, to - from, thickness];
-    pen.blocks([column], depth > scene.depth ? "panel" : 0.15 + (0.85 * depth) / last);
+    pen.blocks([column], depth > scene.depth || scene.hidesSearch ? "panel" : 0.15 + (0.85 * depth) / last);
   }
   if (record.done && !samples.has(record)) samples.set(record, sampleLineages(record));
   pen.faded(goals ? 1 : 0.4, () => {
@@ -82,9 +82,15 @@ export function drawOverview(pen: Pen, box: Box, view: View, window: Window, goa
   };
   drawTrail(scene.onward?.indices ?? [], scene.depth, "accent");
   drawTrail(scene.trail?.indices ?? [], scene.at, trailColour(scene));
-  pen.blocks([[across(Math.min(scene.depth, last)) - 1, y, 2, height]], "frontier");
-  const [left, right] = [across(window.first), across(window.first + window.count - 1)];
-  pen.rect([left - 3, y - 2, right - left + 6, height + 4], undefined, 3, "muted");
+  if (!scene.hidesSearch) pen.blocks([[across(Math.min(scene.depth, last)) - 1, y, 2, height]], "frontier");
+  if (window) {
+    const [left, right] = [across(window.first), across(window.first + window.count - 1)];
+    pen.rect([left - 3, y - 2, right - left + 6, height + 4], undefined, 3, "muted");
+  }
+  for (const { name, index } of scene.marked) {
+    const point = index === null ? undefined : treePointOf(record, index, record.depthOf(index));
+    if (point && point.depth <= known) pen.marked.push({ name, box: boxAround(pointOf(point), 11) });
+  }
 
   // Goals are ticks under the band, and a click there takes the next one.
   pen.hit(box, ([pointerX, pointerY]) => {

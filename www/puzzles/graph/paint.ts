@@ -13,6 +13,7 @@ import {
 import { drawArrival, drawArrowhead, drawCross, drawExtra, drawMissing } from "../../draw/glyphs.js";
 import type { Pen } from "../../draw/pen.js";
 import type { Colour } from "../../draw/theme.js";
+import type { MarkedState, Scene } from "../../state/scene.js";
 import { drawFace } from "./face.js";
 import type { Look } from "./looks.js";
 import { type Column, type GraphNode, type Link, nodesOf } from "./model.js";
@@ -29,6 +30,7 @@ export interface Painting {
   /** The layer in view, and the one that gets the last tint. */
   depth: number;
   lastLayer: number;
+  hidesSearch?: boolean;
 }
 
 const isFound = ({ shade }: Look): boolean => shade === "seen" || shade === "frontier" || shade === "enqueued";
@@ -45,13 +47,27 @@ export function paintGraph(given: Painting): void {
     for (const column of columns) drawFoot(painting, column);
   });
   pen.clipped(grown(room, places.zoom > 1 ? 0 : 4), () => {
-    if (columns.some(({ depth }) => depth === given.depth)) drawLayerInView(painting);
+    if (!given.hidesSearch && columns.some(({ depth }) => depth === given.depth)) drawLayerInView(painting);
     for (const link of places.graph.links) drawLink(painting, link);
     for (const node of nodes) drawLineToParent(painting, node);
     for (const node of nodes) drawTakenLine(painting, node);
     for (const node of nodes) if (overlap(grown(places.boxOf(node), 8), room)) drawNode(painting, node);
   });
   for (const node of nodes) drawMove(painting, node);
+}
+
+/** A dead end is no state, and so is known by its name alone. */
+export const isMarked = (node: GraphNode, { index, name }: MarkedState<unknown>): boolean =>
+  node.index === index || node.name === name;
+
+export function noteMarked(pen: Pen, places: Places, scene: Scene): void {
+  for (const marked of scene.marked) {
+    const node = nodesOf(places.graph).find((node) => isMarked(node, marked));
+    if (!node || !places.grid.covers(places.pointOf(node)) || (scene.hidesUnreached && node.depth > scene.depth)) continue;
+    const [x, y, width, height] = grown(places.boxOf(node), node.isGoal ? 8 : 5);
+    const sides = places.hasDots ? 0 : height / 8;
+    pen.marked.push({ name: marked.name, box: [x - sides, y, width + 2 * sides, height] });
+  }
 }
 
 function drawLayerInView({ pen, places, depth }: Painting): void {
@@ -136,7 +152,7 @@ function drawMove({ pen, places, lookOf }: Painting, node: GraphNode): void {
 }
 
 function drawNode(painting: Painting, node: GraphNode): void {
-  const { pen, places, lookOf, lastLayer } = painting;
+  const { pen, places, lookOf, lastLayer, hidesSearch } = painting;
   const look = lookOf(node);
   const { shade, taken, ring, badge, target } = look;
   const [box, point] = [places.boxOf(node), places.pointOf(node)];
@@ -148,7 +164,7 @@ function drawNode(painting: Painting, node: GraphNode): void {
   const isDead = node.sign === "dead" || node.sign === "inTheWay";
   const radius = places.hasDots ? height : isDead ? 2 : 6 * places.plan.scale * places.zoom;
   const isFrontier = shade === "frontier" && !isDead;
-  const fill = isDead ? "panel" : isFrontier ? "frontier" : shade === "seen" ? node.depth / lastLayer : "open";
+  const fill = isDead ? "panel" : isFrontier ? "frontier" : shade === "seen" && !hidesSearch ? node.depth / lastLayer : "open";
   const ink = isFrontier ? pen.inkOn("frontier") : isFound(look) || taken ? "text" : "muted";
   const edges = { frontier: ink, seen: "wall", enqueued: "frontier", unseen: "line", hidden: "line" } as const;
   const edge: Colour = node.sign === "dead" ? "line" : isDead ? "text" : edges[shade];
@@ -184,7 +200,7 @@ const inBrief = ({ t }: Pen, count: number): string =>
   new Intl.NumberFormat(t.language, { notation: "compact" }).format(count);
 
 /** A column's depth, and a block for the states that it leaves out, which grows with their number. */
-function drawFoot({ pen, places, depth: inView, lastLayer }: Painting, { depth, leftOut }: Column): void {
+function drawFoot({ pen, places, depth: inView, lastLayer, hidesSearch }: Painting, { depth, leftOut }: Column): void {
   const { plan, graph, grid, pitchX } = places;
   const x = places.xOf(depth);
   const every = [1, 2, 5].find((step) => step * pitchX >= 7 * String(plan.first + plan.count).length + 9) ?? 10;
@@ -195,7 +211,7 @@ function drawFoot({ pen, places, depth: inView, lastLayer }: Painting, { depth, 
   const most = Math.max(...graph.columns.map((column) => column.leftOut));
   const [width, height] = [Math.min(places.node.width, pitchX - 4), 2 + (MASS_BAND - 18) * (leftOut / most)];
   const fill = depth === inView ? "frontier" : depth < inView ? 0.25 + (0.75 * depth) / lastLayer : "line";
-  pen.rect([x - width / 2, grid.bottom + MASS_BAND - 15 - height, width, height], fill, 2);
+  pen.rect([x - width / 2, grid.bottom + MASS_BAND - 15 - height, width, height], hidesSearch ? "line" : fill, 2);
   const exact = `+${pen.t("number", leftOut)}`;
   const count = pen.measure(exact, { size: 10 }) < pitchX - 4 ? exact : `+${inBrief(pen, leftOut)}`;
   pen.text(count, [x, grid.bottom + MASS_BAND - 7], { ...style, size: 10, room: pitchX - 3 });

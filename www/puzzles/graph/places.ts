@@ -1,8 +1,7 @@
 // Where a graph's columns, nodes and lines stand in the picture, through the camera.
 
-import { type Box, boxAround, mix, type Point, range, sCurve } from "../../draw/geometry.js";
+import { type Box, boxAround, mix, type Point, range, type Size, sCurve } from "../../draw/geometry.js";
 import { type Camera, Grid } from "../../draw/grid.js";
-import type { Size } from "./face.js";
 import type { Graph, GraphNode } from "./model.js";
 import { footOf, MARGIN, type Plan } from "./plan.js";
 

@@ -1,9 +1,9 @@
 // Divides a graph's room: how large a node is, which layers are in view, and how many states of each.
 
-import { type Box, clamp, range } from "../../draw/geometry.js";
+import { type Box, clamp, range, type Size } from "../../draw/geometry.js";
 import type { SearchRecord } from "../../engine/record.js";
 import type { View } from "../../state/scene.js";
-import { faceOf, lengthOf, type Size, sizeOfFace } from "./face.js";
+import { faceOf, lengthOf, sizeOfFace } from "./face.js";
 import type { Face, GraphStyle, Window } from "./model.js";
 
 /** The bands under the nodes: for the depths, for the moves' names, and for the states that are left out. */

@@ -1,12 +1,14 @@
 // Paints the map of all codes, and beside it the block of the code in view.
+import { depthSize, showsDepths } from "../../draw/cell-labels.js";
 import { DenseMap } from "../../draw/dense-map.js";
 import { type Box, boxAround, clamp, distance, grown, mix, type Point } from "../../draw/geometry.js";
 import { drawArrowhead, drawCross, drawEnqueued, drawFrontier } from "../../draw/glyphs.js";
 import type { Grid } from "../../draw/grid.js";
 import type { Pen } from "../../draw/pen.js";
-import { lastLayerIn, marksIn, referenceIn, trailColour } from "../../state/scene.js";
+import { lastLayerIn, faultsIn, referenceIn, trailColour } from "../../state/scene.js";
 import { BLOCK, blockOf, codeSize, LEAST_CODE_SIZE, layOutCodes, loupeOn } from "./map.js";
 import { codeInView, type LockView } from "./record.js";
+import { copyOf, drawFarEdges } from "./wrap.js";
 
 /** With more frontier dots or crosses than these, only the cells' colours show them. */
 const MOST_SPECKS = 3000;
@@ -19,10 +21,11 @@ const AXIS_STYLE = { size: 10, mono: true, colour: "muted" } as const;
 interface MapPainting extends LockView {
   pen: Pen;
   grid: Grid;
-  /** The layer in view. The bare lock has none. */
+  /** The layer whose paint is in view. The bare lock has none. */
   depth?: number;
-  /** Whether each cell has room for its code. */
+  /** Whether each cell has its code or its distance. */
   isLabelled: boolean;
+  hasFarEdges: boolean;
 }
 
 const centreOf = ({ grid, record }: MapPainting, code: number | string): Point => grid.centre(record.map.cellOf(code));
@@ -41,8 +44,12 @@ function inView({ grid, record: { map } }: MapPainting, codes: Uint32Array, most
 export function drawCodes(pen: Pen, box: Box, view: LockView): void {
   const { record, scene } = view;
   const { grid, rowLabels, colLabels, loupe } = layOutCodes(box, record.map, pen.ratio, scene.camera);
-  drawMap(pen, grid, view);
+  const hasFarEdges = record.map.showsWrap && scene.camera.zoom === 1;
+  if (hasFarEdges) drawFarEdges(pen, grid, view);
+  drawMap(pen, grid, view, hasFarEdges);
   pen.zoomables.push(grid);
+  if (scene.labels.includes("depths") && !scene.bare && !loupe && !showsDepths(grid, scene))
+    pen.pill(pen.t("zoomForLabels"), [grid.box[0] + grid.box[2] / 2, grid.box[1] + 12], "panel");
   for (const { text, point } of colLabels) pen.text(text, point, { ...AXIS_STYLE, align: "center" });
   for (const { text, point } of rowLabels) pen.text(text, point, { ...AXIS_STYLE, align: "right" });
   if (scene.trail && scene.at > TRAIL_STEPS) {
@@ -68,35 +75,37 @@ function drawLoupe(pen: Pen, room: Box, whole: Grid, view: LockView): void {
   pen.text(pen.t("block", pattern), [room[0] + room[2] / 2, room[1] - 10], style);
 }
 
-function drawMap(pen: Pen, grid: Grid, view: LockView): void {
+function drawMap(pen: Pen, grid: Grid, view: LockView, hasFarEdges = false): void {
   const { record, scene } = view;
   const { map } = record;
-  const depth = scene.bare ? undefined : scene.depth;
-  const isLabelled = codeSize(grid.cellWidth, record.wheels) >= LEAST_CODE_SIZE;
-  const painting = { ...view, pen, grid, depth, isLabelled };
+  const depth = scene.bare || scene.hidesSearch ? undefined : scene.depth;
+  const isLabelled = codeSize(grid.cellWidth, record.wheels) >= LEAST_CODE_SIZE || showsDepths(grid, scene);
+  const painting = { ...view, pen, grid, depth, isLabelled, hasFarEdges };
   const dense = new DenseMap(pen, grid, {
     rowNumber: (row) => map.down.numberAt(row) * map.cols,
     colNumber: (col) => map.across.numberAt(col),
     blocked: pen.pixel(grid.cellWidth < 8 ? "text" : "line"),
     unseen: pen.pixel("panel"),
     lastLayer: lastLayerIn(view),
+    hidesSearch: scene.hidesSearch,
   });
   if (depth === undefined) dense.draw(record.questions.image(dense.raster));
   else dense.drawLayer(depth, scene.motion.layer, (raster, layer) => record.questions.image(raster, layer));
   drawGaps(painting);
 
-  pen.nearMap(grid, isLabelled ? 1 : 7, () => {
+  pen.nearMap(grid, hasFarEdges ? grid.cellWidth : isLabelled ? 1 : 7, () => {
     drawQueue(painting);
     drawDeadEnds(painting);
     drawRoute(painting);
     if (isLabelled) drawLabels(painting);
     const reference = referenceIn(view);
     if (reference) dense.drawDifferences(record.differences(reference, dense.raster, scene.depth), isLabelled);
-    const codes = marksIn(view).filter(({ state }) => state.place.length === record.wheels);
+    const codes = faultsIn(view).filter(({ state }) => state.place.length === record.wheels);
     const marks = codes.map(({ state, isMissing }) => ({ square: Number(state.place), isMissing }));
-    dense.drawMarks(marks, isLabelled);
-    drawMarks(painting);
+    dense.drawFaults(marks, isLabelled);
+    drawRings(painting);
   });
+  for (const { name, spot } of scene.marked) pen.markCell(name, grid, map.cellOf(spot.code));
   pen.hitCells(grid, (cell) => ({ select: scene.bare ? undefined : record.code(map.codeAt(cell)) }));
 }
 
@@ -163,24 +172,32 @@ function drawDeadEnds(painting: MapPainting): void {
 }
 
 function drawRoute(painting: MapPainting): void {
-  const { pen, grid, scene, isLabelled } = painting;
+  const { pen, grid, record, scene, isLabelled } = painting;
   const { trail, at, motion } = scene;
   const colour = trailColour(scene);
   const width = clamp(grid.cellWidth * 0.09, 1.5, 3.5);
-  const points =
-    trail?.spots.slice(Math.max(0, at - TRAIL_STEPS), at + 1).map(({ code }) => centreOf(painting, code)) ?? [];
+  const cells = trail?.spots.slice(Math.max(0, at - TRAIL_STEPS), at + 1).map(({ code }) => record.map.cellOf(code)) ?? [];
+  const points = cells.map((cell) => grid.centre(cell));
+  const drawStep = (from: Point, end: Point, progress: number): void => {
+    pen.segment(from, mix(from, end, progress), colour, width);
+    const tip = mix(from, end, 0.5 + 4 / distance(from, end));
+    if (grid.cellWidth >= 20 && progress === 1) drawArrowhead(pen, from, tip, 8, colour);
+  };
   for (let step = 1; step < points.length; step++) {
     const [from, end] = [points[step - 1], points[step]];
-    const to = step === points.length - 1 && motion.step < 1 ? mix(from, end, motion.step) : end;
-    if (isLeap(painting, from, end)) {
+    const progress = step === points.length - 1 ? motion.step : 1;
+    if (!isLeap(painting, from, end)) {
+      drawStep(from, end, progress);
+    } else if (painting.hasFarEdges) {
+      // The step leaves the map at one edge, and comes in at the other. It stops short of the copies' labels.
+      const [before, after] = [cells[step - 1], cells[step]].map((cell) => grid.centre(copyOf(grid, cell, from[1] === end[1])));
+      drawStep(from, mix(from, after, 0.72), progress);
+      drawStep(mix(end, before, 0.72), end, progress);
+    } else {
       // A step between distant cells is dotted, and keeps clear of the labels of the codes that it passes.
       const aside = isLabelled ? grid.cellWidth / 2 : 0;
       const shifted = ([x, y]: Point): Point => (from[0] === end[0] ? [x - aside, y] : [x, y - aside]);
-      pen.segment(shifted(from), shifted(to), colour, width * 0.8, true);
-    } else {
-      pen.segment(from, to, colour, width);
-      const tip = mix(from, end, 0.5 + 4 / distance(from, end));
-      if (grid.cellWidth >= 20 && to === end) drawArrowhead(pen, from, tip, 8, colour);
+      pen.segment(shifted(from), shifted(mix(from, end, progress)), colour, width * 0.8, true);
     }
   }
   for (const point of isLabelled ? points.slice(0, -1) : []) {
@@ -188,31 +205,34 @@ function drawRoute(painting: MapPainting): void {
   }
 }
 
+/** Each cell's code, or under `labels="depths"` its distance. */
 function drawLabels(painting: MapPainting): void {
-  const { pen, grid, record, depth, scene } = painting;
-  const size = codeSize(grid.cellWidth, record.wheels);
-  const width = pen.measure(record.setting.start, { size, mono: true });
+  const { pen, grid, record, scene } = painting;
+  const isCode = !showsDepths(grid, scene);
+  const size = isCode ? codeSize(grid.cellWidth, record.wheels) : depthSize(grid, scene.depth);
+  const width = pen.measure(isCode ? record.setting.start : String(scene.depth), { size, mono: isCode });
   for (const row of grid.rowsInView) {
     for (const col of grid.colsInView) {
       const code = record.map.codeAt({ row, col });
-      const shade = record.questions.shade(code, depth);
+      const shade = record.questions.shade(code, isCode ? painting.depth : scene.depth);
       const [x, y] = grid.centre({ row, col });
       const isWhole = grid.covers([x - width / 2, y - size / 2]) && grid.covers([x + width / 2, y + size / 2]);
-      if (shade.kind === "blocked" || !isWhole) continue;
-      const isFrontier = shade.kind === "frontier" && scene.motion.layer > 0.5;
-      const plate = shade.kind === "seen" ? shade.depth / lastLayerIn(painting) : isFrontier ? "frontier" : "panel";
+      if (shade.kind === "blocked" || !isWhole || (shade.kind === "unseen" && !isCode)) continue;
+      const isFrontier = shade.kind === "frontier" && scene.motion.layer > 0.5 && !scene.hidesSearch;
+      const tint = shade.kind === "seen" && !scene.hidesSearch ? shade.depth / lastLayerIn(painting) : "panel";
       // A plate hides the route behind the label.
       const padding = clamp((grid.cellWidth - width) / 2 - 6, 0, 3);
-      pen.rect(grown([x - width / 2, y - size / 2, width, size], padding), plate, 2);
+      pen.rect(grown([x - width / 2, y - size / 2, width, size], padding), isFrontier ? "frontier" : tint, 2);
       const ink = shade.kind === "unseen" ? "muted" : "text";
       const colour = isFrontier ? pen.inkOn("frontier") : ink;
-      pen.text(record.code(code), [x, y + 0.5], { size, mono: true, align: "center", bold: isFrontier, colour });
+      const text = isCode ? record.code(code) : String(shade.kind === "seen" ? shade.depth : scene.depth);
+      pen.text(text, [x, y + 0.5], { size, mono: isCode, align: "center", bold: isFrontier, colour });
     }
   }
 }
 
 /** The target, the code on the wheels, and the keyboard's cursor. */
-function drawMarks(painting: MapPainting): void {
+function drawRings(painting: MapPainting): void {
   const { pen, grid, record, scene, isLabelled } = painting;
   const target = record.map.cellOf(record.setting.target);
   if (isLabelled) pen.rect(grown(grid.square(target), -0.5), undefined, grid.cellWidth * 0.3, "success", 2.5);

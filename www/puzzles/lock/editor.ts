@@ -2,6 +2,8 @@
 import { html, type TemplateResult } from "lit/html.js";
 import { folded, iconButton } from "../../controls/buttons.js";
 import type { ControlContext, Editor } from "../../state/descriptor.js";
+import { WALL_TOOL } from "../../state/mode.js";
+import { hasTextField } from "../../state/settings.js";
 import { toolButton } from "../controls.js";
 import type { LockRecord } from "./record.js";
 import { lockText } from "./words.js";
@@ -28,7 +30,7 @@ export const editor: Editor<LockRecord> = {
       context.t("startAndTarget"),
       html`<div class="row">${dial(context, record, "start")}${dial(context, record, "target")}</div>`,
     ),
-  tools: (context) => [toolButton(context, "x", context.t("toggleDead"), "pencil")],
+  tools: (context) => hasTextField(context.settings) ? [toolButton(context, WALL_TOOL, context.t("toggleDead"), "pencil")] : [],
   hint: "toggleHint",
 
   stroke(record, _, from) {

@@ -2,8 +2,10 @@
 // above it the dead ends and other neighbours of the routes.
 
 import type { GraphRole } from "../../engine/facts.js";
+import type { MarkedState } from "../../state/scene.js";
 import { faceOf } from "../graph/face.js";
 import { type Column, type Graph, type GraphNode, type Link, nodesOf, type Window } from "../graph/model.js";
+import { isMarked } from "../graph/paint.js";
 import type { LockView } from "./record.js";
 
 const MOST_ABOVE = 4;
@@ -57,6 +59,8 @@ export function chooseRoutes(view: LockView, { first, count, lines }: Window): G
   });
   const selected = scene.isSelected ? scene.anchor?.indices?.at(-1) : undefined;
   if (selected !== undefined && nodesOf({ columns }).every(({ index }) => index !== selected)) return undefined;
+  const isLeftOut = (marked: MarkedState<unknown>): boolean => !nodesOf({ columns }).some((node) => isMarked(node, marked));
+  if (count > record.last && scene.marked.some((marked) => marked.index !== null && isLeftOut(marked))) return undefined;
   const subject = record.firstGoal ? (isPartial ? "someRoutes" : "allRoutes") : "nearestRoutes";
   return { columns, links, lines: above + tallest((role) => role === "route"), subject };
 }

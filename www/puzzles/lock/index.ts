@@ -1,18 +1,20 @@
 import type { TemplateResult } from "lit/html.js";
-import { group, labelledButton } from "../../controls/buttons.js";
+import { button, group } from "../../controls/buttons.js";
 import { centredOn } from "../../draw/camera.js";
 import { clamp } from "../../draw/geometry.js";
 import { drawCross } from "../../draw/glyphs.js";
 import { DIRECTIONS } from "../../draw/grid.js";
 import { dashedEntry } from "../../draw/legend.js";
+import type { Key } from "../../i18n/translate.js";
 import type { ControlContext, Descriptor, Part, Steering } from "../../state/descriptor.js";
 import { withPart } from "../../state/visibility.js";
-import { zoomButtons } from "../controls.js";
+import { labelTicks } from "../controls.js";
 import { graphPart, OTHER_MOVES } from "../graph/index.js";
 import { loopMistakes } from "../loop-mistakes.js";
 import { drawCodes } from "./codes.js";
 import { editor } from "./editor.js";
 import { chooseRoutes } from "./graph.js";
+import { FAR_EDGE } from "./wrap.js";
 import { drawNeighbours, NEIGHBOURS_HEIGHT } from "./neighbours.js";
 import { raceRow } from "./race.js";
 import { codeInView, LockRecord } from "./record.js";
@@ -31,7 +33,13 @@ const steering: Steering<LockRecord> = {
 };
 
 const MAP = { width: 320, height: 300, isMap: true, hasLegend: true };
-const CODES: Part<LockRecord> = { ...MAP, name: "codes", bare: true, draw: drawCodes };
+const CODES: Part<LockRecord> = {
+  ...MAP,
+  name: "codes",
+  bare: true,
+  draw: drawCodes,
+  legend: ({ record }) => (record.map.showsWrap ? [FAR_EDGE] : []),
+};
 const BLOCKED_WAY = dashedEntry("directWay", "text", 1.75);
 const GRAPH: Part<LockRecord> = {
   ...graphPart({ choose: chooseRoutes }),
@@ -40,17 +48,15 @@ const GRAPH: Part<LockRecord> = {
   legend: () => [OTHER_MOVES, BLOCKED_WAY],
 };
 
-function tools(context: ControlContext): TemplateResult[] {
+function viewItems(context: ControlContext): TemplateResult[] {
   const { t, settings, parts } = context;
-  const zoom = zoomButtons(context);
-  if (context.tool || context.bare) return zoom;
-  const show = (part: Part, replaced: Part): void =>
-    context.change({ show: withPart(settings, part, replaced), camera: undefined });
-  const views = group(t("view"), [
-    labelledButton(t("allCodes"), "diamond", () => show(CODES, GRAPH), parts.includes(CODES)),
-    labelledButton(t("graph"), "graph", () => show(GRAPH, CODES), parts.includes(GRAPH)),
-  ]);
-  return [views, ...zoom];
+  if (context.tool || context.bare) return [];
+  const view = (word: Key, part: Part): TemplateResult => {
+    const show = withPart(settings, part, [CODES, GRAPH]);
+    return button(t(word), () => context.change({ show, camera: undefined }), parts.includes(part));
+  };
+  const views = group(t("view"), [view("allCodes", CODES), view("graph", GRAPH)]);
+  return [views, ...(parts.includes(CODES) ? labelTicks(context, ["depths"]) : [])];
 }
 
 export const lock: Descriptor<LockRecord> = {
@@ -89,7 +95,7 @@ export const lock: Descriptor<LockRecord> = {
   words,
   steering,
   editor,
-  tools,
+  viewItems,
   cost: { name: "race", row: raceRow },
   printLine: ["code"],
 };

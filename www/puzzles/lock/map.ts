@@ -1,13 +1,16 @@
 // The map of all codes: the first wheels run down its side, and the last along its top. Each wheel's digits are
 // turned so that the start's is in the middle, and so the search spreads from the middle of the map and of each block.
+// One or two wheels keep their digits in order instead, so that 9 is seen to be next to 0.
 import { CAMERA_PRECISION } from "../../draw/camera.js";
 import { type Box, clamp, type Point, range } from "../../draw/geometry.js";
-import { type Camera, type Cell, Grid, type Shape, WHOLE } from "../../draw/grid.js";
+import { type Camera, type Cell, Grid, LARGEST_CELL, type Shape, WHOLE } from "../../draw/grid.js";
 
 /** The side of a block, in which one wheel of each half turns. */
 export const BLOCK = 10;
 /** The place of the start's digit among the ten. */
 const MIDDLE = 4;
+/** The gap between the map and a copy of its far edge, in cells. */
+export const WRAP_GAP = 0.15;
 const TOP = 18;
 const DIGIT_WIDTH = 6.1;
 /** A code is written on its cell in digits of at least this size. */
@@ -17,7 +20,7 @@ export const LEAST_CODE_SIZE = 8.5;
 class Axis {
   readonly length: number;
 
-  /** `start` is the start's digits on these wheels. */
+  /** `start` is the digits that these wheels have in the middle. */
   constructor(private readonly start: string) {
     this.length = 10 ** start.length;
   }
@@ -58,6 +61,8 @@ class Axis {
 
 export class CodeMap implements Shape {
   readonly wheels: number;
+  /** Whether each edge has a copy of the far edge beside it. */
+  readonly showsWrap: boolean;
   readonly down: Axis;
   readonly across: Axis;
   readonly rows: number;
@@ -65,8 +70,10 @@ export class CodeMap implements Shape {
 
   constructor(start: string) {
     this.wheels = start.length;
-    this.down = new Axis(start.slice(0, Math.floor(start.length / 2)));
-    this.across = new Axis(start.slice(Math.floor(start.length / 2)));
+    this.showsWrap = this.wheels <= 2;
+    const middle = this.showsWrap ? String(MIDDLE).repeat(this.wheels) : start;
+    this.down = new Axis(middle.slice(0, Math.floor(start.length / 2)));
+    this.across = new Axis(middle.slice(Math.floor(start.length / 2)));
     this.rows = this.down.length;
     this.cols = this.across.length;
   }
@@ -124,6 +131,13 @@ function labelsAlong(axis: Axis, { origin, cell, from, to }: Side, room: number)
   });
 }
 
+/** The room of the far edges' copies: a cell, and a gap before it. */
+function borderIn([, , width, height]: Box, { rows, cols }: Shape): { across: number; down: number } {
+  const cells = (count: number): number => (count > 1 ? count + 2 * (1 + WRAP_GAP) : 1);
+  const border = Math.min(LARGEST_CELL, width / cells(cols), height / cells(rows)) * (1 + WRAP_GAP);
+  return { across: border, down: rows > 1 ? border : 0 };
+}
+
 export function layOutCodes(box: Box, map: CodeMap, ratio: number, camera: Camera): CodeLayout {
   const [left, top, width, fullHeight] = box;
   const { wheels, rows, cols } = map;
@@ -137,18 +151,20 @@ export function layOutCodes(box: Box, map: CodeMap, ratio: number, camera: Camer
   const room: Box = [x, top + TOP, hasLoupe ? mapWidth : width - margin - 2, height];
   // With an odd number of wheels, tall cells let the map use the height.
   const aspect = rows > 1 ? clamp((height / rows) * (cols / room[2]), 1, cols / rows) : 1;
-  const grid = new Grid(room, map, { ratio, camera, aspect });
+  const border = map.showsWrap && camera.zoom === 1 ? borderIn(room, map) : { across: 0, down: 0 };
+  const inner: Box = [room[0] + border.across, room[1] + border.down, room[2] - 2 * border.across, height - 2 * border.down];
+  const grid = new Grid(inner, map, { ratio, camera, aspect });
 
   const [mapLeft, mapTop, shownWidth, shownHeight] = grid.box;
   const across = { origin: grid.left, cell: grid.cellWidth, from: mapLeft, to: mapLeft + shownWidth };
   const down = { origin: grid.top, cell: grid.cellHeight, from: mapTop, to: mapTop + shownHeight };
   const colLabels = labelsAlong(map.across, across, wheels * DIGIT_WIDTH + 3).map(({ pattern, at }) => ({
     text: pattern.padStart(wheels, "·"),
-    point: [at, mapTop - 9],
+    point: [at, mapTop - border.down - 9],
   }));
   const rowLabels = (rows > 1 ? labelsAlong(map.down, down, 13) : []).map(({ pattern, at }) => ({
     text: pattern.padEnd(wheels, "·"),
-    point: [mapLeft - 6, at],
+    point: [mapLeft - border.across - 6, at],
   }));
   const loupe: Box = [x + mapWidth + 20, top + TOP + (height - loupeSide) / 2, loupeSide, loupeSide];
   return { grid, rowLabels, colLabels, loupe: hasLoupe ? loupe : undefined };

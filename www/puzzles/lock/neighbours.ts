@@ -1,5 +1,5 @@
 // The code in view, with an arrow from each wheel to the code one turn up and to the code one turn down.
-import { type Box, boxAround, mix } from "../../draw/geometry.js";
+import { type Box, boxAround, grown, mix } from "../../draw/geometry.js";
 import { drawArrowhead, drawCross } from "../../draw/glyphs.js";
 import type { Pen } from "../../draw/pen.js";
 import { trailColour } from "../../state/scene.js";
@@ -59,6 +59,8 @@ export function drawNeighbours(pen: Pen, box: Box, { record, scene }: LockView):
       if (word === "dead") drawCross(pen, mix(from, to, 0.9), 3.5);
       else drawArrowhead(pen, from, to, 7, lookOf(neighbour).line);
       drawCard(pen, card, neighbour);
+      for (const marked of scene.marked.filter(({ spot }) => spot.code === name))
+        pen.marked.push({ name: marked.name, box: grown(card, 3) });
       pen.hit(card, () => ({ select: name, clickOnly: true }));
     }
     const style = { size: 11, colour: "muted", align: "right" } as const;

@@ -4,6 +4,7 @@ import type { Pen } from "../../draw/pen.js";
 import { codeInView, type LockView } from "./record.js";
 
 const CAPTION = 26;
+const SHADOW_BANDS = 9;
 
 export function drawWheels(pen: Pen, [left, top, width, fullHeight]: Box, { record, scene }: LockView): void {
   const { wheels, setting } = record;
@@ -42,10 +43,11 @@ function drawDrum(pen: Pen, drum: Box, position: number, isOpen: boolean): void 
   const size = Math.min(radius * 0.66, (width + 6) * 0.75);
   pen.rect(drum, "open", 7);
   pen.clipped(drum, () => {
-    const shade = context.createLinearGradient(0, y, 0, y + height);
-    for (const [at, ink] of ["#0002", "#0000", "#0000", "#0002"].entries()) shade.addColorStop(at / 3, ink);
-    context.fillStyle = shade;
-    context.fillRect(...drum);
+    // The drum darkens towards its top and its bottom.
+    for (const band of range(SHADOW_BANDS, 1).map((at) => (at * height) / 3 / SHADOW_BANDS)) {
+      const ends: Box[] = [y, y + height - band].map((top) => [x, top, width, band]);
+      pen.faded(0.02, () => pen.blocks(ends, "shadow"));
+    }
     for (const digit of range(3, Math.round(position) - 1)) {
       const angle = (digit - position) * (Math.PI / 4);
       const inSlot = isOpen ? "success" : "text";

@@ -6,7 +6,7 @@ import type { Grid } from "../../draw/grid.js";
 import type { Pen } from "../../draw/pen.js";
 import { blend } from "../../draw/theme.js";
 import type { Raster } from "../../engine/facts.js";
-import { lastLayerIn, marksIn, referenceIn } from "../../state/scene.js";
+import { lastLayerIn, faultsIn, referenceIn } from "../../state/scene.js";
 import type { FloorMap, MazeView } from "./floor-map.js";
 import { groupedFloors } from "./shown-floors.js";
 
@@ -31,11 +31,13 @@ export function denseMap(pen: Pen, grid: Grid, view: MazeView): DenseMap {
     blocked: blend(pen.pixel("wall"), pen.pixel("open"), grid.cellWidth < 2.5 ? 0.3 : 0),
     unseen: pen.pixel("open"),
     lastLayer: lastLayerIn(view),
+    hidesSearch: view.scene.hidesSearch,
   });
 }
 
 /** On folded floors the frontier is left out while there is a route, which it would cover. */
 export function hasFrontier({ keys, floor }: FloorMap, { scene }: MazeView): boolean {
+  if (scene.hidesSearch) return false;
   return keys === undefined ? !scene.bare && Boolean(scene.tail || !scene.trail) : floor !== undefined;
 }
 
@@ -111,7 +113,7 @@ export function drawQueue(pen: Pen, map: FloorMap, view: MazeView, isMoving: boo
 /** The marks of one floor, or of all. A key that the maze lacks makes no floor of its own. */
 function marksOn(view: MazeView, floor?: string): { square: number; isMissing: boolean }[] {
   const { shape, keys } = view.record;
-  return marksIn(view).flatMap(({ state, isMissing }) => {
+  return faultsIn(view).flatMap(({ state, isMissing }) => {
     const [row, col] = state.place.split(",").map(Number);
     const isOnFloor = floor === undefined || floor === keys.filter((key) => state.keys.includes(key)).join("");
     return isOnFloor && col >= 0 && col < shape.cols ? { square: row * shape.cols + col, isMissing } : [];
@@ -120,7 +122,7 @@ function marksOn(view: MazeView, floor?: string): { square: number; isMissing: b
 
 /** On a wrong search's map: the states that it lacks, and those that it alone has. */
 export function drawDifferences(pen: Pen, { grid, keys }: FloorMap, view: MazeView, leavesMiddle: boolean): void {
-  if (view.record.report) denseMap(pen, grid, view).drawMarks(marksOn(view, keys), leavesMiddle);
+  if (view.record.report) denseMap(pen, grid, view).drawFaults(marksOn(view, keys), leavesMiddle);
   const reference = referenceIn(view);
   if (!reference) return;
   const dense = denseMap(pen, grid, view);

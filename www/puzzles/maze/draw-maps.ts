@@ -8,7 +8,7 @@ import { drawCells, drawDifferences, drawQueue } from "./cells.js";
 import { type FloorMap, isOn, type Maps, type MazeView } from "./floor-map.js";
 import { drawItems } from "./items.js";
 import { drawCellLabels } from "./labels.js";
-import type { Stair } from "./record.js";
+import type { MazeSpot, Stair } from "./record.js";
 import { drawRobot, placeRobots } from "./robots/markers.js";
 import { hasRobots, movedCell } from "./robots/record.js";
 import { drawLegLengths, drawMovingFrontier, drawRoute, drawWalker } from "./route.js";
@@ -42,7 +42,8 @@ export function drawMaps(pen: Pen, layout: Maps, view: MazeView, stairs: Stair[]
     const walker = scene.trail?.spots[scene.at];
     drawCellLabels(pen, map, view, robots[at]?.cells ?? (isOn(map, walker) ? [walker] : []));
     if (scene.labels.includes("axes") && map.presence === 1) drawAxes(pen, map.grid);
-    drawMarks(pen, map, view);
+    drawPointers(pen, map, view);
+    noteMarked(pen, map, view);
     for (const marker of robots[at]?.markers ?? []) drawRobot(pen, marker);
     pen.hitCells(map.grid, (cell) => targetOn(map, cell, view, maps.length > 1));
     pen.zoomables.push(map.grid);
@@ -78,6 +79,15 @@ function targetOn({ grid, keys }: FloorMap, cell: Cell, { record, scene }: MazeV
   };
 }
 
+function noteMarked(pen: Pen, map: FloorMap, { scene }: MazeView): void {
+  for (const { name, spot } of scene.marked.filter(({ spot }) => isOn(map, spot))) {
+    for (const cell of cellsOf(spot)) pen.markCell(name, map.grid, cell);
+  }
+}
+
+/** Without a walker, a state is no more one robot's than another's. */
+const cellsOf = (spot: MazeSpot): Cell[] => (spot.walker === null ? (spot.robots ?? []) : [spot]);
+
 /** The border of a cell, or of a larger patch about a small one. */
 function borderOf(grid: Grid, { row, col }: Cell): Point[] {
   const [down, right] = [Math.max(0.5, 5 / grid.cellHeight), Math.max(0.5, 6 / grid.cellWidth)];
@@ -86,15 +96,14 @@ function borderOf(grid: Grid, { row, col }: Cell): Point[] {
 }
 
 /** The state that is pointed out, and the keyboard's cursor. */
-function drawMarks(pen: Pen, map: FloorMap, { scene: { mark, judged, cursor } }: MazeView): void {
+function drawPointers(pen: Pen, map: FloorMap, { scene: { mark, judged, cursor } }: MazeView): void {
   const ring = (cell: Cell, colour: "text" | "accent"): void => {
     if (!map.grid.shows(cell)) return;
     pen.polygons([borderOf(map.grid, cell)], undefined, "background", 4.5);
     pen.polygons([borderOf(map.grid, cell)], undefined, colour, 2.5);
   };
   if (isOn(map, mark)) {
-    // Without a walker, a state is no more one robot's than another's.
-    for (const cell of mark.walker === null ? (mark.robots ?? []) : [mark]) ring(cell, "text");
+    for (const cell of cellsOf(mark)) ring(cell, "text");
     if (judged) ring("robots" in judged ? movedCell(mark, judged) : judged, "accent");
   }
   if (cursor) ring(cursor, "accent");

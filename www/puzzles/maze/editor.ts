@@ -6,6 +6,8 @@ import { clamp, range } from "../../draw/geometry.js";
 import { type Cell, DIRECTIONS } from "../../draw/grid.js";
 import { ALPHABET } from "../../draw/theme.js";
 import type { ControlContext, Editor } from "../../state/descriptor.js";
+import { WALL_TOOL } from "../../state/mode.js";
+import { hasTextField } from "../../state/settings.js";
 import { toolButton } from "../controls.js";
 import type { MazeRecord } from "./record.js";
 
@@ -64,7 +66,7 @@ function resize(record: MazeRecord, rows: number, cols: number): string {
 function tools(context: ControlContext): TemplateResult[] {
   const { t, tool, settings } = context;
   const toggle = labelledButton(t(tool ? "done" : "draw"), tool ? "tick" : "pencil", () =>
-    context.useTool(tool ? undefined : "#"),
+    context.useTool(tool ? undefined : WALL_TOOL),
   );
   if (!tool) return [toggle];
   const letter = context.form.letter ?? "a";
@@ -73,7 +75,7 @@ function tools(context: ControlContext): TemplateResult[] {
     context.useTool(tool === letter.toUpperCase() ? next.toUpperCase() : next);
   };
   const inks = [
-    toolButton(context, "#", t("wall"), "wall"),
+    toolButton(context, WALL_TOOL, t("wall"), "wall"),
     toolButton(context, ".", t("erase"), "eraser"),
     toolButton(context, "@", t(settings.puzzle === "robots" ? "robot" : "start"), "start"),
     ...(settings.puzzle === "exit" ? [toolButton(context, "^", t("exitCell"), "flag")] : []),
@@ -81,7 +83,7 @@ function tools(context: ControlContext): TemplateResult[] {
     toolButton(context, letter.toUpperCase(), t("door"), "door"),
   ];
   const letters = ALPHABET.map((key) => [key, key]);
-  return [group(t("draw"), inks), choice(t("letter"), letter, letters, chooseLetter), toggle];
+  return [group(t("draw"), inks), choice(t("letter"), letter, letters, chooseLetter), ...(hasTextField(settings) ? [toggle] : [])];
 }
 
 function controls(context: ControlContext, record: MazeRecord): TemplateResult {

@@ -6,10 +6,10 @@ import { spotInView } from "../../state/scene.js";
 import { GRID_STEERING } from "../controls.js";
 import { loopMistakes } from "../loop-mistakes.js";
 import { editor } from "./editor.js";
-import { FLOORS, GRAPH, STACK } from "./parts.js";
+import { AUTO, FLOORS, GRAPH, isSmall, STACK } from "./parts.js";
 import { MazeRecord } from "./record.js";
 import { MOST_FLOORS } from "./shown-floors.js";
-import { tools } from "./toolbar.js";
+import { floorButtons, viewItems } from "./toolbar.js";
 import { summaryOf, words } from "./words.js";
 
 /** Cells a second. Any faster, and a map that moves under the walker is a blur. */
@@ -42,10 +42,11 @@ export const maze: Descriptor<MazeRecord> = {
     nearestKey: "b....@.a....B.c",
     loop: "@...\n.##.\na...",
   }),
-  parts: [FLOORS, STACK, GRAPH],
+  parts: [FLOORS, STACK, AUTO, GRAPH],
   legend({ record, scene }, parts) {
-    if (!parts.includes(FLOORS) && !parts.includes(STACK)) return [];
-    const showsFloors = parts.includes(STACK) || record.floorCount <= MOST_FLOORS;
+    if (parts.every((part) => part === GRAPH)) return [];
+    const isSuited = parts.includes(AUTO) && isSmall(record);
+    const showsFloors = isSuited ? record.puzzle !== "robots" : parts.includes(STACK) || record.floorCount <= MOST_FLOORS;
     const hasStairs = showsFloors && !record.isFlat && scene.floor === undefined && !scene.camera.follows;
     const entries = [record.exitCount > 0 && EXIT, !record.isFlat && KEY, record.hasDoors && DOOR, hasStairs && STAIRS];
     return entries.filter((entry) => entry !== false);
@@ -59,7 +60,9 @@ export const maze: Descriptor<MazeRecord> = {
   words,
   steering: GRID_STEERING,
   editor,
-  tools,
+  usualLabels: (record, { show }) => (show.includes(AUTO.name) && record.isFlat && isSmall(record) ? ["depths"] : []),
+  viewItems,
+  tools: floorButtons,
   printLine: ["row", "col", "keys"],
 };
 

@@ -6,7 +6,7 @@ import { drawArrowhead } from "../../draw/glyphs.js";
 import { type Cell, DIRECTIONS, isSameCell } from "../../draw/grid.js";
 import type { Pen } from "../../draw/pen.js";
 import type { SeenCell } from "../../engine/facts.js";
-import { lastLayerIn } from "../../state/scene.js";
+import { tintOf } from "../../state/scene.js";
 import { denseMap, hasFrontier, signRoom } from "./cells.js";
 import type { FloorMap, MazeView } from "./floor-map.js";
 import { heldOn } from "./items.js";
@@ -53,7 +53,7 @@ function drawDepth(pen: Pen, map: FloorMap, view: MazeView, cell: SeenCell, occu
   if (!Object.values(DIRECTIONS).every(coversEnd)) return;
   if (!isTaken && !pen.claim([x - width / 2, y - size * 0.4, width, size * 0.8])) return;
   // A plate hides the route behind the label.
-  const plate = isFrontier ? "frontier" : cell.depth / lastLayerIn(view);
+  const plate = isFrontier ? "frontier" : tintOf(view, cell.depth);
   pen.rect([x - width / 2 - 1, y - size / 2, width + 2, size], plate, 3);
   const colour = isFrontier ? pen.inkOn("frontier") : "text";
   pen.text(text, [x, y + 0.5], { size, align: "center", bold: isFrontier, colour });

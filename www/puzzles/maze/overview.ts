@@ -63,7 +63,8 @@ function drawTiles(pen: Pen, box: Box, view: MazeView, featured: Floor[]): void 
     record.questions.prepareImages(ids, scene.depth);
     for (const floor of floors) drawThumbnail(pen, tileOf(floor), view, floor, groups[floor.keys.length]);
   } else {
-    drawBars(pen, tiling, groups, left, width);
+    const plain = groups.map((group) => ({ ...group, reached: 0, live: [] }));
+    drawBars(pen, tiling, scene.hidesSearch ? plain : groups, left, width);
   }
 
   const route = scene.trail ? record.floorsAlong(scene.trail, scene.at) : [];
@@ -98,7 +99,7 @@ function drawAxis(pen: Pen, { bars, size, top, height }: Tiling, width: number):
 function drawThumbnail(pen: Pen, [x, y, side]: Box, view: MazeView, floor: Floor, group: Group): void {
   const { record, scene } = view;
   const grid = new Grid([x, y, side, side - CAPTION], record.shape);
-  const isLive = group.live.some(({ start, end }) => floor.rank >= start && floor.rank < end);
+  const isLive = !scene.hidesSearch && group.live.some(({ start, end }) => floor.rank >= start && floor.rank < end);
   const dense = denseMap(pen, grid, view);
   pen.faded(floor.first <= scene.depth ? 1 : 0.25, () =>
     dense.draw(record.questions.floorImage(dense.raster, floor.id, scene.depth)),

@@ -5,11 +5,12 @@ import type { Box, Point } from "../../draw/geometry.js";
 import { drawKey, keyColour } from "../../draw/glyphs.js";
 import { LARGEST_CELL } from "../../draw/grid.js";
 import type { Pen } from "../../draw/pen.js";
+import { GAP, WIDE } from "../../draw/picture-layout.js";
 import { keepStart } from "../../i18n/abridge.js";
 import type { Part } from "../../state/descriptor.js";
 import { graphPart } from "../graph/index.js";
 import { arrangementOf, drawFollowed, drawOneMap, drawSideBySide, spaceOf } from "./flat.js";
-import { marginsOf, planMaps } from "./flat-layout.js";
+import { FOOT, marginsOf, planMaps, TITLE } from "./flat-layout.js";
 import type { FloorMap, MazeView } from "./floor-map.js";
 import { drawOverview } from "./overview.js";
 import type { MazeRecord } from "./record.js";
@@ -52,6 +53,35 @@ const stacked: Layout = (pen, box, view) => {
   const { maps, isWhole } = drawStack(pen, box, view);
   const lacksFloors = !isWhole && maps.length < Math.max(...view.all.map(({ record }) => record.floorCount));
   return { maps, remark: lacksFloors ? remarkOnStack(pen, view, maps.length) : undefined, showsLegs: isWhole };
+};
+
+/** Whether a maze's floors can be read when they are seen from the side. */
+export const isSmall = ({ shape }: MazeRecord): boolean => shape.rows <= 12 && shape.cols <= 24;
+
+/** The flat map's room and the stack's: side by side, or the map above. */
+function splitForStack([x, y, width, height]: Box, { record: { shape } }: MazeView): [Box, Box] {
+  if (width >= WIDE) {
+    const side = Math.round(width * 0.36);
+    return [
+      [x, y, side, height],
+      [x + side + GAP, y, width - side - GAP, height],
+    ];
+  }
+  const top = Math.round(Math.min(height * 0.46, (width * shape.rows) / shape.cols + TITLE + FOOT));
+  return [
+    [x, y, width, top],
+    [x, y + top, width, height - top],
+  ];
+}
+
+/** The layout that suits the maze. Robots need one map to be seen together, and two programs have no room for more. */
+const suited: Layout = (pen, box, view) => {
+  if (!isSmall(view.record)) return sideBySide(pen, box, view);
+  if (hasRobots(view)) return { maps: drawOneMap(pen, box, view) };
+  if (view.all.length > 1) return stacked(pen, box, view);
+  const [flat, stack] = splitForStack(box, view);
+  drawOneMap(pen, flat, view);
+  return stacked(pen, stack, view);
 };
 
 /** Whether one map takes the place of the floors. */
@@ -161,6 +191,14 @@ function stackHeight(width: number, view: MazeView): number {
   return Math.min(TALLEST, height);
 }
 
+function suitedHeight(width: number, view: MazeView): number {
+  if (!isSmall(view.record)) return sideBySideHeight(width, view);
+  if (hasRobots(view)) return singleHeight(width, view);
+  if (view.all.length > 1) return stackHeight(width, view);
+  const [flat, stack] = splitForStack([0, 0, width, TALLEST], view);
+  return width < WIDE ? TALLEST : Math.max(singleHeight(flat[2], view), stackHeight(stack[2], view));
+}
+
 const partOf = (layout: Layout, heightOf: typeof stackHeight): Omit<Part<MazeRecord>, "name"> => ({
   ...SIZE,
   draw: (pen, box, view) => draw(pen, box, view, layout),
@@ -172,5 +210,6 @@ const partOf = (layout: Layout, heightOf: typeof stackHeight): Omit<Part<MazeRec
 
 export const FLOORS: Part<MazeRecord> = { name: "floors", bare: true, ...partOf(sideBySide, sideBySideHeight) };
 export const STACK: Part<MazeRecord> = { name: "stack", insteadOf: "floors", ...partOf(stacked, stackHeight) };
+export const AUTO: Part<MazeRecord> = { name: "auto", insteadOf: "floors", ...partOf(suited, suitedHeight) };
 /** A maze has many thin layers, so its graph is wide and low. */
 export const GRAPH: Part<MazeRecord> = { ...graphPart(), width: 900, height: 230, isExtra: true };

@@ -2,7 +2,7 @@
 
 import { generateMaze, MazeQuestions, mazeParts, otherPart } from "../../../pkg/bfs_frontier.js";
 import type { Cell } from "../../draw/grid.js";
-import type { Floor, Leg, MazeParts, Raster, Stair as StairById, Stride, Trail } from "../../engine/facts.js";
+import type { Floor, Leg, Located, MazeParts, Raster, Stair as StairById, Stride, Trail } from "../../engine/facts.js";
 import { SearchRecord } from "../../engine/record.js";
 import type { Job } from "../../engine/scheduler.js";
 import type { Answer } from "../../engine/search.js";
@@ -21,6 +21,8 @@ export type MazeScene = Scene<MazeSpot, States[MazePuzzle]>;
 export type Stair = Omit<StairById, "from" | "to"> & { from: string; to: string };
 
 const MOST_READ_FOR_STAIRS = 500_000;
+/** What may stand around the keys in a state that is typed. */
+const KEY_WORDS = /(frozen)?set(?=\()|holding|(no )?keys|[а-я]+/g;
 
 /** The maze that the generator is asked for. */
 export interface MazeSpec {
@@ -72,6 +74,17 @@ export class MazeRecord extends SearchRecord<MazePuzzle, MazeSpot> {
     } finally {
       other.free();
     }
+  }
+
+  /** Also takes a state as a program prints it, or as the figure spells it: `(1, 3, {'a', 'b'})`. */
+  override locate(name: string): Located<MazeSpot> | null {
+    return super.locate(name) ?? super.locate(this.toName(name));
+  }
+
+  protected toName(typed: string): string {
+    // Before the keys' letters, any words only label the numbers.
+    const [, row, col, rest = ""] = /^[^\d-]*(\d+)[^\d.-]+(\d+)(\D*)$/.exec(typed) ?? [];
+    return `${row},${col},${rest.replace(KEY_WORDS, "").replace(/[\s\p{P}]/gu, "")}`;
   }
 
   /** The name of the state on a cell of the floor with these keys. */

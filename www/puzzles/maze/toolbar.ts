@@ -1,12 +1,13 @@
-// The buttons above a maze: how to see its floors, and what to see on them.
+// A maze's items in the View menu, and the buttons of an open floor.
 import type { TemplateResult } from "lit/html.js";
-import { group, iconButton, labelledButton } from "../../controls/buttons.js";
+import { button, group, iconButton, tick } from "../../controls/buttons.js";
 import { writeCamera } from "../../draw/camera.js";
 import { clamp } from "../../draw/geometry.js";
+import type { Key } from "../../i18n/translate.js";
 import type { ControlContext, Part } from "../../state/descriptor.js";
 import { withPart } from "../../state/visibility.js";
-import { graphButton, labelsMenu, zoomButtons } from "../controls.js";
-import { FLOORS, GRAPH, STACK } from "./parts.js";
+import { graphTick, labelTicks } from "../controls.js";
+import { AUTO, FLOORS, GRAPH, STACK } from "./parts.js";
 import type { MazeRecord } from "./record.js";
 import { featuredFloors } from "./shown-floors.js";
 import { floorName, keysNamed } from "./words.js";
@@ -16,13 +17,16 @@ const FOLLOWED_ROWS = 24;
 
 function views(context: ControlContext): TemplateResult {
   const { t, settings, camera, parts } = context;
-  const isInView = (part: Part): boolean => !settings.floor && !camera.follows && parts.includes(part);
-  const show = (part: Part, replaced: Part): void =>
-    context.change({ show: withPart(settings, part, replaced), floor: undefined, camera: undefined });
+  const view = (word: Key, part: Part): TemplateResult => {
+    const show = withPart(settings, part, [AUTO, STACK, FLOORS]);
+    const isInView = !settings.floor && !camera.follows && parts.includes(part);
+    return button(t(word), () => context.change({ show, floor: undefined, camera: undefined }), isInView);
+  };
   return group(t("view"), [
-    labelledButton(t("stack"), "stack", () => show(STACK, FLOORS), isInView(STACK)),
-    labelledButton(t("sideBySide"), "grid", () => show(FLOORS, STACK), isInView(FLOORS)),
-    labelledButton(t("oneMap"), "square", () => context.change({ floor: "all" }), settings.floor === "all"),
+    view("auto", AUTO),
+    view("stack", STACK),
+    view("sideBySide", FLOORS),
+    button(t("oneMap"), () => context.change({ floor: "all" }), settings.floor === "all"),
   ]);
 }
 
@@ -34,37 +38,36 @@ function following(context: ControlContext, { shape }: MazeRecord): TemplateResu
       floor: settings.floor === "all" ? "all" : undefined,
       camera: camera.follows ? undefined : writeCamera({ ...camera, zoom, follows: true }),
     });
-  return iconButton(t("follow"), "target", toggle, { pressed: camera.follows === true });
+  return tick(t("follow"), camera.follows === true, toggle);
 }
 
-function floors(context: ControlContext, record: MazeRecord): TemplateResult[] {
+export function viewItems(context: ControlContext, record: MazeRecord): TemplateResult[] {
+  if (context.tool || !record.layerCount || context.parts.every((part) => part === GRAPH)) return [];
+  if (context.bare) return context.camera.follows ? [following(context, record)] : [];
+  const openFloor = (): void => {
+    const [keys = ""] = featuredFloors({ all: [{ record, scene: context.scene(record) }] }, 1);
+    context.change({ floor: floorName(keys) });
+  };
+  const ofFloors = record.isFlat ? [] : [views(context), button(context.t("openFloor"), openFloor)];
+  return [...ofFloors, graphTick(context, GRAPH), following(context, record), ...labelTicks(context)];
+}
+
+export function floorButtons(context: ControlContext, record: MazeRecord): TemplateResult[] {
   const { t, settings } = context;
-  const all = [{ record, scene: context.scene(record) }];
-  const open = (floor?: string): void => context.change({ floor });
-  if (!settings.floor || settings.floor === "all") {
-    return [iconButton(t("openFloor"), "floor", () => open(floorName(featuredFloors({ all }, 1)[0] ?? "")))];
-  }
-  const keys = keysNamed(all, settings.floor);
-  const id = (keys === undefined ? undefined : record.questions.floorWith(keys)?.id) ?? -1;
-  const turn = (by: number): void =>
-    open(floorName(record.floor((id + by + 2 * record.floorCount) % record.floorCount).keys));
+  const { floor = "all" } = settings;
+  if (floor === "all" || record.isFlat || context.tool || context.bare || !record.layerCount) return [];
+  const turn = (by: number): void => {
+    const { depth, hidesUnreached } = context.scene(record);
+    // Floors are numbered as they are reached.
+    const count = hidesUnreached ? record.questions.floorsReachedBy(depth) : record.floorCount;
+    const keys = keysNamed([{ record }], floor);
+    const id = (keys === undefined ? undefined : record.questions.floorWith(keys)?.id) ?? count;
+    const next = id < count ? (id + by + count) % count : by > 0 ? 0 : count - 1;
+    context.change({ floor: floorName(record.floor(next).keys) });
+  };
   return [
-    iconButton(t("closeFloor"), "close", () => open()),
+    iconButton(t("closeFloor"), "close", () => context.change({ floor: undefined })),
     iconButton(t("previousFloor"), "back", () => turn(-1)),
     iconButton(t("nextFloor"), "forward", () => turn(1)),
-  ];
-}
-
-export function tools(context: ControlContext, record: MazeRecord): TemplateResult[] {
-  if (context.tool || !record.layerCount) return zoomButtons(context);
-  if (context.bare) return [...(context.camera.follows ? [following(context, record)] : []), ...zoomButtons(context)];
-  if (context.parts.every((part) => part === GRAPH)) return zoomButtons(context);
-  const ofFloors = record.isFlat ? [] : [views(context), ...floors(context, record)];
-  return [
-    ...ofFloors,
-    graphButton(context, GRAPH),
-    following(context, record),
-    labelsMenu(context),
-    ...zoomButtons(context),
   ];
 }

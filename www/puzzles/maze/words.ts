@@ -26,6 +26,10 @@ export function keysNamed(searches: { record: MazeRecord }[], name: string): str
 export const summaryOf = (t: Translate, { shape, keys }: MazeRecord, ...counts: string[]): string =>
   [`${shape.rows} × ${shape.cols}`, ...counts, keys.length ? t("keys", keys.join(" ")) : t("noKeys")].join(", ");
 
+/** A state, from the words for its place. */
+export const inWords = (t: Translate, { isFlat }: MazeRecord, place: string, keys: string): string =>
+  isFlat ? `(${place})` : `(${place}, ${keys ? t("holdingKeys", [...keys].join(" ")) : t("noKeys")})`;
+
 export const words: Words<MazeRecord> = {
   text: (record) => record.rows.join("\n"),
 
@@ -49,10 +53,9 @@ export const words: Words<MazeRecord> = {
     return t("mazePacking", ...[packed, floor, floorSize, cell].map(String), binary(record, keys));
   },
 
-  explainName(t, record, name) {
-    const spot = record.locate(name)?.spot;
-    return spot ? t(spot.keys ? "cellHolding" : "cellEmptyHanded", spot.row, spot.col, [...spot.keys].join(" ")) : "";
-  },
+  spell: (t, record, { row, col, keys }) => inWords(t, record, t("rowAndColumn", String(row), String(col)), keys),
+
+  spellBriefly: ({ row, col, keys }) => `(${[row, col, ...(keys ? [keys] : [])].join(", ")})`,
 
   describeOtherPart: (t, answer) => t("partTwo", answer),
 

@@ -4,10 +4,10 @@ import type { TemplateResult } from "lit/html.js";
 import { DIRECTIONS } from "../../draw/grid.js";
 import { keepStart } from "../../i18n/abridge.js";
 import type { ControlContext, Descriptor, Part, Steering, Words } from "../../state/descriptor.js";
-import { graphButton, labelsMenu, zoomButtons } from "../controls.js";
+import { graphTick, labelTicks } from "../controls.js";
 import { GOAL, graphPart } from "../graph/index.js";
 import { loopMistakes } from "../loop-mistakes.js";
-import { aim, drawMap, mapHeight, USUAL_LABELS } from "./map.js";
+import { aim, drawMap, mapHeight } from "./map.js";
 import { OwnRecord } from "./record.js";
 import { drawTried } from "./tried-graph.js";
 
@@ -77,12 +77,8 @@ const steering: Steering<OwnRecord> = {
   },
 };
 
-function tools(context: ControlContext): TemplateResult[] {
-  const hasMap = context.parts.includes(CELLS);
-  if (context.bare) return hasMap ? zoomButtons(context) : [];
-  const ofMap = hasMap ? [graphButton(context, GRAPH_BESIDE_MAP), labelsMenu(context, USUAL_LABELS)] : [];
-  return [...ofMap, ...zoomButtons(context)];
-}
+const viewItems = (context: ControlContext): TemplateResult[] =>
+  context.parts.includes(CELLS) && !context.bare ? [graphTick(context, GRAPH_BESIDE_MAP), ...labelTicks(context)] : [];
 
 export const own: Descriptor<OwnRecord> = {
   open: (handle) => new OwnRecord(handle),
@@ -96,5 +92,6 @@ export const own: Descriptor<OwnRecord> = {
   words,
   steering,
   editor: { isGrid: true, controls: () => undefined },
-  tools,
+  usualLabels: () => ["depths"],
+  viewItems,
 };

@@ -7,7 +7,7 @@ import { drawArrowhead, drawEnqueued, drawFrontier } from "../../draw/glyphs.js"
 import type { Cell, Grid } from "../../draw/grid.js";
 import type { Pen } from "../../draw/pen.js";
 import type { Raster } from "../../engine/facts.js";
-import { lastLayerIn, referenceIn } from "../../state/scene.js";
+import { lastLayerIn, referenceIn, tintOf } from "../../state/scene.js";
 import type { OwnRecord, OwnView } from "./record.js";
 
 /** On smaller cells, only the colours are drawn. */
@@ -101,6 +101,7 @@ export function drawCells(map: OwnMap, drawRoute: () => void): void {
     blocked: pen.pixel("wall"),
     unseen: pen.pixel("open"),
     lastLayer: lastLayerIn(map),
+    hidesSearch: scene.hidesSearch,
   });
   const { raster } = dense;
   dense.drawLayer(scene.depth, scene.motion.layer, (_, depth) => imageOf(map, raster, depth));
@@ -109,7 +110,7 @@ export function drawCells(map: OwnMap, drawRoute: () => void): void {
 
   const layerEnd = record.start(scene.depth + 1);
   const seen = statesInView(map, raster, 0, layerEnd);
-  const frontier = statesInView(map, raster, record.start(scene.depth), layerEnd);
+  const frontier = statesInView(map, raster, scene.hidesSearch ? layerEnd : record.start(scene.depth), layerEnd);
   const radius = clamp(grid.cellWidth * 0.22, 2.6, 12);
   pen.nearMap(grid, 1, () => {
     drawBoardSigns(map);
@@ -163,7 +164,7 @@ function drawDepth(map: OwnMap, index: number, isFrontier: boolean): void {
   // A plate hides the route behind the label, and its edge tells the frontier without colour.
   const padding = clamp((grid.cellWidth - width) / 4, 0, 4);
   const plate = boxAround([x, y], width + 2 * padding, size + 2 * padding);
-  pen.rect(plate, isLit ? "frontier" : depth / lastLayerIn(map), size, isLit ? ink : undefined);
+  pen.rect(plate, isLit ? "frontier" : tintOf(map, depth), size, isLit ? ink : undefined);
   pen.text(String(depth), [x, y + 0.5], { size, align: "center", bold: isLit, colour: ink });
 }
 

@@ -13,7 +13,6 @@ import { type ShownSearch, spotInView, trailColour } from "../../state/scene.js"
 import { drawCells, type OwnMap, onGrid } from "./map-cells.js";
 import { include, type OwnRecord, type OwnView } from "./record.js";
 
-export const USUAL_LABELS = ["depths"];
 const HEADING = 18;
 /** Under `fit`, a map is no taller than this. */
 const TALLEST = 480;
@@ -70,15 +69,16 @@ export function aim({ record, scene }: ShownSearch<OwnRecord>): Camera {
 }
 
 export function drawMap(pen: Pen, [x, y, width, height]: Box, view: OwnView): void {
-  const scene = { ...view.scene, labels: view.scene.labels.length ? view.scene.labels : USUAL_LABELS };
+  const { scene } = view;
   const { origin, shape } = extentOf(view);
   const { left, top } = marginsOf(view);
   const room: Box = [x + left + 1, y + top + 1, width - left - 2, height - top - 2];
   const grid = new Grid(room, shape, { ratio: pen.ratio, camera: { ...scene.camera, follows: false } });
-  const map: OwnMap = { ...view, scene, pen, grid, origin };
+  const map: OwnMap = { ...view, pen, grid, origin };
 
   drawCells(map, () => drawRoute(map));
-  pen.nearMap(grid, 4, () => drawMarks(map));
+  pen.nearMap(grid, 4, () => drawRings(map));
+  for (const { name, spot } of scene.marked) pen.markCell(name, grid, cellOf(map, spot));
   if (scene.labels.includes("axes")) drawAxes(pen, grid, origin);
   if (lacksRoom(grid, scene) && top >= HEADING)
     pen.text(pen.t("zoomForLabels"), [x, y + 7], { size: 13, colour: "muted", room: width });
@@ -123,7 +123,7 @@ function drawRoute(map: OwnMap): void {
 }
 
 /** The goals that are found, the state that is pointed out, and where the reader can go. */
-function drawMarks(map: OwnMap): void {
+function drawRings(map: OwnMap): void {
   const { pen, grid, record, scene } = map;
   const ring = (spot: RulesSpot, colour: "success" | "text" | "accent", inset: number): void =>
     pen.rect(grown(grid.square(cellOf(map, spot), 10), grid.cellWidth < 20 ? 0 : -inset), undefined, 4, colour, 2.5);

@@ -9,7 +9,7 @@ import { arrange } from "../graph/arrange.js";
 import { faceOf } from "../graph/face.js";
 import type { Look } from "../graph/looks.js";
 import type { GraphNode } from "../graph/model.js";
-import { paintGraph } from "../graph/paint.js";
+import { noteMarked, paintGraph } from "../graph/paint.js";
 import { Places } from "../graph/places.js";
 import { measure, planNodes } from "../graph/plan.js";
 import type { OwnView } from "./record.js";
@@ -56,4 +56,5 @@ export function drawTried(pen: Pen, box: Box, { record, scene }: OwnView): void 
       ? { shade: "enqueued", target: { move } }
       : { shade: "seen", taken: "route", progress: depth === steps ? scene.motion.step : 1 };
   paintGraph({ pen, places, lookOf, depth: steps, lastLayer: Infinity });
+  noteMarked(pen, places, scene);
 }

@@ -1,9 +1,9 @@
 import { html, type TemplateResult } from "lit/html.js";
-import { button, group, iconButton } from "../../controls/buttons.js";
+import { button, group, iconButton, namedRow } from "../../controls/buttons.js";
 import { drawArrival, drawCross } from "../../draw/glyphs.js";
 import type { Translate } from "../../i18n/translate.js";
 import type { ControlContext, Descriptor, Part } from "../../state/descriptor.js";
-import { GRID_STEERING, zoomButtons } from "../controls.js";
+import { GRID_STEERING, labelTicks } from "../controls.js";
 import { graphPart } from "../graph/index.js";
 import { DOORS_HEIGHT, drawDoors } from "./doors.js";
 import { nearestPasscodes, VaultRecord, type VaultView } from "./record.js";
@@ -25,14 +25,28 @@ function heading(t: Translate, { record, scene }: VaultView): string {
 const GRAPH = graphPart<VaultRecord>({ tree: { heading, goals: (record) => record.questions.arrivals() } });
 const TREE: Part<VaultRecord> = { ...GRAPH, name: "tree", width: 340, height: 270 };
 
-function tools(context: ControlContext, record: VaultRecord): TemplateResult[] {
+/** A button that seeks to a route would give a hidden answer away. */
+const offersRoutes = ({ bare, settings }: ControlContext, { firstGoal }: VaultRecord): boolean =>
+  !bare && firstGoal !== null && !settings.hide.includes("answer");
+
+function routeButtons(context: ControlContext, record: VaultRecord): TemplateResult[] {
   const { t, settings } = context;
-  if (context.bare || !record.firstGoal) return zoomButtons(context);
+  // A search that stops at the first goal knows no other route.
+  if (!offersRoutes(context, record) || record.until !== "end") return [];
   const showRoute = (longest: boolean): void => {
     context.change({ route: longest ? "longest" : "shortest", select: undefined });
     const route = record.route(longest);
     if (route) context.seek(route.moves.length);
   };
+  const routes = [
+    button(t("shortest"), () => showRoute(false), !settings.longest),
+    button(t(record.ranOut ? "longest" : "deepestSoFar"), () => showRoute(true), settings.longest),
+  ];
+  return [group(t("route"), routes)];
+}
+
+function viewItems(context: ControlContext, record: VaultRecord): TemplateResult[] {
+  const { t } = context;
   const showArrival = (by: number): void => {
     const arrivals = record.questions.arrivals();
     const current = arrivals.indexOf(context.scene(record).anchor?.indices?.at(-1) ?? -1);
@@ -41,21 +55,16 @@ function tools(context: ControlContext, record: VaultRecord): TemplateResult[] {
     context.change({ select: record.nameOf(index) });
     context.seek(record.depthOf(index));
   };
-  const routes = [
-    button(t("shortest"), () => showRoute(false), !settings.longest),
-    button(t(record.ranOut ? "longest" : "deepestSoFar"), () => showRoute(true), settings.longest),
-  ];
-  return [
-    // A search that stops at the first goal knows no other route.
-    ...(record.until === "end" ? [group(t("route"), routes)] : []),
+  const arrivals = namedRow(t("arrivals"), [
     iconButton(t("previousArrival"), "back", () => showArrival(-1)),
     iconButton(t("nextArrival"), "forward", () => showArrival(1)),
-    ...zoomButtons(context),
-  ];
+  ]);
+  return [...(context.bare ? [] : labelTicks(context, ["depths"])), ...(offersRoutes(context, record) ? [arrivals] : [])];
 }
 
 function suggestPasscodes(context: ControlContext, { status, passcode }: VaultRecord): TemplateResult | undefined {
-  const nearest = status === "unreachable" && context.compute("nearest", () => nearestPasscodes(passcode, SUGGESTIONS));
+  const isTold = status === "unreachable" && !context.settings.hide.includes("answer");
+  const nearest = isTold && context.compute("nearest", () => nearestPasscodes(passcode, SUGGESTIONS));
   if (!nearest) return;
   return html`<p class="hint">${context.t("nearest")}</p>
     <div class="row">${nearest.map((other) => button(other, () => context.edit(passcodeText(other))))}</div>`;
@@ -93,6 +102,7 @@ export const vault: Descriptor<VaultRecord> = {
   words,
   steering: GRID_STEERING,
   editor: { controls: suggestPasscodes },
-  tools,
+  viewItems,
+  tools: routeButtons,
   printLine: ["path"],
 };

@@ -1,12 +1,13 @@
 // The sixteen rooms, with the path in view and its doors.
 
-import { type Box, clamp, type Point, range } from "../../draw/geometry.js";
+import { showsDepths } from "../../draw/cell-labels.js";
+import { type Box, boxAround, clamp, type Point, range } from "../../draw/geometry.js";
 import { drawArrival, drawCross, drawExtra, drawMissing, drawOutlinedLine } from "../../draw/glyphs.js";
 import { type Cell, DIRECTIONS, type Direction, Grid, LARGEST_CELL, WHOLE } from "../../draw/grid.js";
 import { drawDirection, Lanes } from "../../draw/lanes.js";
 import type { Pen } from "../../draw/pen.js";
 import type { Room } from "../../engine/facts.js";
-import { marksIn, referenceIn } from "../../state/scene.js";
+import { faultsIn, referenceIn } from "../../state/scene.js";
 import { type Path, pathInView } from "./path.js";
 import type { VaultView } from "./record.js";
 
@@ -36,11 +37,15 @@ export function drawRooms(pen: Pen, [left, top, width, height]: Box, view: Vault
   if (scene.shortest) pen.line(lineOf(grid, scene.shortest.spots, scene.shortest.moves.length), "accent", 3, true);
   if (path.progress === 1) drawWays(pen, grid, path);
   drawPath(pen, grid, path);
-  if (!scene.bare) drawCounts(pen, grid, rooms, view);
+  if (!scene.bare && !scene.hidesSearch) drawCounts(pen, grid, rooms, view);
+  if (showsDepths(grid, scene)) drawDistances(pen, grid, rooms, scene.depth);
+  for (const { name, spot } of scene.marked) {
+    pen.marked.push({ name, box: boxAround(grid.centre(spot), grid.cellWidth * 0.56) });
+  }
 }
 
 function drawFloor(pen: Pen, grid: Grid, rooms: Room[], { scene, all }: VaultView): void {
-  const depth = scene.bare ? -1 : scene.depth;
+  const depth = scene.bare || scene.hidesSearch ? -1 : scene.depth;
   const latest = Math.max(
     1,
     ...all.flatMap(({ record }) => record.questions.rooms(0).map((room) => room.entered ?? 0)),
@@ -110,6 +115,14 @@ function drawWays(pen: Pen, grid: Grid, { trail, moves, ways }: Path): void {
   }
 }
 
+/** In each room's last free corner, the layer in which it is first entered. */
+function drawDistances(pen: Pen, grid: Grid, rooms: Room[], depth: number): void {
+  const style = { size: clamp(grid.cellWidth * 0.2, 9, 16), bold: true, align: "right" } as const;
+  for (const { entered, row, col } of rooms) {
+    if (entered !== null && entered <= depth) pen.text(String(entered), grid.centre({ row: row + 0.33, col: col + 0.42 }), style);
+  }
+}
+
 const inBrief = (count: number): string => (count > 999 ? `${Math.round(count / 1000)}k` : String(count));
 
 /** In a room's corners: the layer's paths that end there, those of them that die, and how the right search differs. */
@@ -117,7 +130,7 @@ function drawCounts(pen: Pen, grid: Grid, rooms: Room[], view: VaultView): void 
   const { depth } = view.scene;
   const reference = referenceIn(view);
   const rightRooms = reference && depth <= reference.horizon ? reference.right.questions.rooms(depth) : rooms;
-  const marks = marksIn(view)
+  const marks = faultsIn(view)
     .filter((mark) => mark.depth === depth)
     .map(({ state, isMissing }) => ({ spot: view.record.locate(state.place)?.spot, isMissing }));
   const size = clamp(grid.cellWidth * 0.17, 9, 12);

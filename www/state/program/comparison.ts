@@ -82,7 +82,7 @@ export class ProgramComparison {
 
   /** What the program printed, while its field is in view and nothing else has the picture. */
   get printed(): Printed | undefined {
-    const isInView = showsPanel(this.attributes.settings, "mistakes") || this.isProgramOpen;
+    const isInView = showsPanel(this.attributes.settings, "mistakes");
     const givesWay = this.isProgramOpen && this.#isWatchedInput && this.#isWatchedNewer;
     return this.#mayDraw && isInView && !givesWay ? this.#field.printed : undefined;
   }

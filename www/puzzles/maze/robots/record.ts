@@ -23,6 +23,10 @@ export const hasRobots = (view: View<MazeRecord>): view is View<RobotsRecord> =>
 export class RobotsRecord extends MazeRecord {
   readonly #statuses = new Map<string, RobotStatus[]>();
 
+  protected override toName(typed: string): string {
+    return typed.replace(/[()[\]{}'"]/g, "");
+  }
+
   /** Many states have a robot on one cell of a floor, and this is the first. */
   override nameAt({ row, col }: Cell, keys: string): string | undefined {
     const floor = this.questions.floorWith(keys);

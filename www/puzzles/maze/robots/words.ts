@@ -1,9 +1,8 @@
 import { range } from "../../../draw/geometry.js";
 import type { Trail } from "../../../engine/facts.js";
-import type { Translate } from "../../../i18n/translate.js";
 import type { Words } from "../../../state/descriptor.js";
 import type { MazeSpot } from "../record.js";
-import { words as mazeWords, summaryOf } from "../words.js";
+import { inWords, words as mazeWords, summaryOf } from "../words.js";
 import type { RobotsRecord } from "./record.js";
 
 /** The robot of a move such as `3U`. */
@@ -12,11 +11,6 @@ export const robotOf = (move: string): number => Number(move[0]);
 /** How many of a trail's steps each robot takes. */
 export const stepsOfRobots = ({ moves }: Trail<MazeSpot>, robotCount: number): number[] =>
   range(robotCount, 1).map((robot) => moves.filter((move) => robotOf(move) === robot).length);
-
-function describeState(t: Translate, { robots = [], walker, keys }: MazeSpot): string {
-  const held = keys ? t("keys", [...keys].join(" ")) : t("noKeys");
-  return walker ? t("robotWalksAt", walker, robots[walker - 1].row, robots[walker - 1].col, held) : t("anyRobot", held);
-}
 
 export const words: Words<RobotsRecord> = {
   ...mazeWords,
@@ -31,12 +25,17 @@ export const words: Words<RobotsRecord> = {
 
   explainPacking(t, record, index) {
     const { packed, turn, turnSize, cell } = record.turnParts(index);
-    return `${describeState(t, record.spotAt(index))} ${t("robotsPacking", ...[packed, turn, turnSize, cell].map(String))}`;
+    return t("robotsPacking", ...[packed, turn, turnSize, cell].map(String));
   },
 
-  explainName(t, record, name) {
-    const spot = record.locate(name)?.spot;
-    return spot ? describeState(t, spot) : "";
+  spell(t, record, { robots = [], walker, keys }) {
+    const cells = robots.map(({ row, col }) => t("rowAndColumn", String(row), String(col)));
+    return inWords(t, record, walker ? t("robotWalksAt", walker, cells[walker - 1]) : t("robotsRestAt", cells.join("; ")), keys);
+  },
+
+  spellBriefly({ robots = [], walker, keys }) {
+    const cells = robots.map(({ row, col }, at) => `${row},${col}${walker === at + 1 ? "*" : ""}`);
+    return `(${[...cells, ...(keys ? [keys] : [])].join("; ")})`;
   },
 
   describeOtherPart: (t, answer) => t("partOne", answer),

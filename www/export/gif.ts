@@ -1,25 +1,30 @@
+// The search and then its route, as a looping GIF.
 import { applyPalette, GIFEncoder, quantize } from "gifenc/src/index.js";
-import { clamp, range } from "../draw/geometry.js";
+import { clamp, narrowed, range } from "../draw/geometry.js";
+import { newContext } from "../draw/theme.js";
 import { type Job, schedule } from "../engine/scheduler.js";
+import { sceneDuring } from "../state/build-scene.js";
 import type { Mode } from "../state/mode.js";
 import { pace } from "../state/playback.js";
+import type { Snapshot } from "../state/snapshot.js";
 import { shownParts } from "../state/visibility.js";
 import type { ExportOptions } from "../types.js";
-import { type Keyframe, newSheet, panelLines, type Sheet, type Subject } from "./sheet.js";
+import { newSheet, type Subject } from "./sheet.js";
 
+const WIDTH = 800;
+/** A wider picture would have too small a type. */
+const WIDEST_PICTURE = 764;
 const MOST_LAYERS = 60;
 const MOST_STEPS = 40;
 /** A step in motion takes up to this many extra frames, each of this length. */
 const MOST_TWEENS = 4;
 const TWEEN_MILLISECONDS = 50;
 const LAST_MILLISECONDS = 2500;
-/** The palette index of a pixel that is as in the frame before. */
-const UNCHANGED = 255;
+/** The palette index of a pixel that is as in the frame before, or else of one that is clear. */
+const TRANSPARENT = 255;
 
-export function exportPng(subject: Subject): Promise<Blob> {
-  const { canvas } = newSheet(subject, 2, panelLines(subject.frame))({ depth: subject.figure.timeline.depth });
-  return new Promise((resolve) => canvas.toBlob((blob) => resolve(blob as Blob)));
-}
+/** A layer to draw, and whatever else differs from the screen. */
+type Keyframe = Partial<Snapshot> & { depth: number };
 
 /** Up to `most` whole numbers from `first` to `last`, evenly spread, both ends included. */
 const sample = (first: number, last: number, most: number): number[] =>
@@ -28,7 +33,9 @@ const sample = (first: number, last: number, most: number): number[] =>
   );
 
 interface Frame {
-  view: Parameters<Sheet>;
+  keyframe: Keyframe;
+  /** For a frame on the way to its keyframe from the one before. */
+  way?: { from: Keyframe; progress: number };
   milliseconds: number;
 }
 
@@ -38,15 +45,16 @@ function framesOf(keyframes: Keyframe[], milliseconds: number, areSingleSteps: b
   return keyframes.flatMap((keyframe, at): Frame[] => [
     ...range(at ? tweens : 0, 1).map(
       (tween): Frame => ({
-        view: [keyframe, { from: keyframes[at - 1], progress: tween / (tweens + 1) }],
+        keyframe,
+        way: { from: keyframes[at - 1], progress: tween / (tweens + 1) },
         milliseconds: TWEEN_MILLISECONDS,
       }),
     ),
-    { view: [keyframe], milliseconds: milliseconds - tweens * TWEEN_MILLISECONDS },
+    { keyframe, milliseconds: milliseconds - tweens * TWEEN_MILLISECONDS },
   ]);
 }
 
-function* encodeGif(subject: Subject, { signal, onProgress }: ExportOptions): Job<Blob> {
+function* encodeGif(subject: Subject, { signal, onProgress, caption }: ExportOptions): Job<Blob> {
   const { figure, record } = subject;
   const onScreen = figure.snapshot();
   const { t, bare, descriptor } = onScreen;
@@ -67,11 +75,17 @@ function* encodeGif(subject: Subject, { signal, onProgress }: ExportOptions): Jo
   const walk = framesOf(stepKeyframes, milliseconds, steps.length > (route?.moves.length ?? 0));
   const frames = [...search, ...walk];
   const footnotes = depths.length < layers ? [t("sampled", depths.length, layers)] : [];
-  const sheet = newSheet(subject, 1, footnotes, shownParts(onScreen.settings, descriptor, record));
-  const pixelsOf = ({ view }: Frame): ImageData => {
+  const isClear = caption === false;
+  const sheet = newSheet({ ...subject, size: narrowed(subject.size, WIDEST_PICTURE) }, isClear ? undefined : footnotes);
+  const ratio = WIDTH / sheet.width;
+  const context = newContext(WIDTH, Math.round(sheet.height * ratio), true);
+  const parts = shownParts(onScreen.settings, descriptor, record);
+  const pixelsOf = ({ keyframe, way }: Frame): ImageData => {
     signal?.throwIfAborted();
     if (figure.loader.record !== record) throw new DOMException("The input changed.", "AbortError");
-    const context = sheet(...view);
+    // A GIF takes a while, and a search of the reader's may be freed meanwhile, so each frame has its own snapshot.
+    const snapshot = { ...figure.snapshot(keyframe.depth), parts };
+    sheet.draw(context, ratio, snapshot, (shown) => sceneDuring({ ...snapshot, ...keyframe }, shown, way, way?.progress));
     return context.getImageData(0, 0, context.canvas.width, context.canvas.height);
   };
 
@@ -81,24 +95,26 @@ function* encodeGif(subject: Subject, { signal, onProgress }: ExportOptions): Jo
   both.set(middle.data);
   both.set(end.data, end.data.length);
   yield;
-  const palette = quantize(both, UNCHANGED);
+  const palette = quantize(both, TRANSPARENT);
   const gif = GIFEncoder();
   let before: Uint8Array | undefined;
   for (const [at, frame] of frames.entries()) {
     yield;
-    const indices = applyPalette(pixelsOf(frame).data, palette);
+    const { data } = pixelsOf(frame);
+    const indices = applyPalette(data, palette);
     yield;
     const changes = indices.slice();
-    for (let pixel = 0; before && pixel < changes.length; pixel++)
-      if (changes[pixel] === before[pixel]) changes[pixel] = UNCHANGED;
+    for (let pixel = 0; pixel < changes.length; pixel++)
+      if (isClear ? data[4 * pixel + 3] < 128 : changes[pixel] === before?.[pixel]) changes[pixel] = TRANSPARENT;
     const delay = at === frames.length - 1 ? LAST_MILLISECONDS : frame.milliseconds;
     const table = at ? undefined : [...palette, ...range(256 - palette.length).map(() => [0, 0, 0])];
     gif.writeFrame(changes, end.width, end.height, {
       palette: table,
       delay,
-      transparent: at > 0,
-      transparentIndex: UNCHANGED,
-      dispose: 1,
+      transparent: isClear || at > 0,
+      transparentIndex: TRANSPARENT,
+      // On a clear background each frame is wiped before the next.
+      dispose: isClear ? 2 : 1,
     });
     before = indices;
     onProgress?.(at + 1, frames.length);
