@@ -50,7 +50,10 @@ function placeCaption(pane: Box, ring: Box, [width, height]: number[], obstacles
     const length = distance(from, to);
     // The leader should not run through a label either.
     const onLeader = range(LEADER_SAMPLES, 1).map((at) => boxAround(mix(from, to, at / (LEADER_SAMPLES + 1)), 4));
-    return length + (MAP_AS_DISTANCE * (covered(grown(box, 2)) + (sum(onLeader.map(covered)) * length) / 300)) / (width * height);
+    return (
+      length +
+      (MAP_AS_DISTANCE * (covered(grown(box, 2)) + (sum(onLeader.map(covered)) * length) / 300)) / (width * height)
+    );
   });
   return places[costs.indexOf(Math.min(...costs))];
 }
@@ -73,7 +76,10 @@ export function drawMarks(pen: Pen, pane: Box, captions: Map<string, string>): v
     const ring = rings.find((other) => other.name === name)?.box;
     const lines = pen.wrap(caption, Math.min(WIDEST, pane[2] / 2), STYLE);
     if (!ring || !lines.length) continue;
-    const size = [Math.max(...lines.map((line) => pen.measure(line, STYLE))) + 3 * PADDING, lines.length * LINE + PADDING];
+    const size = [
+      Math.max(...lines.map((line) => pen.measure(line, STYLE))) + 3 * PADDING,
+      lines.length * LINE + PADDING,
+    ];
     const box = placeCaption(pane, ring, size, pen.obstacles ?? []);
     const leader = leaderOf(ring, box);
     pen.line(leader, "background", 3.5);

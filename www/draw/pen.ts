@@ -272,7 +272,11 @@ export class Pen {
   fitted([x, y, width, height]: Box, [ownWidth, ownHeight]: number[], draw: () => void): void {
     const scale = clamp(Math.min(width / ownWidth, height / ownHeight), 0.01, 1);
     const [left, top] = [x + (width - ownWidth * scale) / 2, y + (height - ownHeight * scale) / 2];
-    const [earlierHits, earlierMarked, earlierObstacles] = [this.#hits.length, this.marked.length, this.obstacles?.length];
+    const [earlierHits, earlierMarked, earlierObstacles] = [
+      this.#hits.length,
+      this.marked.length,
+      this.obstacles?.length,
+    ];
     this.isolated(() => {
       this.context.transform(scale, 0, 0, scale, left, top);
       draw();

@@ -10,7 +10,15 @@ import { choices, LONGEST_SHOWN } from "../panels/reading.js";
 import { sceneOf } from "../state/build-scene.js";
 import type { ControlContext } from "../state/descriptor.js";
 import type { Figure } from "../state/figure.js";
-import { answer, besideAnswer, caption, explainError, explainMistake, narrateAll, spellState } from "../state/sentences.js";
+import {
+  answer,
+  besideAnswer,
+  caption,
+  explainError,
+  explainMistake,
+  narrateAll,
+  spellState,
+} from "../state/sentences.js";
 import { hasTextField } from "../state/settings.js";
 import { type Snapshot, shownPlaces } from "../state/snapshot.js";
 import { offersPanels, showsPanel } from "../state/visibility.js";
@@ -87,7 +95,9 @@ function problem(snapshot: Snapshot, editing: Figure["editing"]): Optional {
 /** What a screen reader is told of the picture. */
 function describePicture(snapshot: Snapshot): string {
   const { t, record, settings } = snapshot;
-  const marks = [...(settings.marks ?? [])].map(([name, text]) => `${spellState(snapshot, name)}${text && `: ${text}`}`);
+  const marks = [...(settings.marks ?? [])].map(
+    ([name, text]) => `${spellState(snapshot, name)}${text && `: ${text}`}`,
+  );
   return [record ? caption(snapshot, record) : t("picture"), ...marks].join(". ");
 }
 

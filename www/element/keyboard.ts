@@ -106,9 +106,7 @@ function lecturing({ attributes, interaction }: Figure, screen: Screen, event: K
   const { settings } = attributes;
   if (tool || target.matches("textarea, select, input:not([type=checkbox], [type=range])")) return;
   const toggles = letterOf(event) === "F" && settings.controls === "full";
-  return toggles || (event.key === "Escape" && isLecture)
-    ? () => toggleLecture(interaction, screen.frame)
-    : undefined;
+  return toggles || (event.key === "Escape" && isLecture) ? () => toggleLecture(interaction, screen.frame) : undefined;
 }
 
 /** A key that is pressed alone, or with Shift. */

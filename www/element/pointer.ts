@@ -168,7 +168,8 @@ export function listenToPointer(figure: Figure, screen: Screen): void {
   ): void => {
     const listener = (event: HTMLElementEventMap[Type]): void => {
       const { record, phase } = figure.loader;
-      const isLive = record && phase !== "reading" && (figure.attributes.settings.controls !== "none" || figure.interaction.tool);
+      const isLive =
+        record && phase !== "reading" && (figure.attributes.settings.controls !== "none" || figure.interaction.tool);
       if (isLive) handle(event, screen.pointOf(event));
     };
     canvas.addEventListener(type, listener, { passive: false });

@@ -10,7 +10,11 @@ const MOST_MILLISECONDS = 5000;
 const WIDEST = 780;
 
 /** Returns the function to call when printing begins and when it ends. */
-export function printFollower({ loader, timeline }: Figure, screen: Screen, paint: () => void): (isOn: boolean) => void {
+export function printFollower(
+  { loader, timeline }: Figure,
+  screen: Screen,
+  paint: () => void,
+): (isOn: boolean) => void {
   /** The layer that playback had come to. */
   let played: number | undefined;
   const begin = (): void => {

@@ -79,7 +79,8 @@ export class Screen {
     const snapshot = this.figure.snapshot();
     const { clientWidth, clientHeight } = this.canvas;
     if (this.print) return this.print.size;
-    if (clientWidth) return { width: clientWidth / this.#scale - 2 * MARGIN, height: clientHeight / this.#scale - 2 * MARGIN };
+    if (clientWidth)
+      return { width: clientWidth / this.#scale - 2 * MARGIN, height: clientHeight / this.#scale - 2 * MARGIN };
     const stage = getComputedStyle(this.canvas.parentElement as Element);
     const given = stage.getPropertyValue("--bfs-height") && Number.parseFloat(stage.height);
     const fitted = fittedHeight(() => this.#ruler(snapshot.t), USUAL_WIDTH, snapshot);
@@ -226,7 +227,9 @@ export class Screen {
   /** Sizes a canvas and gives it its background, unless it is too small to draw on. */
   #prepare(canvas: HTMLCanvasElement, scale: number, t: Translate, printedHeight: number): Surface | undefined {
     const printedSize = this.print?.size;
-    const [width, height] = printedSize ? [printedSize.width + 2 * MARGIN, printedHeight] : [canvas.clientWidth, canvas.clientHeight];
+    const [width, height] = printedSize
+      ? [printedSize.width + 2 * MARGIN, printedHeight]
+      : [canvas.clientWidth, canvas.clientHeight];
     if (printedSize) this.frame.style.setProperty("--printed-width", `${width}px`);
     else if (width < 40 || height < 20) return;
     const ratio = Math.min(printedSize ? PRINT_RATIO : devicePixelRatio, Math.sqrt(MAX_PIXELS / width / height));

@@ -85,7 +85,9 @@ function* encodeGif(subject: Subject, { signal, onProgress, caption }: ExportOpt
     if (figure.loader.record !== record) throw new DOMException("The input changed.", "AbortError");
     // A GIF takes a while, and a search of the reader's may be freed meanwhile, so each frame has its own snapshot.
     const snapshot = { ...figure.snapshot(keyframe.depth), parts };
-    sheet.draw(context, ratio, snapshot, (shown) => sceneDuring({ ...snapshot, ...keyframe }, shown, way, way?.progress));
+    sheet.draw(context, ratio, snapshot, (shown) =>
+      sceneDuring({ ...snapshot, ...keyframe }, shown, way, way?.progress),
+    );
     return context.getImageData(0, 0, context.canvas.width, context.canvas.height);
   };
 

@@ -57,7 +57,12 @@ export function newSheet(subject: Subject, footnotes?: string[]): Sheet {
       width: size.width + 2 * BARE_MARGIN,
       height: size.height + 2 * BARE_MARGIN,
       draw: (context, ratio, snapshot, sceneFor) =>
-        drawPicture(new Pen(context, ratio, style, now.t), [BARE_MARGIN, BARE_MARGIN, size.width, size.height], snapshot, sceneFor),
+        drawPicture(
+          new Pen(context, ratio, style, now.t),
+          [BARE_MARGIN, BARE_MARGIN, size.width, size.height],
+          snapshot,
+          sceneFor,
+        ),
     };
   }
 
@@ -70,7 +75,9 @@ export function newSheet(subject: Subject, footnotes?: string[]): Sheet {
   // Each block has room for its longest text, so that the picture stands still from layer to layer.
   const { first, last } = now.bounds;
   const samples = [now, ...[first, (first + last) >> 1, last].map((depth) => figure.snapshot(depth))].map(linesOf);
-  const [above, under, notes] = [0, 1, 2].map((block) => LINE * Math.max(...samples.map((lines) => lines[block].length)));
+  const [above, under, notes] = [0, 1, 2].map(
+    (block) => LINE * Math.max(...samples.map((lines) => lines[block].length)),
+  );
   const timelineHeight = showsPanel(now.settings, "timeline") && now.layerCount ? TIMELINE_HEIGHT : 0;
   const pictureTop = MARGIN + above + 6;
   const timelineTop = pictureTop + size.height + 6 + under;
@@ -87,7 +94,8 @@ export function newSheet(subject: Subject, footnotes?: string[]): Sheet {
           pen.text(line, [MARGIN, tops[block] + (at + 0.5) * LINE], { ...TYPE, bold: block === 0 });
       }
       drawPicture(pen, [(width - size.width) / 2, pictureTop, size.width, size.height], snapshot, sceneFor);
-      if (timelineHeight) drawTimeline(pen, [MARGIN, timelineTop + 4, room, timelineHeight - 8], snapshot, snapshot.depth);
+      if (timelineHeight)
+        drawTimeline(pen, [MARGIN, timelineTop + 4, room, timelineHeight - 8], snapshot, snapshot.depth);
     },
   };
 }

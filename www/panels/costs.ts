@@ -22,7 +22,11 @@ function marking(snapshot: Snapshot, record: SearchRecord): Row {
   return barChart(t("marking"), [
     { label: t("onEntering"), value: early, text: t("enqueued", early), isOwn: true },
     { label: t("skippingCopies"), value: skipping, text: t("enqueued", skipping) },
-    { label: t("expandingCopies"), value: repeating, text: t("enqueued", capped ? t("atLeast", repeating) : repeating) },
+    {
+      label: t("expandingCopies"),
+      value: repeating,
+      text: t("enqueued", capped ? t("atLeast", repeating) : repeating),
+    },
   ]);
 }
 

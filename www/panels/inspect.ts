@@ -48,7 +48,9 @@ function factsOf(snapshot: Snapshot, record: SearchRecord, name: string): string
   const located = record.locate(name);
   const spelt = spellState(snapshot, name);
   if (!located) {
-    const example = record.visited ? t("writeState", listState(snapshot, record.nameOf(record.start(Math.min(depth, record.last))))) : "";
+    const example = record.visited
+      ? t("writeState", listState(snapshot, record.nameOf(record.start(Math.min(depth, record.last)))))
+      : "";
     return [`${t(descriptor.words.unknownName ?? "notAState", spelt)} ${example}`];
   }
   if (located.index === null) return [whyUnreached(snapshot, record, spelt, located.flaw)];

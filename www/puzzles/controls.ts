@@ -16,7 +16,10 @@ export const graphTick = (context: ControlContext, graph: Part): TemplateResult 
     context.change({ show: withPanels(context.settings, [graph.name], isOn) }),
   );
 
-export function labelTicks(context: ControlContext, offered: Label[] = ["depths", "parents", "axes"]): TemplateResult[] {
+export function labelTicks(
+  context: ControlContext,
+  offered: Label[] = ["depths", "parents", "axes"],
+): TemplateResult[] {
   const { t, settings, usualLabels } = context;
   const labels = settings.labels.length ? settings.labels : usualLabels;
   return offered.map((name) =>

@@ -70,12 +70,14 @@ export class Figure {
     const { tool, isLecture } = this.interaction;
     const isNow = atDepth === undefined;
     const depth = isNow ? this.timeline.depth : clamp(atDepth, bounds.first, bounds.last);
-    const mode: Mode = isNow || this.interaction.mode.kind !== "stepping" ? this.interaction.mode : { kind: "watching" };
+    const mode: Mode =
+      isNow || this.interaction.mode.kind !== "stepping" ? this.interaction.mode : { kind: "watching" };
     const { programSearch, printed } = this.comparison;
     const t = translator(this.host.language());
     const parts = tool ? partsToDrawOn(settings, descriptor) : shownParts(settings, descriptor, record);
     const isHiding = settings.hide.includes("answer");
-    const reached = depth + Number(isHiding && mode.kind === "stepping" && !!record && hasMetGoal(record, mode.position));
+    const reached =
+      depth + Number(isHiding && mode.kind === "stepping" && !!record && hasMetGoal(record, mode.position));
     // The last layer so far is not the end of a search that is still running.
     const revealedDepth = isHiding && (reached < layerCount - 1 || !loader.finished) ? reached : Infinity;
     // A hidden answer stays hidden until the layers find it, even if solving has found it before.

@@ -66,7 +66,9 @@ export class Interaction {
     this.point(undefined);
     if (!open && panels.includes("inspect") && attributes.isReadersSelection) attributes.clear("select");
     // Trying hides the search, and so every other panel.
-    const show = attributes.settings.show.filter((name) => name !== "try" || !open || !offersPanels(attributes.settings));
+    const show = attributes.settings.show.filter(
+      (name) => name !== "try" || !open || !offersPanels(attributes.settings),
+    );
     attributes.change({ show: withPanels({ ...attributes.settings, show }, panels, open) });
   }
 

@@ -26,9 +26,10 @@ export function drawTimeline(pen: Pen, [left, y, fullWidth, fullHeight]: Box, sn
   const gap = pitch > 4 ? Math.min(3, pitch / 5) : 0;
   const middle = (layer: number): number => x + ((layer + 0.5) / layers) * width;
   const layerOf = (bar: number): number => Math.floor(((bar + 0.5) * layers) / bars);
-  const [sizes = [], wrongSizes] = [...shownPlaces(snapshot).flatMap((place) => records[place] ?? []), ...printedSizes].map((search) =>
-    range(bars).map((bar) => (layerOf(bar) <= revealedDepth ? search.size(layerOf(bar)) : 0)),
-  );
+  const [sizes = [], wrongSizes] = [
+    ...shownPlaces(snapshot).flatMap((place) => records[place] ?? []),
+    ...printedSizes,
+  ].map((search) => range(bars).map((bar) => (layerOf(bar) <= revealedDepth ? search.size(layerOf(bar)) : 0)));
   const tallest = Math.max(1, ...sizes, ...(wrongSizes ?? []));
   const top = (size: number): number => y + height - (size && Math.max(2, (size / tallest) * (height - 3)));
   const current = Math.floor(((depth + 0.5) * bars) / layers);

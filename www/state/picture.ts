@@ -32,7 +32,8 @@ function titleHeight(snapshot: Snapshot): number {
   return places.length > 1 || (places[0] > 0 && !snapshot.settings.hide.includes("heading")) ? TITLE : 0;
 }
 
-const captionBand = ({ settings }: Snapshot): number => ([...(settings.marks?.values() ?? [])].some(Boolean) ? CAPTION_BAND : 0);
+const captionBand = ({ settings }: Snapshot): number =>
+  [...(settings.marks?.values() ?? [])].some(Boolean) ? CAPTION_BAND : 0;
 
 /** The height that the figure keeps for its picture in a wide and in a narrow frame, known before the input is. */
 export function heightsOf(snapshot: Snapshot): { wide: number; narrow: number } {
@@ -53,7 +54,9 @@ const searchesOf = (
   snapshot: Snapshot,
   sceneFor = (record: SearchRecord): Scene => sceneOf(snapshot, record),
 ): ShownSearch[] =>
-  snapshot.records.slice(0, Math.max(...shownPlaces(snapshot)) + 1).map((record) => ({ record, scene: sceneFor(record) }));
+  snapshot.records
+    .slice(0, Math.max(...shownPlaces(snapshot)) + 1)
+    .map((record) => ({ record, scene: sceneFor(record) }));
 
 /** The legend's word for the line that is drawn, or that will be when the search gets there. */
 function lineWord({ record, scene }: ShownSearch): "route" | "path" | "deepestPath" | undefined {

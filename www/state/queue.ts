@@ -24,7 +24,10 @@ export const isAfterLoop = (record: SearchRecord, { index }: QueuePosition): boo
 export function hasMetGoal(record: SearchRecord, position: QueuePosition): boolean {
   if (!record.firstGoal || isAfterLoop(record, position)) return false;
   const { tail, neighbour } = record.moments(position.index)[position.step];
-  return record.depthOf(position.index) < record.firstGoal.depth && (tail > record.firstGoal.index || neighbour?.verdict === "goal");
+  return (
+    record.depthOf(position.index) < record.firstGoal.depth &&
+    (tail > record.firstGoal.index || neighbour?.verdict === "goal")
+  );
 }
 
 /** A moment past the layer's end counts as its last. */

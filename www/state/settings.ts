@@ -5,7 +5,17 @@ import type { Options, Puzzle, PuzzleName } from "../types.js";
 
 /** What a reader can change. `undefined` removes the attribute. */
 export type Changes = {
-  [name in "mistake" | "select" | "moment" | "camera" | "floor" | "route" | "show" | "labels" | "hide" | "speed"]?: string;
+  [name in
+    | "mistake"
+    | "select"
+    | "moment"
+    | "camera"
+    | "floor"
+    | "route"
+    | "show"
+    | "labels"
+    | "hide"
+    | "speed"]?: string;
 };
 
 export interface Settings extends Pick<Options, "until" | "mistake"> {

@@ -61,7 +61,11 @@ function indicesIn(
       columns.push(
         size <= lines
           ? range(size, start)
-          : nearest(children ?? [[start, start + size]], anchors, Math.min(lines, Math.max(MOST_RELATIVES, anchors.length))),
+          : nearest(
+              children ?? [[start, start + size]],
+              anchors,
+              Math.min(lines, Math.max(MOST_RELATIVES, anchors.length)),
+            ),
       );
     }
   }

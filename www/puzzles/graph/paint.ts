@@ -63,7 +63,8 @@ export const isMarked = (node: GraphNode, { index, name }: MarkedState<unknown>)
 export function noteMarked(pen: Pen, places: Places, scene: Scene): void {
   for (const marked of scene.marked) {
     const node = nodesOf(places.graph).find((node) => isMarked(node, marked));
-    if (!node || !places.grid.covers(places.pointOf(node)) || (scene.hidesUnreached && node.depth > scene.depth)) continue;
+    if (!node || !places.grid.covers(places.pointOf(node)) || (scene.hidesUnreached && node.depth > scene.depth))
+      continue;
     const [x, y, width, height] = grown(places.boxOf(node), node.isGoal ? 8 : 5);
     const sides = places.hasDots ? 0 : height / 8;
     pen.marked.push({ name: marked.name, box: [x - sides, y, width + 2 * sides, height] });
@@ -164,7 +165,13 @@ function drawNode(painting: Painting, node: GraphNode): void {
   const isDead = node.sign === "dead" || node.sign === "inTheWay";
   const radius = places.hasDots ? height : isDead ? 2 : 6 * places.plan.scale * places.zoom;
   const isFrontier = shade === "frontier" && !isDead;
-  const fill = isDead ? "panel" : isFrontier ? "frontier" : shade === "seen" && !hidesSearch ? node.depth / lastLayer : "open";
+  const fill = isDead
+    ? "panel"
+    : isFrontier
+      ? "frontier"
+      : shade === "seen" && !hidesSearch
+        ? node.depth / lastLayer
+        : "open";
   const ink = isFrontier ? pen.inkOn("frontier") : isFound(look) || taken ? "text" : "muted";
   const edges = { frontier: ink, seen: "wall", enqueued: "frontier", unseen: "line", hidden: "line" } as const;
   const edge: Colour = node.sign === "dead" ? "line" : isDead ? "text" : edges[shade];

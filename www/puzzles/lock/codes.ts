@@ -5,7 +5,7 @@ import { type Box, boxAround, clamp, distance, grown, mix, type Point } from "..
 import { drawArrowhead, drawCross, drawEnqueued, drawFrontier } from "../../draw/glyphs.js";
 import type { Grid } from "../../draw/grid.js";
 import type { Pen } from "../../draw/pen.js";
-import { lastLayerIn, faultsIn, referenceIn, trailColour } from "../../state/scene.js";
+import { faultsIn, lastLayerIn, referenceIn, trailColour } from "../../state/scene.js";
 import { BLOCK, blockOf, codeSize, LEAST_CODE_SIZE, layOutCodes, loupeOn } from "./map.js";
 import { codeInView, type LockView } from "./record.js";
 import { copyOf, drawFarEdges } from "./wrap.js";
@@ -176,7 +176,8 @@ function drawRoute(painting: MapPainting): void {
   const { trail, at, motion } = scene;
   const colour = trailColour(scene);
   const width = clamp(grid.cellWidth * 0.09, 1.5, 3.5);
-  const cells = trail?.spots.slice(Math.max(0, at - TRAIL_STEPS), at + 1).map(({ code }) => record.map.cellOf(code)) ?? [];
+  const cells =
+    trail?.spots.slice(Math.max(0, at - TRAIL_STEPS), at + 1).map(({ code }) => record.map.cellOf(code)) ?? [];
   const points = cells.map((cell) => grid.centre(cell));
   const drawStep = (from: Point, end: Point, progress: number): void => {
     pen.segment(from, mix(from, end, progress), colour, width);
@@ -190,7 +191,9 @@ function drawRoute(painting: MapPainting): void {
       drawStep(from, end, progress);
     } else if (painting.hasFarEdges) {
       // The step leaves the map at one edge, and comes in at the other. It stops short of the copies' labels.
-      const [before, after] = [cells[step - 1], cells[step]].map((cell) => grid.centre(copyOf(grid, cell, from[1] === end[1])));
+      const [before, after] = [cells[step - 1], cells[step]].map((cell) =>
+        grid.centre(copyOf(grid, cell, from[1] === end[1])),
+      );
       drawStep(from, mix(from, after, 0.72), progress);
       drawStep(mix(end, before, 0.72), end, progress);
     } else {

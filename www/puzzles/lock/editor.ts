@@ -30,7 +30,8 @@ export const editor: Editor<LockRecord> = {
       context.t("startAndTarget"),
       html`<div class="row">${dial(context, record, "start")}${dial(context, record, "target")}</div>`,
     ),
-  tools: (context) => hasTextField(context.settings) ? [toolButton(context, WALL_TOOL, context.t("toggleDead"), "pencil")] : [],
+  tools: (context) =>
+    hasTextField(context.settings) ? [toolButton(context, WALL_TOOL, context.t("toggleDead"), "pencil")] : [],
   hint: "toggleHint",
 
   stroke(record, _, from) {

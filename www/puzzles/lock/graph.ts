@@ -59,8 +59,10 @@ export function chooseRoutes(view: LockView, { first, count, lines }: Window): G
   });
   const selected = scene.isSelected ? scene.anchor?.indices?.at(-1) : undefined;
   if (selected !== undefined && nodesOf({ columns }).every(({ index }) => index !== selected)) return undefined;
-  const isLeftOut = (marked: MarkedState<unknown>): boolean => !nodesOf({ columns }).some((node) => isMarked(node, marked));
-  if (count > record.last && scene.marked.some((marked) => marked.index !== null && isLeftOut(marked))) return undefined;
+  const isLeftOut = (marked: MarkedState<unknown>): boolean =>
+    !nodesOf({ columns }).some((node) => isMarked(node, marked));
+  if (count > record.last && scene.marked.some((marked) => marked.index !== null && isLeftOut(marked)))
+    return undefined;
   const subject = record.firstGoal ? (isPartial ? "someRoutes" : "allRoutes") : "nearestRoutes";
   return { columns, links, lines: above + tallest((role) => role === "route"), subject };
 }

@@ -14,12 +14,12 @@ import { loopMistakes } from "../loop-mistakes.js";
 import { drawCodes } from "./codes.js";
 import { editor } from "./editor.js";
 import { chooseRoutes } from "./graph.js";
-import { FAR_EDGE } from "./wrap.js";
 import { drawNeighbours, NEIGHBOURS_HEIGHT } from "./neighbours.js";
 import { raceRow } from "./race.js";
 import { codeInView, LockRecord } from "./record.js";
 import { drawWheels } from "./wheels.js";
 import { words } from "./words.js";
+import { FAR_EDGE } from "./wrap.js";
 
 /** Left and right choose a wheel, and up and down turn it. */
 const steering: Steering<LockRecord> = {

@@ -152,7 +152,12 @@ export function layOutCodes(box: Box, map: CodeMap, ratio: number, camera: Camer
   // With an odd number of wheels, tall cells let the map use the height.
   const aspect = rows > 1 ? clamp((height / rows) * (cols / room[2]), 1, cols / rows) : 1;
   const border = map.showsWrap && camera.zoom === 1 ? borderIn(room, map) : { across: 0, down: 0 };
-  const inner: Box = [room[0] + border.across, room[1] + border.down, room[2] - 2 * border.across, height - 2 * border.down];
+  const inner: Box = [
+    room[0] + border.across,
+    room[1] + border.down,
+    room[2] - 2 * border.across,
+    height - 2 * border.down,
+  ];
   const grid = new Grid(inner, map, { ratio, camera, aspect });
 
   const [mapLeft, mapTop, shownWidth, shownHeight] = grid.box;

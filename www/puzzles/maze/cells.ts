@@ -6,7 +6,7 @@ import type { Grid } from "../../draw/grid.js";
 import type { Pen } from "../../draw/pen.js";
 import { blend } from "../../draw/theme.js";
 import type { Raster } from "../../engine/facts.js";
-import { lastLayerIn, faultsIn, referenceIn } from "../../state/scene.js";
+import { faultsIn, lastLayerIn, referenceIn } from "../../state/scene.js";
 import type { FloorMap, MazeView } from "./floor-map.js";
 import { groupedFloors } from "./shown-floors.js";
 

@@ -83,7 +83,11 @@ function tools(context: ControlContext): TemplateResult[] {
     toolButton(context, letter.toUpperCase(), t("door"), "door"),
   ];
   const letters = ALPHABET.map((key) => [key, key]);
-  return [group(t("draw"), inks), choice(t("letter"), letter, letters, chooseLetter), ...(hasTextField(settings) ? [toggle] : [])];
+  return [
+    group(t("draw"), inks),
+    choice(t("letter"), letter, letters, chooseLetter),
+    ...(hasTextField(settings) ? [toggle] : []),
+  ];
 }
 
 function controls(context: ControlContext, record: MazeRecord): TemplateResult {

@@ -46,7 +46,9 @@ export const maze: Descriptor<MazeRecord> = {
   legend({ record, scene }, parts) {
     if (parts.every((part) => part === GRAPH)) return [];
     const isSuited = parts.includes(AUTO) && isSmall(record);
-    const showsFloors = isSuited ? record.puzzle !== "robots" : parts.includes(STACK) || record.floorCount <= MOST_FLOORS;
+    const showsFloors = isSuited
+      ? record.puzzle !== "robots"
+      : parts.includes(STACK) || record.floorCount <= MOST_FLOORS;
     const hasStairs = showsFloors && !record.isFlat && scene.floor === undefined && !scene.camera.follows;
     const entries = [record.exitCount > 0 && EXIT, !record.isFlat && KEY, record.hasDoors && DOOR, hasStairs && STAIRS];
     return entries.filter((entry) => entry !== false);

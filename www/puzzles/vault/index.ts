@@ -59,7 +59,10 @@ function viewItems(context: ControlContext, record: VaultRecord): TemplateResult
     iconButton(t("previousArrival"), "back", () => showArrival(-1)),
     iconButton(t("nextArrival"), "forward", () => showArrival(1)),
   ]);
-  return [...(context.bare ? [] : labelTicks(context, ["depths"])), ...(offersRoutes(context, record) ? [arrivals] : [])];
+  return [
+    ...(context.bare ? [] : labelTicks(context, ["depths"])),
+    ...(offersRoutes(context, record) ? [arrivals] : []),
+  ];
 }
 
 function suggestPasscodes(context: ControlContext, { status, passcode }: VaultRecord): TemplateResult | undefined {

@@ -119,7 +119,8 @@ function drawWays(pen: Pen, grid: Grid, { trail, moves, ways }: Path): void {
 function drawDistances(pen: Pen, grid: Grid, rooms: Room[], depth: number): void {
   const style = { size: clamp(grid.cellWidth * 0.2, 9, 16), bold: true, align: "right" } as const;
   for (const { entered, row, col } of rooms) {
-    if (entered !== null && entered <= depth) pen.text(String(entered), grid.centre({ row: row + 0.33, col: col + 0.42 }), style);
+    if (entered !== null && entered <= depth)
+      pen.text(String(entered), grid.centre({ row: row + 0.33, col: col + 0.42 }), style);
   }
 }
 

@@ -30,7 +30,12 @@ export const words: Words<RobotsRecord> = {
 
   spell(t, record, { robots = [], walker, keys }) {
     const cells = robots.map(({ row, col }) => t("rowAndColumn", String(row), String(col)));
-    return inWords(t, record, walker ? t("robotWalksAt", walker, cells[walker - 1]) : t("robotsRestAt", cells.join("; ")), keys);
+    return inWords(
+      t,
+      record,
+      walker ? t("robotWalksAt", walker, cells[walker - 1]) : t("robotsRestAt", cells.join("; ")),
+      keys,
+    );
   },
 
   spellBriefly({ robots = [], walker, keys }) {
