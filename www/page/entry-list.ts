@@ -1,4 +1,4 @@
-// The list from which the reader picks one of their inputs or programs.
+// The list from which the reader picks an example, or one of their inputs or programs.
 import { live } from "lit/directives/live.js";
 import { html, type TemplateResult } from "lit/html.js";
 import { keepStartAndEnd } from "../i18n/abridge.js";
@@ -30,19 +30,24 @@ function labelOf(name: string, { time, isUnsaved }: Entry, times: Intl.DateTimeF
 }
 
 export interface EntryList {
-  title: "recent" | "programs";
+  title: "inputs" | "programs";
+  examples: [name: string, text: string][];
   entries: Entry[];
-  /** The text on show, which may be none of theirs. */
+  /** The text on show, which may be none of these. */
   shown: string;
   nameOf(text: string): string;
   load(text: string): void;
 }
 
-export function entryList({ title, entries, shown, nameOf, load }: EntryList): TemplateResult {
-  const own = entries.findIndex(({ text }) => text === shown);
+export function entryList({ title, examples, entries, shown, nameOf, load }: EntryList): TemplateResult {
   // Making a format is slow, and a list may be long.
   const times = new Intl.DateTimeFormat(document.documentElement.lang, TIME_STYLE);
-  return html`<select aria-label=${say(title)} ?disabled=${!entries.length} @change=${chosen((at) => load(at ? entries[Number(at)].text : shown))}>
-    ${option("", say(`${title}Count`, entries.length), own < 0)}${entries.map((entry, at) => option(String(at), labelOf(nameOf(entry.text), entry, times), at === own))}
+  const all = [...examples, ...entries.map((entry) => [labelOf(nameOf(entry.text), entry, times), entry.text])];
+  const current = all.findLastIndex(([, text]) => text === shown);
+  const options = all.map(([label], at) => option(String(at), label, at === current));
+  return html`<select aria-label=${say(title)} @change=${chosen((at) => load(at ? all[Number(at)][1] : shown))}>
+    ${option("", `${say(title)}…`, current < 0)}
+    <optgroup label=${say("examples")}>${options.slice(0, examples.length)}</optgroup>
+    <optgroup label=${say(`your-${title}`)} ?hidden=${!entries.length}>${options.slice(examples.length)}</optgroup>
   </select>`;
 }

@@ -1,5 +1,5 @@
 import type { Puzzle } from "../types.js";
-import { CLASSICS, type Classic } from "./classics.js";
+import type { Classic } from "./classics.js";
 import bothParts from "./examples/both-parts.txt?raw";
 import sixKeys from "./examples/six-keys.txt?raw";
 import hugeMaze from "./examples/twenty-six-keys.txt?raw";
@@ -7,45 +7,14 @@ import type { Word } from "./words.js";
 
 export type SitePuzzle = Puzzle | Classic;
 
-const MOST_STACKED_CELLS = 200;
-
-/** The puzzles of each tab. Where there are several, the tab has a switch for them. */
-export const TABS = { maze: ["maze", "exit", "robots"], vault: ["vault"], lock: ["lock"], classics: CLASSICS } as const;
-
-export type Tab = keyof typeof TABS;
-
-export const tabOf = (puzzle: SitePuzzle): Tab =>
-  (Object.keys(TABS) as Tab[]).find((tab) => TABS[tab].some((name) => name === puzzle)) ?? "maze";
-
-export const isMaze = (puzzle: SitePuzzle): puzzle is (typeof TABS.maze)[number] => tabOf(puzzle) === "maze";
+export const isMaze = (puzzle: SitePuzzle): boolean => ["maze", "exit", "robots"].includes(puzzle);
 
 const rows = (...texts: string[]): string => texts.join("\n");
 
 const lock = (target: string, ...deadEnds: string[]): string =>
   `deadends = [${deadEnds.map((code) => `"${code}"`).join(", ")}]\ntarget = "${target}"`;
 
-/** Each puzzle opens on its first example, at a depth at which there is something to see. */
-export const OPENING_DEPTHS: Record<SitePuzzle, number> = {
-  maze: 19,
-  exit: 9,
-  robots: 7,
-  vault: 5,
-  lock: 5,
-  diagonal: 11,
-  oranges: 4,
-  jugs: 6,
-  ladder: 4,
-  sliding: 5,
-  edges: 3,
-};
-
-/** The floors of a small maze are best seen as a stack. A large one's would be too flat to read. */
-export function viewOfExample(puzzle: SitePuzzle, input: string): Record<string, string> {
-  if (!isMaze(puzzle) || input.length >= MOST_STACKED_CELLS) return {};
-  if (puzzle === "robots") return { floor: "all" };
-  return /[a-z]/.test(input) ? { show: "default stack" } : { labels: "depths" };
-}
-
+/** Each puzzle opens on its first example. */
 export const EXAMPLES: Record<SitePuzzle, [name: Word, input: string][]> = {
   maze: [
     ["threeKeys", rows("a.#...#.c", "..#.#.#A#", "#.B.#....", "#.###.##.", "#...@..#.", "#.###C##.", "....#...b")],

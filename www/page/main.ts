@@ -1,5 +1,6 @@
 // Starts the page, and listens to the window.
 
+import { letterOf } from "../keys.js";
 import { loadReader } from "./plain-texts.js";
 import { dialog, figure, internals, lists, onChange, openAddress, openFiles } from "./site.js";
 import { browser, isReturn, tab } from "./storage.js";
@@ -20,10 +21,10 @@ addEventListener("drop", (event) => {
 // Undo also works while the focus is on the page's own controls, as after loading an example.
 addEventListener("keydown", (event) => {
   const inField = (event.composedPath()[0] as Element).matches?.("input:not([type=file]), textarea");
-  const isUndoKey = (event.ctrlKey || event.metaKey) && /^[yz]$/i.test(event.key);
+  const isUndoKey = (event.ctrlKey || event.metaKey) && /^[YZ]$/.test(letterOf(event));
   if (event.defaultPrevented || inField || dialog.open || !isUndoKey) return;
   event.preventDefault();
-  if (event.shiftKey || /y/i.test(event.key)) figure.redo();
+  if (event.shiftKey || letterOf(event) === "Y") figure.redo();
   else figure.undo();
 });
 

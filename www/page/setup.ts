@@ -1,13 +1,13 @@
 // A figure as the site moves it about: its puzzle, its input and its attributes.
 import type { BfsFrontierElement } from "../element.js";
-import { EXAMPLES, type SitePuzzle } from "./examples.js";
+import { EXAMPLES, isMaze, type SitePuzzle } from "./examples.js";
 
 export const MAX_TEXT = 8 << 20;
 
 /** The attributes that decide what a figure searches and shows. A seek ends a `moment`, so that comes after `depth`. */
-export const VIEW_ATTRIBUTES = "until mistake depth moment select floor camera route show labels speed".split(" ");
+export const VIEW_ATTRIBUTES = "until mistake depth moment select floor camera route show labels hide speed".split(" ");
 /** The attributes that only an embedded figure takes from a link. */
-export const EMBED_ATTRIBUTES = ["hide", "fit", "autoplay", "loop", "range", "controls", "editable", "theme", "lang"];
+export const EMBED_ATTRIBUTES = ["marks", "fit", "autoplay", "loop", "range", "controls", "editable", "theme", "lang"];
 
 export interface Setup {
   puzzle: SitePuzzle;
@@ -17,6 +17,13 @@ export interface Setup {
 
 export const isPuzzle = (name: unknown): name is SitePuzzle =>
   typeof name === "string" && Object.keys(EXAMPLES).includes(name);
+
+/** An input in the view that suits it, whatever is typed or pasted later, until the reader chooses a view. */
+export const newSetup = (puzzle: SitePuzzle, input: string): Setup => ({
+  puzzle,
+  input,
+  attributes: isMaze(puzzle) ? { show: "default auto" } : {},
+});
 
 export function setupOf(figure: BfsFrontierElement): Setup {
   const { input, text, depth } = figure;

@@ -5,11 +5,11 @@ import type { BfsFrontierElement } from "../element.js";
 import { type FigureInternals, INTERNALS } from "../internals.js";
 import { Address } from "./address.js";
 import { type EditKind, watchEditKind } from "./edit-kind.js";
-import { EXAMPLES, isMaze, OPENING_DEPTHS, type SitePuzzle, TABS, type Tab, tabOf, viewOfExample } from "./examples.js";
+import { EXAMPLES, isMaze, type SitePuzzle } from "./examples.js";
 import { readLink } from "./link.js";
 import { readFile } from "./read-file.js";
 import { type Entry, openLists } from "./recent.js";
-import { applySetup, hidesSearch, isPuzzle, type Setup, setupOf, VIEW_ATTRIBUTES } from "./setup.js";
+import { applySetup, hidesSearch, isPuzzle, newSetup, type Setup, setupOf, VIEW_ATTRIBUTES } from "./setup.js";
 import { browser } from "./storage.js";
 import type { Word } from "./words.js";
 
@@ -35,8 +35,6 @@ export const currentEditKind = watchEditKind();
 const lastSetups = new Map<SitePuzzle, Setup>();
 /** What was last put on show, and which of the reader's inputs was the newest then. */
 let shown: { setup: Setup; newest?: Entry } | undefined;
-/** The puzzle that each tab had last. */
-const lastPuzzles = new Map<Tab, SitePuzzle>();
 /** The reader's maze, just after a switch to other rules. It joins the list of those rules if they accept it. */
 let carried: string | undefined;
 export let message: Message | undefined;
@@ -57,9 +55,15 @@ export function showMessage(next?: Message): void {
 /** The reader's newest input, or else the opening example. */
 function savedSetup(puzzle: SitePuzzle): Setup {
   const [newest] = lists[puzzle].inputs.entries;
-  if (newest) return { puzzle, input: newest.text, attributes: {} };
-  const [[, input]] = EXAMPLES[puzzle];
-  return { puzzle, input, attributes: { depth: String(OPENING_DEPTHS[puzzle]), ...viewOfExample(puzzle, input) } };
+  const [[, example]] = EXAMPLES[puzzle];
+  return newSetup(puzzle, newest?.text ?? example);
+}
+
+/** A reader who asks for no motion gets the search's end. A hidden answer waits for the lecturer. */
+function play(): void {
+  if (figure.hide) return;
+  if (matchMedia("(prefers-reduced-motion: reduce)").matches) figure.seek(Infinity);
+  else figure.play();
 }
 
 /** Adds an edit to the reader's inputs. A text that undo or a button only brings back is not added again. */
@@ -84,39 +88,36 @@ function show(setup: Setup): void {
   // What was saved goes in first, so that undo leads back to it.
   if (!lastSetups.has(setup.puzzle)) applySetup(figure, savedSetup(setup.puzzle), VIEW_ATTRIBUTES);
   applySetup(figure, setup, VIEW_ATTRIBUTES);
-  lastPuzzles.set(tabOf(setup.puzzle), setup.puzzle);
+  // The page has a control that shows the answer again, and none for what else a link may hide.
+  figure.hide = /\banswer\b/.test(figure.hide ?? "") ? "answer" : null;
   const { inputs } = lists[setup.puzzle];
   inputs.endDraft();
   shown = { setup, newest: inputs.entries[0] };
   showMessage();
 }
 
-/** Shows something that the reader chose, at their speed, as a new entry in the history. */
-function visit(
-  { puzzle, input, attributes: { speed: _previous, ...attributes } }: Setup,
-  then?: () => void,
-): Promise<void> {
-  const speed = figure.getAttribute("speed");
+/** Shows something that the reader chose, as a new entry in the history. Their speed stays, and so does a hidden answer. */
+function visit({ puzzle, input, attributes }: Setup, then?: () => void): Promise<void> {
+  const { speed: _speed, hide: _hide, ...kept } = attributes;
+  const { speed, hide } = setupOf(figure).attributes;
+  if (speed) kept.speed = speed;
+  if (hide) Object.assign(kept, { hide, depth: "0", moment: "0" });
   return address.visit(() => {
-    show({ puzzle, input, attributes: speed ? { ...attributes, speed } : attributes });
+    show({ puzzle, input, attributes: kept });
     browser.save("puzzle", puzzle);
     then?.();
   });
 }
 
 /** Goes to a puzzle as the reader last left it. */
-export const switchTo = (puzzle: SitePuzzle): Promise<void> => visit(lastSetups.get(puzzle) ?? savedSetup(puzzle));
-
-export function chooseTab(tab: Tab): void {
-  const puzzle = lastPuzzles.get(tab) ?? TABS[tab][0];
-  if (puzzle !== figure.puzzle) switchTo(puzzle);
+export function switchTo(puzzle: SitePuzzle): Promise<void> {
+  const left = lastSetups.get(puzzle);
+  return left ? visit(left) : visit(savedSetup(puzzle), play);
 }
 
-export function load(input: string, kind: "example" | "own"): void {
-  const plays = kind === "example" && !matchMedia("(prefers-reduced-motion: reduce)").matches;
-  const attributes = kind === "example" ? viewOfExample(figure.puzzle, input) : {};
+export function load(input: string): void {
   if (input === setupOf(figure).input) changed();
-  else visit({ puzzle: figure.puzzle, input, attributes }, () => plays && figure.play());
+  else visit(newSetup(figure.puzzle, input), play);
 }
 
 /** Moves the input to the puzzle that it belongs to, and gives this one back what it had before. */
@@ -127,19 +128,20 @@ export function takeSuggestion(suggested: SitePuzzle): void {
   const [newest] = inputs.entries;
   const wasEdited = newest !== undefined && newest.name !== shown?.newest?.name;
   show(shown && !wasEdited && shown.setup.input !== input ? shown.setup : savedSetup(puzzle));
-  visit({ puzzle: suggested, input, attributes: {} }, keepInput);
+  visit(newSetup(suggested, input), keepInput);
 }
 
-/** The reader's own maze stays under the new rules. An example stays only if those rules have it too. */
-export function chooseRules(rules: SitePuzzle): void {
+/** The reader's own maze stays under another maze's rules. An example stays only if those rules have it too. */
+export function choosePuzzle(rules: SitePuzzle): void {
   const { puzzle, input } = setupOf(figure);
   if (rules === puzzle) return;
   const isExampleOf = (other: SitePuzzle): boolean => EXAMPLES[other].some(([, example]) => example === input);
-  const stays = isMaze(rules) && (isExampleOf(rules) || (!isExampleOf(puzzle) && input.trim() !== ""));
+  const stays =
+    isMaze(puzzle) && isMaze(rules) && (isExampleOf(rules) || (!isExampleOf(puzzle) && input.trim() !== ""));
   const left = lastSetups.get(rules);
   carried = stays && lists[puzzle].inputs.find(input) ? input : undefined;
   if (rules === inputError?.puzzle && left?.input !== input) takeSuggestion(rules);
-  else if (stays && left?.input !== input) visit({ puzzle: rules, input, attributes: {} });
+  else if (stays && left?.input !== input) visit(newSetup(rules, input));
   else switchTo(rules);
 }
 
@@ -179,6 +181,7 @@ export async function openAddress(): Promise<void> {
   const puzzle = browser.recall("puzzle");
   if (typeof link === "object") show(link);
   else if (isFirst || !link) show(savedSetup(isPuzzle(puzzle) ? puzzle : "maze"));
+  if (!link) play();
   if (typeof link !== "string") return;
   address.hold();
   showMessage({ word: link, kind: "alarm" });
@@ -189,6 +192,7 @@ export async function showChecked(input: string): Promise<void> {
   const { puzzle, input: present } = setupOf(figure);
   // A lock's smallest failure lies a few codes from the start, in a map of ten thousand.
   const camera: Setup["attributes"] = puzzle === "lock" ? { camera: "3,0.005,0.005" } : {};
+  figure.hide = null;
   if (input !== present) await visit({ puzzle, input, attributes: { depth: "last", ...camera } });
   else for (const name of ["mistake", "select", "until"]) figure.removeAttribute(name);
   if (hidesSearch(figure)) figure.removeAttribute("show");

@@ -55,7 +55,7 @@ export async function frameSnippets(setup: Setup): Promise<{ iframe: string; jup
   const height = /\b(inspect|queue|mistakes|costs|try|text)\b/.test(setup.attributes.show ?? "") ? 940 : 700;
   const title = attribute("title", say("frameTitle", say(setup.puzzle)));
   return {
-    iframe: `<iframe src="${url.replaceAll("&", "&amp;")}" ${title} width="100%" height="${height}" frameborder="0" loading="lazy" allowfullscreen></iframe>`,
+    iframe: `<iframe src="${url.replaceAll("&", "&amp;")}" ${title} width="100%" height="${height}" frameborder="0" allowfullscreen></iframe>`,
     jupyter: `from IPython.display import IFrame\nIFrame("${url}", width="100%", height=${height})`,
   };
 }

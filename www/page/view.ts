@@ -3,16 +3,15 @@
 import { html, nothing, render, type TemplateResult } from "lit/html.js";
 import { keepingFocus } from "../focus.js";
 import { classicSource } from "./classic-source.js";
-import { isClassic } from "./classics.js";
+import { CLASSICS, isClassic } from "./classics.js";
 import { downloadInput } from "./copy-and-download.js";
 import { chosen, entryList, excerptOf, option } from "./entry-list.js";
-import { EXAMPLES, isMaze, type SitePuzzle, TABS, type Tab, tabOf } from "./examples.js";
+import { EXAMPLES, type SitePuzzle } from "./examples.js";
 import { plainText } from "./plain-texts.js";
 import { type Setup, setupOf } from "./setup.js";
-import { share, showEmbed, showExport } from "./sharing.js";
+import { share } from "./sharing.js";
 import {
-  chooseRules,
-  chooseTab,
+  choosePuzzle,
   figure,
   inputError,
   internals,
@@ -30,6 +29,7 @@ import { browser, tab } from "./storage.js";
 import { setTheme, THEMES } from "./theme.js";
 import { LANGUAGES, say } from "./words.js";
 
+const PUZZLES = ["maze", "exit", "robots", "vault", "lock"] as const;
 const LESSONS = ["layers", "floors", "vault", "lock", "own"] as const;
 
 export let isProgramOpen = false;
@@ -61,17 +61,19 @@ function choose(setting: "language" | "theme", value: string): void {
   draw();
 }
 
-function inputs({ puzzle, input }: Setup): TemplateResult {
-  const examples = EXAMPLES[puzzle];
-  const example = examples.findIndex(([, text]) => text === input);
-  const nameOf = (text: string): string => excerptOf(plainText(puzzle, text));
-  return html`<div class="inputs">
-    ${isClassic(puzzle) ? nothing : html`<button class="yours" aria-pressed=${isProgramOpen} @click=${toggleProgram}>${say("yourProgram")}</button>`}
-    <select aria-label=${say("examples")} @change=${chosen((at) => load(at ? examples[Number(at)][1] : input, "example"))}>
-      ${option("", `${say("examples")}…`, example < 0)}${examples.map(([name], at) => option(String(at), say(name), at === example))}
-    </select>
-    ${entryList({ title: "recent", entries: lists[puzzle].inputs.entries, shown: input, nameOf, load: (text) => load(text, "own") })}
-  </div>`;
+function inputList({ puzzle, input }: Setup): TemplateResult {
+  return entryList({
+    title: "inputs",
+    examples: EXAMPLES[puzzle].map(([name, text]) => [say(name), text]),
+    entries: lists[puzzle].inputs.entries,
+    shown: input,
+    nameOf: (text) => excerptOf(plainText(puzzle, text)),
+    load(text) {
+      load(text);
+      // On a phone the picture is a screen above the list.
+      if (!isProgramOpen && figure.getBoundingClientRect().top < 0) figure.scrollIntoView();
+    },
+  });
 }
 
 const isUnsaved = ({ puzzle, input }: Setup): boolean =>
@@ -92,37 +94,27 @@ function notice(setup: Setup): TemplateResult | typeof nothing {
   return html`<p class=${shown.kind}>${say(shown.word, shown.name ?? "")}${offer}</p>`;
 }
 
-function rules({ puzzle }: Setup): TemplateResult | typeof nothing {
-  if (!isMaze(puzzle) && !isClassic(puzzle)) return nothing;
-  return html`<div class="switch rules" role="group" aria-label=${say("rules")}>
-    ${(isMaze(puzzle) ? TABS.maze : TABS.classics).map((name) => html`<button aria-pressed=${name === puzzle} @click=${() => chooseRules(name)}>${say(`rules-${name}`)}</button>`)}
-  </div>`;
-}
-
-const offerOf = (puzzle: SitePuzzle, suggested: SitePuzzle): string =>
-  isMaze(puzzle) && isMaze(suggested) ? say("switchRules", say(`rules-${suggested}`)) : say("switchTo", say(suggested));
+/** A way in is named by its label alone, and described by its caption. */
+const way = (name: "paste" | "yourProgram" | "lessons"): TemplateResult =>
+  html`<b>${say(name)}</b><span id="way-${name}" aria-hidden="true">${say(`way-${name}`)}</span>`;
 
 function header(setup: Setup): TemplateResult {
-  const { lang } = document.documentElement;
+  const options = (puzzles: readonly SitePuzzle[]): TemplateResult[] =>
+    puzzles.map((name) => option(name, say(name), name === setup.puzzle));
   return html`<div class="bar">
       <h1>bfs-frontier</h1>
-      <div class="switch" role="group" aria-label=${say("puzzle")}>
-        ${(Object.keys(TABS) as Tab[]).map((name) => html`<button aria-pressed=${name === tabOf(setup.puzzle)} @click=${() => chooseTab(name)}>${say(name)}</button>`)}
-      </div>
-      ${inputs(setup)}
-      <div class="actions">
-        <button @click=${share}>${say("share")}</button>
-        <button @click=${showEmbed}>${say("embed")}</button>
-        <button @click=${showExport}>${say("export")}</button>
-      </div>
-      <div class="settings">
-        <select aria-label=${say("language")} @change=${chosen((code) => choose("language", code))}>${[...LANGUAGES].map(([code, words]) => option(code, words.languageName, code === lang))}</select>
-        <select aria-label=${say("theme")} @change=${chosen((theme) => choose("theme", theme))}>${THEMES.map((theme) => option(theme, say(theme), theme === figure.theme))}</select>
-      </div>
+      <select aria-label=${say("puzzle")} @change=${chosen((name) => choosePuzzle(name as SitePuzzle))}>
+        ${options(PUZZLES)}<optgroup label=${say("classics")}>${options(CLASSICS)}</optgroup>
+      </select>
+      <button @click=${share}>${say("share")}</button>
     </div>
     <div class="intro">
-      ${rules(setup)}
-      <p class="about">${isClassic(setup.puzzle) ? nothing : html`<span class="tagline">${say("pitch")}</span>`} ${say(`about-${setup.puzzle}`)}</p>
+      <p>${say("opening")}</p>
+      <div class="ways">
+        <button aria-describedby="way-paste" @click=${() => internals?.focusField("text")}>${way("paste")}</button>
+        <button aria-describedby="way-yourProgram" aria-pressed=${isProgramOpen} @click=${toggleProgram}>${way("yourProgram")}</button>
+        <a aria-describedby="way-lessons" href=${lessonUrl(LESSONS[0])}>${way("lessons")}</a>
+      </div>
     </div>
     <div role="alert">${notice(setup)}</div>`;
 }
@@ -139,12 +131,14 @@ function underInput(setup: Setup): TemplateResult {
     openFiles([...(picker.files ?? [])]);
     picker.value = "";
   };
-  return html`${suggested && html`<button class="offer" @click=${() => takeSuggestion(suggested)}>${offerOf(setup.puzzle, suggested)}</button>`}
+  return html`${suggested && html`<button class="offer" @click=${() => takeSuggestion(suggested)}>${say("switchTo", say(suggested))}</button>`}
     ${suitsDiagonal(setup) ? html`<button class="offer" @click=${openDiagonal}>${say("offerDiagonal")}</button>` : nothing}
+    ${inputList(setup)}
     <label class="file">${say("openFile")}<input type="file" @change=${pickFile} /></label>
     ${inputs.find(setup.input) ? html`<button class="small" @click=${forget}>${say("forget")}</button>` : nothing}
     ${isUnsaved(setup) ? html`<p class="error">${say("unsaved")}</p>` : nothing}
     ${message?.kind === "file" ? html`<p class="error" role="alert">${say(message.word, message.name ?? "")}</p>` : nothing}
+    <p class="about">${say(`about-${setup.puzzle}`)}</p>
     ${isClassic(setup.puzzle) ? classicSource(setup.puzzle, lessonUrl("own")) : nothing}`;
 }
 
@@ -152,7 +146,12 @@ const lessonUrl = (name: string): string =>
   `lessons/${document.documentElement.lang === "ru" ? "ru/" : ""}${name}.html`;
 
 function footer(): TemplateResult {
-  return html`<b>${say("lessons")}</b>${LESSONS.map((name) => html`<a href=${lessonUrl(name)}>${say(`lesson-${name}`)}</a>`)}`;
+  const { lang } = document.documentElement;
+  return html`<b>${say("lessons")}</b>${LESSONS.map((name) => html`<a href=${lessonUrl(name)}>${say(`lesson-${name}`)}</a>`)}
+    <div class="settings">
+      <select aria-label=${say("language")} @change=${chosen((code) => choose("language", code))}>${[...LANGUAGES].map(([code, words]) => option(code, words.languageName, code === lang))}</select>
+      <select aria-label=${say("theme")} @change=${chosen((theme) => choose("theme", theme))}>${THEMES.map((theme) => option(theme, say(theme), theme === figure.theme))}</select>
+    </div>`;
 }
 
 export function draw(): void {
@@ -163,8 +162,6 @@ export function draw(): void {
     render(underInput(setup), into("[slot=input]"));
     render(footer(), into("footer"));
   });
-  // No program is checked for a classic, so there the panel waits for the reader to come back.
-  const checked = isProgramOpen && !isClassic(setup.puzzle) ? setup.puzzle : undefined;
-  internals?.setProgramOpen(checked !== undefined);
-  programs?.showPanel(checked);
+  internals?.setProgramOpen(isProgramOpen);
+  programs?.showPanel(isProgramOpen ? setup.puzzle : undefined);
 }

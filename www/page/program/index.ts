@@ -5,16 +5,17 @@ import editorRules from "prism-code-editor/layout.css?inline";
 import { isChecked } from "../../check/problems.js";
 import { keepingFocus } from "../../focus.js";
 import type { FigureInternals } from "../../internals.js";
-import type { CheckedPuzzle, Puzzle } from "../../types.js";
+import type { CheckedPuzzle } from "../../types.js";
+import type { SitePuzzle } from "../examples.js";
 import { internals, lists, showChecked, switchTo } from "../site.js";
 import panelRules from "./program.css?inline";
 import { ProgramState } from "./state.js";
 import { noPanel, programPanel } from "./view.js";
 
 const slot = document.querySelector("[slot=program]") as HTMLElement;
-const states = new Map<Puzzle, ProgramState>();
+const states = new Map<SitePuzzle, ProgramState>();
 /** The puzzle whose panel is open. */
-let shown: Puzzle | undefined;
+let shown: SitePuzzle | undefined;
 let isDue = false;
 
 const sheet = new CSSStyleSheet();
@@ -22,7 +23,7 @@ sheet.replaceSync(editorRules + panelRules);
 document.adoptedStyleSheets.push(sheet);
 
 /** Without a puzzle the panel is closed. A check goes on only while it is in view. */
-export function showPanel(puzzle?: Puzzle): void {
+export function showPanel(puzzle?: SitePuzzle): void {
   if (shown && puzzle !== shown) states.get(shown)?.stop();
   shown = puzzle;
   draw();
@@ -62,7 +63,7 @@ function draw(): void {
   isDue = false;
   if (!shown || !internals) return;
   if (!isChecked(shown)) {
-    render(noPanel(), slot);
+    render(noPanel(shown), slot);
     return;
   }
   const program = stateOf(shown, internals);

@@ -21,11 +21,6 @@ export type Stage = StartStage | CheckStage;
 /** The programs that the editor starts with. Each has one bug. */
 const STARTERS = import.meta.glob<string>("./starters/*.txt", { eager: true, query: "?raw", import: "default" });
 
-const startersOf = (puzzle: CheckedPuzzle): Record<Language, string> => ({
-  javascript: STARTERS[`./starters/${puzzle}.js.txt`],
-  python: STARTERS[`./starters/${puzzle}.py.txt`],
-});
-
 /** What a tab remembers over a reload. */
 interface Remembered {
   source: string;
@@ -58,6 +53,13 @@ export class ProgramState {
 
   get source(): string {
     return this.#remembered.source;
+  }
+
+  get starters(): Record<Language, string> {
+    return {
+      javascript: STARTERS[`./starters/${this.puzzle}.js.txt`],
+      python: STARTERS[`./starters/${this.puzzle}.py.txt`],
+    };
   }
 
   /** The reader's saved programs for this puzzle. */
@@ -159,15 +161,11 @@ export class ProgramState {
     this.changed();
   }
 
-  useStarter(language: Language): void {
-    this.replace(startersOf(this.puzzle)[language]);
-  }
-
   /** Forgets the program in the editor. A starter takes its place, so that a second press cannot forget another. */
   forget(): void {
     this.#programs.forget(this.source);
     this.result = this.#failingText = undefined;
-    this.#show(startersOf(this.puzzle).javascript);
+    this.#show(this.starters.javascript);
   }
 
   showNewest(): void {
@@ -180,11 +178,11 @@ export class ProgramState {
   }
 
   #newest(): string {
-    return this.#programs.entries[0]?.text ?? startersOf(this.puzzle).javascript;
+    return this.#programs.entries[0]?.text ?? this.starters.javascript;
   }
 
   #isKnown(source: string): boolean {
-    return Object.values(startersOf(this.puzzle)).includes(source) || this.#programs.find(source) !== undefined;
+    return Object.values(this.starters).includes(source) || this.#programs.find(source) !== undefined;
   }
 
   #remember(changes: Partial<Remembered>): void {

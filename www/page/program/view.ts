@@ -7,14 +7,17 @@ import type { Choice } from "../../check/request.js";
 import type { CheckResult } from "../../check/result.js";
 import type { Printout } from "../../runners/protocol.js";
 import type { CheckedPuzzle } from "../../types.js";
+import { isClassic } from "../classics.js";
 import { entryList, excerptOf } from "../entry-list.js";
-import { switchTo } from "../site.js";
+import { internals, switchTo } from "../site.js";
 import { say, type Word } from "../words.js";
 import type { ProgramState, Stage } from "./state.js";
 import { terminalLine } from "./terminal.js";
 
 type Optional = TemplateResult | typeof nothing;
 type MoveTo = (puzzle: CheckedPuzzle) => void;
+
+const LANGUAGES = ["javascript", "python"] as const;
 
 const megabytes = (bytes: number): number => Math.round(bytes / 1e5) / 10;
 
@@ -72,25 +75,24 @@ function verdict({ result, isStale, hasLeftFailure, internals }: ProgramState): 
 }
 
 function savedPrograms(program: ProgramState): TemplateResult {
-  const { entries, source } = program;
+  const { entries, source, starters } = program;
+  const examples = LANGUAGES.map((language): [string, string] => [
+    say("starter", LANGUAGE_NAMES[language]),
+    starters[language],
+  ]);
   const nameOf = (text: string): string => `${say("lineCount", text.trimEnd().split("\n").length)}: ${excerptOf(text)}`;
   const isListed = entries.some(({ text }) => text === source);
-  return html`<div class="row">
-    ${entryList({ title: "programs", entries, shown: source, nameOf, load: (text) => program.replace(text) })}
-    ${isListed ? html`<button @click=${() => program.forget()}>${say("forgetProgram")}</button>` : nothing}
-  </div>`;
+  return html`${entryList({ title: "programs", examples, entries, shown: source, nameOf, load: (text) => program.replace(text) })}
+    ${isListed ? html`<button @click=${() => program.forget()}>${say("forgetProgram")}</button>` : nothing}`;
 }
+
+/** What a program printed has its field in the figure's Mistakes. */
+const printedLink = (): TemplateResult =>
+  html`<button class="link" @click=${() => internals?.focusField("printed")}>${say("toPrinted")}</button>`;
 
 export function programPanel(program: ProgramState, moveTo: MoveTo): TemplateResult {
   const { stage, result, entries } = program;
-  const starters = (["javascript", "python"] as const).map(
-    (language) => html`<button @click=${() => program.useStarter(language)}>${LANGUAGE_NAMES[language]}</button>`,
-  );
-  return html`<div class="row">
-      <label for="program">${say("program")}</label>
-      <span>${say("starter")}</span>${starters}
-    </div>
-    ${savedPrograms(program)}
+  return html`<div class="row"><label for="program">${say("program")}</label>${savedPrograms(program)}</div>
     ${program.editor.element}
     <div class="row">
       <button class="primary" @click=${({ detail }: MouseEvent) => detail < 2 && (stage ? program.stop() : program.check())}>${say(stage ? "stop" : "check")}</button>
@@ -101,9 +103,12 @@ export function programPanel(program: ProgramState, moveTo: MoveTo): TemplateRes
     <div role="status">${verdict(program)}</div>
     ${terminalLine(program)}
     ${program.hasLeftFailure ? html`<div class="row"><button @click=${() => program.showFailure()}>${say("showFailure")}</button></div>` : nothing}
-    ${result ? [choices(program, result, moveTo), printouts(result)] : nothing}`;
+    ${result ? [choices(program, result, moveTo), printouts(result)] : nothing}
+    ${printedLink()}`;
 }
 
 /** For the rules that have no judge to take limits from. */
-export const noPanel = (): TemplateResult =>
-  html`<p data-verdict="unjudged">${say("notChecked")}</p><div class="row"><button @click=${() => switchTo("maze")}>${say("switchRules", say("rules-maze"))}</button></div>`;
+export const noPanel = (puzzle: string): TemplateResult =>
+  html`<p data-verdict="unjudged">${say("notChecked")}</p>
+    <div class="row"><button @click=${() => switchTo("maze")}>${say("switchTo", say("maze"))}</button></div>
+    ${isClassic(puzzle) ? nothing : printedLink()}`;
