@@ -83,7 +83,7 @@ test("each mistake stands beside the right search, with where they part and an e
     await expect(page.locator(".parting")).toContainText("does not show the mistake");
     await press(page, "Load an example");
     await expectWritten(page, `Right program: ${right}`, `${name}: ${wrong}`);
-    await expect(page.locator(".parting")).toContainText(`They part at ${parting}`);
+    await expect(page.locator(".parting")).toContainText(`first differs at ${parting}`);
   }
 });
 

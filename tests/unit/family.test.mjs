@@ -129,7 +129,7 @@ test("each mistake's example shows the mistake", async () => {
         ({ result }) => result[name === "no-visited-set" ? "visited" : "steps"],
       );
       assert(right > 0 && wrong !== right, `${puzzle}, ${name}`);
-      assert.match(explainMistake(figure.snapshot()), /^They part at layer/);
+      assert.match(explainMistake(figure.snapshot()), /^The wrong program first differs at layer/);
     }
   }
 });

@@ -119,7 +119,7 @@ test("a wrong search is never shown under another mistake's name", async () => {
   write({ mistake: "nearest-key-first" });
   await assert.rejects(figure.loader.ready);
   assert.equal(figure.records.length, 1);
-  assert.doesNotMatch(explainMistake(figure.snapshot()), /They part|does not show/);
+  assert.doesNotMatch(explainMistake(figure.snapshot()), /first differs|does not show/);
 });
 
 test("an exception in a search is an error, and the next input is searched", async (t) => {

@@ -79,3 +79,9 @@ export function largestFitting(most: number, fits: (value: number) => boolean): 
   }
   return low;
 }
+
+/** Boxes that cover a line of this width, and little else. */
+export function boxesAlong([from, to]: Point[], width: number): Box[] {
+  const count = Math.ceil(distance(from, to) / 10);
+  return range(count).map((at) => grown(boundsOf([at, at + 1].map((end) => mix(from, to, end / count))), width / 2));
+}

@@ -1,12 +1,24 @@
 // An author's marks: a ring around each marked state, and its caption wherever that covers least.
-import { type Box, boxAround, centreOf, clamp, distance, grown, mix, type Point, range, sum } from "./geometry.js";
+import {
+  type Box,
+  boxAround,
+  boxesAlong,
+  centreOf,
+  clamp,
+  distance,
+  grown,
+  mix,
+  type Point,
+  range,
+  sum,
+} from "./geometry.js";
 import type { Obstacle, Pen } from "./pen.js";
 
 /** A picture with captions keeps this much free above and under it, so that there is always a place for them. */
 export const CAPTION_BAND = 26;
 const STYLE = { size: 13, bold: true, align: "center" } as const;
 const [LINE, PADDING, WIDEST] = [16, 4, 190];
-const [DIRECTIONS, LEADER_SAMPLES] = [16, 8];
+const DIRECTIONS = 24;
 const DISTANCES = [8, 18, 30, 45, 65, 90, 120, 160, 210, 270, 340];
 /** A caption that lies wholly on a map is as bad as one that is this far from its ring. */
 const MAP_AS_DISTANCE = 130;
@@ -44,18 +56,20 @@ function placeCaption(pane: Box, ring: Box, [width, height]: number[], obstacles
       return boxAround(nearestIn(centres, [x + across * Math.sin(angle), y - down * Math.cos(angle)]), width, height);
     }),
   );
-  const covered = (box: Box): number => sum(obstacles.map((other) => sharedArea(box, other.box) * other.weight));
-  const costs = places.map((box) => {
-    const [from, to] = leaderOf(ring, box);
-    const length = distance(from, to);
-    // The leader should not run through a label either.
-    const onLeader = range(LEADER_SAMPLES, 1).map((at) => boxAround(mix(from, to, at / (LEADER_SAMPLES + 1)), 4));
-    return (
-      length +
-      (MAP_AS_DISTANCE * (covered(grown(box, 2)) + (sum(onLeader.map(covered)) * length) / 300)) / (width * height)
-    );
-  });
-  return places[costs.indexOf(Math.min(...costs))];
+  const costOf = (boxes: Box[]): number => {
+    const covered = sum(boxes.flatMap((box) => obstacles.map((other) => sharedArea(box, other.box) * other.weight)));
+    return (MAP_AS_DISTANCE * covered) / (width * height);
+  };
+  let best = { box: places[0], cost: Infinity };
+  for (const box of places) {
+    const leader = leaderOf(ring, box);
+    // The nearest places come first, so most of the others are ruled out before the costly sums.
+    let cost = distance(leader[0], leader[1]);
+    if (cost < best.cost) cost += costOf([grown(box, 2)]);
+    if (cost < best.cost) cost += costOf(boxesAlong(leader, 3).slice(1));
+    if (cost < best.cost) best = { box, cost };
+  }
+  return best.box;
 }
 
 /** Rings the states that have been drawn in a pane. Each has its caption once, at its largest ring. */

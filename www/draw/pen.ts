@@ -2,7 +2,18 @@
 
 import type { Rgba } from "../engine/facts.js";
 import type { Translate } from "../i18n/translate.js";
-import { type Box, boundsOf, boxAround, clamp, contains, grown, overlap, type Point, range } from "./geometry.js";
+import {
+  type Box,
+  boundsOf,
+  boxAround,
+  boxesAlong,
+  clamp,
+  contains,
+  grown,
+  overlap,
+  type Point,
+  range,
+} from "./geometry.js";
 import type { Cell, Grid } from "./grid.js";
 import type { SvgContext } from "./svg.js";
 import { blend, type Colour, contrast, fallback, toPixel } from "./theme.js";
@@ -42,6 +53,7 @@ export interface Obstacle {
 const SHADES = 64;
 const LEAST_SIZE = 9;
 const LEAST_RING = 18;
+const SMALL_CELL = 20;
 /** A caption would sooner cover a map or a line than a sign, and sooner a sign than a text. */
 const WEIGHTS = { map: 1, line: 8, sign: 8, text: 40 };
 /** A larger shape is a background, and a longer line lies on a map. */
@@ -136,7 +148,8 @@ export class Pen {
   line(points: Point[], stroke: Colour, width = 1, dashed = false): void {
     if (this.obstacles && points.length <= LONGEST_LINE) {
       for (const [at, point] of points.slice(1).entries())
-        this.obstacles.push({ box: grown(boundsOf([points[at], point]), width), weight: WEIGHTS.line });
+        for (const box of boxesAlong([points[at], point], width + 2))
+          this.obstacles.push({ box, weight: WEIGHTS.line });
     }
     for (const [x, y] of points) this.context.lineTo(x, y);
     this.context.setLineDash(dashed ? [width, 2.2 * width] : []);
@@ -244,7 +257,9 @@ export class Pen {
 
   /** Clips to a map, and applies its lean to what is drawn. */
   onMap(grid: Grid, draw: () => void): void {
-    this.obstacles?.push({ box: boundsOf(grid.outline), weight: WEIGHTS.map });
+    // On large cells a caption hides less of the map.
+    const weight = WEIGHTS.map * Math.min(1, SMALL_CELL / grid.cellHeight) ** 2;
+    this.obstacles?.push({ box: boundsOf(grid.outline), weight });
     this.#within(() => this.#traceMap(grid, 0), draw);
   }
 

@@ -90,7 +90,7 @@ function legendOf(snapshot: Snapshot, all: ShownSearch[]): LegendEntry[] {
     ...lineEntries(snapshot, all.slice(shownPlaces(snapshot)[0])),
     ...descriptor.legend(all[0], parts),
     ...new Set(parts.flatMap((part) => part.legend?.(all[0]) ?? [])),
-    ...(mistake ? [missingEntry("missing"), extraEntry("extra")] : []),
+    ...(mistake && !all[0].scene.hidesSearch ? [missingEntry("missing"), extraEntry("extra")] : []),
     ...(programSearch?.report.missing.length ? [missingEntry("missingInYours")] : []),
     ...(programSearch?.report.impossible.length ? [extraEntry("impossible")] : []),
   ];

@@ -99,10 +99,11 @@ export interface Reference<R> {
   horizon: number;
 }
 
-/** Undefined for the view of the right search, and for the reader's, which has marks instead. */
-export function referenceIn<R extends SearchRecord>({ record, all }: View<R>): Reference<R> | undefined {
+/** Undefined for the right search, for the reader's, which has faults instead, and where the search is not painted. */
+export function referenceIn<R extends SearchRecord>({ record, scene, all }: View<R>): Reference<R> | undefined {
   const right = all[0].record;
-  return record === right || record.report ? undefined : { right, horizon: Math.min(right.horizon, record.horizon) };
+  if (record === right || record.report || scene.hidesSearch) return;
+  return { right, horizon: Math.min(right.horizon, record.horizon) };
 }
 
 export interface Fault extends Mark {

@@ -7,6 +7,7 @@ import { keepEnd, keepEnds, keepStart } from "../i18n/abridge.js";
 import type { Translate } from "../i18n/translate.js";
 import type { ProgramSearch } from "./program/comparison.js";
 import { hidesAnswerOf, type Snapshot, shownPlaces } from "./snapshot.js";
+import { showsPanel } from "./visibility.js";
 
 /** A path is cut to this many characters. A name with coordinates needs all its parts, and those of robots are long. */
 const LONGEST_PATH = 34;
@@ -146,8 +147,10 @@ export function narrateAll(snapshot: Snapshot, depth: number): string[] {
 
 /** Where and why the wrong search on show parts from the right one. */
 export function explainMistake(snapshot: Snapshot): string {
-  const { t, mistake, descriptor, loader, records } = snapshot;
-  if (!mistake || !records.length) return "";
+  const { t, mistake, descriptor, loader, records, settings } = snapshot;
+  // An author who shows the wrong program alone and without narration explains it in their own words.
+  const isLeftToAuthor = settings.hide.includes("right") && !showsPanel(settings, "narration");
+  if (!mistake || !records.length || isLeftToAuthor) return "";
   const why = t(`why-${mistake.name}`);
   const [right, wrong] = records;
   if (!wrong || !loader.isWhole) return why;

@@ -67,7 +67,8 @@ export function noteMarked(pen: Pen, places: Places, scene: Scene): void {
       continue;
     const [x, y, width, height] = grown(places.boxOf(node), node.isGoal ? 8 : 5);
     const sides = places.hasDots ? 0 : height / 8;
-    pen.marked.push({ name: marked.name, box: [x - sides, y, width + 2 * sides, height] });
+    const cross = node.sign === "dies" ? 9 : 0;
+    pen.marked.push({ name: marked.name, box: [x - sides, y, width + 2 * sides + cross, height] });
   }
 }
 

@@ -16,7 +16,7 @@ import { drawOverview } from "./overview.js";
 import type { MazeRecord } from "./record.js";
 import { hasRobots } from "./robots/record.js";
 import { drawRobotStatus, statusHeight } from "./robots/status.js";
-import { focusedTrail } from "./shown-floors.js";
+import { drawnSearches, focusedTrail } from "./shown-floors.js";
 import { drawStack, planStack } from "./stack.js";
 import { keysNamed } from "./words.js";
 
@@ -42,7 +42,7 @@ const sideBySide: Layout = (pen, box, view) => {
 
 /** Says which floors a stack shows when it has no room for all. */
 function remarkOnStack({ t }: Pen, view: MazeView, shown: number): string {
-  const [{ record, scene }] = view.all;
+  const [{ record, scene }] = drawnSearches(view);
   const { trail } = focusedTrail(view);
   if (!trail.arrived || scene.mark || scene.isAnswerHidden) return t("ofPath", shown);
   if (view.record === record && shown === trail.legs.length) return t("wholeRoute", shown);
@@ -51,7 +51,7 @@ function remarkOnStack({ t }: Pen, view: MazeView, shown: number): string {
 
 const stacked: Layout = (pen, box, view) => {
   const { maps, isWhole } = drawStack(pen, box, view);
-  const lacksFloors = !isWhole && maps.length < Math.max(...view.all.map(({ record }) => record.floorCount));
+  const lacksFloors = !isWhole && maps.length < Math.max(...drawnSearches(view).map(({ record }) => record.floorCount));
   return { maps, remark: lacksFloors ? remarkOnStack(pen, view, maps.length) : undefined, showsLegs: isWhole };
 };
 

@@ -7,9 +7,13 @@ import { binary } from "./words.js";
 
 export const MOST_FLOORS = 40;
 
+/** The searches that are drawn. The first of them decides which floors are in view. */
+export const drawnSearches = ({ all }: Pick<MazeView, "all">): MazeView["all"] =>
+  all[0].scene.hidden.includes("right") ? all.slice(-1) : all;
+
 /** The keys of every floor, by their number, each group in the order of its masks. Undefined if there are too many. */
 export function groupedFloors(view: MazeView): string[][] | undefined {
-  const { all, scene } = view;
+  const [all, { scene }] = [drawnSearches(view), view];
   if (all.some(({ record }) => record.floorCount > MOST_FLOORS)) return;
   const { record } = all[0];
   const floors = new Set(all.flatMap(({ record }) => record.allFloors().map(({ keys }) => keys)));
@@ -21,14 +25,15 @@ export function groupedFloors(view: MazeView): string[][] | undefined {
   return groups.filter((group) => group.length);
 }
 
-/** The right search's route, or if it has none, the path to the last state that it found. */
-export function mainTrail({ all: [{ record, scene }] }: MazeView): Trail<MazeSpot> {
+/** The first search's route, or if it has none, the path to the last state that it found. */
+export function mainTrail(view: MazeView): Trail<MazeSpot> {
+  const [{ record, scene }] = drawnSearches(view);
   return record.route() ?? scene.solvedRoute ?? record.trailTo(record.visited - 1);
 }
 
 /** The trail that the picture is about, and the steps of it that are taken. */
 export function focusedTrail(view: MazeView): { trail: Trail<MazeSpot>; at: number } {
-  const [{ record, scene }] = view.all;
+  const [{ record, scene }] = drawnSearches(view);
   const { anchor, anchorAt = 0, depth, isAnswerHidden } = scene;
   // The route's beginning would give a hidden answer away, so the layer's last path is used instead.
   const trail = anchor ?? (isAnswerHidden ? record.trailTo(record.start(depth + 1) - 1) : mainTrail(view));
@@ -36,7 +41,8 @@ export function focusedTrail(view: MazeView): { trail: Trail<MazeSpot>; at: numb
 }
 
 /** The floors of the route in view, up to where it has come; or else those with most of the layer's states. */
-export function featuredFloors({ all: [{ record, scene }] }: Pick<MazeView, "all">, count: number): string[] {
+export function featuredFloors(view: Pick<MazeView, "all">, count: number): string[] {
+  const [{ record, scene }] = drawnSearches(view);
   const { anchor, anchorAt = 0, depth } = scene;
   if (anchor) {
     const taken = anchor.legs.filter((leg) => leg.from <= anchorAt).length;

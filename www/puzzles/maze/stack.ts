@@ -8,7 +8,7 @@ import { drawMaps } from "./draw-maps.js";
 import { stairsInView } from "./flat.js";
 import { type FloorMap, isReached, type MazeView, mapOf, type Stairway } from "./floor-map.js";
 import { floorsOf, type Stair } from "./record.js";
-import { focusedTrail, groupedFloors, mainTrail } from "./shown-floors.js";
+import { drawnSearches, focusedTrail, groupedFloors, mainTrail } from "./shown-floors.js";
 import { type Levels, mostLevels, planLevels, type StackSpace } from "./stack-layout.js";
 import { BADGE, drawBadges, drawKeyStrip, holdingIn, legLabel } from "./titles.js";
 import { floorName } from "./words.js";
@@ -52,7 +52,7 @@ export function planStack(box: Box, view: MazeView): Stack {
   const level = trail.spots[at].keys.length;
   // A walk turns a page of levels at a time, so that they stand still. A search has nothing yet on the levels above.
   const page = Math.min(Math.floor(level / (most - 1)) * (most - 1), floors.length - most);
-  const lowest = Math.max(0, view.all[0].scene.anchor ? page : level - most + 1);
+  const lowest = Math.max(0, drawnSearches(view)[0].scene.anchor ? page : level - most + 1);
   const levels = floors.slice(lowest, lowest + most).map((keys) => [keys]);
   return stackOf(levels, false);
 }
