@@ -208,10 +208,10 @@ test("the script works from file:// and makes no request", async ({ page }, { ou
   expect(requests).toEqual(["index.html", "bfs-frontier.js"]);
 });
 
-test("the Embed dialog's snippets give the figure on screen", async ({ page, site, server }) => {
+test("the Share dialog's snippets give the figure on screen", async ({ page, site, server }) => {
   const passcode = `</script><b>'"&_*`;
   await site(link("vault", JSON.stringify({ passcode }), "&select=start"));
-  await press(page, "Embed");
+  await press(page, "Share");
   const snippets = [
     await page.getByLabel("One script tag").inputValue(),
     await page.getByLabel("An iframe").inputValue(),
@@ -228,7 +228,8 @@ test("the Embed dialog's snippets give the figure on screen", async ({ page, sit
 
 test("exported files open again", async ({ page, site }, { outputDir }) => {
   await site();
-  await press(page, "Export");
+  await press(page, "First layer");
+  await press(page, "Share");
   const save = async (name, file) => {
     const [download] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
     await download.saveAs(`${outputDir}/${file}`);

@@ -1,12 +1,15 @@
-// The three rules of the Maze tab, on the site.
+// The three kinds of maze, on the site.
 import {
   answer,
+  choosePuzzle,
   example,
   expect,
   expectWritten,
   figure,
   input,
+  inputList,
   link,
+  ownEntries,
   panel,
   placeOf,
   press,
@@ -16,20 +19,15 @@ import {
 } from "./fixtures.mjs";
 
 const WAITING = "@.A.b\n#####\n@...a";
-const pressed = (page) => page.locator("header [aria-pressed=true]");
 
-test("each of the rules opens on its own example, and the Maze tab remembers them", async ({ page, site }) => {
+test("each of the rules opens on its own example, which a reload keeps", async ({ page, site }) => {
   await site();
-  await press(page, "Reach the exit");
+  await choosePuzzle(page, "Maze with an exit");
   await expect(answer(page)).toHaveText("10 steps to the exit");
   await expect(page.locator(".main")).not.toContainText(/floor/i);
-  await expect(page.getByRole("button", { name: /floor|Stack/ })).toHaveCount(0);
-  await press(page, "Robots");
+  await expect(page.getByRole("button", { name: /floor|Stack/, includeHidden: true })).toHaveCount(0);
+  await choosePuzzle(page, "Maze with robots");
   await expect(answer(page)).toHaveText("18 steps = 4 + 5 + 5 + 4, robot by robot");
-  await press(page, "Lock");
-  await expect(page.getByRole("group", { name: "Rules" })).toHaveCount(0);
-  await press(page, "Maze");
-  await expect(pressed(page)).toHaveText(["Maze", "Robots"]);
   await expect(page).toHaveURL(/puzzle=robots/);
   await page.reload();
   await expect(answer(page)).toHaveText(/^18 steps/);
@@ -38,12 +36,12 @@ test("each of the rules opens on its own example, and the Maze tab remembers the
 test("a maze under the wrong rules is offered the right ones, and is told how it was read", async ({ page, site }) => {
   await site();
   await input(page).fill("1 7\nf0.F..1");
-  await press(page, "Switch to the rules “Reach the exit”");
+  await press(page, "Switch to “Maze with an exit”");
   await expect(answer(page)).toHaveText("7 steps = 1 to f + 6 to the exit");
   await expect(page.locator(".note")).toHaveText(/“0” was read as the start, and “1” as an exit/);
   await input(page).fill(WAITING);
   await expect(page.locator(".offer")).toBeVisible();
-  await press(page, "Robots");
+  await choosePuzzle(page, "Maze with robots");
   await expect(answer(page)).toHaveText(/^8 steps = 4 \+ 4/);
   await expect(input(page)).toHaveValue(WAITING);
 });
@@ -56,10 +54,10 @@ test("an Advent of Code maze has both answers under either rules, and stays when
   await site();
   await input(page).fill(pasted);
   await expect(answer(page)).toHaveText(/^810 steps.* Part 2, with four robots: 442 steps\.$/);
-  await press(page, "Robots");
+  await choosePuzzle(page, "Maze with robots");
   await expect(answer(page)).toHaveText(/^442 steps.* Part 1, with one walker: 810 steps\.$/);
   await expect(input(page)).toHaveValue(pasted);
-  await expect(page.getByLabel("Your recent inputs")).toContainText("Your inputs (1)");
+  await expect(ownEntries(inputList(page))).toHaveCount(1);
 });
 
 test("a maze that other rules refuse stays with its own, and does not take the place of theirs", async ({
@@ -68,12 +66,12 @@ test("a maze that other rules refuse stays with its own, and does not take the p
 }) => {
   await site();
   await input(page).fill("@.a");
-  await press(page, "Reach the exit");
+  await choosePuzzle(page, "Maze with an exit");
   await expect(page.locator(".error")).toContainText("The maze has no exit");
-  await press(page, "All keys");
+  await choosePuzzle(page, "Maze");
   await expect(answer(page)).toHaveText("2 steps = 2 to a");
-  await page.getByLabel("Examples").selectOption({ label: "The smallest: two keys" });
-  await press(page, "Reach the exit");
+  await inputList(page).selectOption({ label: "The smallest: two keys" });
+  await choosePuzzle(page, "Maze with an exit");
   await expect(answer(page)).toHaveText("10 steps to the exit");
 });
 
@@ -101,8 +99,8 @@ test("the generator makes each kind of maze, and a smaller size keeps the exit",
   await enter("Keys", "2");
   await press(page, "Generate");
   await expect(page.locator("#reading")).toHaveText("5 × 5, 1 exit, keys a b");
-  await press(page, "Robots");
-  await page.getByLabel("Examples").selectOption({ label: "Four robots take turns" });
+  await choosePuzzle(page, "Maze with robots");
+  await inputList(page).selectOption({ label: "Four robots take turns" });
   await unfold(page);
   await enter("Robots", "3");
   await press(page, "Generate");

@@ -101,7 +101,22 @@ export const input = (page) => page.getByLabel("Input", { exact: true });
 export const answer = (page) => page.locator(".answer");
 export const panel = (page, name) => page.locator(`.panel.${name}`);
 export const press = (scope, name) => scope.getByRole("button", { name, exact: true }).first().click();
-export const unfold = (page) => page.locator(".folded > summary").click();
+export const unfold = (page) => page.locator(".editor .folded > summary").click();
+export const choosePuzzle = (page, label) => page.getByLabel("Puzzle", { exact: true }).selectOption({ label });
+export const inputList = (page) => page.getByLabel("Examples and your inputs");
+export const programList = (page) => page.getByLabel("Examples and your programs");
+/** The reader's own entries in one of those lists. */
+export const ownEntries = (list) => list.locator("optgroup[label^=Your] option");
+export const useStarter = (page, language) => programList(page).selectOption({ label: `${language}, with one bug` });
+
+/** Presses a button or a tick box of the View menu, and closes the menu. */
+export async function view(scope, name) {
+  const menu = scope.locator(".menu").first();
+  await menu.locator("summary").click();
+  await menu.getByRole("button", { name, exact: true }).or(menu.getByRole("checkbox", { name })).click();
+  await menu.evaluate((details) => details.removeAttribute("open"));
+}
+
 export const written = (scope) => stage(scope).evaluate((canvas) => (canvas.written ?? []).map(({ text }) => text));
 export const picture = (scope) => stage(scope).evaluate((canvas) => canvas.toDataURL());
 export const expectWritten = (scope, ...texts) =>

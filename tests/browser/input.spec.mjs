@@ -1,11 +1,13 @@
 import { deflateSync } from "node:zlib";
 import {
   answer,
+  choosePuzzle,
   example,
   expect,
   expectWritten,
   figure,
   input,
+  inputList,
   KEY_LETTER_SHIFT,
   LOCK,
   link,
@@ -16,6 +18,7 @@ import {
   stage,
   test,
   unfold,
+  view,
 } from "./fixtures.mjs";
 
 test("a paste is read, and a typo is marked while the last picture stays", async ({ page, site }) => {
@@ -37,9 +40,9 @@ test("a paste is read, and a typo is marked while the last picture stays", async
 test("another puzzle's input is offered a switch, and the first keeps its own", async ({ page, site }) => {
   await site(link("maze", SMALL));
   await input(page).fill(LOCK);
-  await press(page, "Switch to Lock");
+  await press(page, "Switch to “Lock”");
   await expect(answer(page)).toContainText("6 turns");
-  await press(page, "Maze");
+  await choosePuzzle(page, "Maze");
   await expect(input(page)).toHaveValue(SMALL);
 });
 
@@ -140,7 +143,7 @@ test("a maze is drawn, moved, resized and generated, and each undoes as one step
   await expect(input(page)).toHaveValue(".B#.a\n@.#..");
   await press(page, "Generate");
   await expect(answer(page)).toContainText("to a");
-  await page.getByLabel("Examples").selectOption("1");
+  await inputList(page).selectOption("1");
   await expect(input(page)).toHaveValue(SMALL);
   for (let step = 0; step < 6; step++) await page.keyboard.press("Control+z");
   await expect(input(page)).toHaveValue(room);
@@ -168,7 +171,7 @@ test("a lock is set by its wheels and its map, and a vault offers passcodes that
 test("each puzzle's input outlasts a switch and a reload, and Back skips layers", async ({ page, site }) => {
   await site();
   await input(page).fill(SMALL);
-  await press(page, "Vault");
+  await choosePuzzle(page, "Vault");
   await expect(input(page)).toHaveValue("key2728");
   await input(page).fill("ihgpwlah");
   await page.reload();
@@ -180,7 +183,7 @@ test("each puzzle's input outlasts a switch and a reload, and Back skips layers"
   await page.goBack();
   await expect(input(page)).toHaveValue(SMALL);
   await site();
-  await press(page, "Maze");
+  await choosePuzzle(page, "Maze");
   await expect(input(page)).toHaveValue(SMALL);
 });
 
@@ -189,7 +192,7 @@ test("Share copies a link that gives the same picture", async ({ page, site, con
   await site(link("maze", await example("twenty-six-keys.txt"), "&select=40,40&depth=7"));
   await expect(answer(page)).toContainText("3,614 steps");
   await press(page, "Next layer");
-  await press(page, "One map");
+  await view(page, "One map");
   await press(page, "Share");
   await expect(page.getByText("The link is copied.")).toBeVisible();
   const [url, before] = [await page.evaluate(() => navigator.clipboard.readText()), await picture(page)];

@@ -2,12 +2,15 @@
 import { readFile } from "node:fs/promises";
 import {
   answer,
+  choosePuzzle,
   expect,
   expectWritten,
   figure,
   input,
+  inputList,
   LOCK,
   link,
+  ownEntries,
   panel,
   picture,
   press,
@@ -16,17 +19,16 @@ import {
   stage,
   test,
   unfold,
+  view,
 } from "./fixtures.mjs";
 
 const OWN = "@..a#\n.#.A.\n.b..B";
-const ownInputs = (page) => page.getByLabel("Your recent inputs");
+const ownInputs = (page) => ownEntries(inputList(page));
 
 async function expectKept(page, text) {
   await page.reload();
   const label = text.replaceAll("\n", " ");
-  await ownInputs(page).selectOption(
-    await ownInputs(page).locator("option", { hasText: label }).first().getAttribute("value"),
-  );
+  await inputList(page).selectOption(await ownInputs(page).filter({ hasText: label }).first().getAttribute("value"));
   await expect(input(page)).toHaveValue(text);
 }
 
@@ -34,12 +36,13 @@ async function sharedLink(page) {
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await press(page, "Share");
   await expect(page.getByText("The link is copied.")).toBeVisible();
+  await press(page, "Close");
   return page.evaluate(() => navigator.clipboard.readText());
 }
 
 const losses = {
   "picking an example": async (page) => {
-    await page.getByLabel("Examples").selectOption("1");
+    await inputList(page).selectOption("1");
     await expect(input(page)).toHaveValue(SMALL);
   },
   "an edit on a friend's link": async (page, site) => {
@@ -61,7 +64,7 @@ const losses = {
     await input(page).press("Delete");
   },
   "Back past it": async (page) => {
-    await page.getByLabel("Examples").selectOption("1");
+    await inputList(page).selectOption("1");
     await expect(page).toHaveURL(/b\.A\.B/);
     await input(page).fill("@....z");
     await page.goBack();
@@ -109,7 +112,7 @@ test("a typed text outlasts being typed over, and being cleared", async ({ page,
   }
   await input(page).press("Control+a");
   await input(page).press("Delete");
-  await expect(ownInputs(page).locator("option")).toHaveText([/\(2\)/, /^second/, /^first/]);
+  await expect(ownInputs(page)).toHaveText([/^second/, /^first/]);
 });
 
 test("a typed text that undo has brought back outlasts Generate", async ({ page, site }) => {
@@ -131,19 +134,15 @@ test("inputs are labelled by their puzzle, and not by what was pasted around it"
     const failure = `Wrong Answer\n47 / 48 testcases passed\nInput\ndeadends =\n["8888"]\ntarget =\n"${target}"`;
     await input(page).fill(`${failure}\nUse Testcase\nOutput\n-1\nExpected\n1`);
   }
-  await expect(ownInputs(page).locator("option")).toHaveText([/\(2\)/, /8888.*0077/, /8888.*0009/]);
+  await expect(ownInputs(page)).toHaveText([/8888.*0077/, /8888.*0009/]);
 });
 
-test("Share, Embed and Export say what they leave out", async ({ page, site }) => {
+test("Share says what its link and its snippets leave out", async ({ page, site }) => {
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   const expectLeftOut = async (what) => {
     await press(page, "Share");
-    await expect(page.getByRole("alert")).toHaveText(`The link is copied. It leaves out ${what}.`);
-    for (const name of ["Embed", "Export"]) {
-      await press(page, name);
-      await expect(page.getByRole("dialog")).toContainText(new RegExp(`leaves? out ${what}`));
-      await press(page, "Close");
-    }
+    await expect(page.getByRole("dialog")).toContainText(`and the snippets leave out ${what}.`);
+    await press(page, "Close");
   };
   await site(link("maze", SMALL, "&show=default+try"));
   await press(page, "R");
@@ -156,7 +155,8 @@ test("Share, Embed and Export say what they leave out", async ({ page, site }) =
   await expectLeftOut("how far the route has been walked");
   await press(page, "First layer");
   await press(page, "Share");
-  await expect(page.getByRole("alert")).toHaveText("The link is copied.");
+  await expect(page.getByRole("dialog")).toContainText("The link is copied.");
+  await expect(page.getByRole("dialog")).not.toContainText("leave out");
 });
 
 test("nothing is hidden in the way that makes Chromium slow to edit a long text", async ({ page, site }) => {
@@ -176,7 +176,7 @@ test("neither buttons nor an input method flood the list", async ({ page, site }
     await page.getByLabel("Columns").press("ArrowUp");
     await press(page, "Generate");
   }
-  await expect(ownInputs(page).locator("option")).toHaveCount(3);
+  await expect(ownInputs(page)).toHaveCount(2);
   await expectKept(page, OWN);
 
   await site(link("vault", "a"));
@@ -187,17 +187,17 @@ test("neither buttons nor an input method flood the list", async ({ page, site }
     await session.send("Input.imeSetComposition", { text, selectionStart: text.length, selectionEnd: text.length });
   }
   await session.send("Input.insertText", { text: "ihgp" });
-  await expect(ownInputs(page).locator("option")).toHaveText([/\(1\)/, /^ihgp/]);
+  await expect(ownInputs(page)).toHaveText([/^ihgp/]);
 });
 
 test("undo and redo list neither an example nor a friend's maze", async ({ page, site }) => {
   await site(link("maze", "@.a"));
   for (const name of ["Undo", "Redo"]) await press(page, name);
   await input(page).fill(OWN);
-  await page.getByLabel("Examples").selectOption("1");
+  await inputList(page).selectOption("1");
   await expect(input(page)).toHaveValue(SMALL);
   for (const name of ["Undo", "Redo"]) await press(page, name);
-  await expect(ownInputs(page).locator("option")).toHaveText([/\(1\)/, /^@\.\.a#/]);
+  await expect(ownInputs(page)).toHaveText([/^@\.\.a#/]);
 });
 
 test("an input that is not saved is marked for as long as that is so", async ({ page, site }) => {
@@ -209,9 +209,9 @@ test("an input that is not saved is marked for as long as that is so", async ({ 
   await site();
   await input(page).fill(OWN);
   await expect(page.locator("[slot=input]")).toContainText("would not save your input");
-  await page.getByLabel("Examples").selectOption("1");
+  await inputList(page).selectOption("1");
   await expect(page.getByRole("alert")).toContainText("would not save some of your inputs");
-  await expect(ownInputs(page).locator("option").last()).toHaveText(/^not saved: @/);
+  await expect(ownInputs(page).last()).toHaveText(/^not saved: @/);
 });
 
 test("an unknown mistake in a link does not blame the maze", async ({ page, site }) => {
@@ -223,13 +223,13 @@ test("an unknown mistake in a link does not blame the maze", async ({ page, site
 test("Switch to Lock after clearing the box gives the maze back, and takes the lock along", async ({ page, site }) => {
   await site();
   for (const text of [OWN, "", LOCK]) await input(page).fill(text);
-  await press(page, "Switch to Lock");
+  await press(page, "Switch to “Lock”");
   await expect(answer(page)).toContainText("6 turns");
   await site();
   await expect(input(page)).toHaveValue(LOCK);
-  await press(page, "Maze");
+  await choosePuzzle(page, "Maze");
   await expect(input(page)).toHaveValue(OWN);
-  await expect(ownInputs(page).locator("option")).toHaveCount(2);
+  await expect(ownInputs(page)).toHaveCount(1);
 });
 
 test("what the release saved is listed, stays, and can be forgotten", async ({ page, site }) => {
@@ -240,7 +240,7 @@ test("what the release saved is listed, stays, and can be forgotten", async ({ p
   await expectKept(page, OWN);
   await press(page, "Forget this input");
   await page.reload();
-  await expect(ownInputs(page).locator("option")).toHaveText(["Your inputs (1)…", /^@\.a · /]);
+  await expect(ownInputs(page)).toHaveText([/^@\.a · /]);
 });
 
 test("the browser's own undo never reaches the text", async ({ page, site }) => {
@@ -299,7 +299,7 @@ test("a file that is refused is named, and the maze stays as it was", async ({ p
   await expectRefusal(/^“browser” .* folder/);
   await drop(import.meta.filename, import.meta.dirname);
   await expectRefusal(/^Several files/);
-  await press(page, "Embed");
+  await press(page, "Share");
   await expect(page.getByLabel("One script tag")).toHaveValue(/b\.A\.B/);
 });
 
@@ -307,12 +307,12 @@ test("a link and a snippet carry the speed, the zoom and the queue's step", asyn
   await page.emulateMedia({ reducedMotion: "reduce" });
   await site(link("lock", LOCK, "&depth=2&show=default+queue"));
   await page.getByLabel("Speed").selectOption("4");
-  await press(page, "Zoom in");
+  await view(page, "Zoom in");
   await stage(page).press("Shift+ArrowLeft");
   for (let step = 0; step < 20; step++) await press(page, "Step on");
   const url = await sharedLink(page);
   const [before, sentence] = [await picture(page), await page.locator(".sentence").textContent()];
-  await press(page, "Embed");
+  await press(page, "Share");
   const snippet = await page.getByLabel("One script tag").inputValue();
   expect(snippet).toMatch(/moment="20" camera="2,0\.9\d+,0\.1\d*".* speed="4"/);
   await page.goto("about:blank");
@@ -344,7 +344,7 @@ test("Share asks for the clipboard within the click", async ({ page, site }) => 
     navigator.clipboard.write = async (given) => {
       items = given;
     };
-    document.querySelector(".actions button").click();
+    document.querySelector(".bar button").click();
     return items[0]?.getType("text/plain").then((blob) => blob.text());
   });
   expect(askedAtOnce).toMatch(/#v=1.*&z=.*&end$/);
@@ -368,7 +368,8 @@ test("the address is written fewer than 100 times in any 30 seconds, and catches
   }
   await page.evaluate(async () => {
     for (let click = 0; click < 121; click++) {
-      document.querySelectorAll(".switch button")[2 - (click % 2)].click();
+      const list = Object.assign(document.querySelector(".bar select"), { value: click % 2 ? "vault" : "lock" });
+      list.dispatchEvent(new Event("change"));
       await scheduler.yield();
     }
   });
@@ -390,15 +391,17 @@ test("an input too long for a link or for storage is offered as a file", async (
   await expect(page.getByRole("alert")).toContainText("would not save your input");
   await expect(page.locator(".editor")).toContainText("8,100,031 characters, so only its beginning is shown");
   await press(page, "Share");
-  await expect(page.getByRole("alert")).toContainText("too long for a link");
+  await expect(page.getByRole("dialog")).toContainText("too long for a link");
   expect(new URL(page.url()).hash).toBe("");
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save it as a file")]);
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    press(page.getByRole("dialog"), "Save it as a file"),
+  ]);
   expect((await readFile(await download.path(), "utf8")) === text).toBe(true);
-  await press(page, "Embed");
   await expect(page.getByRole("dialog")).toContainText("too long for one");
   await expect(page.getByLabel("An iframe")).toHaveCount(0);
   await press(page, "Close");
-  await press(page, "Maze");
+  await choosePuzzle(page, "Maze");
   await expect(page).toHaveURL(/puzzle=maze/);
   await page.goBack();
   await expect(page.locator("#reading")).toContainText("900,000 dead ends");
@@ -421,7 +424,7 @@ test("a long text unfolds on request, with its fault in reach", async ({ page, s
 test("a snippet survives a page with no charset", async ({ page, site, server }) => {
   await site(link("vault", '{"passcode": "ключ🔑é"}'));
   await page.getByLabel("Language").selectOption("ru");
-  await press(page, "Встроить");
+  await press(page, "Поделиться");
   const snippets = [await page.getByLabel("Один тег").inputValue(), await page.getByLabel("Фрейм").inputValue()];
   server.pages.set("/plain.html", {
     body: snippets.join(""),

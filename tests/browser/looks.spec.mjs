@@ -10,10 +10,10 @@ import {
   picture,
   pixels,
   placeOf,
-  press,
   SMALL,
   stage,
   test,
+  view,
 } from "./fixtures.mjs";
 
 const THREE_KEYS = "a.#...#.c\n..#.#.#A#\n#.B.#....\n#.###.##.\n#...@..#.\n#.###C##.\n....#...b";
@@ -109,23 +109,21 @@ test("a step moves and ends where a seek does, which is there at once; stillness
 
 test("the reader switches views and labels, inspects the stack, and a link keeps it all", async ({ page, site }) => {
   await site(link("maze", SMALL, "&depth=8"));
-  await press(page, "Stack");
-  await page.getByLabel("Labels", { exact: true }).click();
-  await page.getByLabel("Distances").check();
-  await page.keyboard.press("Escape");
+  await view(page, "Stack");
+  await view(page, "Distances");
   await page.mouse.click(...(await placeOf(page, "5")));
   await expect(panel(page, "inspect")).toContainText("is at depth 5");
   await expect.poll(() => page.url()).toMatch(/select=.*show=default\+stack\+inspect&labels=depths/);
-  await press(page, "One map");
+  await view(page, "One map");
   await expectWritten(page, "all floors");
-  await press(page, "Side by side");
+  await view(page, "Side by side");
   await expectWritten(page, "no keys", "00");
 });
 
 test("the camera follows the walker from floor to floor", async ({ page, site }) => {
   await site(link("maze", THREE_KEYS, "&depth=last"));
-  await press(page, "Follow the walker");
-  await press(page, "Zoom in");
+  await view(page, "Follow the walker");
+  await view(page, "Zoom in");
   await expect(figure(page)).toHaveAttribute("camera", "2,follow");
   for (const [steps, mask] of [
     ["3", "000"],
@@ -138,16 +136,17 @@ test("the camera follows the walker from floor to floor", async ({ page, site })
   }
 });
 
-test("the lock's buttons zoom to the code in view, and the wheel keeps the code under the pointer", async ({
+test("the lock's buttons zoom to the code in view, and the wheel with Ctrl keeps the code under the pointer", async ({
   page,
   host,
 }) => {
   await host(
     '<bfs-frontier puzzle="lock" input="0202" select="7361" show="codes" style="width: 520px"></bfs-frontier>',
   );
-  for (let times = 0; times < 4; times++) await press(page, "Zoom in");
+  for (let times = 0; times < 4; times++) await view(page, "Zoom in");
   const [x, y] = await placeOf(page, "7362");
   await page.mouse.move(x, y);
+  await page.keyboard.down("Control");
   await page.mouse.wheel(0, -200);
   await expect(figure(page)).toHaveAttribute("camera", /^2\d/);
   await expect
@@ -158,15 +157,14 @@ test("the lock's buttons zoom to the code in view, and the wheel keeps the code 
 test("the graph shows the dead ends in the way, and the race is in bars", async ({ page, site }) => {
   await site(link("lock", LOCK, "&depth=6&show=default+costs"));
   await expect(page.locator(".answer")).toHaveText("6 turns: 0000 → 1000 → 1100 → 1200 → 1201 → 1202 → 0202");
-  await press(page, "Graph");
+  await view(page, "Graph");
   await expectWritten(page, "0000", "0101", "0102", "0201", "1100");
-  await expect(page.locator(".race rect")).toHaveCount(6);
-  const widths = await page
-    .locator(".race rect")
-    .evaluateAll((bars) => bars.map((bar) => bar.getBoundingClientRect().width));
+  const bars = page.locator(".chart", { hasText: "hash set" }).locator("rect");
+  await expect(bars).toHaveCount(6);
+  const widths = await bars.evaluateAll((all) => all.map((bar) => bar.getBoundingClientRect().width));
   expect(widths[2]).toBeGreaterThan(10 * widths[3]);
   await figure(page).evaluate((element) => element.setAttribute("hide", "marking race"));
-  await expect(panel(page, "costs").locator("p, .race")).toHaveText([/^Testing for the goal/]);
+  await expect(panel(page, "costs").locator(".subject")).toHaveText(["When is a state tested for the goal?"]);
 });
 
 test("a wrong program's picture marks what it lacks", async ({ page, host }) => {

@@ -3,6 +3,7 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import {
   answer,
+  choosePuzzle,
   expect,
   expectWritten,
   figure,
@@ -14,6 +15,7 @@ import {
   press,
   ROOT,
   test,
+  view,
   written,
 } from "./fixtures.mjs";
 
@@ -54,7 +56,7 @@ test("the panels work on any rules, and leave out what does not apply", async ({
   }
   await expect(panel(page, "code")).not.toContainText("blocked");
   await expect(panel(page, "mistakes").getByRole("button")).toHaveText(["", "A stack for the queue", "No visited set"]);
-  await expect(panel(page, "costs")).toContainText("Testing for the goal on entering the queue generates 5 states");
+  await expect(panel(page, "costs")).toContainText(/tested for the goal\?\s*On entering the queue: 5 states/);
 
   await press(page, "Try it");
   await press(page, "×2");
@@ -70,7 +72,7 @@ test("without a goal nothing speaks of one, and an endless space leaves the page
   );
   await expect(answer(page)).toHaveText("6 states in 3 layers");
   await expect(panel(page, "queue")).toContainText("The queue is empty");
-  await expect(panel(page, "costs")).toContainText("Marking visited");
+  await expect(panel(page, "costs")).toContainText("marked as seen");
   expect(`${await page.locator(".frame").innerText()} ${await written(page)}`).not.toMatch(
     /route\b(?<!Walk the route)|goal/i,
   );
@@ -80,11 +82,11 @@ test("without a goal nothing speaks of one, and an endless space leaves the page
 
 test("a graph zooms, exports and stands beside a maze", async ({ page, host }) => {
   await host('<bfs-frontier input="@.a" depth="last"></bfs-frontier>');
-  await press(page, "Graph");
+  await view(page, "Graph");
   await expectWritten(page, "0,0", "0,2,a", "@", "Showing every state found (3)");
   await figure(page).evaluate((element) => Object.assign(element, { show: "graph answer" }).ready);
   const whole = await picture(page);
-  await press(page, "Zoom in");
+  await view(page, "Zoom in");
   await expect.poll(() => picture(page)).not.toBe(whole);
   const types = (element) => Promise.all(["png", "gif"].map(async (format) => (await element.export(format)).type));
   expect(await figure(page).evaluate(types)).toEqual(["image/png", "image/gif"]);
@@ -102,7 +104,8 @@ test("a grid without keys is offered no mistakes about keys, and one of 0 and 1 
   await press(page, "Search it in eight directions");
   await expect(answer(page)).toContainText("LeetCode 1091: 4");
   await expect(input(page)).toHaveValue("[[0,0,0],[1,1,0],[1,1,0]]");
-  await expect(page.getByRole("button", { name: "Your program" })).toHaveCount(0);
+  await press(page, "Your program");
+  await expect(page.locator("[data-verdict=unjudged]")).toContainText("Programs are checked for");
 });
 
 test("a classic shows its definition, which its snippet and its HTML file carry and its link does not", async ({
@@ -111,9 +114,9 @@ test("a classic shows its definition, which its snippet and its HTML file carry 
   server,
 }) => {
   const ANSWER = "6 steps: fill 5 · 5 → 3 · empty 3 · 5 → 3 · fill 5 · 5 → 3";
+  await page.emulateMedia({ reducedMotion: "reduce" });
   await site();
-  await press(page, "Classics");
-  await press(page, "Jugs");
+  await choosePuzzle(page, "Water jugs");
   await expect(answer(page)).toHaveText(ANSWER);
   expect(await page.locator(".source pre").textContent()).toBe(
     await readFile(join(ROOT, "www/page/classics/jugs.js"), "utf8"),
@@ -121,10 +124,8 @@ test("a classic shows its definition, which its snippet and its HTML file carry 
   await expect(page).toHaveURL(/#v=1&length=5&puzzle=jugs&input=3\+5\+4&depth=6&end$/);
   const { hash } = new URL(page.url());
 
-  await press(page, "Embed");
+  await press(page, "Share");
   const snippet = await page.getByLabel("One script tag").inputValue();
-  await press(page, "Close");
-  await press(page, "Export");
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, "One HTML file")]);
   server.pages.set("/snippet.html", { body: snippet + snippet, headers: { "content-type": "text/html" } });
   server.pages.set("/file.html", { body: await readFile(await download.path()) });

@@ -2,7 +2,22 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { checkOnPage, INPUTS, RIGHT } from "../programs/index.mjs";
-import { expect, expectWritten, figure, input, link, press, ROOT, serve, test, written } from "./fixtures.mjs";
+import {
+  choosePuzzle,
+  expect,
+  expectWritten,
+  figure,
+  input,
+  link,
+  ownEntries,
+  press,
+  programList,
+  ROOT,
+  serve,
+  test,
+  useStarter,
+  written,
+} from "./fixtures.mjs";
 import { openPanel, program } from "./program-fixtures.mjs";
 
 const verdict = (page) => page.locator(".verdict");
@@ -15,7 +30,7 @@ test("each starter has a bug, which is drawn on the smallest input, and undo lea
     await page.goto("about:blank");
     await openPanel(page, site, puzzle, puzzle === "maze" ? "&mistake=nearest-key-first" : "");
     for (const language of ["JavaScript", "Python"]) {
-      await press(page, language);
+      await useStarter(page, language);
       await press(page, "Check");
       await expect(verdict(page)).toContainText(new RegExp(`yours gives .*, the answer is .*Run as ${language}`, "s"), {
         timeout: 60_000,
@@ -91,7 +106,7 @@ test("without a script's output, each function that follows the input is checked
     await input(page).fill("lehgeoue");
     expect(await said(page, source)).toMatch(expected);
   }
-  await press(page, "Lock");
+  await choosePuzzle(page, "Lock");
   const prints = rightLock("JavaScript").replace(/return (turns|-1)/g, "return console.log($1)");
   expect(await said(page, prints)).toMatch(/prints the right answer, but has to return it/);
 });
@@ -148,7 +163,7 @@ test("the program is kept in this browser, and nowhere else", async ({ page, sit
   const source = "function openLock(deadends, target) { return 1; } // my secret";
   await openPanel(page, site, "lock");
   await said(page, source);
-  await press(page, "Embed");
+  await press(page, "Share");
   await expect(page.getByLabel("An iframe")).toBeVisible();
   const snippets = await page.locator("dialog textarea").evaluateAll((areas) => areas.map(({ value }) => value));
   expect(decodeURIComponent(page.url()) + snippets.join()).not.toMatch(/secret|openLock/);
@@ -156,12 +171,12 @@ test("the program is kept in this browser, and nowhere else", async ({ page, sit
   await expect(program(page)).toHaveValue(source);
 
   // A starter does not cost it, even after a reload.
-  await press(page, "Python");
+  await useStarter(page, "Python");
   await page.reload();
   await expect(program(page)).toHaveValue(/class Solution/);
-  await page.getByLabel("Your saved programs").selectOption("0");
+  await programList(page).selectOption(await ownEntries(programList(page)).getAttribute("value"));
   await expect(program(page)).toHaveValue(source);
-  await press(page, "Maze");
+  await choosePuzzle(page, "Maze");
   await expect(program(page)).toHaveValue(/shortestPathAllKeys/);
 });
 
@@ -189,9 +204,10 @@ test("printed states get the same picture, in the one field, and in an embedded 
     await expect(page.locator(".printed")).toContainText("Your search never comes back to row 0, column 2 with key");
     await expectWritten(page, "Right program: 3 steps", "Your program: -1", "missing in yours");
   };
-  await site(link("maze", "Ab@aB", "&show=default+mistakes"));
+  await site(link("maze", "Ab@aB"));
   await press(page, "Your program");
-  await expect(program(page)).toBeVisible();
+  await press(page, "Or compare what your program printed");
+  await expect(page.getByLabel("My program printed")).toBeFocused();
   await expectDrawn();
   await host('<bfs-frontier input="Ab@aB" show="default mistakes"></bfs-frontier>');
   await expectDrawn();

@@ -1,5 +1,19 @@
 // The frame on a phone, a laptop, a projector and in an iframe, and the fingers and keys that work it.
-import { expect, figure, input, LOCK, link, panel, placeOf, press, SLOW, SMALL, stage, test } from "./fixtures.mjs";
+import {
+  expect,
+  figure,
+  input,
+  LOCK,
+  link,
+  panel,
+  placeOf,
+  press,
+  SLOW,
+  SMALL,
+  stage,
+  test,
+  view,
+} from "./fixtures.mjs";
 
 const PUZZLES = [link("maze", SMALL), link("vault", "key2728"), link("lock", LOCK)];
 const narration = (page) => page.locator(".narration");
@@ -76,7 +90,8 @@ test("a lecture fills the screen in large type, steps with the page keys, and hi
   );
   await page.getByLabel("Hide the answer").check();
   await expect(stage(page)).toBeFocused();
-  await page.keyboard.press("PageDown");
+  await expect(narration(page)).toContainText("Layer 0");
+  for (let layer = 0; layer < 7; layer++) await page.keyboard.press("PageDown");
   await expect(narration(page)).toContainText("Layer 7");
   await expect(page.locator(".answer")).toContainText("hidden");
   await page.keyboard.press("PageDown");
@@ -88,6 +103,7 @@ test("a lecture fills the screen in large type, steps with the page keys, and hi
   await expect(narration(page)).toContainText("Layer 7");
   await press(page, "Leave full screen");
   await expect(input(page)).toBeVisible();
+  await view(page, "Hide the answer");
   await expect(page.locator(".answer")).toContainText("8 steps");
 });
 
@@ -117,7 +133,8 @@ test("the focus stays in the figure when its button goes, and the keys can be fo
   }
   await figure(page).evaluate((element, text) => Object.assign(element, { input: text }).ready, SMALL);
   expect(await focused(page)).toBe("BUTTON");
-  for (const name of ["Open a floor", "Close", "Draw", "Done"]) {
+  await view(page, "Open a floor");
+  for (const name of ["Close", "Draw", "Done"]) {
     await named(page, name).press("Enter");
     await expect(named(page, name)).toBeHidden();
     expect(await focused(page)).toBeTruthy();

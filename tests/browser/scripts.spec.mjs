@@ -8,7 +8,7 @@ import { lockCpp } from "../programs/compiled.mjs";
 import { checkOnPage } from "../programs/index.mjs";
 import * as lock from "../programs/lock.mjs";
 import { SCRIPTS } from "../programs/scripts.mjs";
-import { expect, input, press, test, written } from "./fixtures.mjs";
+import { expect, input, press, test, useStarter, written } from "./fixtures.mjs";
 import { expectVerdicts, openPanel, program } from "./program-fixtures.mjs";
 
 const verdict = (page) => page.locator("[data-verdict]");
@@ -25,7 +25,7 @@ test("the starters for an exit fail, and a failing maze is shown in the program'
   await openPanel(page, site, "exit");
   await input(page).fill("@..\n.#^");
   for (const language of ["JavaScript", "Python"]) {
-    await press(page, language);
+    await useStarter(page, language);
     expect((await checkOnPage(page, await program(page).inputValue())).fault).toMatch(/^Your search/);
   }
   await input(page).fill("1 7\nf0.F..1");
@@ -51,8 +51,8 @@ test("C++ and Java get the line for a terminal as soon as they are pasted", asyn
   expect((await fetch(tarball)).ok).toBe(true);
   await program(page).fill("class Solution {\n    public int openLock(String[] a, String b) { return 0; }\n}");
   await expect(line).toHaveText(/check Solution\.java$/);
-  await expect(page.getByLabel("My program printed")).toBeVisible();
-  await press(page, "Python");
+  await expect(page.getByRole("button", { name: "compare what your program printed" })).toBeVisible();
+  await useStarter(page, "Python");
   await expect(line).toHaveCount(0);
 });
 

@@ -18,15 +18,17 @@ import {
 test("a state is inspected by pointer, by keyboard and by name", async ({ page, site }) => {
   await site(link("maze", SMALL, "&depth=3"));
   await page.mouse.click(...(await placeOf(page, "B", 1)));
-  await expect(panel(page, "inspect")).toContainText("2,4,a is never reached");
+  await expect(panel(page, "inspect")).toContainText("(row 2, column 4, holding a) is never reached");
   await page.mouse.move(...(await placeOf(page, "@", 1)));
-  await expect(panel(page, "inspect")).toContainText("0,0,a is not reached yet. It will be, at depth 4.");
-  await expect(panel(page, "inspect")).toContainText("Parent: 0,1,a. Route: R R L L");
+  await expect(panel(page, "inspect")).toContainText(
+    "(row 0, column 0, holding a) is not reached yet. It will be, at depth 4.",
+  );
+  await expect(panel(page, "inspect")).toContainText("Parent: (row 0, column 1, holding a). Route: R R L L");
   await expect(panel(page, "inspect")).toContainText("32 = floor 1 × 32 + cell 0");
   await page.mouse.move(0, 0);
   await stage(page).press("ArrowDown");
   await stage(page).press("ArrowDown");
-  await expect(panel(page, "inspect")).toContainText("0,3,a is at depth 3.");
+  await expect(panel(page, "inspect")).toContainText("(row 0, column 3, holding a) is at depth 3.");
   await site(link("lock", LOCK, "&show=default+inspect"));
   await page.getByLabel("State", { exact: true }).fill("0010");
   await expect(panel(page, "inspect")).toContainText("(0 + 9) % 10 = 9");
@@ -58,7 +60,7 @@ test("the queue is stepped forwards and back, across a layer's end", async ({ pa
   await expect(page.locator(".answer")).toContainText("3,614 steps");
   await expect(page.locator(".narration")).toContainText("Layer 3,000");
   await press(page, "Step on");
-  await expect(page.locator(".sentence")).toHaveText(/^Take \d+,\d+,[a-z]+ from/);
+  await expect(page.locator(".sentence")).toHaveText(/^Take \(row \d+, column \d+, holding [a-z ]+\) from/);
   await expect(panel(page, "queue")).toContainText(/Layer 3000.*more.*Layer 3001/s);
 });
 
@@ -70,13 +72,13 @@ test("each mistake stands beside the right search, with where they part and an e
       "Visited ignores keys",
       "10 steps",
       "no route (−1)",
-      "layer 3, where the wrong program misses 1,0,b",
+      "layer 3, where it misses (row 1, column 0, holding b)",
     ],
     ["maze", "@a", "Nearest key first", "19 steps", "23 steps", "layer 2"],
     ["vault", "c", "Visited rooms", "12 steps, longest 492", "no route (−1)", "layer"],
     ["vault", "c", "Hash drops zeros", "6 steps, longest 370", "6 steps, longest 112", "layer"],
-    ["lock", "0", "No wraparound", "1 step", "9 steps", "layer 1, where the wrong program misses 9000"],
-    ["lock", "0", "Dead start ignored", "no route (−1)", "8 steps", "layer 0, where the wrong program adds 0000"],
+    ["lock", "0", "No wraparound", "1 step", "9 steps", "layer 1, where it misses 9000"],
+    ["lock", "0", "Dead start ignored", "no route (−1)", "8 steps", "layer 0, where it adds 0000"],
   ]) {
     await site(link(puzzle, input, "&show=default+mistakes"));
     await press(page, name);
@@ -150,18 +152,25 @@ test("costs are those of really running the other program", async ({ page, site 
   };
   await site(link("lock", `[${dead}], 23`));
   await press(page, "Costs");
-  await expect(panel(page, "costs")).toContainText(`Marking on leaving it enqueues ${run(true).length}.`);
-  await expect(panel(page, "costs")).toContainText(
-    `skips a seen state after taking it, enqueues ${runSkipping().length}.`,
-  );
-  await expect(panel(page, "costs")).toContainText(
-    `generates ${run(false).findIndex(([code]) => code === "23") + 1} states. Testing on leaving it generates ${run(false).length}.`,
-  );
-  await expect(panel(page, "costs")).toContainText(
-    /Strings in a hash set: [\d.]+ ms, \d{3} allocations.*Integers in a flat array: [\d.]+ ms, 2 allocations, 500 bytes/,
-  );
+  const early = run(false).findIndex(([code]) => code === "23") + 1;
+  await expect(panel(page, "costs").locator("p:has(b)")).toHaveText([
+    `On entering the queue: ${early} states`,
+    `On leaving it: ${run(false).length} states`,
+    /^On entering the queue: \d+ enqueued$/,
+    `On leaving it, skipping the copies: ${runSkipping().length} enqueued`,
+    `On leaving it, expanding every copy: ${run(true).length} enqueued`,
+    /^Strings in a hash set: [\d.]+ ms$/,
+    /^Integers in a flat array: [\d.]+ ms$/,
+    /^Strings in a hash set: \d{3} allocations$/,
+    "Integers in a flat array: 2 allocations",
+    /^Strings in a hash set: [\d,]+ bytes$/,
+    "Integers in a flat array: 500 bytes",
+  ]);
+  const strips = panel(page, "costs").locator(".strip");
+  await expect(strips.first().locator(".extra")).toHaveCount(0);
+  await expect(strips.last().locator(".extra")).toHaveCount(run(false).length - early);
   await site(link("lock", "5555", "&show=default+costs"));
-  await expect(panel(page, "costs")).toContainText("enqueues at least 1,000,000,000");
+  await expect(panel(page, "costs")).toContainText("at least 1,000,000,000 enqueued");
 });
 
 test("the reader walks, takes back, and compares", async ({ page, site }) => {
@@ -185,8 +194,9 @@ test("the reader walks, takes back, and compares", async ({ page, site }) => {
 
 test("a screen reader gets the layer as text, and is spared playback", async ({ page, site }) => {
   await site(link("maze", SMALL, "&depth=4"));
-  await press(page, "As text");
-  await expect(panel(page, "text").getByRole("listitem")).toHaveText(["0,0,a", "1,3,a", "0,4,a"]);
+  await press(page, "Inspect");
+  await page.getByText("This layer as text").click();
+  await expect(panel(page, "inspect").locator(".folded li")).toHaveText(["(0, 0, a)", "(1, 3, a)", "(0, 4, a)"]);
   await press(page, "Play");
   await expect(page.locator(".narration")).toHaveAttribute("aria-live", "off");
   await press(page, "Pause");
@@ -218,7 +228,8 @@ for (const colorScheme of ["light", "dark"]) {
     await site(link("maze", SMALL));
     await page.getByLabel("Input", { exact: true }).fill("@?");
     await check();
-    await press(page, "Embed");
+    await press(page, "Undo");
+    await press(page, "Share");
     await check();
   });
 }

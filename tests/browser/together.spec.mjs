@@ -1,6 +1,7 @@
 // Features used together, and out of order.
 import {
   answer,
+  choosePuzzle,
   expect,
   expectWritten,
   figure,
@@ -44,16 +45,16 @@ test("Try it's message and the printed answer stay with their puzzle", async ({ 
   await site(link("lock", LOCK, "&show=default+mistakes"));
   await site(link("maze", SMALL, "&show=default+mistakes"));
   await page.getByLabel("My program printed").fill("9");
-  await press(page, "Lock");
+  await choosePuzzle(page, "Lock");
   await expect(answer(page)).toContainText("6 turns");
   await expect(page.getByLabel("My program printed")).toHaveValue("");
   await press(page, "Try it");
-  await press(page, "Maze");
+  await choosePuzzle(page, "Maze");
   await expect(page.getByLabel("My program printed")).toHaveValue("9");
   await press(page, "Try it");
   await press(page, "D");
   await expect(panel(page, "try")).toContainText("A wall is in the way");
-  await press(page, "Lock");
+  await choosePuzzle(page, "Lock");
   await expect(panel(page, "try")).toContainText("At 0000");
   await expect(panel(page, "try")).not.toContainText("wall");
 });
@@ -84,17 +85,15 @@ test("a GIF is the same whatever the reader was doing", async ({ page, site }) =
   }
 });
 
-test("nothing is handed out while the input has a typo", async ({ page, site }) => {
+test("only the link is handed out while the input has a typo", async ({ page, site }) => {
   await site(link("maze", SMALL));
   await input(page).fill("@.?a");
-  for (const name of ["Embed", "Export"]) {
-    await press(page, name);
-    await expect(page.getByRole("dialog")).toContainText("nothing to hand out");
-    await expect(page.getByRole("dialog").getByRole("button")).toHaveText(["Close"]);
-    await press(page, "Close");
-  }
+  await press(page, "Share");
+  await expect(page.getByRole("dialog")).toContainText("nothing to hand out");
+  await expect(page.getByRole("dialog").getByRole("button")).toHaveText(["Close", "Copy"]);
+  await press(page, "Close");
   await press(page, "Undo");
-  await press(page, "Embed");
+  await press(page, "Share");
   await expect(page.getByLabel("One script tag")).toHaveValue(/b\.A\.B/);
 });
 
@@ -110,7 +109,7 @@ test("a double click starts one export, and Cancel ends one that waits for its s
       return exporting;
     };
   });
-  await press(page, "Export");
+  await press(page, "Share");
   await page.getByRole("button", { name: "GIF of the search" }).dblclick();
   expect(await page.evaluate(() => outcomes)).toEqual(["running"]);
   await press(page, "Cancel");
@@ -149,7 +148,7 @@ test("playback leaves the Layer field to whoever types in it", async ({ page, si
 test("keys do nothing behind a dialog", async ({ page, site }) => {
   await site(link("maze", SMALL));
   await input(page).fill("@.a");
-  await press(page, "Export");
+  await press(page, "Share");
   for (const key of ["Control+z", "End", "ArrowRight"]) await page.keyboard.press(key);
   expect(await figure(page).evaluate(({ text, depth }) => [text, depth])).toEqual(["@.a", 0]);
 });

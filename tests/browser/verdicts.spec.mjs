@@ -3,7 +3,18 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { checkOnPage, INPUTS, RIGHT } from "../programs/index.mjs";
 import { VERDICTS } from "../programs/verdicts.mjs";
-import { expect, input, link, press, ROOT, test } from "./fixtures.mjs";
+import {
+  choosePuzzle,
+  expect,
+  input,
+  link,
+  ownEntries,
+  press,
+  programList,
+  ROOT,
+  test,
+  useStarter,
+} from "./fixtures.mjs";
 import { expectVerdicts, openPanel, program } from "./program-fixtures.mjs";
 
 const verdict = (page) => page.locator("[data-verdict]");
@@ -11,10 +22,9 @@ const sourceOf = (wanted) => RIGHT.findLast(({ name }) => name === wanted).sourc
 
 /** The texts of the reader's programs, each fetched through the list. */
 async function savedPrograms(page) {
-  const list = page.getByLabel("Your saved programs");
   const texts = [];
-  for (let at = 1; at < (await list.locator("option").count()); at++) {
-    await list.selectOption({ index: at });
+  for (const entry of await ownEntries(programList(page)).all()) {
+    await programList(page).selectOption(await entry.getAttribute("value"));
     texts.push(await program(page).inputValue());
   }
   return texts;
@@ -36,11 +46,11 @@ test("where the program leaves it open, the reader's word settles it", async ({ 
   await expect(verdict(page)).toHaveAttribute("data-verdict", "passed");
   await program(page).press("Space");
   await expect(verdict(page)).toHaveCount(0);
-  await press(page, "Maze");
+  await choosePuzzle(page, "Maze");
   await checkOnPage(page, named("maze", "one for Advent of Code"));
   await press(page, "Check it as LeetCode would");
   await expect(verdict(page)).toHaveAttribute("data-verdict", "failed");
-  await press(page, "Robots");
+  await choosePuzzle(page, "Maze with robots");
   await expect(verdict(page)).toHaveAttribute("data-verdict", "unjudged");
 });
 
@@ -77,7 +87,7 @@ for (const [policy, expected] of [
     server.pages.set("/dist/site/index.html", { body, headers: { "content-security-policy": policy } });
     await openPanel(page, site, "lock");
     for (const language of ["JavaScript", "Python"]) {
-      await press(page, language);
+      await useStarter(page, language);
       await press(page, "Check");
       await expect(verdict(page)).toHaveAttribute("data-verdict", expected, { timeout: 40_000 });
       if (expected === "unjudged") await expect(verdict(page)).toContainText("content security policy");
@@ -95,10 +105,10 @@ for (const isFull of [false, true]) {
       });
     await openPanel(page, site, "lock");
     await program(page).fill(sourceOf("plain"));
-    await press(page, "Python");
+    await useStarter(page, "Python");
     await program(page).press("Space");
     const withSpace = await program(page).inputValue();
-    await press(page, "JavaScript");
+    await useStarter(page, "JavaScript");
     if (isFull) await expect(page.locator("[slot=program] .error")).toContainText("would not save");
     else await page.reload();
     await expect(program(page)).toHaveValue(/It has one bug/);
@@ -109,14 +119,14 @@ for (const isFull of [false, true]) {
 test("a program that is taken to another puzzle costs neither puzzle its own", async ({ page, site }) => {
   await openPanel(page, site, "lock");
   await program(page).fill(sourceOf("ring"));
-  await press(page, "Maze");
+  await choosePuzzle(page, "Maze");
   await expect(program(page)).toHaveValue(/shortestPathAllKeys/);
   await program(page).fill(sourceOf("masks"));
   await checkOnPage(page, sourceOf("plain"));
   await press(page, "Check it under “Lock”");
   await expect(verdict(page)).toHaveAttribute("data-verdict", "passed");
   expect(await savedPrograms(page)).toEqual([sourceOf("plain"), sourceOf("ring")]);
-  await press(page, "Maze");
+  await choosePuzzle(page, "Maze");
   await expect(program(page)).toHaveValue(sourceOf("masks"));
 });
 
@@ -136,7 +146,7 @@ test("two tabs keep their own programs, and only Forget removes one", async ({ p
   await expect(program(page)).toHaveValue("one");
   expect(await savedPrograms(page)).toEqual(["two", "one"]);
   await page.getByRole("button", { name: "Forget this program" }).dblclick();
-  await expect(other.getByLabel("Your saved programs").locator("option")).toHaveText([/\(1\)/, /two/]);
+  await expect(ownEntries(programList(other))).toHaveText([/two/]);
 });
 
 test("the programs that the release saved are there", async ({ page, site }) => {

@@ -13,17 +13,18 @@ import {
   SMALL,
   stage,
   test,
+  view,
   written,
 } from "./fixtures.mjs";
 
 const narration = (page) => page.locator(".narration");
 
-test("the page opens on a maze with three keys, as a stack of floors", async ({ page, site }) => {
+test("a small maze is seen flat beside its stack of floors, or side by side", async ({ page, site }) => {
   await site();
   await expect(page.locator(".answer")).toHaveText("32 steps = 8 to a + 16 to c + 8 to b");
-  await expect(page.getByRole("button", { name: "Stack" })).toHaveAttribute("aria-pressed", "true");
-  await expectWritten(page, "reached 3 of 2³ floors", "no keys", "holding");
-  await press(page, "Side by side");
+  await figure(page).evaluate((element) => element.seek(19));
+  await expectWritten(page, "reached 3 of 2³ floors", "all floors", "no keys", "holding");
+  await view(page, "Side by side");
   await expectWritten(page, "reached 3 of 2³ floors", "no keys", "000", "001", "010", "111");
   expect(await pixels(page, "frontier")).toBeGreaterThan(500);
   expect(await pixels(page, "route")).toBe(0);
@@ -72,7 +73,7 @@ test("the vault shows digits and doors, both routes, and each arrival", async ({
   );
   await page.mouse.click(x, top + letters[1].y);
   await expectWritten(page, "DRUDDDRR");
-  await press(page, "Next arrival");
+  await view(page, "Next arrival");
   await expect(figure(page)).toHaveAttribute("select", /^[UDLR]{16}$/);
 });
 
@@ -114,10 +115,10 @@ test("millions of states: overview, an opened floor with zoom, the fold, and the
   await site(link("maze", await example("twenty-six-keys.txt"), "&depth=2000"));
   await expect(page.locator(".answer")).toContainText("3,614 steps, keys in the order");
   await expectWritten(page, "all floors", "26");
-  await press(page, "Open a floor");
+  await view(page, "Open a floor");
   await expect.poll(() => written(page)).not.toContain("all floors");
   const whole = await picture(page);
-  await press(page, "Zoom in");
+  await view(page, "Zoom in");
   await expect.poll(() => picture(page)).not.toBe(whole);
   const zoomed = await picture(page);
   const box = await stage(page).boundingBox();

@@ -3,14 +3,14 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
-import { Key } from "selenium-webdriver";
+import { Key, Select } from "selenium-webdriver";
 import { ROOT, serve } from "../browser/fixtures.mjs";
 import { PATIENCE_MILLISECONDS } from "./browsers.mjs";
 
 const SITE = join(ROOT, "dist/site");
 
 /** Which elements may have each role. The browser says which of them do. */
-const CANDIDATES = { button: "button, [role=button]", textbox: "textarea, input", image: "canvas" };
+const CANDIDATES = { button: "button, [role=button]", combobox: "select", textbox: "textarea, input", image: "canvas" };
 
 /** WebDriver cannot report WebKit's errors, so this runs in each page ahead of the page's own scripts. */
 function recordErrors() {
@@ -126,6 +126,10 @@ export class Page {
 
   async press(name) {
     await (await this.find("button", new RegExp(`^${name}$`))).click();
+  }
+
+  async choose(list, option) {
+    await new Select(await this.find("combobox", new RegExp(`^${list}$`))).selectByVisibleText(option);
   }
 
   /** Replaces the input, key by key. It does not click first, as WebKit's driver can take the field for covered. */

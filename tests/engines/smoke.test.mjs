@@ -6,9 +6,9 @@ import { Page } from "./page.mjs";
 
 /** The answer to the example that each puzzle opens on. */
 const OPENINGS = [
-  { button: "Maze", puzzle: "maze", steps: 32 },
-  { button: "Vault", puzzle: "vault", steps: 8 },
-  { button: "Lock", puzzle: "lock", steps: 6 },
+  { label: "Maze", puzzle: "maze", steps: 32 },
+  { label: "Vault", puzzle: "vault", steps: 8 },
+  { label: "Lock", puzzle: "lock", steps: 6 },
 ];
 const SMALL_MAZE = "@.a..\n###.#\nb.A.B";
 const PLAIN_PAGE = `<!doctype html><html lang="en"><head><title>Plain</title></head>
@@ -72,10 +72,10 @@ for (const [name, engine] of Object.entries(ENGINES)) {
         await body(page).finally(() => page.close());
       });
 
-    for (const { button, puzzle, steps } of OPENINGS) {
+    for (const { label, puzzle, steps } of OPENINGS) {
       pageTest(`the ${puzzle} is solved, and each layer has its own picture`, async (page) => {
         await page.openSite();
-        await page.press(button);
+        await page.choose("Puzzle", label);
         await expectAnswer(page, { puzzle, steps });
         await page.press("First layer");
         await expectFigure(page, { depth: 0 });
@@ -109,7 +109,7 @@ for (const [name, engine] of Object.entries(ENGINES)) {
     pageTest("Share gives a link to the same puzzle, input and layer", async (page) => {
       const typed = { puzzle: "vault", text: "kglvqrro", steps: 12 };
       await page.openSite();
-      await page.press("Vault");
+      await page.choose("Puzzle", "Vault");
       await expectFigure(page, { puzzle: "vault" });
       await page.type(typed.text);
       await expectAnswer(page, typed);
@@ -129,7 +129,7 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       await page.openSite();
       await page.press("Your program");
       for (const language of ["JavaScript", "Python"]) {
-        await page.press(language);
+        await page.choose("Examples and your programs", `${language}, with one bug`);
         await page.press("Check");
         const verdict = new RegExp(`yours gives -1, the answer is 3.*Run as ${language}`, "s");
         await page.eventually(async () => assert.match(await page.text(), verdict));

@@ -47,10 +47,10 @@ const test = base.extend({
   },
 });
 
-/** The tag that the Embed button gives for a text with `###` rows and an empty line. */
+/** The tag that the Share dialog gives for a text with `###` rows and an empty line. */
 async function offeredTag(page, site) {
   await site(link("maze", `My *case*:\n\n${SMALL}\n`));
-  await press(page, "Embed");
+  await press(page, "Share");
   return (await page.getByLabel("One script tag").inputValue()).split("\n")[1];
 }
 

@@ -35,11 +35,14 @@ test("the answer comes before the layers, stays when they stop, and leaves their
     return said;
   }
   const said = await new Promise((resolve) => schedule(stopAtAnswer(), resolve));
-  assert.match(said, /^52 steps, keys in the order abcdefghijklmnopqrstuvwxyz \| Searching…/);
-  assert.match(answers(figure).join(" | "), /^52 steps.* \| Stopped after/);
+  assert.match(said, /^52 steps \| Searching…/, "the layers may yet find another order of the keys");
+  assert.match(
+    answers(figure).join(" | "),
+    /^52 steps, keys in the order abcdefghijklmnopqrstuvwxyz \| Other routes may be as short. Stopped after/,
+  );
   assert.equal(figure.loader.result.steps, null);
 
-  figure.interaction.setLecture({ isOn: true, hidesAnswer: true });
+  figure.interaction.hideAnswer(true);
   figure.timeline.seek(Infinity);
   assert.doesNotMatch(answers(figure).join(), /52/);
   figure.loader.dispose();
@@ -50,7 +53,7 @@ test("at the layers' limit the answer is kept, and a reader's is held against it
   const rows = DIAGONAL.map((row) => row.padEnd(1000, "."));
   const { figure } = await hostFigure({ input: [...rows, "#".repeat(1000), ...Array(600).fill(".".repeat(1000))] });
   assert.deepEqual([figure.loader.result.status, figure.loader.result.steps], ["limit", null]);
-  assert.match(answers(figure).join(" | "), /^52 steps.* \| The layers met their limit/);
+  assert.match(answers(figure).join(" | "), /^52 steps.* \| Other routes may be as short. The layers met their limit/);
   const { mainTrail } = await load("puzzles/maze/shown-floors");
   assert.equal(mainTrail({ all: [{ record: figure.loader.record, scene: sceneOf(figure) }] }).moves.length, 52);
   assert.equal(await judged(figure, "52"), "That is the right answer.");

@@ -39,6 +39,7 @@ export async function hostFigure(attributes) {
     checkBrowser() {},
     findInput: async () => undefined,
     pageLoaded: async () => {},
+    read: (name) => attributes[name],
     write,
     emit: (name, detail) => events.push({ name, detail }),
     invalidate() {},

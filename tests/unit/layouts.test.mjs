@@ -164,11 +164,11 @@ test("each floor has a tile of its own, found under the pointer and covered by i
   }
 });
 
-test("the map of codes has the start in its middle, and each code in one cell", async () => {
+test("the map of codes has the start in its middle, or two wheels in their own order, and each code in one cell", async () => {
   const { CodeMap } = await load("puzzles/lock/map");
   for (const [start, middle] of [
-    ["7", [0, 4]],
-    ["00", [4, 4]],
+    ["7", [0, 7]],
+    ["29", [2, 9]],
     ["905", [4, 44]],
     ["0000", [44, 44]],
     ["1839", [44, 44]],

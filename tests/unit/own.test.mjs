@@ -112,8 +112,14 @@ test("each mistake of the loop says where it parts from the right search", async
   const diamond = "from a to d\na -> b\na -> c\nb -> d\nc -> d";
   assert.match(await parting("edges", diamond, { mistake: "no-visited-set" }), /layer 2, .* adds d\./);
   assert.match(await parting("edges", "from a\na -> b", { mistake: "no-visited-set" }), /does not show/);
-  assert.match(await parting("exit", "@...\n.##.\n^...", { mistake: "no-visited-set" }), /layer 2, .* adds 0,0\./);
-  assert.match(await parting("exit", "@...\n.##.\n^...", { mistake: "stack-for-queue" }), /layer 2, .* misses 2,0\./);
+  assert.match(
+    await parting("exit", "@...\n.##.\n^...", { mistake: "no-visited-set" }),
+    /layer 2, .* adds \(row 0, column 0\)\./,
+  );
+  assert.match(
+    await parting("exit", "@...\n.##.\n^...", { mistake: "stack-for-queue" }),
+    /layer 2, .* misses \(row 2, column 0\)\./,
+  );
 });
 
 test("rules that throw while the figure is drawn end it with their error", async () => {

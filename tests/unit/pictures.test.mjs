@@ -195,7 +195,7 @@ test("`fit` gives a flat maze a low picture, of one height at every depth", asyn
 test("a hidden answer is in no sentence and in no picture until the search finds it", async () => {
   const { answer } = await load("state/sentences");
   const { figure } = await hostFigure({ puzzle: "vault", input: "key2728" });
-  figure.interaction.setLecture({ isOn: true, hidesAnswer: true });
+  figure.interaction.hideAnswer(true);
   const toldAt = (depth) => {
     figure.timeline.seek(depth);
     return [
@@ -240,7 +240,7 @@ test("a fitted stack has every floor that a tall one has, and only the reached o
 test("while the answer is hidden, no picture follows the route or tells whether there is one", async () => {
   const hiddenAt = async (attributes, depth) => {
     const { figure } = await hostFigure(attributes);
-    figure.interaction.setLecture({ isOn: true, hidesAnswer: true });
+    figure.interaction.hideAnswer(true);
     figure.timeline.seek(depth);
     return textsOf(figure).filter((text) => !text.startsWith("target"));
   };
