@@ -24,7 +24,10 @@ function followProseLink(event: MouseEvent): void {
   figure[INTERNALS].restore();
   figure.select = bfsSelect ?? null;
   figure.depth = bfsDepth ?? figure.getAttribute("depth");
-  figure.scrollIntoView({ block: "nearest" });
+  const scroll = (): void => figure.scrollIntoView({ block: "nearest" });
+  scroll();
+  // A figure that has yet to read its input may change its height then.
+  if (!figure.layerCount) figure.addEventListener("bfs-layer", scroll, { once: true });
 }
 
 if (globalThis.customElements && !customElements.get(TAG)) {

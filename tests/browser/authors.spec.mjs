@@ -84,9 +84,9 @@ test('hide="right" shows the wrong program alone, on its own floors', async ({ p
 
 test('hide="branch" leaves out the vault\'s second tree', async ({ page, host }) => {
   await host('<bfs-frontier puzzle="vault" input="ulqzkmiv" depth="30" show="tree"></bfs-frontier>');
-  await expectWritten(page, "U", "D");
+  await expectWritten(page, "One branch, from layer 0");
   await figure(page).evaluate((element) => Object.assign(element, { hide: "branch" }));
-  await expect.poll(() => written(page)).not.toContain("U");
+  await expect.poll(() => textsOf(page)).not.toContain("One branch");
   await expectWritten(page, "shortest 30");
 });
 
@@ -110,13 +110,13 @@ test("a lock of two wheels has each far edge beside the near one, and its distan
   await host('<bfs-frontier puzzle="lock" input="55" depth="last" show="codes" hide="legend"></bfs-frontier>');
   await expectWritten(page, "09");
   const texts = await stage(page).evaluate((canvas) => canvas.written);
-  const { y: firstLine } = texts.find(({ text }) => text === "05");
+  const firstLine = Math.min(...texts.filter(({ text }) => text === "05").map(({ y }) => y));
   const line = texts.filter(({ text, y }) => /^\d\d$/.test(text) && Math.abs(y - firstLine) < 2);
   const codes = line.sort((one, other) => one.x - other.x).map(({ text }) => text);
   expect(codes.join(" ")).toBe("09 00 01 02 03 04 05 06 07 08 09 00");
   await figure(page).evaluate((element) => Object.assign(element, { labels: "depths" }));
   const count = async (depth) => (await written(page)).filter((text) => text === depth).length;
-  await expect.poll(() => Promise.all(["1", "2", "5", "9", "10"].map(count))).toEqual([4, 8, 18, 4, 1]);
+  await expect.poll(() => Promise.all(["0", "1", "2", "5", "9"].map(count))).toEqual([1, 4, 8, 18, 4]);
 });
 
 test('controls="minimal" has Play and the timeline', async ({ page, host }) => {

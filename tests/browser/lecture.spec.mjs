@@ -85,8 +85,8 @@ test("a maze's state is told in words, and Inspect takes it in any form that is 
   await site(link("maze", SMALL, "&depth=4&show=default+inspect+queue"));
   await expect(panel(page, "queue")).toContainText("(1, 3, a)");
   for (const name of ["(1, 3, a)", "1,3,a", "(row 1, column 3, holding a)"]) {
-    await page.getByLabel("State", { exact: true }).fill("");
-    await expect(panel(page, "inspect")).not.toContainText("is at depth");
+    await page.getByLabel("State", { exact: true }).fill("0,0");
+    await expect(panel(page, "inspect")).toContainText("is at depth 0");
     await page.getByLabel("State", { exact: true }).fill(name);
     await expect(panel(page, "inspect")).toContainText("(row 1, column 3, holding a) is at depth 4");
   }

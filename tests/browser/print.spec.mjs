@@ -1,6 +1,7 @@
 // Every figure prints: unscrolled, whole, in light colours and without controls.
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
+import { extractText } from "unpdf";
 import { expect, figure, pixels, ROOT, SMALL, test } from "./fixtures.mjs";
 
 const LESSONS = readdirSync(join(ROOT, "lessons"), { recursive: true }).filter((name) => name.endsWith(".html"));
@@ -12,8 +13,8 @@ function describeFigures() {
     const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
     const controls = [...shadowRoot.querySelectorAll("button, select, input, textarea, summary")];
     return {
-      size: `${canvas.width} × ${canvas.height}`,
-      isDrawn: new Set(new Uint32Array(data.buffer)).size > 20 && canvas.written.length > 0,
+      texts: canvas.written.map(({ text }) => text).join(""),
+      isDrawn: new Set(new Uint32Array(data.buffer)).size > 20,
       corner: [...data.slice(0, 4)],
       controls: controls.filter((control) => control.checkVisibility()).length,
       problem: shadowRoot.querySelector(".problem")?.textContent,
@@ -21,24 +22,18 @@ function describeFigures() {
   });
 }
 
-/** The size of each image on a PDF's pages. An image that a page break cuts is on two pages, and so is left out. */
-function wholeImages(pdf) {
-  const text = pdf.toString("latin1");
-  const uses = [...text.matchAll(/\/X\d+ (\d+) 0 R/g)].map(([, id]) => id);
-  return [...text.matchAll(/(\d+) 0 obj\s*<<\/Type \/XObject\s*\/Subtype \/Image\s*\/Width (\d+)\s*\/Height (\d+)/g)]
-    .filter(([, id]) => uses.filter((used) => used === id).length === 1)
-    .map(([, , width, height]) => `${width} × ${height}`);
-}
+const plain = (text) => text.normalize("NFKC").replace(/\s/g, "");
 
+/** Chromium keeps a canvas's texts as text in a PDF. Those of a figure must stand together on one page. */
 async function expectAllPrinted(page) {
   await page.evaluate(`addEventListener("beforeprint", () => (window.printed = (${describeFigures})()))`);
-  const images = wholeImages(await page.pdf({ format: "A4" }));
+  const { text: pages } = await extractText(new Uint8Array(await page.pdf({ format: "A4" })));
   const printed = await page.evaluate(() => window.printed);
   expect(printed.length).toBeGreaterThan(0);
-  for (const { size, ...looks } of printed) {
+  for (const { texts, ...looks } of printed) {
     expect(looks).toEqual({ isDrawn: true, corner: [255, 255, 255, 255], controls: 0, problem: undefined });
-    expect(images).toContain(size);
-    images.splice(images.indexOf(size), 1);
+    expect(texts).not.toBe("");
+    expect(pages.map(plain)).toContainEqual(expect.stringContaining(plain(texts)));
   }
 }
 
