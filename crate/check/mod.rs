@@ -4,6 +4,4 @@
 pub mod checker;
 mod inputs;
 pub mod judge;
-pub mod observed;
-pub mod spellings;
 pub mod trace;

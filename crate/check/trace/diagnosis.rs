@@ -5,12 +5,10 @@
 //! that tests for it early returns before it is in the queue.
 
 use super::fault::{Fault, Finding};
-use super::order::Order;
+use super::observed::ObservedState;
 use super::reference::RightSearch;
-use super::shown::SearchStyle;
+use super::style::{Order, SearchStyle, Variant};
 use super::tree::{Legality, Node, Tree};
-use crate::check::observed::ObservedState;
-use crate::check::spellings::Variant;
 use bfs_core::Violation;
 use bfs_core::puzzles::maze::Keys;
 
@@ -46,13 +44,11 @@ pub fn first_fault(
     is_whole: bool,
 ) -> Option<Finding> {
     let is_certain = |finding: &Finding| !style.lacks_keys || needs_no_keys(&finding.fault);
-    let impossible = tree.impossible.clone().filter(is_certain);
     let is_comparable = style.order == Order::Layers && !style.lacks_keys;
-    match ending {
-        Ending::Right => None,
-        Ending::Stopped => tree.repeat.clone().filter(is_certain).or(impossible),
-        Ending::Broken => impossible,
-        _ if tree.impossible.is_some() => impossible,
+    match (ending, tree.impossible.take()) {
+        (Ending::Right, _) => None,
+        (Ending::Stopped, impossible) => tree.repeat.take().filter(is_certain).or(impossible.filter(is_certain)),
+        (Ending::Broken, impossible) | (_, impossible @ Some(_)) => impossible.filter(is_certain),
         _ if style.variant == Some(Variant::WithoutKeys) => {
             tree.last_taken.map(|last| about(&tree.nodes[last], Fault::KeysOutsideState))
         }
@@ -68,7 +64,7 @@ fn needs_no_keys(fault: &Fault) -> bool {
 }
 
 fn about(node: &Node, fault: Fault) -> Finding {
-    Finding { fault, state: node.state.clone(), depth: node.depth, line: node.line }
+    node.finding(fault, node.line)
 }
 
 /// The program has returned a count while it held a state that it should have dropped. If its queue was empty by then,
@@ -134,10 +130,11 @@ impl Comparison<'_> {
 
     /// None of `due` follows in time from any of `reached`.
     fn lost_route(&self, reached: &[&Node], due: &[ObservedState], are_goals: bool, last: &Node) -> Option<Finding> {
+        let puzzle = self.tree.puzzle;
         let parent_of = |state: &ObservedState| {
-            let places = self.tree.puzzle.places_before(&state.place);
+            let places = puzzle.places_before(&state.place);
             let leads_there = |from: &ObservedState| {
-                places.contains(&from.place) && self.tree.puzzle.keys_on(&state.place, from.keys) == state.keys
+                places.contains(&from.place) && puzzle.keys_on(&state.place, from.keys) == state.keys
             };
             reached.iter().copied().find(|node| leads_there(&node.state))
         };
@@ -161,7 +158,7 @@ impl Comparison<'_> {
     /// A state on a key counts as holding it. But if none ever does, in a program that holds other keys at once, that
     /// one has not been picked up.
     fn left_key(&self, state: &ObservedState) -> Option<Finding> {
-        let keys = state.keys & !self.tree.keys_written;
+        let keys = state.keys & !self.tree.keys_written();
         let is_left = keys != 0 && (self.style.picks_up_early || self.tree.picks_up_early());
         self.tree
             .find(state)
@@ -175,6 +172,6 @@ impl Comparison<'_> {
 
     fn miscount(&self, node: &Node, meets_goal: bool) -> Option<Finding> {
         let fault = Fault::Miscounts { is_whole: self.is_whole, meets_goal };
-        (!self.style.is_suspect).then(|| Finding { line: None, ..about(node, fault) })
+        (!self.style.is_suspect).then(|| node.finding(fault, None))
     }
 }

@@ -1,6 +1,6 @@
 //! What can be said of a search whose answer is wrong.
 
-use crate::check::observed::ObservedState;
+use super::observed::ObservedState;
 use bfs_core::Violation;
 use serde::Serialize;
 

@@ -1,46 +1,24 @@
-//! In which order a search takes its states.
+//! Finds out in which order a search takes its states.
 
 use super::fault::Fault;
 use super::puzzle::TracedPuzzle;
-use super::tree::{DepthRule, Legality, Node, Observation, Tree};
-use serde::Serialize;
+use super::style::Order;
+use super::tree::{Legality, Node, Observation, Tree};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-#[cfg_attr(all(target_arch = "wasm32", feature = "bindings"), derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub enum Order {
-    /// Breadth-first from the start.
-    #[default]
-    Layers,
-    /// It mostly goes on from its newest state, as with a stack.
-    Deep,
-    Heap,
-    /// From the target as well as from the start. One from the target alone is held against the reversed puzzle.
-    FromTarget,
-    Other,
-}
-
-impl Order {
-    pub fn depth_rule(self) -> DepthRule {
-        DepthRule { is_layered: self == Self::Layers, from_target_too: self == Self::FromTarget }
+/// On a puzzle that is known to branch, a search that never turns aside is deep as well.
+pub fn order_of(puzzle: &TracedPuzzle, observations: &[Observation], is_branching: bool) -> Order {
+    let tree = Tree::grow(puzzle, observations, Order::Layers);
+    if works_from_target(&tree, observations) {
+        return Order::FromTarget;
     }
-
-    /// On a puzzle that is known to branch, a search that never turns aside is deep as well.
-    pub fn of(puzzle: &dyn TracedPuzzle, observations: &[Observation], is_branching: bool) -> Self {
-        let tree = Tree::grow(puzzle, observations, Self::Layers.depth_rule());
-        if works_from_target(&tree, observations) {
-            return Self::FromTarget;
-        }
-        let possible: Vec<_> = tree.nodes.iter().filter(|node| node.legality == Legality::Possible).collect();
-        let goes_straight_on =
-            |pair: &&[&Node]| puzzle.places_before(&pair[1].state.place).contains(&pair[0].state.place);
-        let straight = possible.windows(2).filter(goes_straight_on).count();
-        let is_chain = is_branching && tree.impossible.is_none() && straight > 8 && straight + 1 == possible.len();
-        match tree.is_out_of_order || is_chain {
-            false => Self::Layers,
-            true if 2 * straight >= possible.len() => Self::Deep,
-            true => Self::Other,
-        }
+    let possible = tree.nodes.iter().filter(|node| node.legality == Legality::Possible);
+    let places: Vec<&str> = possible.map(|node| node.state.place.as_str()).collect();
+    let straight = places.windows(2).filter(|pair| puzzle.follows(pair[1], &pair[..1])).count();
+    let is_chain = is_branching && tree.impossible.is_none() && straight > 8 && straight + 1 == places.len();
+    match tree.is_out_of_order || is_chain {
+        false => Order::Layers,
+        true if 2 * straight >= places.len() => Order::Deep,
+        true => Order::Other,
     }
 }
 
@@ -49,11 +27,11 @@ fn works_from_target(from_start: &Tree, observations: &[Observation]) -> bool {
     let puzzle = from_start.puzzle;
     let (Some(target), Some(first)) = (puzzle.target_place(), &from_start.impossible) else { return false };
     let place = &first.state.place;
-    let is_near = *place == target || puzzle.places_before(place).contains(&target);
+    let is_near = *place == target || puzzle.follows(place, &[&target]);
     if !is_near || !matches!(first.fault, Fault::Leaps { .. }) {
         return false;
     }
-    let from_both = Tree::grow(puzzle, observations, Order::FromTarget.depth_rule());
+    let from_both = Tree::grow(puzzle, observations, Order::FromTarget);
     let is_explained = |node: &&Node| {
         node.legality != Legality::Possible
             && from_both.find(&node.state).is_some_and(|it| it.legality == Legality::Possible)

@@ -1,7 +1,7 @@
 //! The right search, as far as someone else's is held against it.
 
+use super::observed::ObservedState;
 use crate::check::checker::Question;
-use crate::check::observed::ObservedState;
 use crate::study::routes::ShortestRoutes;
 use bfs_core::Bfs;
 

@@ -1,7 +1,7 @@
 //! Writes someone's search into a log like the right search's, so that the same views can draw it.
 
+use super::observed::ObservedState;
 use super::tree::{Legality, Node, Tree};
-use crate::check::observed::ObservedState;
 use crate::study::trail::Trail;
 use bfs_core::{Bfs, Expander, FastRules, Full, Goal, Options, Packed, PuzzleSpace, Violation, sorted_by_key};
 
@@ -9,18 +9,13 @@ use bfs_core::{Bfs, Expander, FastRules, Full, Goal, Options, Packed, PuzzleSpac
 pub fn replay<R: FastRules>(rules: &R, tree: &Tree) -> Result<Bfs<PuzzleSpace<R>>, Full> {
     let mut bfs = Bfs::new(PuzzleSpace::new(rules), Options::default());
     let mut indices: Vec<Option<u32>> = vec![None; tree.nodes.len()];
-    let layers = layers(tree);
     // Layers are closed only when a later one has a state, so that the last is never empty.
     let mut closed = 0;
-    for (depth, mut layer) in layers.into_iter().enumerate() {
-        // The log wants parents in order. A state without one stands under the last state before its layer.
+    for (depth, layer) in layers(tree).into_iter().enumerate() {
+        // A state without a parent stands under the last state before its layer.
         let fallback = (bfs.log.states.len() as u32).saturating_sub(1);
-        let parent_of =
-            |node: usize, indices: &[Option<u32>]| tree.nodes[node].parent.and_then(|parent| indices[parent]);
-        layer = sorted_by_key(layer, |&node| parent_of(node, &indices).unwrap_or(fallback) as usize);
         let (mut states, mut parents) = (Vec::new(), Vec::new());
-        for node in layer {
-            let parent = parent_of(node, &indices);
+        for (node, parent) in with_parents(tree, layer, &indices, fallback) {
             let is_placed = parent.is_some() || depth == 0 || !R::IS_TREE;
             let parent = parent.unwrap_or(fallback);
             if is_placed && let Some(state) = pack(&mut bfs, tree, &tree.nodes[node].state, parent)? {
@@ -59,6 +54,12 @@ fn layers(tree: &Tree) -> Vec<Vec<usize>> {
         }
     }
     layers
+}
+
+/// A layer's nodes with their parents' indices in the log, which wants them in the order of those.
+fn with_parents(tree: &Tree, layer: Vec<usize>, indices: &[Option<u32>], fallback: u32) -> Vec<(usize, Option<u32>)> {
+    let with_parent = |node: usize| (node, tree.nodes[node].parent.and_then(|parent| indices[parent]));
+    sorted_by_key(layer.into_iter().map(with_parent).collect(), |(_, parent)| parent.unwrap_or(fallback) as usize)
 }
 
 fn pack<R: FastRules>(

@@ -1,11 +1,12 @@
 //! From what a program has printed, or what was watched while it ran, to the states of its search.
 
-use super::fit::{Fit, Source, fit, is_swapped};
-use super::order::Order;
+use super::fit::{Fit, Source, fit};
+use super::layout::Layout;
+use super::observed::ObservedState;
+use super::order::order_of;
 use super::puzzle::TracedPuzzle;
+use super::style::{Order, SearchStyle, Variant};
 use super::tree::{Observation, Tree};
-use crate::check::observed::{KeyMask, ObservedState};
-use crate::check::spellings::{Layout, Spelling, Variant};
 use hashbrown::HashSet;
 use serde::Serialize;
 
@@ -22,27 +23,10 @@ pub enum Shape {
     BrokenChain,
 }
 
-/// How a program searches, and how it shows its states.
-#[derive(Clone, Copy, Default, Serialize)]
-#[cfg_attr(all(target_arch = "wasm32", feature = "bindings"), derive(tsify::Tsify), tsify(missing_as_null))]
-#[serde(rename_all = "camelCase")]
-pub struct SearchStyle {
-    pub order: Order,
-    /// The puzzle that the states belong to, if that is not the given one.
-    pub variant: Option<Variant>,
-    /// Whether the states are known to be leaving the queue. Those that enter it are a layer ahead.
-    pub are_taken: bool,
-    /// Whether the keys were not shown, and have been filled in.
-    pub lacks_keys: bool,
-    /// Whether the program has had impossible states on another input. Then states that look right prove little.
-    pub is_suspect: bool,
-    /// Whether it has been seen there to hold a key in the very state that steps on it.
-    pub picks_up_early: bool,
-    /// Whether printed states have an impossible one, but none if rows and columns are swapped.
-    pub fits_swapped: bool,
-}
-
 pub struct ShownStates {
+    pub given: TracedPuzzle,
+    /// The given puzzle, or the variant of it that the states belong to.
+    pub searched: TracedPuzzle,
     pub observations: Vec<Observation>,
     pub layout: Layout,
     pub style: SearchStyle,
@@ -51,87 +35,85 @@ pub struct ShownStates {
 }
 
 impl ShownStates {
-    /// One state a line. Nothing if no spelling fits.
-    pub fn printed(puzzle: &dyn TracedPuzzle, lines: &[&str]) -> Option<Self> {
-        let forwards = Self::printed_on(puzzle, lines, None)?;
-        let reversed = puzzle.variant(Variant::Reversed).filter(|_| forwards.style.order == Order::FromTarget);
-        let backwards = reversed.and_then(|reversed| Self::printed_on(&*reversed, lines, Some(Variant::Reversed)));
+    /// One state a line. Nothing if no layout fits.
+    pub fn printed(given: &TracedPuzzle, lines: &[&str]) -> Option<Self> {
+        let forwards = Self::printed_on(given, lines, None)?;
+        if forwards.style.order != Order::FromTarget {
+            return Some(forwards);
+        }
+        let backwards = Self::printed_on(given, lines, Some(Variant::Reversed));
         backwards.filter(|backwards| backwards.style.order != Order::FromTarget).or(Some(forwards))
     }
 
-    fn printed_on(puzzle: &dyn TracedPuzzle, lines: &[&str], variant: Option<Variant>) -> Option<Self> {
-        let Fit { spelling, lacks_keys, .. } = fit(puzzle, lines, Source::Declared)?;
-        let observations_by = |spelling: &Spelling| {
-            let observation =
-                |(at, line)| Some(Observation { state: (spelling.read)(line)?, line: Some(at), is_put: false });
-            let mut observations: Vec<Observation> =
-                lines.iter().copied().enumerate().filter_map(observation).collect();
-            if lacks_keys {
-                fill_in_keys(puzzle, &mut observations);
+    fn printed_on(given: &TracedPuzzle, lines: &[&str], variant: Option<Variant>) -> Option<Self> {
+        let searched = given.variant(variant);
+        let Fit { layout, lacks_keys, .. } = fit(&searched, lines, Source::Declared)?;
+        let read_in = |layout| {
+            let (mut observations, mut unread) = (Vec::new(), Vec::new());
+            for (at, line) in lines.iter().enumerate() {
+                match searched.read(layout, line) {
+                    Some(state) => observations.push(Observation { state, line: Some(at), is_put: false }),
+                    None => unread.push(at),
+                }
             }
-            observations
+            if lacks_keys {
+                fill_in_keys(&searched, &mut observations);
+            }
+            (observations, unread)
         };
-        let observations = observations_by(&spelling);
-        let order = Order::of(puzzle, &observations, false);
+        let (observations, unread) = read_in(layout);
+        let order = order_of(&searched, &observations, false);
         let is_possible =
-            |observations: &[Observation]| Tree::grow(puzzle, observations, order.depth_rule()).impossible.is_none();
-        let swapped = puzzle.spellings().into_iter().flatten().find(|other| is_swapped(spelling.layout, other.layout));
+            |observations: &[Observation]| Tree::grow(&searched, observations, order).impossible.is_none();
         let fits_swapped =
-            swapped.is_some_and(|other| !is_possible(&observations) && is_possible(&observations_by(&other)));
+            layout.swapped().is_some_and(|swapped| !is_possible(&observations) && is_possible(&read_in(swapped).0));
         let style = SearchStyle { order, variant, lacks_keys, fits_swapped, ..SearchStyle::default() };
-        let unread = (0..lines.len()).filter(|&at| (spelling.read)(lines[at]).is_none()).collect();
-        Some(Self { observations, layout: spelling.layout, style, unread })
+        Some(Self { given: given.clone(), searched, observations, layout, style, unread })
     }
 
     /// The names of the states, with the keys that they would have as a route.
-    pub fn as_route(&self, puzzle: &dyn TracedPuzzle) -> Vec<String> {
+    pub fn as_route(&self) -> Vec<String> {
         let mut keys = 0;
         let name = |Observation { state, .. }: &Observation| {
-            keys = puzzle.keys_on(&state.place, keys);
+            keys = self.given.keys_on(&state.place, keys);
             ObservedState { place: state.place.clone(), keys }.name()
         };
         self.observations.iter().map(name).collect()
     }
 
-    pub fn shape(&self, puzzle: &dyn TracedPuzzle) -> Shape {
-        let places: Vec<&String> = self.observations.iter().map(|observation| &observation.state.place).collect();
-        let follows =
-            |at: usize, earlier: &[&String]| puzzle.places_before(places[at]).iter().any(|it| earlier.contains(&it));
-        match (1..places.len()).find(|&at| !follows(at, &places[at - 1..at])) {
+    pub fn shape(&self) -> Shape {
+        let places: Vec<&str> = self.observations.iter().map(|observation| observation.state.place.as_str()).collect();
+        let follows = |at: usize, earlier: &[&str]| self.given.follows(places[at], earlier);
+        match (1..places.len()).find(|&at| !follows(at, &[places[at - 1]])) {
             None => Shape::Chain,
-            Some(at)
-                if follows(at, &places[..at]) || puzzle.places_before(places[at]).contains(&puzzle.start_place()) =>
-            {
-                Shape::Branching
-            }
+            Some(at) if follows(at, &places[..at]) || follows(at, &[&self.given.start_place()]) => Shape::Branching,
             Some(_) => Shape::BrokenChain,
         }
     }
 
     /// Whether the start is taken a second time, though no move leads to it. Then these are the states of several searches.
-    pub fn begins_again(&self, puzzle: &dyn TracedPuzzle) -> bool {
-        let start = puzzle.start_place();
+    pub fn begins_again(&self) -> bool {
+        let start = self.given.start_place();
         let starts = self.observations.iter().filter(|it| !it.is_put && it.state.place == start);
-        puzzle.places_before(&start).is_empty() && starts.count() > 1
+        self.given.places_before(&start).is_empty() && starts.count() > 1
     }
 
-    pub fn tree<'a>(&self, puzzle: &'a dyn TracedPuzzle) -> Tree<'a> {
-        Tree::grow(puzzle, &self.observations, self.style.order.depth_rule())
+    /// The puzzle on which the states are drawn. Cells without keys are drawn on the maze that has them.
+    pub fn drawn(&self) -> &TracedPuzzle {
+        if self.style.variant == Some(Variant::Reversed) { &self.searched } else { &self.given }
     }
 }
 
 /// Gives each cell the keys that a breadth-first search would have there: those of the earliest neighbour from which
 /// it is a new state.
-pub fn fill_in_keys(puzzle: &dyn TracedPuzzle, observations: &mut [Observation]) {
-    let start = ObservedState::at(puzzle.start_place());
-    let mut seen = HashSet::<ObservedState>::from_iter([start.clone()]);
-    let mut queue = vec![start];
+pub fn fill_in_keys(puzzle: &TracedPuzzle, observations: &mut [Observation]) {
+    let mut queue = vec![ObservedState::at(puzzle.start_place())];
+    let mut seen = HashSet::<ObservedState>::from_iter(queue.clone());
     let mut front = 0;
     for Observation { state, .. } in observations {
         let places = puzzle.places_before(&state.place);
-        let from = |keys: KeyMask| {
-            Some(ObservedState { place: state.place.clone(), keys: puzzle.enter(&state.place, keys).ok()? })
-        };
+        let from =
+            |keys| Some(ObservedState { place: state.place.clone(), keys: puzzle.enter(&state.place, keys).ok()? });
         let beside = (front..queue.len()).filter(|&at| places.contains(&queue[at].place));
         let new = beside.filter_map(|at| Some((at, from(queue[at].keys)?))).find(|(_, next)| !seen.contains(next));
         match new {

@@ -2,18 +2,19 @@
 
 use super::diagnosis::Ending;
 use super::fault::Fault;
-use super::order::Order;
+use super::layout::{KeyField, Layout};
+use super::observed::ObservedState;
 use super::puzzle::TracedPuzzle;
+use super::replay::replay;
+use super::report::{TraceReport, follow};
 use super::shown::{Shape, ShownStates};
+use super::style::{Order, Variant};
 use super::watched::{TraceError, TraceSelection};
-use super::{TraceReport, follow};
 use crate::check::checker::Question;
 use crate::check::judge::{Judge, JudgeInputs};
-use crate::check::observed::ObservedState;
-use crate::check::spellings::{KeyField, Layout, Observable, Variant};
 use crate::study::routes::ShortestRoutes;
 use bfs_core::puzzles::{lock::Lock, maze::Maze, vault::Vault};
-use bfs_core::{Bfs, Options, PuzzleSpace, Violation};
+use bfs_core::{Bfs, FastRules, Options, PuzzleSpace, Violation};
 use std::collections::{HashSet, VecDeque};
 
 const MAZE: [&str; 3] = ["@.a..", "###.#", "b.A.B"];
@@ -67,8 +68,8 @@ fn as_numbers(&(row, col, keys): &Cell) -> String {
     format!("{row} {col} {keys}")
 }
 
-fn printed(puzzle: &impl Observable, lines: &[String]) -> ShownStates {
-    ShownStates::printed(puzzle, &lines.iter().map(String::as_str).collect::<Vec<_>>()).expect("a spelling fits")
+fn printed(puzzle: &TracedPuzzle, lines: &[String]) -> ShownStates {
+    ShownStates::printed(puzzle, &lines.iter().map(String::as_str).collect::<Vec<_>>()).expect("a layout fits")
 }
 
 fn split(states: &str) -> Vec<String> {
@@ -76,31 +77,43 @@ fn split(states: &str) -> Vec<String> {
 }
 
 /// The report, and the names in each layer of the replay.
-fn followed(puzzle: &impl Observable, shown: &ShownStates, ending: Ending) -> (TraceReport, Vec<Vec<String>>) {
-    let mut right = Bfs::new(PuzzleSpace::new(puzzle), Options::default());
-    right.as_dyn().advance(usize::MAX);
-    let mut routes = ShortestRoutes::new(&right);
-    while !routes.work(&right) {}
-    let (report, replay) = follow((&right, &routes), shown, Question::Shortest, ending).unwrap();
-    let layer = |depth| replay.log.range(depth).map(|index| replay.name(index)).collect();
-    (report, (0..replay.log.layer_count()).map(layer).collect())
+fn followed(shown: &ShownStates, ending: Ending) -> (TraceReport, Vec<Vec<String>>) {
+    fn follow_on<R: FastRules>(rules: &R, shown: &ShownStates, ending: Ending) -> (TraceReport, Vec<Vec<String>>) {
+        let mut right = Bfs::new(PuzzleSpace::new(rules), Options::default());
+        right.as_dyn().advance(usize::MAX);
+        let mut routes = ShortestRoutes::new(&right);
+        while !routes.work(&right) {}
+        let (report, tree) = follow(shown, &right, &routes, Question::Shortest, ending);
+        let replay = replay(rules, &tree).unwrap();
+        let layer = |depth| replay.log.range(depth).map(|index| replay.name(index)).collect();
+        (report, (0..replay.log.layer_count()).map(layer).collect())
+    }
+    match shown.drawn() {
+        TracedPuzzle::Maze(maze, _) => follow_on(maze, shown, ending),
+        TracedPuzzle::Lock(lock) => follow_on(lock, shown, ending),
+        TracedPuzzle::Vault(vault) => follow_on(vault, shown, ending),
+    }
+}
+
+fn maze(rows: &[&str]) -> TracedPuzzle {
+    TracedPuzzle::maze(Maze::new(rows).unwrap())
 }
 
 /// The first fault, with the name and the depth of its state.
-fn fault_of(puzzle: &impl Observable, lines: &[String], ending: Ending) -> (Fault, String, usize) {
-    let finding = followed(puzzle, &printed(puzzle, lines), ending).0.finding.expect("there is a fault");
+fn fault_of(puzzle: &TracedPuzzle, lines: &[String], ending: Ending) -> (Fault, String, usize) {
+    let finding = followed(&printed(puzzle, lines), ending).0.finding.expect("there is a fault");
     (finding.fault, finding.state.name(), finding.depth)
 }
 
 fn maze_fault(rows: &[&str], bug: Bug) -> (Fault, String, usize) {
     let (taken, answer) = search_maze(rows, bug);
     let ending = answer.map_or(Ending::Exhausted, |steps| Ending::Answered { steps });
-    fault_of(&Maze::new(rows).unwrap(), &taken.iter().map(as_numbers).collect::<Vec<_>>(), ending)
+    fault_of(&maze(rows), &taken.iter().map(as_numbers).collect::<Vec<_>>(), ending)
 }
 
 #[test]
 fn a_right_search_is_replayed_layer_by_layer_however_it_spells_its_states() {
-    let maze = Maze::new(&MAZE).unwrap();
+    let maze = maze(&MAZE);
     let letters = |keys: u32| ["", "a", "b", "ab"][keys as usize];
     let spellings: [(Spell, usize, KeyField); 4] = [
         (&as_numbers, 0, KeyField::Mask),
@@ -110,7 +123,7 @@ fn a_right_search_is_replayed_layer_by_layer_however_it_spells_its_states() {
     ];
     for (spell, row_position, field) in spellings {
         let lines: Vec<String> = search_maze(&MAZE, Bug::None).0.iter().map(spell).collect();
-        let (report, layers) = followed(&maze, &printed(&maze, &lines), Ending::Right);
+        let (report, layers) = followed(&printed(&maze, &lines), Ending::Right);
         assert!(
             matches!(report.layout, Layout::Cell { row, keys, .. } if row == row_position && keys == Some(field)),
             "{lines:?}"
@@ -137,13 +150,13 @@ fn each_bug_in_a_maze_is_named_at_its_first_state() {
 #[test]
 fn right_states_with_a_wrong_answer_are_a_miscount() {
     let lines: Vec<String> = search_maze(&MAZE, Bug::None).0.iter().map(as_numbers).collect();
-    let fault = fault_of(&Maze::new(&MAZE).unwrap(), &lines, Ending::Answered { steps: 9 });
+    let fault = fault_of(&maze(&MAZE), &lines, Ending::Answered { steps: 9 });
     assert_eq!(fault, (Fault::Miscounts { is_whole: true, meets_goal: true }, "2,0,ab".into(), 8));
 }
 
 #[test]
 fn a_lock_is_judged_by_its_dead_ends_and_its_wheels() {
-    let lock = Lock::new("03", &["01"]).unwrap();
+    let lock = TracedPuzzle::Lock(Lock::new("03", &["01"]).unwrap());
     let answered = Ending::Answered { steps: 3 };
     let dead_end = Fault::GoesOn { violation: Violation::DeadEnd };
     assert_eq!(fault_of(&lock, &split("00 10 90 01 09 02 03"), answered), (dead_end, "01".into(), 1));
@@ -157,16 +170,16 @@ fn a_lock_is_judged_by_its_dead_ends_and_its_wheels() {
 
 #[test]
 fn a_lock_that_is_searched_from_its_target_is_held_against_the_reversed_lock() {
-    let lock = Lock::new("55", &["99"]).unwrap();
-    let (report, layers) = followed(&lock, &printed(&lock, &split("55 65 45 56 54 75 66 64")), Ending::Right);
-    assert_eq!(report.style.variant, Some(Variant::Reversed));
+    let lock = TracedPuzzle::Lock(Lock::new("55", &["99"]).unwrap());
+    let (report, layers) = followed(&printed(&lock, &split("55 65 45 56 54 75 66 64")), Ending::Right);
+    assert_eq!(report.variant, Some(Variant::Reversed));
     assert_eq!(layers, [split("55"), split("65 45 56 54"), split("75 66 64")]);
 }
 
 #[test]
 fn a_vault_is_judged_by_its_doors_and_its_outer_wall() {
     // Its only paths are D, DU, DR and DUR. The start is the empty path.
-    let vault = Vault::new("hijkl").unwrap();
+    let vault = TracedPuzzle::Vault(Vault::new("hijkl").unwrap());
     let goes_on = |violation| Fault::GoesOn { violation };
     assert_eq!(fault_of(&vault, &split(" D R DU RD"), Ending::Broken), (goes_on(Violation::Shut), "R".into(), 1));
     assert_eq!(fault_of(&vault, &split(" U D UD"), Ending::Broken), (goes_on(Violation::Outside), "U".into(), 1));
@@ -174,7 +187,7 @@ fn a_vault_is_judged_by_its_doors_and_its_outer_wall() {
 
 #[test]
 fn a_path_that_has_passed_the_outer_wall_stays_outside() {
-    let vault = Vault::new("ihgpwlah").unwrap();
+    let vault = TracedPuzzle::Vault(Vault::new("ihgpwlah").unwrap());
     assert!(vault.is_goal_at("DDRRRD", 0) && !vault.is_goal_at("LDDRRRD", 0));
     for path in ["L", "LU", "LD", "LL", "LR", "LDDRRRDU"] {
         assert_eq!(vault.enter(path, 0), Err(Violation::Outside), "{path}");
@@ -183,13 +196,10 @@ fn a_path_that_has_passed_the_outer_wall_stays_outside() {
 
 #[test]
 fn states_that_follow_each_other_are_a_route_and_gain_their_keys() {
-    let maze = Maze::new(&MAZE).unwrap();
+    let maze = maze(&MAZE);
     let route = printed(&maze, &["0 0", "0 1", "0 2", "0 3"].map(String::from));
-    assert_eq!((route.shape(&maze), route.as_route(&maze)), (Shape::Chain, split("0,0 0,1 0,2,a 0,3,a")));
-    assert_eq!(
-        printed(&maze, &["0 0", "0 1", "0 2", "0 3", "1 3", "0 4"].map(String::from)).shape(&maze),
-        Shape::Branching
-    );
+    assert_eq!((route.shape(), route.as_route()), (Shape::Chain, split("0,0 0,1 0,2,a 0,3,a")));
+    assert_eq!(printed(&maze, &["0 0", "0 1", "0 2", "0 3", "1 3", "0 4"].map(String::from)).shape(), Shape::Branching);
     assert!(ShownStates::printed(&maze, &["hello", "world"]).is_none());
 }
 
@@ -202,16 +212,16 @@ fn the_queue_is_found_among_all_that_was_watched() {
             |(count, cell)| format!("loop steps\t3\t{count}\ntake queue\t7\t{}\nloop moves\t8\t0 1\n", spell(cell));
         search_maze(rows, bug).0.iter().enumerate().map(events).collect()
     };
-    let choose = |bug, spell: Spell| TraceSelection::choose(&sample, &log(&rows, bug, spell));
+    let choose = |bug, spell: Spell| TraceSelection::choose(&maze(&rows), &log(&rows, bug, spell));
 
     let selection = choose(Bug::PassesDoors, &as_numbers).unwrap();
     assert_eq!(selection.channels, ["take queue"]);
-    let small = Maze::new(&["@.A.a"]).unwrap();
+    let small = maze(&["@.A.a"]);
     let shown = selection.shown(&small, &log(&["@.A.a"], Bug::PassesDoors, &as_numbers));
-    let finding = followed(&small, &shown, Ending::Answered { steps: 4 }).0.finding.unwrap();
+    let finding = followed(&shown, Ending::Answered { steps: 4 }).0.finding.unwrap();
     assert_eq!((finding.state.name(), finding.line), ("0,2".into(), Some(7)));
 
     assert_eq!(choose(Bug::UsesStack, &as_numbers).unwrap().shown(&small, "").style.order, Order::Deep);
     assert_eq!(choose(Bug::None, &|_| "object".into()).err(), Some(TraceError::NoStates));
-    assert_eq!(TraceSelection::choose(&sample, "").err(), Some(TraceError::NoSearch));
+    assert_eq!(TraceSelection::choose(&maze(&rows), "").err(), Some(TraceError::NoSearch));
 }

@@ -5,8 +5,9 @@
 //! no fault until the search goes on from it.
 
 use super::fault::{Fault, Finding};
+use super::observed::{KeyMask, ObservedState};
 use super::puzzle::TracedPuzzle;
-use crate::check::observed::{KeyMask, ObservedState};
+use super::style::Order;
 use bfs_core::puzzles::maze::Keys;
 use bfs_core::{Violation, sorted_by_key};
 use hashbrown::HashMap;
@@ -24,7 +25,7 @@ pub enum Legality {
     Possible,
     /// It is illegal, but the search has not gone on from it.
     Rejected(Violation),
-    Impossible(Option<Violation>),
+    Impossible,
 }
 
 /// Whether a right program may put such a state in its queue, and reject it only when it takes it out.
@@ -43,17 +44,17 @@ pub struct Node {
     pub times: usize,
 }
 
-/// How to give states their depths.
-#[derive(Clone, Copy)]
-pub struct DepthRule {
-    /// By the order in which they come, as in a breadth-first search. Otherwise by the fewest steps among them.
-    pub is_layered: bool,
-    pub from_target_too: bool,
+impl Node {
+    pub fn finding(&self, fault: Fault, line: Option<usize>) -> Finding {
+        Finding { fault, state: self.state.clone(), depth: self.depth, line }
+    }
 }
 
 pub struct Tree<'a> {
-    pub puzzle: &'a dyn TracedPuzzle,
-    depth_rule: DepthRule,
+    pub puzzle: &'a TracedPuzzle,
+    observations: &'a [Observation],
+    /// Whether states have their depths by the order in which they come. Otherwise by the fewest steps among them.
+    is_layered: bool,
     pub nodes: Vec<Node>,
     by_place: HashMap<String, Vec<usize>>,
     by_state: HashMap<ObservedState, usize>,
@@ -63,14 +64,6 @@ pub struct Tree<'a> {
     batch: Vec<usize>,
     is_batch_over: bool,
     pub last_taken: Option<usize>,
-    /// The keys that any state has held as the program wrote it.
-    pub keys_written: KeyMask,
-    /// The keys that it has held while standing on them, and those that it has not.
-    held_on_key: KeyMask,
-    lacked_on_key: KeyMask,
-    /// How many states have entered the queue after the start, and how many have left it.
-    puts: usize,
-    takes: usize,
     pub impossible: Option<Finding>,
     /// Only if it comes before any impossible state.
     pub repeat: Option<Finding>,
@@ -79,10 +72,11 @@ pub struct Tree<'a> {
 }
 
 impl<'a> Tree<'a> {
-    pub fn grow(puzzle: &'a dyn TracedPuzzle, observations: &[Observation], depth_rule: DepthRule) -> Self {
+    pub fn grow(puzzle: &'a TracedPuzzle, observations: &'a [Observation], order: Order) -> Self {
         let mut tree = Self {
             puzzle,
-            depth_rule,
+            observations,
+            is_layered: order == Order::Layers,
             nodes: Vec::new(),
             by_place: HashMap::new(),
             by_state: HashMap::new(),
@@ -90,17 +84,11 @@ impl<'a> Tree<'a> {
             batch: Vec::new(),
             is_batch_over: false,
             last_taken: None,
-            keys_written: 0,
-            held_on_key: 0,
-            lacked_on_key: 0,
-            puts: 0,
-            takes: 0,
             impossible: None,
             repeat: None,
             is_out_of_order: false,
         };
-        let target = puzzle.target_place().filter(|place| depth_rule.from_target_too && *place != puzzle.start_place());
-        for place in [puzzle.start_place()].into_iter().chain(target) {
+        for place in puzzle.ends().into_iter().take(if order == Order::FromTarget { 2 } else { 1 }) {
             let legality = puzzle.enter(&place, 0).map_or_else(Legality::Rejected, |_| Legality::Possible);
             tree.add(Node { state: ObservedState::at(place), depth: 0, parent: None, legality, line: None, times: 0 });
         }
@@ -119,12 +107,23 @@ impl<'a> Tree<'a> {
 
     /// Whether states were still in the queue at the end. That is known only if they were seen to enter it.
     pub fn has_states_left(&self) -> bool {
-        1 + self.puts > self.takes
+        let from_first_take = self.observations.iter().skip_while(|observation| observation.is_put);
+        from_first_take.fold(1, |queued, observation| queued + if observation.is_put { 1 } else { -1 }) > 0
+    }
+
+    /// The keys that any state has held as the program wrote it.
+    pub fn keys_written(&self) -> KeyMask {
+        self.observations.iter().fold(0, |keys, observation| keys | observation.state.keys)
     }
 
     /// Whether the program is known to hold a key in the very state that steps on it.
     pub fn picks_up_early(&self) -> bool {
-        self.held_on_key & !self.lacked_on_key != 0
+        let (mut held, mut lacked) = (0, 0);
+        for Observation { state, .. } in self.observations {
+            let key_here = self.puzzle.keys_on(&state.place, 0);
+            (held, lacked) = (held | key_here & state.keys, lacked | key_here & !state.keys);
+        }
+        held & !lacked != 0
     }
 
     fn add(&mut self, node: Node) -> usize {
@@ -136,15 +135,10 @@ impl<'a> Tree<'a> {
     }
 
     fn note(&mut self, Observation { state, line, is_put }: &Observation) {
-        let key_here = self.puzzle.keys_on(&state.place, 0);
-        self.keys_written |= state.keys;
-        self.held_on_key |= key_here & state.keys;
-        self.lacked_on_key |= key_here & !state.keys;
         let entered = self.puzzle.enter(&state.place, state.keys);
         let state = ObservedState { place: state.place.clone(), keys: entered.unwrap_or(state.keys) };
         let known = self.by_state.get(&state).copied();
         if *is_put {
-            self.puts += usize::from(self.takes > 0);
             self.is_batch_over = true;
             if known.is_none() && !self.batch.is_empty() {
                 self.note_put(state, entered.err(), *line);
@@ -173,7 +167,6 @@ impl<'a> Tree<'a> {
         if std::mem::take(&mut self.is_batch_over) {
             self.batch.clear();
         }
-        self.takes += 1;
         self.batch.push(index);
         self.last_taken = Some(index);
         let node = &mut self.nodes[index];
@@ -189,12 +182,9 @@ impl<'a> Tree<'a> {
 
     /// A program that marks late takes a state once from each neighbour, and the start once more.
     fn note_repeat(&mut self, index: usize, line: Option<usize>) {
-        let Node { state, depth, times, .. } = &self.nodes[index];
+        let node @ Node { state, times, .. } = &self.nodes[index];
         let ways = self.earlier_neighbours(state).into_iter().filter(|&from| self.is_legal_step(from, state)).count();
-        if *times > ways + 1 {
-            self.repeat =
-                Some(Finding { fault: Fault::Repeats { times: *times }, state: state.clone(), depth: *depth, line });
-        }
+        self.repeat = (*times > ways + 1).then(|| node.finding(Fault::Repeats { times: *times }, line));
     }
 
     /// Those that hand on the right keys, and at each place the last few others.
@@ -236,18 +226,17 @@ impl<'a> Tree<'a> {
                 Legality::Rejected(violation)
             }
             None if !legal.is_empty() => Legality::Possible,
-            _ => Legality::Impossible(violation),
+            _ => Legality::Impossible,
         };
-        let is_impossible = matches!(legality, Legality::Impossible(_));
-        let parent = if is_impossible {
+        let parent = if legality == Legality::Impossible {
             self.likeliest_parent(&state, neighbours).or(expanded).or_else(|| self.shallowest(neighbours))
         } else {
             self.choose_parent(&legal, neighbours, legality)
         };
         let depth = parent.map_or(self.layer.max(1), |parent| self.nodes[parent].depth + 1);
         let index = self.add(Node { state, depth, parent, legality, line, times: 0 });
-        if is_impossible {
-            let finding = self.diagnose(index, neighbours.is_empty());
+        if legality == Legality::Impossible {
+            let finding = self.diagnose(index, violation, neighbours.is_empty());
             self.impossible.get_or_insert(finding);
         }
         index
@@ -293,7 +282,7 @@ impl<'a> Tree<'a> {
     /// In every puzzle a state's neighbours are all at odd depths or all at even ones. So it follows from the layer
     /// before the present one, or begins the next, and never both.
     fn parent_in_order(&self, candidates: &[usize]) -> Option<usize> {
-        if !self.depth_rule.is_layered {
+        if !self.is_layered {
             return self.shallowest(candidates);
         }
         candidates.iter().copied().find(|&index| self.nodes[index].depth + 1 >= self.layer)
@@ -303,7 +292,7 @@ impl<'a> Tree<'a> {
     fn likeliest_parent(&self, state: &ObservedState, neighbours: &[usize]) -> Option<usize> {
         let unlikeliness = |&index: &usize| {
             let from = &self.nodes[index];
-            let is_stale = self.depth_rule.is_layered && from.depth + 1 < self.layer;
+            let is_stale = self.is_layered && from.depth + 1 < self.layer;
             let wrong_keys = (self.puzzle.keys_on(&state.place, from.state.keys) ^ state.keys).count_ones();
             (is_stale, wrong_keys, matches!(from.legality, Legality::Rejected(_)))
         };
@@ -311,44 +300,33 @@ impl<'a> Tree<'a> {
     }
 
     /// Says what is wrong with an impossible state. If that is its parent, the parent becomes impossible too.
-    fn diagnose(&mut self, index: usize, has_no_neighbour: bool) -> Finding {
-        let Node { ref state, depth, parent, legality, line, .. } = self.nodes[index];
-        let about_it = |fault| Finding { fault, state: state.clone(), depth, line };
-        if let Legality::Impossible(Some(violation)) = legality
-            && !may_be_tested_late(violation)
-        {
-            return about_it(Fault::Takes { violation });
-        }
-        let Some(parent) = parent else { return about_it(Fault::Leaps { from: None }) };
-        let from = &self.nodes[parent];
-        if has_no_neighbour {
-            return about_it(Fault::Leaps { from: Some(from.state.clone()) });
-        }
-        let due = self.puzzle.keys_on(&state.place, from.state.keys);
-        match from.legality {
-            Legality::Rejected(violation) => {
-                let first = self.mark_impossible(parent);
-                let Node { ref state, depth, legality, .. } = self.nodes[first];
-                let violation = if let Legality::Impossible(Some(first_violation)) = legality {
-                    first_violation
-                } else {
-                    violation
-                };
-                Finding { fault: Fault::GoesOn { violation }, state: state.clone(), depth, line }
+    fn diagnose(&mut self, index: usize, violation: Option<Violation>, has_no_neighbour: bool) -> Finding {
+        let Node { ref state, parent, line, .. } = self.nodes[index];
+        let fault = match (violation, parent) {
+            (Some(violation), _) if !may_be_tested_late(violation) => Fault::Takes { violation },
+            (_, None) => Fault::Leaps { from: None },
+            (_, Some(parent)) if has_no_neighbour => Fault::Leaps { from: Some(self.nodes[parent].state.clone()) },
+            (_, Some(parent)) => {
+                let (held, due) = (state.keys, self.puzzle.keys_on(&state.place, self.nodes[parent].state.keys));
+                match self.mark_impossible(parent) {
+                    Some((first, violation)) => return self.nodes[first].finding(Fault::GoesOn { violation }, line),
+                    None if held & !due != 0 => Fault::Gains { keys: Keys(held & !due).letters() },
+                    None => Fault::Loses { keys: Keys(due & !held).letters() },
+                }
             }
-            _ if state.keys & !due != 0 => about_it(Fault::Gains { keys: Keys(state.keys & !due).letters() }),
-            _ => about_it(Fault::Loses { keys: Keys(due & !state.keys).letters() }),
-        }
+        };
+        self.nodes[index].finding(fault, line)
     }
 
-    /// The search has gone on from this state, and so from any like it that led there. Gives the first of them.
-    pub fn mark_impossible(&mut self, index: usize) -> usize {
-        let (mut first, mut next) = (index, Some(index));
+    /// The search has gone on from this state, and so from any rejected one that led there. Gives the first of them
+    /// and what it violates, or nothing if this one is not rejected.
+    pub fn mark_impossible(&mut self, index: usize) -> Option<(usize, Violation)> {
+        let (mut first, mut next) = (None, Some(index));
         while let Some(index) = next
             && let Legality::Rejected(violation) = self.nodes[index].legality
         {
-            self.nodes[index].legality = Legality::Impossible(Some(violation));
-            (first, next) = (index, self.nodes[index].parent);
+            self.nodes[index].legality = Legality::Impossible;
+            (first, next) = (Some((index, violation)), self.nodes[index].parent);
         }
         first
     }

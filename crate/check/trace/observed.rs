@@ -1,12 +1,13 @@
 //! A state that someone else's program has shown. It need not be legal, or even on the board.
 
 use bfs_core::puzzles::maze::Keys;
+use hashbrown::HashSet;
 use serde::{Serialize, Serializer};
 
 /// One bit for each key, `a` lowest.
 pub type KeyMask = u32;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
 #[cfg_attr(all(target_arch = "wasm32", feature = "bindings"), derive(tsify::Tsify))]
 pub struct ObservedState {
     /// A cell as `1,3`, a code, or a path.
@@ -21,8 +22,8 @@ fn as_letters<S: Serializer>(keys: &KeyMask, serializer: S) -> Result<S::Ok, S::
 }
 
 impl ObservedState {
-    pub fn at(place: impl Into<String>) -> Self {
-        Self { place: place.into(), keys: 0 }
+    pub fn at(place: String) -> Self {
+        Self { place, keys: 0 }
     }
 
     /// As the puzzle's rules name a state.
@@ -43,4 +44,10 @@ impl ObservedState {
         }
         Self { place: name, keys: keys.unwrap_or_default().0 }
     }
+}
+
+/// Each place once, in the order in which they come.
+pub fn distinct_places(states: &[ObservedState]) -> Vec<&str> {
+    let mut seen = HashSet::new();
+    states.iter().map(|state| state.place.as_str()).filter(|&place| seen.insert(place)).collect()
 }
