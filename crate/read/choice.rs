@@ -1,9 +1,9 @@
 //! One reading is taken. Several, or none, is a refusal.
 
-use super::parse::Origin;
 use super::text::Text;
 use bfs_core::error::{Alternative, Cause, Error, Note, Place};
 use serde::Serialize;
+use std::any::Any;
 
 /// No more readings than this are built and listed.
 const MAX_READINGS: usize = 50;
@@ -44,27 +44,23 @@ impl Taken {
 }
 
 /// Values that have a puzzle's shape.
-pub struct Match<P> {
-    pub reading: Reading<P>,
+pub struct Match {
+    /// The puzzle's type is left open, so that the reader is compiled once.
+    pub reading: Reading<Box<dyn Any>>,
     /// The same puzzle as a text of its own.
     pub alternative: Alternative,
     /// Whether the shape is so telling that it could be no other puzzle's.
     pub is_evident: bool,
 }
 
-pub type Outcome<P> = Result<Match<P>, Error>;
+pub type Outcome = Result<Match, Error>;
 
-/// The one reading among the values of the first origin that has any.
-pub fn only<P, I: Iterator<Item = Outcome<P>>>(outcomes: impl Fn(Origin) -> I, several: Cause) -> Option<Outcome<P>> {
-    let origins = [Origin::Live, Origin::Comment, Origin::Output, Origin::Stdout];
-    origins.into_iter().find_map(|origin| only_of(outcomes(origin), several))
-}
-
-/// A match that failed counts too, since it may be the one that was meant.
-fn only_of<P>(mut outcomes: impl Iterator<Item = Outcome<P>>, several: Cause) -> Option<Outcome<P>> {
+/// The one reading, or nothing if there is no match at all. A match that failed counts too, since it may be the one
+/// that was meant.
+pub fn only(outcomes: &mut dyn Iterator<Item = Outcome>, several: Cause) -> Option<Outcome> {
     let (mut first, mut failure) = (None, None);
     let mut readings: Vec<Alternative> = Vec::new();
-    for outcome in outcomes.by_ref().take(MAX_READINGS) {
+    for outcome in outcomes.take(MAX_READINGS) {
         match outcome {
             Ok(found) if readings.iter().any(|known| known.text == found.alternative.text) => {}
             Ok(found) => {

@@ -29,65 +29,57 @@ use bfs_core::puzzles::names;
 use bfs_core::puzzles::vault::Vault;
 use choice::Outcome;
 use parse::parse;
+use std::any::Any;
 use text::{MAX_CLUTTER, Text};
 
 /// A puzzle that has a reader.
-pub trait Readable: Sized {
-    fn from_text(text: &str) -> Result<Reading<Self>, Error>;
+pub trait Readable: Any + Sized {
+    const READER: &str;
+
+    fn from_text(text: &str) -> Result<Reading<Self>, Error> {
+        let Reading { puzzle, notes, taken } = read_as(Self::READER, text)?;
+        let Ok(puzzle) = puzzle.downcast() else { unreachable!("each reader makes its own puzzle") };
+        Ok(Reading { puzzle: *puzzle, notes, taken })
+    }
 }
 
 impl Readable for Maze {
-    fn from_text(text: &str) -> Result<Reading<Self>, Error> {
-        read_as(names::MAZE, text, |text| read_maze(text, &maze::MAZE))
-    }
+    const READER: &str = names::MAZE;
 }
 
 impl Readable for ExitMaze {
-    fn from_text(text: &str) -> Result<Reading<Self>, Error> {
-        read_as(names::EXIT, text, |text| read_maze(text, &maze::EXIT))
-    }
+    const READER: &str = names::EXIT;
 }
 
 impl Readable for Robots {
-    fn from_text(text: &str) -> Result<Reading<Self>, Error> {
-        read_as(names::ROBOTS, text, |text| read_maze(text, &maze::ROBOTS))
-    }
+    const READER: &str = names::ROBOTS;
 }
 
 impl Readable for Vault {
-    fn from_text(text: &str) -> Result<Reading<Self>, Error> {
-        vault::read_exact(text).unwrap_or_else(|| read_as(names::VAULT, text, read_vault))
-    }
+    const READER: &str = names::VAULT;
 }
 
 impl Readable for Lock {
-    fn from_text(text: &str) -> Result<Reading<Self>, Error> {
-        read_as(names::LOCK, text, read_lock)
+    const READER: &str = names::LOCK;
+}
+
+fn read(name: &str, text: &Text) -> Outcome {
+    match name {
+        names::LOCK => lock::read(&parse(text, false)?),
+        names::VAULT => vault::read(text),
+        _ => maze::read(&parse(text, true)?, name),
     }
-}
-
-fn read_maze<P>(text: &Text, rules: &maze::Rules<P>) -> Outcome<P> {
-    maze::read(&parse(text, true)?, rules)
-}
-
-fn read_vault(text: &Text) -> Outcome<Vault> {
-    let whole = text.clean.trim_ascii();
-    if whole.len() > MAX_CLUTTER {
-        return Err(
-            text.fail(if whole.contains([' ', '\n']) { Cause::Cluttered } else { Cause::PasscodeTooLong }, whole)
-        );
-    }
-    vault::read(&parse(text, false)?)
-}
-
-fn read_lock(text: &Text) -> Outcome<Lock> {
-    lock::read(&parse(text, false)?)
 }
 
 /// Reads one puzzle, unless the text plainly holds another.
-fn read_as<P>(name: &str, typed: &str, read: fn(&Text) -> Outcome<P>) -> Result<Reading<P>, Error> {
+fn read_as(name: &str, typed: &str) -> Result<Reading<Box<dyn Any>>, Error> {
+    if name == names::VAULT
+        && let Some(passcode) = vault::exact_passcode(typed)
+    {
+        return Ok(Reading::exact(Box::new(Vault::new(&passcode)?), Vec::new()));
+    }
     let text = Text::new(typed)?;
-    let own = read(&text);
+    let own = read(name, &text);
     let error = own.as_ref().err();
     let is_settled = error.is_some_and(|error| error.puzzle().is_some() || error.code() == ErrorCode::TooLarge);
     let other = if is_settled || text.clean.len() > MAX_CLUTTER { None } else { other_puzzle(&text, name, error) };
@@ -107,34 +99,19 @@ fn other_puzzle(text: &Text, asked: &str, error: Option<&Error>) -> Option<&'sta
     let found_nothing = error.is_some_and(|error| nothing.contains(&error.cause));
     // A maze that was read, or refused for a cause of its own, is not looked for again under other rules.
     let seeks_maze = found_nothing || [names::LOCK, names::VAULT].contains(&asked);
-    let evidence_for = |name| match name {
-        names::LOCK => evidence(read_lock(text)),
-        names::MAZE if seeks_maze => evidence(read_maze(text, &maze::MAZE)),
-        names::ROBOTS if seeks_maze => evidence(read_maze(text, &maze::ROBOTS)),
+    let is_sought = |name| match name {
+        names::LOCK => true,
+        names::VAULT => found_nothing,
         // A lock's dead ends may pass for a grid of digits.
-        names::EXIT if seeks_maze && error.is_some() => evidence(read_maze(text, &maze::EXIT)),
-        names::VAULT if found_nothing => evidence(read_vault(text)),
-        _ => Evidence::None,
+        names::EXIT => seeks_maze && error.is_some(),
+        _ => seeks_maze,
     };
     // A lone word or code belongs to the first puzzle that reads it.
     let is_lone_word = found_nothing && !text.clean.trim_ascii().contains(['\n', ' ']);
-    let enough = if is_lone_word { Evidence::Weak } else { Evidence::Strong };
+    let is_held = |name| match read(name, text) {
+        Ok(found) => found.is_evident || is_lone_word,
+        Err(error) => matches!(error.cause, SeveralMazes | SeveralLocks),
+    };
     let all = [names::LOCK, names::MAZE, names::ROBOTS, names::EXIT, names::VAULT];
-    all.into_iter().find(|&name| name != asked && evidence_for(name) >= enough)
-}
-
-#[derive(PartialEq, PartialOrd)]
-enum Evidence {
-    None,
-    Weak,
-    Strong,
-}
-
-fn evidence<P>(outcome: Outcome<P>) -> Evidence {
-    match outcome {
-        Ok(found) if found.is_evident => Evidence::Strong,
-        Ok(_) => Evidence::Weak,
-        Err(error) if matches!(error.cause, Cause::SeveralMazes | Cause::SeveralLocks) => Evidence::Strong,
-        Err(_) => Evidence::None,
-    }
+    all.into_iter().find(|&name| name != asked && is_sought(name) && is_held(name))
 }

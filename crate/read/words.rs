@@ -58,15 +58,24 @@ fn look_up(name: &str, labels: &[(Role, &str)]) -> Option<Role> {
     if !(2..=MAX_LABEL).contains(&name.len()) {
         return None;
     }
-    let words: Vec<String> = words_in(name).map(str::to_lowercase).collect();
+    let words: Vec<String> = words_in(name).map(lower_case).collect();
     let is_named = |entries: &str| words.iter().any(|word| is_listed(word, entries));
     labels.iter().find(|(_, entries)| is_named(entries)).map(|&(role, _)| role)
+}
+
+/// Only for the scripts of the words that are looked up, since Unicode's whole tables are large.
+pub fn lower_case(word: &str) -> String {
+    let lower = |letter: char| match letter {
+        'A'..='Z' | 'À'..='Þ' | 'А'..='Я' => char::from_u32(letter as u32 + 0x20).unwrap_or(letter),
+        _ => letter,
+    };
+    word.chars().map(lower).collect()
 }
 
 /// Whether a call or a name, such as `getLine`, has one of the listed words in the name of its function.
 pub fn is_call_to(call: &str, entries: &str) -> bool {
     let callee = call.split('(').next().unwrap_or_default();
-    words_in(callee).any(|word| is_listed(&word.to_ascii_lowercase(), entries))
+    words_in(callee).any(|word| is_listed(&lower_case(word), entries))
 }
 
 /// The runs of letters, cut also before each capital that follows a small letter.

@@ -14,21 +14,22 @@ use bfs_core::puzzles::lock::Lock;
 use cases::{Case, cases};
 use parts::{Part, parts};
 
-pub fn read(parsed: &Parsed) -> Outcome<Lock> {
+pub fn read(parsed: &Parsed) -> Outcome {
     let all = parts(parsed);
     let reader = Reader { parsed, all: &all };
     let is_program = parsed.has_calls || all.iter().any(Part::is_quoted);
-    let outcomes = |origin| {
+    let cases_of = |origin| {
         let parts = all.iter().filter(|part| part.origin == origin && !(is_program && part.is_programs_own()));
-        let (cases, left_over) = cases(parsed, &parts.collect::<Vec<_>>());
-        // Several cases are refused anyway, and what lies between them cannot be told apart.
-        let left_over = if cases.len() == 1 { left_over } else { Vec::new() };
-        cases.into_iter().map(move |case| reader.build_whole(case, &left_over))
+        Some(cases(parsed, &parts.collect::<Vec<_>>())).filter(|(cases, _)| !cases.is_empty())
     };
-    only(outcomes, Cause::SeveralLocks).unwrap_or_else(|| Err(reader.explain_no_lock()))
+    let origins = [Origin::Live, Origin::Comment, Origin::Output, Origin::Stdout];
+    let (cases, left_over) = origins.into_iter().find_map(cases_of).unwrap_or_default();
+    // Several cases are refused anyway, and what lies between them cannot be told apart.
+    let left_over = if cases.len() == 1 { &left_over[..] } else { &[] };
+    let mut outcomes = cases.iter().map(|&case| reader.build_whole(case, left_over));
+    only(&mut outcomes, Cause::SeveralLocks).unwrap_or_else(|| Err(reader.explain_no_lock()))
 }
 
-#[derive(Clone, Copy)]
 struct Reader<'p> {
     parsed: &'p Parsed<'p>,
     all: &'p [Part<'p>],
@@ -36,12 +37,12 @@ struct Reader<'p> {
 
 impl<'p> Reader<'p> {
     /// Builds a case, unless something outside it could belong to it. Then each thing that it could be is offered.
-    fn build_whole(&self, case: Case<'p>, left_over: &[&'p Part<'p>]) -> Outcome<Lock> {
-        let found = self.build(case)?;
+    fn build_whole(&self, case: Case<'p>, left_over: &[&'p Part<'p>]) -> Outcome {
+        let (lock, found) = self.build(case)?;
         if let Some(computed) = self.computed_part(case) {
             return Err(self.parsed.text.fail(Cause::Computed, computed));
         }
-        let Some(part) = self.stray_part(case, left_over, &found.reading.puzzle) else { return Ok(found) };
+        let Some(part) = self.stray_part(case, left_over, &lock) else { return Ok(found) };
         self.check(part)?;
         let codes = case.dead_ends.iter().chain([&part]).flat_map(|list| list.codes.iter().copied()).collect();
         let joined = Part { codes, ..part.clone() };
@@ -92,7 +93,7 @@ impl<'p> Reader<'p> {
     fn offer(&self, unnamed: &str, cases: &[Case]) -> Error {
         let place = self.parsed.text.place(unnamed);
         let readings =
-            cases.iter().filter_map(|&case| Some(Alternative { place, ..self.build(case).ok()?.alternative }));
+            cases.iter().filter_map(|&case| Some(Alternative { place, ..self.build(case).ok()?.1.alternative }));
         self.parsed.text.fail(Cause::UnnamedCode, unnamed).offering(readings.collect())
     }
 
@@ -104,13 +105,13 @@ impl<'p> Reader<'p> {
         part.flaw.map_or(Ok(()), |flaw| Err(self.parsed.refuse(flaw, Cause::NotCode)))
     }
 
-    fn build(&self, case: Case) -> Outcome<Lock> {
+    fn build(&self, case: Case) -> Result<(Lock, Match), Error> {
         let text = self.parsed.text;
         case.parts().try_for_each(|(_, part)| self.check(part))?;
         let Some(target) = case.target else { return Err(self.explain_no_target(case.dead_ends)) };
         let (target_code, start_code) = (self.one_code(target)?, case.start.map(|it| self.one_code(it)).transpose()?);
         let dead_ends = case.dead_ends.map_or(&[][..], |list| &list.codes);
-        let puzzle = Lock::build(start_code.as_deref(), &target_code, dead_ends).map_err(|(error, fault)| {
+        let lock = Lock::build(start_code.as_deref(), &target_code, dead_ends).map_err(|(error, fault)| {
             // The target and the start are copies, which have no place in the text.
             let copies = [Some((target_code.as_str(), target)), start_code.as_deref().zip(case.start)];
             let Some((copy, part)) = copies.into_iter().flatten().find(|(copy, _)| begins_in(copy, fault)) else {
@@ -126,7 +127,8 @@ impl<'p> Reader<'p> {
         let is_named = target.is_named() && target.label == Label::Name;
         let is_evident = target.looks_like_code() && (is_named || case.dead_ends.is_some_and(Part::is_quoted));
         let alternative = Alternative { text: plain, place: taken[0].start };
-        Ok(Match { reading: Reading { puzzle, notes: Vec::new(), taken }, alternative, is_evident })
+        let reading = Reading { puzzle: Box::new(lock.clone()) as _, notes: Vec::new(), taken };
+        Ok((lock, Match { reading, alternative, is_evident }))
     }
 
     /// A target or a start, which may be written digit by digit.

@@ -1,7 +1,7 @@
 //! The values that could be a part of a lock: codes, and lists of them.
 
 use crate::read::parse::{Kind, Label, Origin, Parsed, Value};
-use crate::read::words::{Role, is_listed};
+use crate::read::words::{Role, is_listed, lower_case};
 use bfs_core::look_alike::as_digit;
 use hashbrown::HashMap;
 use std::rc::Rc;
@@ -142,7 +142,7 @@ fn fill(part: &mut Part) -> bool {
     let mut codes = Vec::new();
     match value.kind {
         Kind::Prose if value.text.is_empty() => return false,
-        Kind::Word if part.role == Some(Role::DeadEnds) && is_listed(&value.text.to_lowercase(), NOTHING) => {}
+        Kind::Word if part.role == Some(Role::DeadEnds) && is_listed(&lower_case(value.text), NOTHING) => {}
         Kind::String if !value.items.is_empty() => return false,
         _ if value.is_scalar() && (is_code(value.content()) || (is_assigned && !is_name(value))) => {
             codes.extend(value.content().split([' ', ',']).filter(|code| !code.is_empty()));

@@ -12,33 +12,36 @@ use super::choice::{Match, Outcome, Reading, Taken, only};
 use super::parse::{Origin, Parsed, is_one_block, numbers};
 use bfs_core::error::{Alternative, Assumption, Cause, Error, Note};
 use bfs_core::puzzles::maze::{ExitMaze, Maze, Robots};
+use bfs_core::puzzles::names;
 use cells::{Grid, Refusal};
 use shapes::{Shape, is_row_of_cells, shapes};
 use signs::{EXIT_LETTERS, Signs};
+use std::any::Any;
 use surroundings::Surroundings;
 
-/// One kind of maze.
-pub struct Rules<P> {
-    has_exit: bool,
-    new: fn(&[&str]) -> Result<P, Error>,
-    note: fn(&P) -> Option<Note>,
+/// `name` is that of one kind of maze.
+pub fn read(parsed: &Parsed, name: &str) -> Outcome {
+    let all = find_mazes(parsed, name == names::EXIT);
+    let origin = all.mazes.iter().map(Shape::origin).min();
+    let mazes = all.mazes.iter().filter(|shape| Some(shape.origin()) == origin);
+    only(&mut mazes.map(|shape| build(&all, shape, name)), Cause::SeveralMazes)
+        .unwrap_or_else(|| Err(explain_no_maze(&all, name == names::EXIT)))
 }
 
-pub const MAZE: Rules<Maze> = Rules { has_exit: false, new: Maze::new, note: maybe_exit };
-pub const ROBOTS: Rules<Robots> = Rules { has_exit: false, new: Robots::new, note: Robots::note };
-pub const EXIT: Rules<ExitMaze> = Rules { has_exit: true, new: ExitMaze::new, note: |_| None };
-
-fn maybe_exit(maze: &Maze) -> Option<Note> {
+/// The puzzle of exact rows, and its own note.
+fn puzzle_of(name: &str, rows: &[&str]) -> Result<(Box<dyn Any>, Option<Note>), Error> {
+    if name == names::EXIT {
+        return Ok((Box::new(ExitMaze::new(rows)?), None));
+    }
+    if name == names::ROBOTS {
+        let robots = Robots::new(rows)?;
+        let note = robots.note();
+        return Ok((Box::new(robots), note));
+    }
+    let maze = Maze::new(rows)?;
     let board = maze.board();
     let has_exit_letter = board.all_keys.is_empty() && EXIT_LETTERS.iter().any(|letter| board.grid.contains(letter));
-    has_exit_letter.then(|| Note::plain(Assumption::MaybeExit))
-}
-
-pub fn read<P>(parsed: &Parsed, rules: &Rules<P>) -> Outcome<P> {
-    let all = find_mazes(parsed, rules.has_exit);
-    let mazes_of = |origin| all.mazes.iter().filter(move |shape| shape.origin() == origin);
-    let outcomes = |origin| mazes_of(origin).map(|shape| build(&all, shape, rules));
-    only(outcomes, Cause::SeveralMazes).unwrap_or_else(|| Err(explain_no_maze(&all, rules.has_exit)))
+    Ok((Box::new(maze), has_exit_letter.then(|| Note::plain(Assumption::MaybeExit))))
 }
 
 fn find_mazes<'a>(parsed: &'a Parsed<'a>, has_exit: bool) -> Surroundings<'a> {
@@ -55,13 +58,13 @@ fn find_mazes<'a>(parsed: &'a Parsed<'a>, has_exit: bool) -> Surroundings<'a> {
     Surroundings { parsed, mazes, left_over }
 }
 
-fn build<'a, P>(all: &Surroundings<'a>, shape: &Shape<'a>, rules: &Rules<P>) -> Outcome<P> {
-    let text = all.parsed.text;
-    let make = |grid: &mut Grid<'a>| -> Result<(P, Vec<Note>), Refusal<'a>> {
+fn build<'a>(all: &Surroundings<'a>, shape: &Shape<'a>, name: &str) -> Outcome {
+    let (text, has_exit) = (all.parsed.text, name == names::EXIT);
+    let make = |grid: &mut Grid<'a>| -> Result<_, Refusal<'a>> {
         let mut notes = grid.settle(text)?;
-        let exact = if rules.has_exit { Some(signs::translate(text, grid, &mut notes)?) } else { None };
+        let exact = if has_exit { Some(signs::translate(text, grid, &mut notes)?) } else { None };
         let rows: Vec<&str> = exact.as_ref().unwrap_or(grid).rows.iter().map(|row| row.cells.as_str()).collect();
-        let puzzle = (rules.new)(&rows).map_err(|error| (grid.locate(text, error), Vec::new()))?;
+        let puzzle = puzzle_of(name, &rows).map_err(|error| (grid.locate(text, error), Vec::new()))?;
         Ok((puzzle, notes))
     };
     // Only a grid that is a maze is offered.
@@ -72,14 +75,14 @@ fn build<'a, P>(all: &Surroundings<'a>, shape: &Shape<'a>, rules: &Rules<P>) -> 
     check_whole(all.parsed, shape)?;
     let mut grid = shape.grid.clone();
     // A sign that is no cell is a plainer cause than anything beside the rows.
-    let (puzzle, mut notes) = match (make(&mut grid), all.check(shape)) {
+    let ((puzzle, own_note), mut notes) = match (make(&mut grid), all.check(shape)) {
         (Err(refusal), _) if refusal.0.cause == Cause::Stray => return Err(refusal.0),
         (_, Err(refusal)) | (Err(refusal), _) => return Err(refuse(refusal)),
         (Ok(made), Ok(())) => made,
     };
 
     // HDU 1429 gives a time limit after the size.
-    let has_limit = |header: &&str| rules.has_exit && numbers(header).is_some_and(|size| size.len() == 3);
+    let has_limit = |header: &&str| has_exit && numbers(header).is_some_and(|size| size.len() == 3);
     let header = shape.block.and_then(|block| block.header).filter(has_limit);
     let limit = header.and_then(|header| header.rsplit([' ', '\t', ',']).next());
     notes.extend(limit.map(|limit| text.note(Assumption::TimeLimit, limit, [limit, ""])));
@@ -87,7 +90,7 @@ fn build<'a, P>(all: &Surroundings<'a>, shape: &Shape<'a>, rules: &Rules<P>) -> 
         notes.push(text.note(Assumption::HashAsComment, shape.text, [""; 2]));
     }
     notes.extend(all.title(shape).map(|title| text.note(Assumption::LeftOut, title, [title, ""])));
-    notes.extend((rules.note)(&puzzle));
+    notes.extend(own_note);
     let reading = Reading { puzzle, notes, taken: vec![Taken::new(text, "rows", shape.text)] };
     let is_evident = !shape.is_doubtful() && (grid.has(b"#.@^*") || grid.is_spaced || shape.block.is_some());
     Ok(Match { reading, alternative: alternative(all, &grid, header), is_evident })

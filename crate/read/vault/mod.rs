@@ -3,8 +3,8 @@
 mod candidates;
 
 use super::choice::{Match, Outcome, Reading, Taken, only};
-use super::parse::{Origin, Parsed, Value};
-use super::text::Text;
+use super::parse::{Origin, Parsed, Value, parse};
+use super::text::{MAX_CLUTTER, Text};
 use super::words::is_word_part;
 use bfs_core::error::{Alternative, Cause, Error};
 use bfs_core::look_alike::original;
@@ -16,15 +16,19 @@ const MAX_WORDS: usize = 4;
 const MAX_OFFERS: usize = 10;
 
 /// Reads the text that the page writes for a passcode with signs in it. That is never taken for HTML or a comment.
-pub fn read_exact(typed: &str) -> Option<Result<Reading<Vault>, Error>> {
+pub fn exact_passcode(typed: &str) -> Option<String> {
     let content = typed.trim_ascii().strip_prefix("{\"passcode\":\"")?.strip_suffix("\"}")?;
     let has_more_fields = content.replace("\\\\", "").replace("\\\"", "").contains('"');
-    let passcode = unescape(content).filter(|_| !has_more_fields)?;
-    Some(Vault::new(&passcode).map(|vault| Reading::exact(vault, Vec::new())))
+    unescape(content).filter(|_| !has_more_fields)
 }
 
-pub fn read(parsed: &Parsed) -> Outcome<Vault> {
-    let (text, whole) = (parsed.text, parsed.text.clean.trim_ascii());
+pub fn read(text: &Text) -> Outcome {
+    let whole = text.clean.trim_ascii();
+    if whole.len() > MAX_CLUTTER {
+        let cause = if whole.contains([' ', '\n']) { Cause::Cluttered } else { Cause::PasscodeTooLong };
+        return Err(text.fail(cause, whole));
+    }
+    let parsed = &parse(text, false)?;
     if is_plain(whole) {
         return build(text, whole, whole, false);
     }
@@ -33,20 +37,17 @@ pub fn read(parsed: &Parsed) -> Outcome<Vault> {
     let is_lone_word = whole.is_ascii()
         && !whole.contains([' ', '\n', '\t', ',', ':', '=', '(', '[', '*'])
         && !parsed.values.iter().any(Value::is_quoted);
-    let outcomes = |origin| {
-        let peers = all.iter().filter(move |it| it.origin == origin && it.certainty > Certainty::Unlikely);
-        let has_sure = !is_lone_word && peers.clone().any(|candidate| candidate.certainty == Certainty::Sure);
-        peers.filter(move |_| has_sure).map(|candidate| build_candidate(parsed, candidate))
-    };
-    if let Some(found) = only(outcomes, Cause::SeveralPasscodes) {
+    let origin = all.iter().filter(|it| it.certainty == Certainty::Sure && !is_lone_word).map(|it| it.origin).min();
+    let peers = all.iter().filter(|it| Some(it.origin) == origin && it.certainty > Certainty::Unlikely);
+    if let Some(found) = only(&mut peers.map(|it| build_candidate(parsed, it)), Cause::SeveralPasscodes) {
         return found;
     }
     // One line of a few words may be a passcode as a whole.
     let is_phrase = !whole.contains(['\n', '(', '"', '=']) && whole.split(' ').count() <= MAX_WORDS;
-    let line = Some(whole).filter(|line| is_phrase && line.contains(is_word_part));
-    let offers = all.iter().take(MAX_OFFERS).map(|candidate| candidate.text).chain(line);
+    let mut offers: Vec<&str> = all.iter().take(MAX_OFFERS).map(|candidate| candidate.text).collect();
+    offers.extend((is_phrase && whole.contains(is_word_part)).then_some(whole));
     let offers: Vec<Alternative> =
-        offers.filter_map(|part| Some(build(text, part, part, false).ok()?.alternative)).collect();
+        offers.iter().filter_map(|part| Some(build(text, part, part, false).ok()?.alternative)).collect();
     let error = match (parsed.check_pairs(whole, Origin::Live), computed, offers.first()) {
         (Err(fault), ..) if fault.cause == Cause::LoneQuote && !whole.contains('\n') => fault,
         (_, Some(value), _) => text.fail(Cause::Computed, value.text),
@@ -56,7 +57,7 @@ pub fn read(parsed: &Parsed) -> Outcome<Vault> {
     Err(error.offering(offers))
 }
 
-fn build_candidate(parsed: &Parsed, candidate: &Candidate) -> Outcome<Vault> {
+fn build_candidate(parsed: &Parsed, candidate: &Candidate) -> Outcome {
     let (text, part) = (parsed.text, candidate.text);
     // A quote or a bracket in the passcode itself needs no partner.
     if is_plain(part) {
@@ -76,8 +77,8 @@ fn build_candidate(parsed: &Parsed, candidate: &Candidate) -> Outcome<Vault> {
 }
 
 /// Refuses a letter that only looks Latin among Latin ones, and offers both.
-fn build(text: &Text, part: &str, passcode: &str, is_named: bool) -> Outcome<Vault> {
-    let puzzle = Vault::new(passcode).map_err(|error| error.at(text.place(part)))?;
+fn build(text: &Text, part: &str, passcode: &str, is_named: bool) -> Outcome {
+    let puzzle = Box::new(Vault::new(passcode).map_err(|error| error.at(text.place(part)))?);
     let alternative = Alternative { text: plain_text(passcode), place: text.place(part) };
     let latin = |text: &str| text.chars().map(|sign| original(sign).unwrap_or(sign)).collect::<String>();
     let is_mixed = passcode.contains(|sign: char| sign.is_ascii() || sign >= '！') && latin(passcode).is_ascii();
@@ -85,8 +86,8 @@ fn build(text: &Text, part: &str, passcode: &str, is_named: bool) -> Outcome<Vau
         let readings = vec![Alternative { text: plain_text(&latin(passcode)), ..alternative }, alternative];
         return Err(Cause::LookAlike.about(sign, &latin(sign)).at(text.place(sign)).offering(readings));
     }
-    let reading = Reading { puzzle, notes: Vec::new(), taken: vec![Taken::new(text, "passcode", part)] };
-    Ok(Match { reading, alternative, is_evident: is_named })
+    let taken = vec![Taken::new(text, "passcode", part)];
+    Ok(Match { reading: Reading { puzzle, notes: Vec::new(), taken }, alternative, is_evident: is_named })
 }
 
 /// The passcode as a text that can mean nothing else.
