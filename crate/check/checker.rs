@@ -2,11 +2,9 @@
 //!
 //! The caller runs the program, so a checker is asked for the next input, and told if the program fails it.
 
-use super::judge::{Judge, JudgeInputs, LARGEST_SEARCH};
+use super::judge::{Judge, JudgeInputs, LARGEST_SEARCH, whole_search};
 use crate::study::solve::solve_at_once;
-use crate::study::trail::Trail;
-use bfs_core::{Bfs, MoveNumber, Options, PuzzleSpace, Random, Until};
-use hashbrown::HashSet;
+use bfs_core::{Options, Random};
 
 /// What a program is asked.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -51,27 +49,29 @@ pub struct Checker<R: JudgeInputs> {
     own_count: usize,
     /// Whether they are simpler forms of the failure.
     is_shrinking: bool,
-    tried: HashSet<R::Case>,
+    tried: Vec<R::Case>,
     trial: Option<Trial<R>>,
     /// The smallest input that has failed.
     failure: Option<R::Case>,
 }
 
 impl<R: JudgeInputs> Checker<R> {
-    /// Only a puzzle that asks for routes has a second question.
+    /// Only a puzzle whose states are routes, as a vault's are, has a second question.
     pub fn new(judge: Judge, question: Question, seed: u32) -> Self {
-        let mut planned = HashSet::new();
-        let mut waiting = R::cases(judge, &mut Random::new(seed));
-        waiting.retain(|case| planned.insert(case.clone()));
-        let question = if R::ASKS_FOR_ROUTES { question } else { Question::Shortest };
+        let mut waiting = Vec::new();
+        for case in R::cases(judge, &mut Random::new(seed)) {
+            if !waiting.contains(&case) {
+                waiting.push(case);
+            }
+        }
         Self {
             judge,
-            question,
+            question: if R::IS_TREE { question } else { Question::Shortest },
             waiting,
             position: 0,
             own_count: 0,
             is_shrinking: false,
-            tried: HashSet::new(),
+            tried: Vec::new(),
             trial: None,
             failure: None,
         }
@@ -96,17 +96,21 @@ impl<R: JudgeInputs> Checker<R> {
     /// Nothing when the check is over.
     pub fn next_trial(&mut self) -> Option<&Trial<R>> {
         let case = self.next_case()?;
-        self.tried.insert(case.clone());
+        self.tried.push(case.clone());
         let puzzle = R::from_case(&case);
-        let mut bfs =
-            Bfs::new(PuzzleSpace::new(&puzzle), Options::default().until(Until::End).max_states(LARGEST_SEARCH));
-        bfs.as_dyn().advance(usize::MAX);
+        let bfs = whole_search(&puzzle, LARGEST_SEARCH);
+        let is_longest = self.question == Question::Longest;
+        let expected = match if is_longest { bfs.deepest_goal } else { bfs.first_goal } {
+            None if bfs.ran_out() => Answer::Steps(-1),
+            None => Answer::Steps(solve_at_once(&puzzle, Options::default()).1.map_or(-1, |moves| moves.len() as i64)),
+            Some(goal) if R::IS_TREE && !is_longest => Answer::Path(bfs.name(goal.index)),
+            Some(goal) => Answer::Steps(goal.depth as i64),
+        };
         let reachable = bfs.log.visited();
         // Many programs go through a vault's whole tree, whichever the question.
         let effort = bfs.first_goal.filter(|_| !R::IS_TREE).map_or(reachable, |goal| bfs.log.range(goal.depth).end);
-        let part_two = if R::ASKS_FOR_ROUTES { bfs.deepest_goal.map(|goal| goal.depth) } else { R::part_two(&case) };
-        self.trial = Some(Trial { expected: self.answer_in(&puzzle, &bfs), part_two, effort, reachable, case, puzzle });
-        self.trial()
+        let part_two = if R::IS_TREE { bfs.deepest_goal.map(|goal| goal.depth) } else { R::part_two(&case) };
+        Some(self.trial.insert(Trial { case, puzzle, expected, part_two, effort, reachable }))
     }
 
     pub fn trial(&self) -> Option<&Trial<R>> {
@@ -142,18 +146,6 @@ impl<R: JudgeInputs> Checker<R> {
         self.is_shrinking = true;
     }
 
-    fn answer_in(&self, puzzle: &R, bfs: &Bfs) -> Answer {
-        let is_longest = self.question == Question::Longest;
-        match if is_longest { bfs.deepest_goal } else { bfs.first_goal } {
-            None if bfs.ran_out() => Answer::Steps(-1),
-            None => Answer::Steps(solve_at_once(puzzle, Options::default()).1.map_or(-1, |moves| moves.len() as i64)),
-            Some(goal) if R::ASKS_FOR_ROUTES && !is_longest => {
-                Answer::Path(bfs.moves_to(goal.index).into_iter().map(|by| puzzle.move_at(by).to_string()).collect())
-            }
-            Some(goal) => Answer::Steps(goal.depth as i64),
-        }
-    }
-
     /// Takes note that the program fails the present trial. The inputs that follow are smaller.
     pub fn fail(&mut self) {
         self.failure = self.trial().map(|trial| trial.case.clone());
@@ -167,13 +159,13 @@ impl<R: JudgeInputs> Checker<R> {
 impl<R: JudgeInputs> Trial<R> {
     /// Any shortest route is right.
     pub fn accepts(&self, answer: &Answer) -> bool {
-        let (Answer::Path(path), Answer::Path(shortest)) = (answer, &self.expected) else {
-            return *answer == self.expected;
-        };
         let puzzle = &self.puzzle;
-        let move_for =
-            |letter: char| (0..puzzle.move_count()).find(|&by| puzzle.move_at(by).to_string() == letter.to_string());
-        let moves: Vec<MoveNumber> = path.chars().take(shortest.len()).map_while(move_for).collect();
-        path.len() == shortest.len() && Trail::walk(puzzle, &moves).has_arrived()
+        match (answer, &self.expected) {
+            (Answer::Path(path), Answer::Path(shortest)) if R::IS_TREE && path.len() == shortest.len() => {
+                let state = puzzle.parse_name(path).filter(|state| puzzle.name(state) == *path);
+                state.is_some_and(|state| puzzle.flaw(&state).is_none() && puzzle.is_goal(&puzzle.spot_of(&state)))
+            }
+            _ => *answer == self.expected,
+        }
     }
 }

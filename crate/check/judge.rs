@@ -2,8 +2,7 @@
 //! ways to make one of them simpler.
 
 use bfs_core::puzzles::maze::Keys;
-use bfs_core::{FastRules, Random};
-use std::hash::Hash;
+use bfs_core::{Bfs, FastRules, Options, PuzzleSpace, Random, Until};
 use std::ops::Range;
 
 /// No input is searched further. A vault with a larger tree is not tried: those of its statement have under a tenth.
@@ -13,7 +12,7 @@ pub const LARGEST_SEARCH: usize = 2_000_000;
 pub type Size = [usize; 4];
 
 /// Whose inputs a program is given. Only mazes have more than one judge.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Judge {
     /// LeetCode for a maze or a lock, and Advent of Code for a vault.
     Usual,
@@ -27,7 +26,7 @@ pub enum Judge {
     Exit { keys: Keys, exits: Exits },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Exits {
     One,
     /// One, in a maze that is walled all round.
@@ -38,11 +37,8 @@ pub enum Exits {
 }
 
 pub trait JudgeInputs: FastRules {
-    /// Whether the judge asks for a shortest route itself, and also for the length of the longest.
-    const ASKS_FOR_ROUTES: bool = false;
-
     /// An input that the judge could set, in a form that is cheap to copy and to change.
-    type Case: Clone + Eq + Hash;
+    type Case: Clone + Eq;
 
     /// Nothing if the judge would not set this puzzle.
     fn to_case(&self, judge: Judge) -> Option<Self::Case>;
@@ -62,8 +58,19 @@ pub trait JudgeInputs: FastRules {
     fn sample(judge: Judge) -> Self;
 }
 
+/// A search to the end, or up to so many states.
+pub fn whole_search<R: FastRules>(puzzle: &R, max_states: usize) -> Bfs<PuzzleSpace<R>> {
+    let mut bfs = Bfs::new(PuzzleSpace::new(puzzle), Options::default().until(Until::End).max_states(max_states));
+    bfs.as_dyn().advance(usize::MAX);
+    bfs
+}
+
 /// Stretches to cut out of a list: its halves, its quarters, and so on down to each item alone.
-pub fn stretches(length: usize) -> impl Iterator<Item = Range<usize>> {
-    let sizes = std::iter::successors(Some(length.div_ceil(2).max(1)), |&size| (size > 1).then(|| size.div_ceil(2)));
-    sizes.flat_map(move |size| (0..length).step_by(size).map(move |start| start..length.min(start + size)))
+pub fn stretches(length: usize) -> Vec<Range<usize>> {
+    let (mut stretches, mut size) = (Vec::new(), length.max(2));
+    while size > 1 {
+        size = size.div_ceil(2);
+        stretches.extend((0..length.div_ceil(size)).map(|at| at * size..length.min((at + 1) * size)));
+    }
+    stretches
 }

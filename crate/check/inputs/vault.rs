@@ -3,9 +3,9 @@
 //! A passcode cannot be shrunk, since the least change gives other doors. So a simpler input is another passcode, with
 //! a smaller tree of paths.
 
-use crate::check::judge::{Judge, JudgeInputs, LARGEST_SEARCH, Size};
+use crate::check::judge::{Judge, JudgeInputs, LARGEST_SEARCH, Size, whole_search};
 use bfs_core::puzzles::vault::Vault;
-use bfs_core::{Bfs, Options, PuzzleSpace, Random, Until, sorted_by_key};
+use bfs_core::{Random, sorted_by_key};
 use std::sync::OnceLock;
 
 const PASSCODE_LENGTH: usize = 8;
@@ -19,39 +19,38 @@ const HARDEST: [&str; 2] = ["coukyrqk", "rrvvdtoo"];
 /// The same for those that stand in for a passcode that fails.
 const SIMPLEST: (usize, usize, usize) = (300, 0, 40);
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct VaultCase {
     passcode: String,
     paths: usize,
 }
 
 fn vault(passcode: &str) -> Vault {
-    Vault::new(passcode).expect("every passcode here is of an allowed length")
+    Vault::new(passcode).unwrap_or_else(|_| unreachable!("every passcode here is of an allowed length"))
 }
 
 /// Nothing if it has no route, or more paths than `most`.
-fn measure(passcode: String, most: usize) -> Option<VaultCase> {
-    let options = Options::default().until(Until::End).max_states(most);
-    let mut bfs = Bfs::new(PuzzleSpace::new(&vault(&passcode)), options);
-    bfs.as_dyn().advance(usize::MAX);
-    (bfs.ran_out() && bfs.first_goal.is_some()).then(|| VaultCase { passcode, paths: bfs.log.visited() })
+fn measure(passcode: &str, most: usize) -> Option<VaultCase> {
+    let bfs = whole_search(&vault(passcode), most);
+    (bfs.ran_out() && bfs.first_goal.is_some())
+        .then(|| VaultCase { passcode: passcode.into(), paths: bfs.log.visited() })
 }
 
 /// The smallest first.
 fn batch(random: &mut Random, (count, fewest, most): (usize, usize, usize)) -> Vec<VaultCase> {
-    let passcodes =
-        std::iter::repeat_with(|| (0..PASSCODE_LENGTH).map(|_| char::from(b'a' + random.below(26) as u8)).collect());
-    let fitting = passcodes.filter_map(|passcode| measure(passcode, most)).filter(|case| case.paths >= fewest);
-    sorted_by_key(fitting.take(count).collect(), |case| case.paths)
+    let mut cases = Vec::new();
+    while cases.len() < count {
+        let passcode: String = (0..PASSCODE_LENGTH).map(|_| char::from(b'a' + random.below(26) as u8)).collect();
+        cases.extend(measure(&passcode, most).filter(|case| case.paths >= fewest));
+    }
+    sorted_by_key(cases, |case| case.paths)
 }
 
 impl JudgeInputs for Vault {
-    const ASKS_FOR_ROUTES: bool = true;
-
     type Case = VaultCase;
 
     fn to_case(&self, _: Judge) -> Option<VaultCase> {
-        measure(self.passcode().into(), LARGEST_SEARCH)
+        measure(self.passcode(), LARGEST_SEARCH)
     }
 
     fn from_case(case: &VaultCase) -> Self {
@@ -63,9 +62,9 @@ impl JudgeInputs for Vault {
     }
 
     fn cases(_: Judge, random: &mut Random) -> Vec<VaultCase> {
-        let fixed = |passcode: &str| measure(passcode.into(), LARGEST_SEARCH);
-        let seeded = BATCHES.into_iter().flat_map(|wanted| batch(random, wanted));
-        EASIEST.into_iter().filter_map(fixed).chain(seeded).chain(HARDEST.into_iter().filter_map(fixed)).collect()
+        let fixed = |passcodes: &[&str]| passcodes.iter().filter_map(|it| measure(it, LARGEST_SEARCH)).collect();
+        let [small, medium, large] = BATCHES.map(|wanted| batch(random, wanted));
+        [fixed(&EASIEST), small, medium, large, fixed(&HARDEST)].concat()
     }
 
     fn simpler(_: &VaultCase) -> Vec<VaultCase> {

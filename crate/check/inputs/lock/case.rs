@@ -10,7 +10,7 @@ pub const HARMLESS_DEAD_END: u32 = 8888;
 /// The code that is farthest from the start.
 pub const OPPOSITE: u32 = 5555;
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LockCase {
     pub dead_ends: Vec<u32>,
     pub target: u32,
@@ -28,8 +28,8 @@ pub fn distance(code: u32) -> usize {
 }
 
 /// The codes that are one turn away.
-pub fn around(number: u32) -> impl Iterator<Item = u32> {
-    LockState::of_number(number, WHEELS).around()
+pub fn around(number: u32) -> Vec<u32> {
+    LockState::of_number(number, WHEELS).around().collect()
 }
 
 /// The code with its digits changed. They wrap around.

@@ -8,7 +8,8 @@ pub fn all(case: &LockCase) -> Vec<LockCase> {
     // The dead ends may only serve to make the route long, and a far target does that too.
     let mut simpler = vec![LockCase::new(&[HARMLESS_DEAD_END], *target), LockCase::new(&[HARMLESS_DEAD_END], OPPOSITE)];
     // Each try is cheaper once the target is near, so that comes first.
-    simpler.extend([0].into_iter().chain(around(0)).map(|target| LockCase::new(dead_ends, target)));
+    simpler.push(LockCase::new(dead_ends, 0));
+    simpler.extend(around(0).iter().map(|&target| LockCase::new(dead_ends, target)));
     for wheel in 0..WHEELS {
         let digit = digits(*target)[wheel];
         let one_nearer = if digit > 5 { 1 } else { 9 };

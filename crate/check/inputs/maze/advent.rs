@@ -1,7 +1,7 @@
 //! The mazes that Advent of Code 2019, day 18, could set: walled all round, with a route and no loop, and each door
 //! with its key. Real inputs are four such quadrants, joined by the one loop around the start in the middle.
 
-use super::case::{MazeCase, both_ways, items, keys_and_doors};
+use super::case::{ALL_ITEMS, MazeCase, both_ways, items};
 use crate::check::judge::Judge;
 use crate::study::solve::solve_at_once;
 use bfs_core::puzzles::grid::Rectangle;
@@ -30,7 +30,6 @@ const EDGE_CASES: [&str; 9] = [
     "Ab..@a......cBC",
     "FfEeDdCcBb@aA",
 ];
-const ALL_KEYS: &str = "@aAbBcCdDeEfFgGhHiIjJkKlLmMnNoOpPqQrRsStTuUvVwWxXyYzZ";
 
 /// How many mazes, how many corridors cross each of their sides, and how many keys they have.
 type Batch = (usize, RangeInclusive<usize>, RangeInclusive<usize>);
@@ -73,9 +72,8 @@ fn is_tree(MazeCase { grid, cols, .. }: &MazeCase) -> bool {
         if std::mem::replace(&mut unseen[square], WALL) == WALL {
             return false;
         }
-        stack.extend(
-            [square - cols, square + cols, square - 1, square + 1].into_iter().filter(|&it| unseen[it] != WALL),
-        );
+        let around = [square - cols, square + cols, square - 1, square + 1];
+        stack.extend(around.iter().filter(|&&next| unseen[next] != WALL));
     }
     unseen.iter().all(|&sign| sign == WALL)
 }
@@ -94,9 +92,8 @@ fn is_in_quadrants(case: &MazeCase) -> bool {
     let is_on_axis = |square: &usize| square / side == side / 2 || square % side == side / 2;
     let mut axes = (0..case.grid.len()).filter(is_on_axis).filter(|square| !centre.contains(square));
     // Without the squares above and below the start, an H is left, which joins the quadrants without a loop.
-    let mut joined = case.clone();
-    (joined.grid[centre[1]], joined.grid[centre[7]]) = (WALL, WALL);
-    centre.map(|square| case.grid[square]) == *b"....@...."
+    let joined = case.with(WALL, &[centre[1], centre[7]]);
+    centre.iter().zip(b"....@....").all(|(&square, &sign)| case.grid[square] == sign)
         && axes.all(|square| case.grid[square] == WALL)
         && is_tree(&joined)
 }
@@ -110,13 +107,13 @@ pub fn cases(judge: Judge, random: &mut Random) -> Vec<MazeCase> {
     let mut seeded = Vec::new();
     for (count, corridors, keys) in batches {
         for _ in 0..*count {
-            let [rows, cols] = [(); 2].map(|()| 2 * random.within(corridors) - 1);
+            let (rows, cols) = (2 * random.within(corridors) - 1, 2 * random.within(corridors) - 1);
             seeded.extend(seeded_maze(judge, Rectangle { rows, cols }, random.within(keys), random));
         }
     }
-    let mut cases = both_ways(edge_cases.iter().map(|rows| MazeCase::from_rows(judge, rows).walled()));
+    let mut cases: Vec<MazeCase> = both_ways(judge, edge_cases).iter().map(MazeCase::walled).collect();
     cases.extend(sorted_by_key(seeded, |case| case.grid.len() * MAX_SIDE + case.key_count()));
-    cases.extend((judge == Judge::Advent).then(|| MazeCase::from_rows(judge, ALL_KEYS).walled()));
+    cases.extend((judge == Judge::Advent).then(|| MazeCase::from_rows(judge, ALL_ITEMS).walled()));
     cases
 }
 
@@ -127,24 +124,23 @@ pub fn alphabet_sample() -> MazeCase {
 /// `inside` is the shape within the walls, or else its rows are the side of a quadrant.
 fn seeded_maze(judge: Judge, inside: Rectangle, key_count: usize, random: &mut Random) -> Option<MazeCase> {
     let (empty, items) = if judge == Judge::Advent {
-        (MazeCase::empty_corridors(judge, inside, random).walled(), Vec::from_iter(items(key_count)))
+        (MazeCase::empty_corridors(judge, inside, random).walled(), items(key_count))
     } else {
-        (quadrants(judge, inside.rows, key_count, random), Vec::from_iter(keys_and_doors(key_count)))
+        (quadrants(judge, inside.rows, key_count, random), &items(key_count)[1..])
     };
-    let is_free = |square: &usize| judge == Judge::Advent || !centre(&empty).contains(square);
-    let free = Vec::from_iter(empty.squares_with(OPEN).filter(is_free));
-    (0..ATTEMPTS).filter_map(|_| empty.clone().with_items(&items, free.clone(), random)).find(is_allowed)
+    let mut free = empty.squares_with(OPEN);
+    free.retain(|square| judge == Judge::Advent || !centre(&empty).contains(square));
+    (0..ATTEMPTS).find_map(|_| empty.clone().with_items(items, free.clone(), random).filter(is_allowed))
 }
 
 /// One corridor with the rest of the alphabet after so many keys. Their order is fixed, so they add few states.
 fn corridor_of_keys(side: usize, key_count: usize) -> MazeCase {
     let mut corridor = MazeCase::winding(Judge::Alphabet, side);
-    let keys = (b'a'..=b'z').skip(key_count);
     // The first square is a corner of the centre, and a row without letters lies between the keys and the doors.
-    let squares = Vec::from_iter(corridor.squares_with(OPEN).skip(1));
-    let last_rows = squares.iter().rev().zip(keys.clone().map(|key| key.to_ascii_uppercase()));
-    for (&square, sign) in squares.iter().zip(keys).chain(last_rows) {
-        corridor.grid[square] = sign;
+    let squares = corridor.squares_with(OPEN);
+    for (at, key) in (1..).zip(b'a' + key_count as u8..=b'z') {
+        corridor.grid[squares[at]] = key;
+        corridor.grid[squares[squares.len() - at]] = key.to_ascii_uppercase();
     }
     corridor
 }
@@ -163,7 +159,5 @@ fn quadrants(judge: Judge, side: usize, key_count: usize, random: &mut Random) -
         case.paste(&corridor_of_keys(side, key_count), (far, far));
     }
     let centre = centre(&case);
-    centre.iter().for_each(|&square| case.grid[square] = OPEN);
-    case.grid[centre[4]] = START;
-    case
+    case.with(OPEN, &centre).with(START, &[centre[4]])
 }

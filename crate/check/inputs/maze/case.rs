@@ -6,7 +6,7 @@ use bfs_core::puzzles::grid::Rectangle;
 use bfs_core::puzzles::maze::squares::{EXIT, OPEN, START, WALL};
 use bfs_core::puzzles::maze::{Aim, Board, Keys, Maze, MazeSpec, generate};
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MazeCase {
     pub judge: Judge,
     /// Row by row.
@@ -14,14 +14,12 @@ pub struct MazeCase {
     pub cols: usize,
 }
 
-/// So many keys, each followed by its door.
-pub fn keys_and_doors(key_count: usize) -> impl Iterator<Item = u8> {
-    (b'a'..).take(key_count).flat_map(|key| [key, key.to_ascii_uppercase()])
-}
+/// The start, and then each key with its door.
+pub const ALL_ITEMS: &str = "@aAbBcCdDeEfFgGhHiIjJkKlLmMnNoOpPqQrRsStTuUvVwWxXyYzZ";
 
 /// The start, and so many keys with their doors.
-pub fn items(key_count: usize) -> impl Iterator<Item = u8> {
-    [START].into_iter().chain(keys_and_doors(key_count))
+pub fn items(key_count: usize) -> &'static [u8] {
+    &ALL_ITEMS.as_bytes()[..=2 * key_count]
 }
 
 pub fn is_item(sign: u8) -> bool {
@@ -52,14 +50,15 @@ impl MazeCase {
     /// Corridors without loops, through every second square.
     pub fn empty_corridors(judge: Judge, Rectangle { rows, cols }: Rectangle, random: &mut Random) -> Self {
         let spec = MazeSpec { rows, cols, keys: 0, starts: 1, aim: Aim::AllKeys, seed: random.below(1 << 30) as u32 };
-        let board = generate(spec).expect("there is room for a start");
+        let board = generate(spec).unwrap_or_else(|_| unreachable!("there is room for a start"));
         Self { judge, grid: board.grid.iter().map(|&sign| if sign == WALL { WALL } else { OPEN }).collect(), cols }
     }
 
     /// One corridor through every second row of a square.
     pub fn winding(judge: Judge, side: usize) -> Self {
         let mut case = Self::filled(judge, Rectangle { rows: side, cols: side }, OPEN);
-        for (row, squares) in case.grid.chunks_mut(side).enumerate().filter(|(row, _)| row % 2 == 1) {
+        for row in (1..side).step_by(2) {
+            let squares = &mut case.grid[row * side..][..side];
             squares.fill(WALL);
             squares[if row % 4 == 1 { side - 1 } else { 0 }] = OPEN;
         }
@@ -87,8 +86,15 @@ impl MazeCase {
         Keys::among(&self.grid).count()
     }
 
-    pub fn squares_with(&self, sign: u8) -> impl Iterator<Item = usize> {
-        (0..self.grid.len()).filter(move |&square| self.grid[square] == sign)
+    pub fn squares_with(&self, sign: u8) -> Vec<usize> {
+        (0..self.grid.len()).filter(|&square| self.grid[square] == sign).collect()
+    }
+
+    /// With a sign on each of these squares.
+    pub fn with(&self, sign: u8, squares: &[usize]) -> Self {
+        let mut case = self.clone();
+        squares.iter().for_each(|&square| case.grid[square] = sign);
+        case
     }
 
     pub fn item_count(&self) -> usize {
@@ -111,12 +117,17 @@ impl MazeCase {
 
     /// With rows for columns.
     pub fn transposed(&self) -> Self {
-        let column = |col: usize| self.grid[col..].iter().step_by(self.cols).copied();
-        Self { judge: self.judge, grid: (0..self.cols).flat_map(column).collect(), cols: self.shape().rows }
+        let Rectangle { rows, cols } = self.shape();
+        Self { grid: (0..rows * cols).map(|at| self.grid[at % rows * cols + at / rows]).collect(), cols: rows, ..*self }
     }
 }
 
 /// Each maze as it is written, and with rows for columns.
-pub fn both_ways(cases: impl Iterator<Item = MazeCase>) -> Vec<MazeCase> {
-    cases.flat_map(|case| [case.clone(), case.transposed()]).collect()
+pub fn both_ways(judge: Judge, mazes: &[&str]) -> Vec<MazeCase> {
+    let mut cases = Vec::new();
+    for rows in mazes {
+        let case = MazeCase::from_rows(judge, rows);
+        cases.extend([case.clone(), case.transposed()]);
+    }
+    cases
 }

@@ -49,7 +49,7 @@ const BATCHES: [(usize, RangeInclusive<usize>, usize); 5] =
     [(70, 1..=4, 3), (90, 3..=6, 7), (30, 5..=9, 12), (8, 12..=20, 12), (3, 40..=50, 12)];
 
 pub fn is_allowed(case: &MazeCase, keys: Keys, exits: Exits) -> bool {
-    let has_its_exits = match (exits, case.squares_with(EXIT).count()) {
+    let has_its_exits = match (exits, case.squares_with(EXIT).len()) {
         (Exits::Several, count) => count > 0,
         (Exits::One, count) => count == 1,
         (Exits::Walled, count) => count == 1 && is_walled(&case.grid, case.cols),
@@ -87,37 +87,34 @@ pub fn cases(keys: Keys, exits: Exits, random: &mut Random) -> Vec<MazeCase> {
             seeded.extend(furnished(make(judge, shape, random), exits, letter_count, random));
         }
     }
-    let mut cases = both_ways(EDGE_CASES.into_iter().map(|rows| MazeCase::from_rows(judge, rows)));
+    let mut cases = both_ways(judge, &EDGE_CASES);
     cases.extend(sorted_by_key(seeded, |case| case.grid.len()));
     cases.extend(largest(judge));
     cases.into_iter().map(|case| as_set(case, keys, exits)).filter(|case| is_allowed(case, keys, exits)).collect()
 }
 
-fn furnished(mut case: MazeCase, exits: Exits, letter_count: usize, random: &mut Random) -> Option<MazeCase> {
+fn between_corners(case: MazeCase) -> MazeCase {
+    case.with(START, &[0]).with(EXIT, &[case.grid.len() - 1])
+}
+
+fn furnished(case: MazeCase, exits: Exits, letter_count: usize, random: &mut Random) -> Option<MazeCase> {
     if exits == Exits::Corner {
-        case.grid[0] = START;
-        *case.grid.last_mut()? = EXIT;
-        return (case.grid.len() > 1).then_some(case);
+        return (case.grid.len() > 1).then(|| between_corners(case));
     }
     let mut items = vec![START, EXIT];
     items.extend((exits == Exits::Several && random.happens(30)).then_some(EXIT));
     // With few kinds of key, a door often has its own.
     let kinds = letter_count.div_ceil(2);
     items.extend((0..letter_count).map(|at| [b'a', b'A'][at % 2] + random.below(kinds) as u8));
-    let free = case.squares_with(OPEN).collect();
+    let free = case.squares_with(OPEN);
     case.with_items(&items, free, random)
 }
 
 /// One with a route of over a thousand steps, and an open one in which every set of keys comes to most cells.
 fn largest(judge: Judge) -> [MazeCase; 2] {
-    let mut winding = MazeCase::winding(judge, MAX_SIDE - 1);
     let mut open = MazeCase::filled(judge, Rectangle { rows: MAX_SIDE, cols: MAX_SIDE }, OPEN);
     for (key, square) in (b'a'..).zip([2, 4, 51, 53, 102, 151]) {
         open.grid[square] = key;
     }
-    for case in [&mut winding, &mut open] {
-        let last = case.grid.len() - 1;
-        (case.grid[0], case.grid[last]) = (START, EXIT);
-    }
-    [winding, open]
+    [between_corners(MazeCase::winding(judge, MAX_SIDE - 1)), between_corners(open)]
 }

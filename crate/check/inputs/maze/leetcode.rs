@@ -80,12 +80,12 @@ pub fn is_allowed(case: &MazeCase) -> bool {
     let key_count = case.key_count();
     case.shape().rows.max(case.cols) <= MAX_SIDE
         && (1..=MAX_KEYS).contains(&key_count)
-        && items(key_count).all(|item| case.grid.contains(&item))
-        && case.item_count() == items(key_count).count()
+        && items(key_count).iter().all(|item| case.grid.contains(item))
+        && case.item_count() == items(key_count).len()
 }
 
 pub fn cases(random: &mut Random) -> Vec<MazeCase> {
-    let mut cases = both_ways(EDGE_CASES.into_iter().map(|rows| MazeCase::from_rows(Judge::Usual, rows)));
+    let mut cases = both_ways(Judge::Usual, &EDGE_CASES);
     let mut seeded = vec![winding(), open_with(FAR_CORNERS)];
     for Batch { count, sides, keys, make } in &BATCHES {
         for _ in 0..*count {
@@ -95,23 +95,23 @@ pub fn cases(random: &mut Random) -> Vec<MazeCase> {
         }
     }
     cases.extend(sorted_by_key(seeded, |case| case.grid.len() * (MAX_KEYS + 1) + case.key_count()));
-    cases.extend([WIDEST_LAYER, MOST_STATES].map(open_with));
+    cases.extend([open_with(WIDEST_LAYER), open_with(MOST_STATES)]);
     cases
 }
 
 /// Walls, keys and doors anywhere, so that there are loops, and often no route.
 fn scattered(random: &mut Random, MazeSpec { rows, cols, keys, .. }: MazeSpec) -> Option<MazeCase> {
     let walls = MazeCase::scattered_walls(Judge::Usual, Rectangle { rows, cols }, random);
-    walls.with_items(&Vec::from_iter(items(keys)), (0..rows * cols).collect(), random)
+    walls.with_items(items(keys), (0..rows * cols).collect(), random)
 }
 
 /// Without loops a search cannot make up for a state that it loses.
 fn corridors(random: &mut Random, spec: MazeSpec) -> Option<MazeCase> {
     let keys = spec.keys;
     let mut case = MazeCase::of(Judge::Usual, &generate(spec).ok()?);
-    let mut walls: Vec<usize> = case.squares_with(WALL).collect();
+    let mut walls = case.squares_with(WALL);
     // The generator leaves out a door that has no good place.
-    for item in items(keys) {
+    for &item in items(keys) {
         if !case.grid.contains(&item) {
             case.grid[random.take(&mut walls)?] = item;
         }
@@ -129,7 +129,7 @@ fn winding() -> MazeCase {
 
 fn open_with(places: Places) -> MazeCase {
     let mut case = MazeCase::filled(Judge::Usual, Rectangle { rows: MAX_SIDE, cols: MAX_SIDE }, OPEN);
-    for (item, &(row, col)) in items(MAX_KEYS).zip(places) {
+    for (&item, &(row, col)) in items(MAX_KEYS).iter().zip(places) {
         case.grid[row * MAX_SIDE + col] = item;
     }
     case

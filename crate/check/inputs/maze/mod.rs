@@ -26,8 +26,7 @@ impl JudgeInputs for Maze {
     /// For Advent of Code, a maze gets the outer walls that it lacks. They change no answer.
     fn to_case(&self, judge: Judge) -> Option<MazeCase> {
         let case = MazeCase::of(judge, self.board());
-        let walled = (judge == Judge::Advent).then(|| case.walled());
-        [case].into_iter().chain(walled).find(is_allowed)
+        Some(if judge == Judge::Advent && !is_allowed(&case) { case.walled() } else { case }).filter(is_allowed)
     }
 
     fn from_case(case: &MazeCase) -> Self {
@@ -35,7 +34,7 @@ impl JudgeInputs for Maze {
     }
 
     fn size(case: &MazeCase) -> Size {
-        [case.grid.len(), case.item_count(), case.squares_with(WALL).count(), 0]
+        [case.grid.len(), case.item_count(), case.squares_with(WALL).len(), 0]
     }
 
     fn part_two(case: &MazeCase) -> Option<usize> {

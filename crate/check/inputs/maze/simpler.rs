@@ -13,30 +13,40 @@ pub fn all(case: &MazeCase) -> Vec<MazeCase> {
     if case.grid.len() > MOST_SQUARES {
         return Vec::new();
     }
-    let turned = case.transposed();
-    let mut simpler: Vec<MazeCase> = without_rows(case).collect();
-    simpler.extend(without_rows(&turned).map(|case| case.transposed()));
+    let mut simpler = without_rows(case);
+    simpler.extend(without_rows(&case.transposed()).iter().map(MazeCase::transposed));
     simpler = sorted_by_key(simpler, |case| case.grid.len());
     if matches!(case.judge, Judge::Exit { .. }) {
-        simpler.extend(without_an_item(case));
+        // Keys and doors need no partner here, so each can go alone, as can one of several exits.
+        for square in (0..case.grid.len()).filter(|&square| is_item(case.grid[square]) && case.grid[square] != START) {
+            simpler.extend([case.with(OPEN, &[square]), case.with(WALL, &[square])]);
+        }
     } else {
-        simpler.extend(without_keys(case));
+        for key in (b'a'..b'a' + case.key_count() as u8).rev() {
+            simpler.extend([without_key(case, key, OPEN), without_key(case, key, WALL)]);
+        }
     }
-    simpler.extend(without_walls(case));
+    let walls = case.squares_with(WALL);
+    simpler.extend(stretches(walls.len()).into_iter().map(|stretch| case.with(OPEN, &walls[stretch])));
     simpler
 }
 
-fn without_rows(case: &MazeCase) -> impl Iterator<Item = MazeCase> {
-    // What stood in those rows may matter as a thing in the way, or not at all.
-    stretches(case.shape().rows).flat_map(move |rows| [OPEN, WALL].map(|ground| cut(case, &rows, ground))).flatten()
+fn without_rows(case: &MazeCase) -> Vec<MazeCase> {
+    let mut simpler = Vec::new();
+    for rows in stretches(case.shape().rows) {
+        // What stood in those rows may matter as a thing in the way, or not at all.
+        simpler.extend(cut(case, &rows, OPEN));
+        simpler.extend(cut(case, &rows, WALL));
+    }
+    simpler
 }
 
 /// The start, keys and doors of the rows that go take the nearest squares that are left, of this ground if possible.
 fn cut(case: &MazeCase, rows: &Range<usize>, ground: u8) -> Option<MazeCase> {
     let cols = case.cols;
-    let mut grid = case.grid.clone();
-    let lost: Vec<u8> = grid.drain(rows.start * cols..rows.end * cols).collect();
-    for (at, &item) in lost.iter().enumerate().filter(|&(_, &sign)| is_item(sign)) {
+    let (start, end) = (rows.start * cols, rows.end * cols);
+    let mut grid = [&case.grid[..start], &case.grid[end..]].concat();
+    for (at, &item) in case.grid[start..end].iter().enumerate().filter(|&(_, &sign)| is_item(sign)) {
         let distance = |square: usize| {
             let row = square / cols;
             let down = if row < rows.start { rows.start - row } else { row + 1 - rows.start };
@@ -50,36 +60,12 @@ fn cut(case: &MazeCase, rows: &Range<usize>, ground: u8) -> Option<MazeCase> {
 }
 
 /// A key goes with its door, which leaves a gap or a wall. The later keys move up in the alphabet.
-fn without_keys(case: &MazeCase) -> impl Iterator<Item = MazeCase> {
-    let without = |key: u8, in_door: u8| {
-        let replace = |&sign: &u8| match sign.to_ascii_lowercase() {
-            _ if sign == key => OPEN,
-            letter if letter == key => in_door,
-            letter if letter > key => sign - 1,
-            _ => sign,
-        };
-        MazeCase { grid: case.grid.iter().map(replace).collect(), ..*case }
+fn without_key(case: &MazeCase, key: u8, in_door: u8) -> MazeCase {
+    let replace = |&sign: &u8| match sign.to_ascii_lowercase() {
+        _ if sign == key => OPEN,
+        letter if letter == key => in_door,
+        letter if letter > key => sign - 1,
+        _ => sign,
     };
-    (b'a'..b'a' + case.key_count() as u8).rev().flat_map(move |key| [without(key, OPEN), without(key, WALL)])
-}
-
-/// Where keys and doors need no partner, each can go alone, as can one of several exits.
-fn without_an_item(case: &MazeCase) -> impl Iterator<Item = MazeCase> {
-    let squares = (0..case.grid.len()).filter(|&square| is_item(case.grid[square]) && case.grid[square] != START);
-    squares.flat_map(move |square| {
-        [OPEN, WALL].map(|ground| {
-            let mut emptied = case.clone();
-            emptied.grid[square] = ground;
-            emptied
-        })
-    })
-}
-
-fn without_walls(case: &MazeCase) -> impl Iterator<Item = MazeCase> {
-    let walls: Vec<usize> = case.squares_with(WALL).collect();
-    stretches(walls.len()).map(move |stretch| {
-        let mut opened = case.clone();
-        walls[stretch].iter().for_each(|&square| opened.grid[square] = OPEN);
-        opened
-    })
+    MazeCase { grid: case.grid.iter().map(replace).collect(), ..*case }
 }
