@@ -2,10 +2,12 @@
 import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { NOT_PRINTED, withPrinted } from "../runners/printout.js";
-import type { Printout } from "../runners/protocol.js";
+import { keptText, NOT_PRINTED, withPrinted } from "../runners/printout.js";
+import type { Outcome, Printout, Reply } from "../runners/protocol.js";
 import { residentBytes } from "./memory.js";
-import { REPLY_MARK } from "./reply-mark.js";
+
+/** A harness writes this on both its outputs after each request. On the standard one, its reply follows as JSON. */
+export const REPLY_MARK = "<bfs-frontier reply>";
 
 /** Enough for the printed states of a search. Of any more, only the end is kept. */
 const MOST_KEPT = 2_000_000;
@@ -13,21 +15,15 @@ const MOST_BYTES = 2 ** 31;
 const MEMORY_CHECK_MILLISECONDS = 100;
 const IS_WINDOWS = process.platform === "win32";
 
+/** Reads why a program has crashed from what it wrote to its standard error. */
+export type ReadCrash = (errors: string) => Outcome | undefined;
+
 export interface Launch {
   /** The program and its arguments. They never pass through a shell. */
   command: string[];
   cwd: string;
   env?: Record<string, string>;
-}
-
-/** What a process has done until it replied, ended, or passed a limit. */
-export interface Turn {
-  printed: Printout;
-  errors: Printout;
-  reply?: string;
-  exceeded?: "time" | "memory";
-  /** The exit code, or the name of the signal that ended it. */
-  status?: number | string;
+  readCrash?: ReadCrash;
 }
 
 /** One of a process's two outputs. What follows the mark, up to a line end, is a reply and no output. */
@@ -65,12 +61,15 @@ export function endAllProcesses(): void {
 export class Process {
   readonly #child: ChildProcessWithoutNullStreams;
   readonly #outputs = [new Output(), new Output()];
+  /** The exit code, or the name of the signal that ended the process. */
   #status?: number | string;
   #failure?: Error;
   #hasTooMuchMemory = false;
   #changed = (): void => {};
 
-  constructor({ command: [program, ...args], cwd, env }: Launch) {
+  constructor(private readonly launch: Launch) {
+    const { command, cwd, env } = launch;
+    const [program, ...args] = command;
     // A process group of its own lets it be ended together with its children.
     const child = spawn(program, args, { cwd, env: { ...process.env, ...env }, detached: !IS_WINDOWS });
     this.#child = child;
@@ -115,21 +114,34 @@ export class Process {
     }
   }
 
-  /** Sends text, and waits for a reply on both outputs or for the end. Rejects if the process could not start. */
-  send(text: string, milliseconds: number, isLast = false): Promise<Turn> {
+  #outcome(errors: string, exceeded?: "time" | "memory"): Outcome {
+    if (exceeded) return { kind: "stopped", why: exceeded };
+    const status = this.#status;
+    if (status === 0) return { kind: "returned", shown: "nothing" };
+    const ending = typeof status === "string" ? `It was ended by ${status}.` : `It exited with the code ${status}.`;
+    const lastLine = errors.trimEnd().split("\n").at(-1);
+    return this.launch.readCrash?.(errors) ?? { kind: "threw", message: `${ending} ${lastLine}`.trim() };
+  }
+
+  /**
+   * Sends text, and waits for a reply on both outputs. A process that ends instead is judged by how it has ended, and so
+   * is any process after its last input. Rejects if the process could not start.
+   */
+  send(text: string, milliseconds: number, isLast = false): Promise<Reply> {
     const { stdin } = this.#child;
     if (isLast) stdin.end(text);
     else stdin.write(text);
     return new Promise((resolve, reject) => {
-      const settle = (exceeded?: Turn["exceeded"]): void => {
+      const settle = (exceeded?: "time" | "memory"): void => {
         clearTimeout(timer);
         this.#changed = () => {};
         if (exceeded) this.end();
         // A reply that has come on only one output would hide that the process is gone, with the program that it had loaded.
-        const reply = exceeded ? undefined : this.#outputs[0].reply;
+        const reply = exceeded || isLast ? undefined : this.#outputs[0].reply;
         const [printed, errors] = this.#outputs.map((output) => output.take());
         if (this.#failure) reject(this.#failure);
-        else resolve({ printed, errors, reply, exceeded, status: this.#status });
+        else if (reply) resolve({ printed, errors, ...JSON.parse(reply) });
+        else resolve({ printed, errors, outcome: this.#outcome(keptText(errors), exceeded), isBroken: true });
       };
       const timer = setTimeout(() => settle("time"), milliseconds);
       this.#changed = () => {
@@ -142,10 +154,9 @@ export class Process {
   }
 }
 
-/** For a process that is no harness, and so has no reply. */
-export async function runToEnd(launch: Launch, input: string, milliseconds: number): Promise<Turn> {
-  return { ...(await new Process(launch).send(input, milliseconds, true)), reply: undefined };
-}
+/** For a process that is no harness. */
+export const runToEnd = (launch: Launch, input: string, milliseconds: number): Promise<Reply> =>
+  new Process(launch).send(input, milliseconds, true);
 
 /** The first of these programs that is on PATH. Throws, naming them, if none is. */
 export function findTool(what: string, ...names: string[]): string {

@@ -17,7 +17,7 @@ class BfsHarness {
   public static void main(String[] mark) throws Exception {
     BufferedReader requests = new BufferedReader(new InputStreamReader(System.in, "UTF-8"));
     Thread.setDefaultUncaughtExceptionHandler((thread, error) -> crash(error));
-    for (String reply = "", line; ; reply = "{\"outcome\":{\"kind\":\"returned\"," + answer + "}}") {
+    for (String reply = "{}", line; ; reply = "{\"outcome\":{\"kind\":\"returned\"," + answer + "}}") {
       OUTPUT.println(mark[0] + reply);
       ERRORS.println(mark[0]);
       if ((line = requests.readLine()) == null) return;

@@ -3,7 +3,7 @@ import { existsSync, readFileSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { PROBLEMS } from "../../check/problems.js";
 import type { Runner } from "../../check/runner.js";
-import { DONE, withPrinted } from "../../runners/printout.js";
+import { DONE, NOT_PRINTED, withPrinted } from "../../runners/printout.js";
 import type { Declared, Outcome, Reply, RunnerRequest } from "../../runners/protocol.js";
 import { type Workspace, writeFiles } from "../harness.js";
 import { type Launch, runToEnd } from "../process.js";
@@ -17,15 +17,13 @@ const FILE_NAME =
   /(?<!#\s*include\s*)"(?:[^"\n]*\.(?:txt|in|inp|input|dat|out|log|ans|csv)|(?:[^"\n]*[/\\])?(?:in|out)put\d*)"/gi;
 const OUTPUT_FILE = /["/\\_-](out|result|answer)[^/\\]*$|\.(out|log|ans)"/i;
 
-export type Exchange = Extract<RunnerRequest, { kind: "load" | "call" | "run" }>;
-
 export interface Compiler {
   /** An expression for the passcode, as a string. */
   passcode: string;
   /** Gives what is wrong, unless the program has been built. `name` is that of the judge's function, if it has one. */
   build(source: string, name?: string): Promise<Outcome | undefined>;
   /** `events` is how many of them the program is to log. */
-  answer(request: Exchange, events: number): Promise<Reply>;
+  answer(request: Exclude<RunnerRequest, { kind: "parse" }>, events: number): Promise<Reply>;
 }
 
 export const withoutComments = (source: string): string => source.replace(/\/\*[\s\S]*?\*\/|\/\/.*/g, "");
@@ -38,20 +36,16 @@ export function argumentLine([list, ...rest]: unknown[]): string {
 
 /** Gives the compiler's first error, with its line if that is in the file that `place` matches. */
 export async function compile(launch: Launch, place: RegExp): Promise<Outcome | undefined> {
-  const { status, errors, exceeded } = await runToEnd(launch, "", COMPILE_MILLISECONDS);
-  if (exceeded) throw new Error(`${launch.command[0]} ran out of ${exceeded}.`);
-  if (status === 0) return undefined;
+  const { outcome, errors = NOT_PRINTED } = await runToEnd(launch, "", COMPILE_MILLISECONDS);
+  if (outcome.kind === "stopped") throw new Error(`${launch.command[0]} ran out of ${outcome.why}.`);
+  if (outcome.kind === "returned") return undefined;
   const [, message = errors.text.trim()] =
     /(?:error: |(?=undefined reference|relocation truncated))(.*)/.exec(errors.text) ?? [];
   // Java names an unknown symbol some lines further down.
   const [symbol = ""] = /(?<=^ +symbol):.*/m.exec(errors.text) ?? [];
   const why = /No such file|file not found|does not exist/.test(message) ? "module" : "syntax";
-  return {
-    kind: "unrunnable",
-    why,
-    message: message + symbol.replace(/ +/, " "),
-    line: Number(place.exec(errors.text)?.[1]) || undefined,
-  };
+  const line = Number(place.exec(errors.text)?.[1]) || undefined;
+  return { kind: "unrunnable", why, message: message + symbol.replace(/ +/, " "), line };
 }
 
 function judgesFunctionIn(source: string): Declared | undefined {

@@ -3,9 +3,8 @@ import { join } from "node:path";
 import type { Runner } from "../../check/runner.js";
 import { DONE } from "../../runners/printout.js";
 import type { Outcome } from "../../runners/protocol.js";
-import { Harness, type ReadCrash, replyOf, type Workspace, writeFiles } from "../harness.js";
-import { findTool, runToEnd } from "../process.js";
-import { REPLY_MARK } from "../reply-mark.js";
+import { Harness, type Workspace, writeFiles } from "../harness.js";
+import { findTool, REPLY_MARK, type ReadCrash, runToEnd } from "../process.js";
 import { argumentLine, compile, compiled, withoutComments } from "./compiled.js";
 import harnessCode from "./harness.cpp?raw";
 import watchCode from "./watch.hpp?raw";
@@ -33,7 +32,7 @@ const readCrash: ReadCrash = (errors) => {
 
 export function cpp(workspace: Workspace): Runner {
   const { folder, home } = workspace;
-  const harness = new Harness(readCrash);
+  const harness = new Harness();
 
   async function build(source: string, name?: string): Promise<Outcome | undefined> {
     const compiler = process.env.CXX || findTool("C++ compiler", "g++", "clang++", "c++");
@@ -69,13 +68,13 @@ export function cpp(workspace: Workspace): Runner {
     build,
     async answer(request, events) {
       const env = { ...SANITIZER_OPTIONS, BFS_EVENTS: String(events) };
-      const launch = { command: [join(folder, "program.exe")], cwd: folder, env };
+      const launch = { command: [join(folder, "program.exe")], cwd: folder, env, readCrash };
       if (request.kind === "call") return harness.ask(launch, argumentLine(request.args), request.milliseconds);
       harness.end();
       if (request.kind === "load") return DONE;
       const { input, args, milliseconds } = request;
       const script = { ...launch, command: [...launch.command, ...args], env: { ...env, BFS_PASSCODE: input.trim() } };
-      return replyOf(await runToEnd(script, input, milliseconds), readCrash);
+      return runToEnd(script, input, milliseconds);
     },
   });
 }

@@ -27,7 +27,7 @@ auto bfs_call(List& list, Target&, long) -> decltype(BFS_SOLVER(list)) {
 }
 
 int main() {
-  bfs_reply("");
+  bfs_reply("{}");
   for (std::size_t count; std::cin >> count;) {
     std::vector<std::string> list(count);
     std::string target;

@@ -3,9 +3,8 @@ import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Runner } from "../../check/runner.js";
 import { DONE } from "../../runners/printout.js";
-import { Harness, type ReadCrash, replyOf, type Workspace, writeFiles } from "../harness.js";
-import { findTool, type Launch, runToEnd } from "../process.js";
-import { REPLY_MARK } from "../reply-mark.js";
+import { Harness, type Workspace, writeFiles } from "../harness.js";
+import { findTool, type Launch, REPLY_MARK, type ReadCrash, runToEnd } from "../process.js";
 
 const PYTHON_FILES = import.meta.glob<string>(["../../runners/python/*.py", "./*.py"], {
   eager: true,
@@ -27,7 +26,7 @@ const readCrash: ReadCrash = (errors) =>
     : { kind: "stopped", why: /out of memory|MemoryError/.test(errors) ? "memory" : "crash" };
 
 function serving(launch: () => Launch): Runner {
-  const harness = new Harness(readCrash);
+  const harness = new Harness();
   return (request) => harness.ask(launch(), JSON.stringify(request), request.milliseconds + GRACE_MILLISECONDS);
 }
 
@@ -41,22 +40,19 @@ export function python({ folder, source, home }: Workspace): Runner {
   let tool: string | undefined;
   return serving(() => {
     tool ??= findTool("Python", ...(process.platform === "win32" ? ["py", "python"] : ["python3", "python"]));
-    return { command: [tool, "-c", START_PYTHON, REPLY_MARK, ...homes], cwd: folder, env };
+    return { command: [tool, "-c", START_PYTHON, REPLY_MARK, ...homes], cwd: folder, env, readCrash };
   });
 }
 
 export function javascript({ folder, home }: Workspace): Runner {
   const script = join(dirname(fileURLToPath(import.meta.url)), "node-harness.js");
-  return serving(() => ({ command: [process.execPath, script, home], cwd: folder }));
+  return serving(() => ({ command: [process.execPath, script, REPLY_MARK, home], cwd: folder, readCrash }));
 }
 
 /** It runs where the reader is, since its words may be paths from there. */
 export function anyCommand(command: string[]): Runner {
   return async (request) => {
     if (request.kind !== "run") return DONE;
-    return {
-      ...replyOf(await runToEnd({ command, cwd: process.cwd() }, request.input, request.milliseconds)),
-      log: "",
-    };
+    return { ...(await runToEnd({ command, cwd: process.cwd() }, request.input, request.milliseconds)), log: "" };
   };
 }

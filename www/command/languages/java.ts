@@ -3,9 +3,8 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import type { Runner } from "../../check/runner.js";
 import type { Outcome } from "../../runners/protocol.js";
-import { Harness, type ReadCrash, type Workspace, writeFiles } from "../harness.js";
-import { findTool } from "../process.js";
-import { REPLY_MARK } from "../reply-mark.js";
+import { Harness, type Workspace, writeFiles } from "../harness.js";
+import { findTool, REPLY_MARK, type ReadCrash } from "../process.js";
 import harnessCode from "./BfsHarness.java?raw";
 import watchCode from "./BfsWatch.java?raw";
 import { argumentLine, compile, compiled, withoutComments } from "./compiled.js";
@@ -22,6 +21,8 @@ const QUICK_START = [
   "-Duser.language=en",
   "-Dfile.encoding=UTF-8",
 ];
+const COMPILING = ["-encoding", "UTF-8", "-nowarn", "-proc:none", "-sourcepath", "none", "-d", "classes"];
+const ERROR_LINE = /Program\.java:(\d+): error/;
 
 /** The classes of BfsWatch.java, but for those that the program has itself. */
 function providedClasses(code: string): string {
@@ -52,7 +53,7 @@ const readCrash: ReadCrash = (errors) => {
 
 export function java(workspace: Workspace): Runner {
   const { folder } = workspace;
-  const harness = new Harness(readCrash);
+  const harness = new Harness();
   let launcher = "";
 
   async function build(source: string): Promise<Outcome | undefined> {
@@ -66,23 +67,9 @@ export function java(workspace: Workspace): Runner {
     });
     harness.end();
     rmSync(join(folder, "classes"), { recursive: true, force: true });
-    const options = [
-      ...QUICK_START.map((flag) => `-J${flag}`),
-      "-encoding",
-      "UTF-8",
-      "-nowarn",
-      "-proc:none",
-      "-d",
-      "classes",
-    ];
+    const javac = [compiler, ...QUICK_START.map((flag) => `-J${flag}`), ...COMPILING];
     const attempt = (...files: string[]): Promise<Outcome | undefined> =>
-      compile(
-        {
-          command: [compiler, ...options, "-sourcepath", "none", "Program.java", "BfsHarness.java", ...files],
-          cwd: folder,
-        },
-        /Program\.java:(\d+): error/,
-      );
+      compile({ command: [...javac, "Program.java", "BfsHarness.java", ...files], cwd: folder }, ERROR_LINE);
     const fault = await attempt("BfsWatch.java");
     // Without the provided classes it may fail only for lack of `Pair`, so the first fault is the one to tell.
     return fault && (await attempt()) && fault;
@@ -92,17 +79,11 @@ export function java(workspace: Workspace): Runner {
     passcode: 'System.getProperty("bfs.passcode")',
     build,
     answer(request, events) {
-      const launch = {
-        command: [launcher, ...QUICK_START, "-Xmx1g", "-cp", "classes", "BfsHarness", REPLY_MARK],
-        cwd: folder,
-      };
-      const details =
-        request.kind === "call"
-          ? [request.name, argumentLine(request.args)]
-          : request.kind === "run"
-            ? request.args
-            : [];
-      return harness.ask(launch, [request.kind, events, ...details].join(" "), request.milliseconds);
+      const command = [launcher, ...QUICK_START, "-Xmx1g", "-cp", "classes", "BfsHarness", REPLY_MARK];
+      const words = [request.kind, String(events)];
+      if (request.kind === "call") words.push(request.name, argumentLine(request.args));
+      if (request.kind === "run") words.push(...request.args);
+      return harness.ask({ command, cwd: folder, readCrash }, words.join(" "), request.milliseconds);
     },
   });
 }

@@ -9,10 +9,10 @@ import { createContext, runInContext, Script } from "node:vm";
 import type { Host } from "../../runners/javascript/guest/names.js";
 import { FILE, interpreterOf, type Realm, toOutcome } from "../../runners/javascript/interpreter.js";
 import type { RunnerRequest } from "../../runners/protocol.js";
-import { REPLY_MARK } from "../reply-mark.js";
 
 const { readFileSync } = fs;
-const requireFromHome = createRequire(join(process.argv[2], FILE));
+const [mark, home] = process.argv.slice(2);
+const requireFromHome = createRequire(join(home, FILE));
 
 function bundled(name: string): Script {
   const code = readFileSync(join(dirname(fileURLToPath(import.meta.url)), `${name}.js`), "utf8");
@@ -64,14 +64,14 @@ function provideInput(input: string): void {
 }
 
 function reply(text: string): void {
-  process.stdout.write(`${REPLY_MARK}${text}\n`);
-  process.stderr.write(`${REPLY_MARK}\n`);
+  process.stdout.write(`${mark}${text}\n`);
+  process.stderr.write(`${mark}\n`);
 }
 
 // As on the page, a promise that nobody awaits does not end the run.
 process.on("unhandledRejection", () => {});
 const answer = interpreterOf(newRealm);
-reply("");
+reply("{}");
 for await (const line of createInterface({ input: process.stdin })) {
   const request: RunnerRequest = JSON.parse(line);
   if (request.kind === "run") provideInput(request.input);

@@ -28,7 +28,7 @@ def serve(mark: str, *folders: str) -> None:
         print(mark + text, file=output, flush=True)
         print(mark, file=errors, flush=True)
 
-    reply("")
+    reply("{}")
     for line in requests:
         request = json.loads(line)
         if request["kind"] != "call":
