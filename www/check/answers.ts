@@ -59,6 +59,10 @@ export function expectedOf({ asked }: Question, trial: Trial): number | string {
   return asked === "steps" ? fewestSteps(trial) : trial.expected;
 }
 
+/** A vault may have several shortest paths. */
+export const isRightAnswer = (question: Question, answer: unknown, trial: Trial): boolean =>
+  question.asked === "path" ? trial.accepts(answer) : answer === expectedOf(question, trial);
+
 /** Only Baekjoon says how to write that a maze has no way out. Elsewhere `None` or a sentence will do. */
 const maySayInWords = ({ judge: { signs } }: Way, trial: Trial): boolean =>
   trial.expected === -1 && signs !== undefined && !isBaekjoon(signs);

@@ -7,6 +7,9 @@ import type { PrintedStates } from "./printed/read.js";
 
 const LONGEST_PLACE = 34;
 
+/** Joins the sentences that apply. */
+export const paragraph = (...sentences: (string | false | undefined)[]): string => sentences.filter(Boolean).join(" ");
+
 const spellKeys = (t: Translate, keys: string): string =>
   t(keys.length > 1 ? "theKeys" : "theKey", [...keys].join(" "));
 
@@ -80,30 +83,26 @@ export function explainFault(t: Translate, replay: Replay): string {
 }
 
 /** The fault and its line. Where the program's answer is not known, the fault holds only if that is wrong. */
-function explainFinding(t: Translate, replay: Replay, finding: Finding, printed?: PrintedStates): string[] {
+function explainFinding(t: Translate, replay: Replay, finding: Finding, printed?: PrintedStates): string {
   const { fault } = finding;
   const isUnknown = replay.ending === "unknown";
   if (isUnknown && fault.kind === "miscounts")
-    return [t("agreesUnanswered", t(fault.isWhole ? "statesAgree" : "routeAgrees"))];
-  const conditions = [
-    ...(replay.report.fitsSwapped ? [t("fitsSwapped")] : []),
-    ...(isUnknown ? [t("ifAnswerIsWrong")] : []),
-  ];
-  return [...conditions, explainFault(t, replay), whereFound(t, finding, printed)];
+    return t("agreesUnanswered", t(fault.isWhole ? "statesAgree" : "routeAgrees"));
+  const condition = paragraph(replay.report.fitsSwapped && t("fitsSwapped"), isUnknown && t("ifAnswerIsWrong"));
+  return paragraph(condition, explainFault(t, replay), whereFound(t, finding, printed));
 }
 
 /** All that is said of a replay. A search whose answer is right has no finding. */
 export function explainReplay(t: Translate, replay: Replay & { printed?: PrintedStates }): string {
   const { report, ending, isCut } = replay;
   const { finding, order } = report;
-  const sentences = [
+  return paragraph(
     report.variant === "reversed" && t("worksBackwards"),
     order !== "layers" && !report.lacksKeys && t(`order-${order}`),
-    ...(finding ? explainFinding(t, replay, finding, replay.printed) : [noFinding(t, replay)]),
+    finding ? explainFinding(t, replay, finding, replay.printed) : noFinding(t, replay),
     isCut && ending !== "stopped" && t("onlyBeginning", report.shown),
     report.hasMoreMissing && t("someMissingMarked"),
-  ];
-  return sentences.filter(Boolean).join(" ");
+  );
 }
 
 /** Which part of a line was taken for what. */

@@ -4,7 +4,7 @@ import { hasQuadrants } from "../engine/judge.js";
 import { keepStart } from "../i18n/abridge.js";
 import type { Outcome } from "../runners/protocol.js";
 import { expectedOf } from "./answers.js";
-import { explainFault } from "./explain-finding.js";
+import { explainFault, paragraph } from "./explain-finding.js";
 import {
   callOf,
   dialectName,
@@ -17,7 +17,7 @@ import {
 } from "./explain-run.js";
 import { PROBLEMS } from "./problems.js";
 import { isSecondPart } from "./questions.js";
-import { type Attempt, type Cause, type CheckResult, type ProbeRun, printsItsAnswer } from "./result.js";
+import { type Attempt, type Cause, type CheckResult, type Probe, printsItsAnswer } from "./result.js";
 import { PROBE_MILLISECONDS } from "./runner.js";
 import { endsOf, isPrinting, type Way } from "./ways.js";
 
@@ -66,7 +66,7 @@ function explainTraceError(say: Say, { puzzle, source, language, traceError, fai
   // Many programs have a `visit` of their own.
   const isTaken = traceError !== "visitUnread" && /\bvisit\b/.test(source);
   const line = `${isTaken ? "bfs_visit" : "visit"}(${PROBLEMS[puzzle].visitArguments})`;
-  return `${say(`search-${traceError}`)} ${helps ? say("addVisit", line) : ""}`.trim();
+  return paragraph(say(`search-${traceError}`), helps && say("addVisit", line));
 }
 
 /** A name is most likely undefined because the top level failed before it could define it. */
@@ -74,7 +74,7 @@ const haltOf = (outcome: Outcome, { topLevel }: CheckResult): Outcome =>
   outcome.kind === "unrunnable" && outcome.why === "name" && topLevel?.kind === "unrunnable" ? topLevel : outcome;
 
 /** One run of a program that gave no answer, for the reader to see what it was given. */
-function explainProbe(say: Say, result: CheckResult, probe?: ProbeRun): string[] {
+function explainProbe(say: Say, result: CheckResult, probe?: Probe): string[] {
   if (!probe) return [];
   const { way, trial, outcome } = probe;
   const example = say("forExample", spellGiven(say, way, trial), String(trial.expected));
@@ -82,7 +82,7 @@ function explainProbe(say: Say, result: CheckResult, probe?: ProbeRun): string[]
   const ending = isReturned
     ? say("functionGave", way.name, keepStart(outcome.shown, LONGEST_VALUE))
     : explainHalt(say, outcome, PROBE_MILLISECONDS);
-  return [`${explainWay(say, way, result)} ${example} ${ending}`.trim()];
+  return [paragraph(explainWay(say, way, result), example, ending)];
 }
 
 /** In C++ and Java only LeetCode's functions are called. */
@@ -106,14 +106,8 @@ function explainCause(say: Say, cause: Cause, result: CheckResult): string[] {
       return [say(`beyond-${cause.why}`, say(cause.isOwn ? "onYourInput" : "onOtherInput"))];
     case "dialect":
       return [say("dialect", dialectName(say, language, isOld), dialectName(say, language, !isOld))];
-    case "tooLong":
-      return [say("tooLong", cause.most)];
-    case "otherLanguage":
-      return [say("otherLanguage", cause.name)];
     case "otherPuzzle":
       return [say("otherPuzzle", say(cause.puzzle))];
-    case "noRunner":
-      return [say("noRunner", cause.reason)];
     case "ownOutside":
       if (way && hasQuadrants(way.judge)) return [say("ownLeftOut")];
       return [say(way && puzzle === "maze" && way.judge.name !== "usual" ? "outside-advent" : `outside-${puzzle}`)];
@@ -128,7 +122,7 @@ function explainCause(say: Say, cause: Cause, result: CheckResult): string[] {
     case "adventOnly":
       return [say(cause.kind, callOf(puzzle, way))];
     default:
-      return [say(cause.kind)];
+      return ["detail" in cause ? say(cause.kind, cause.detail) : say(cause.kind)];
   }
 }
 
@@ -150,17 +144,15 @@ function explainFailure(wording: Wording, failure: Attempt, result: CheckResult,
   return [
     before,
     say("failsOn", spellGiven(say, way, trial), compare(say, failure)),
-    `${explainHalt(say, outcome, milliseconds)} ${after}`.trim(),
+    paragraph(explainHalt(say, outcome, milliseconds), after),
     printsItsAnswer(failure) ? say("printsItsAnswer") : "",
     failure.dependsOnEarlierCalls ? say("dependsOnEarlierCalls") : "",
-    [
+    paragraph(
       say(isCutShort ? "smallestSoFar" : "smallest", tried),
       onOwn,
       ...(cause ? explainCause(say, cause, result) : []),
-      offersUndo && own !== failure ? say("undoLeadsBack") : "",
-    ]
-      .filter(Boolean)
-      .join(" "),
+      offersUndo && own !== failure && say("undoLeadsBack"),
+    ),
     explainTraceError(say, result),
   ];
 }

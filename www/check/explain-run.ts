@@ -7,6 +7,7 @@ import type { Translate } from "../i18n/translate.js";
 import type { Outcome } from "../runners/protocol.js";
 import type { CheckedPuzzle } from "../types.js";
 import type { Question } from "./answers.js";
+import { paragraph } from "./explain-finding.js";
 import { PROBLEMS } from "./problems.js";
 import { isSecondPart } from "./questions.js";
 import type { CheckStage } from "./request.js";
@@ -76,21 +77,19 @@ const INPUT_WORDS = {
 /** What the program was given, and how. */
 export function explainWay(say: Say, way: Way, { language = "command" }: CheckResult): string {
   const judge = explainJudge(say, way.judge);
-  if (way.kind === "function") return [judge, way.grid && say(`grid-${way.grid}`)].filter(Boolean).join(" ");
+  if (way.kind === "function") return paragraph(judge, way.grid && say(`grid-${way.grid}`));
   const { constants, sizeGap, isSpaced, hasArgument } = way;
   const place = constants
     ? say("inPlaceOf", constants.map((word) => `"${word}"`).join(", "))
     : say(INPUT_WORDS[language]);
-  return [
+  return paragraph(
     place,
     sizeGap && say("afterItsSize"),
     isSpaced && say("spacedCells"),
     hasArgument && say("withArgument"),
     judge,
     way.split && say(`split-${way.split}`),
-  ]
-    .filter(Boolean)
-    .join(" ");
+  );
 }
 
 function explainQuestion(say: Say, { asked, slot }: Question, way: Way): string {
@@ -116,11 +115,9 @@ export function explainRun(say: Say, result: CheckResult): string {
     ({ way }) => way.kind === "script" && (puzzle === "vault" || (!way.sizeGap && puzzle === "maze")),
   );
   const parts = new Set(solvers.flatMap(({ questions }) => questions.map(isSecondPart)));
-  return [
+  return paragraph(
     ...runs,
     isOfAdvent && !failure && !result.cause && parts.size === 1 && say("onePartOnly"),
     topLevel && result.cause?.kind !== "halted" && say("topLevelLeftOut", explainHalt(say, topLevel)),
-  ]
-    .filter(Boolean)
-    .join(" ");
+  );
 }

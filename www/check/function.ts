@@ -8,9 +8,9 @@ import type { CheckedPuzzle, CheckFailure, CheckOptions, CheckReport, Solver } f
 /** After working this long, the check lets timers and the page have a turn. */
 const STRETCH_MILLISECONDS = 40;
 
-async function outcomeOf(call: () => unknown): Promise<{ got: unknown } | { error: unknown }> {
+async function outcomeOf<T>(solver: (input: T) => unknown, input: T): Promise<Pick<CheckFailure, "got" | "error">> {
   try {
-    return { got: await call() };
+    return { got: await solver(copyOf(input)) };
   } catch (error) {
     return { error };
   }
@@ -27,27 +27,20 @@ export async function checkFunction<P extends CheckedPuzzle>(
   let failure: CheckFailure<P> | undefined;
   let tried = 0;
   let restedAt = performance.now();
-  const { notes } = await tryInputs(
-    puzzle,
-    ownInputs,
-    { ...options, judge },
-    async ({ input, expected, planned }, accepts) => {
-      signal?.throwIfAborted();
-      const outcome = await unlessAborted(
-        outcomeOf(() => solver(copyOf(input))),
-        signal,
-      );
-      tried++;
-      const isRight = "got" in outcome && accepts(outcome.got);
-      if (!isRight) failure = { status: "failed", input, expected, ...outcome };
-      onProgress?.({ phase: failure ? "shrinking" : "trying", tried, planned });
-      if (performance.now() - restedAt > STRETCH_MILLISECONDS) {
-        await new Promise((resolve) => setTimeout(resolve));
-        restedAt = performance.now();
-      }
-      return isRight ? "next" : "shrink";
-    },
-  );
+  const { notes } = await tryInputs(puzzle, ownInputs, { ...options, judge }, async (trial) => {
+    const { input, expected, planned } = trial;
+    signal?.throwIfAborted();
+    const outcome = await unlessAborted(outcomeOf(solver, input), signal);
+    tried++;
+    const isRight = "got" in outcome && trial.accepts(outcome.got);
+    if (!isRight) failure = { status: "failed", input, expected, ...outcome };
+    onProgress?.({ phase: failure ? "shrinking" : "trying", tried, planned });
+    if (performance.now() - restedAt > STRETCH_MILLISECONDS) {
+      await new Promise((resolve) => setTimeout(resolve));
+      restedAt = performance.now();
+    }
+    return isRight ? "next" : "shrink";
+  });
   signal?.throwIfAborted();
   return { ...(failure ?? { status: "passed" }), tried, notes };
 }

@@ -5,9 +5,9 @@ import { bothOutputs } from "../runners/printout.js";
 import type { Outcome } from "../runners/protocol.js";
 import type { CheckedPuzzle } from "../types.js";
 import { asAnswer, fewestSteps, valueAt } from "./answers.js";
-import { isSecondPart, labelsPartTwo, type Probe, questionsOf, type ScoredQuestion } from "./questions.js";
+import { isSecondPart, labelsPartTwo, questionsOf, type ScoredQuestion } from "./questions.js";
 import type { RunningCheck } from "./request.js";
-import type { ProbeRun, Solver } from "./result.js";
+import type { Probe, Solver } from "./result.js";
 import { PROBE_MILLISECONDS } from "./runner.js";
 import { outputOf, valuesIn } from "./values.js";
 import { endsOf, shortName, type Way } from "./ways.js";
@@ -44,7 +44,7 @@ function isSettled({ way, merit, ignoresWalls, lateError, isPartTwoUnread }: Pro
 
 export class Prober {
   /** The run that best explains a program without an answer: the first of the way that has come furthest. */
-  example?: ProbeRun;
+  example?: Probe;
   /** The first run that lacked something. */
   lack?: Outcome;
   stops = 0;
@@ -84,7 +84,7 @@ export class Prober {
 
   async #probe(way: Way, leftOut?: string[]): Promise<ProbedSolver | undefined> {
     const { program, state } = this.check;
-    const runs: (Probe & ProbeRun)[] = [];
+    const runs: Probe[] = [];
     const outputs = new Set<string>();
     for (const trial of await this.#inputsOf(way.judge)) {
       program.restart({ isOld: state.isOld, leftOut });
@@ -109,7 +109,7 @@ export class Prober {
     return this.#solverOf(way, runs, leftOut);
   }
 
-  #solverOf(way: Way, runs: (Probe & ProbeRun)[], leftOut?: string[]): ProbedSolver | undefined {
+  #solverOf(way: Way, runs: Probe[], leftOut?: string[]): ProbedSolver | undefined {
     const questions = questionsOf(runs, way.kind === "function" ? shortName(way.name) : undefined);
     if (!questions.length) return undefined;
     const errorCount = runs.filter(({ outcome }) => outcome.kind !== "returned").length;

@@ -2,8 +2,8 @@
 import { bothOutputs } from "../runners/printout.js";
 import { findSolvers } from "./find-solver.js";
 import type { CheckRequest, RunningCheck } from "./request.js";
-import { type Cause, type CheckResult, type CheckState, printsItsAnswer, Unjudged, verdictOf } from "./result.js";
-import { type Runner, RunningProgram } from "./runner.js";
+import { type Cause, type CheckResult, type CheckState, Unjudged, verdictOf } from "./result.js";
+import { type Runner, RunningProgram, TOP_LEVEL_MILLISECONDS } from "./runner.js";
 import { dialectOf, languageOf, MOST_CHARACTERS, type ProgramLanguage, tidy } from "./source.js";
 import { Trials } from "./trials.js";
 import { watchSearch } from "./watch.js";
@@ -11,29 +11,30 @@ import { watchSearch } from "./watch.js";
 function runnerFor({ runner }: CheckRequest, source: string): [ProgramLanguage, Runner] {
   if ("native" in runner) return [runner.language, runner.native];
   const language = languageOf(source);
-  if (typeof language !== "string") throw new Unjudged({ kind: "otherLanguage", name: language.other });
+  if (typeof language !== "string") throw new Unjudged({ kind: "otherLanguage", detail: language.other });
   return [language, runner.interpreter(language)];
 }
 
 async function runCheck(request: CheckRequest, state: CheckState): Promise<void> {
   const { engine, choice } = request;
-  if (request.source.length > MOST_CHARACTERS) throw new Unjudged({ kind: "tooLong", most: MOST_CHARACTERS });
+  if (request.source.length > MOST_CHARACTERS) throw new Unjudged({ kind: "tooLong", detail: MOST_CHARACTERS });
   const source = tidy(request.source);
   const [language, runner] = runnerFor(request, source);
   if (!source.trim() && language !== "command") throw new Unjudged({ kind: "empty" });
   const dialect = choice?.isOld === undefined ? dialectOf(language, source) : { isOld: choice.isOld };
   Object.assign(state, { language, ...dialect });
 
-  const program = new RunningProgram(runner, source);
-  program.restart({ isOld: state.isOld });
-  const [{ outcome, functions = [], hasTypes }] = await Promise.all([program.parse(), engine.loadWasm()]);
+  const { isOld } = dialect;
+  const parsing = runner({ kind: "parse", source, isOld, milliseconds: TOP_LEVEL_MILLISECONDS });
+  const [{ outcome, functions = [], hasTypes }] = await Promise.all([parsing, engine.loadWasm()]);
   state.hasTypes = hasTypes;
   if (outcome.kind !== "returned") throw new Unjudged({ kind: "halted", outcome });
 
+  const program = new RunningProgram(runner, source, { isOld });
   const check: RunningCheck = { ...request, program, state };
   const solvers = await findSolvers(check, functions);
   if (solvers[0].way.kind === "function") {
-    program.restart({ isOld: state.isOld });
+    program.restart({ isOld });
     const reply = await program.load();
     const { outcome } = reply;
     state.printedFirst = bothOutputs(reply);
@@ -42,29 +43,14 @@ async function runCheck(request: CheckRequest, state: CheckState): Promise<void>
   }
   for (const solver of solvers) {
     state.solvers.push(solver);
-    const trials = new Trials(check, solver);
-    await trials.run();
-    if (state.failure || solver === solvers.at(-1)) {
-      await watch(check, trials);
-      break;
-    }
+    await new Trials(check, solver).run();
+    if (state.failure) break;
   }
+  await watchSearch(check);
   // Beside a failure, these no longer matter.
   if (state.failure && ["unclear", "partTwoUnread", "halted"].includes(state.cause?.kind ?? ""))
     state.cause = undefined;
   if (request.hasUnreadableInput) state.cause ??= { kind: "ownUnreadable" };
-}
-
-async function watch(check: RunningCheck, trials: Trials): Promise<void> {
-  const { state, engine, onStage } = check;
-  const attempt = state.failure ?? (state.cause ? undefined : state.own);
-  if (!attempt || attempt.dependsOnEarlierCalls || printsItsAnswer(attempt)) return;
-  onStage?.({ stage: "watching" });
-  const hasRobots = trials.solver.questions.some(({ asked }) => asked === "robots");
-  const watched = hasRobots ? "robots" : await watchSearch(check, attempt, (...run) => trials.askHooked(...run));
-  const replay = typeof watched === "string" ? watched : await engine.replayWatched(watched);
-  if (typeof replay === "string") state.traceError = replay;
-  else Object.assign(state, { watched, replay });
 }
 
 /** Never rejects: a check that is stopped, or whose runner fails, resolves with what is known by then. */
@@ -73,8 +59,8 @@ export async function checkProgram(request: CheckRequest): Promise<CheckResult> 
   try {
     await runCheck(request, state);
   } catch (error) {
-    const reason = (error as Error).message;
-    const unforeseen: Cause = request.signal?.aborted ? { kind: "interrupted" } : { kind: "noRunner", reason };
+    const detail = (error as Error).message;
+    const unforeseen: Cause = request.signal?.aborted ? { kind: "interrupted" } : { kind: "noRunner", detail };
     if (state.failure) state.isCutShort = true;
     else state.cause = error instanceof Unjudged ? error.cause : unforeseen;
   }

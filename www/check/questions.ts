@@ -2,13 +2,8 @@
 // may be wrong, so a value need not be right on all of them.
 import type { Trial } from "../engine/check.js";
 import { type Asked, asAnswer, expectedOf, type Question, type Slot, valueAt, valuesOf } from "./answers.js";
-import { CELLS, type Value } from "./values.js";
-
-/** What a program has given for a small input. */
-export interface Probe {
-  trial: Trial;
-  values: Value[];
-}
+import type { Probe } from "./result.js";
+import { CELLS } from "./values.js";
 
 export interface ScoredQuestion extends Required<Question> {
   /** On how many probes it is right, and on how many at most off by one, or by the passcode's length. */

@@ -7,6 +7,7 @@ import type { Outcome, Printout } from "../runners/protocol.js";
 import type { CheckedPuzzle, Note } from "../types.js";
 import type { Question } from "./answers.js";
 import type { ProgramLanguage } from "./source.js";
+import type { Value } from "./values.js";
 import { isPrinting, type Way } from "./ways.js";
 
 /** How a program is run, and which of its values are answers. */
@@ -43,29 +44,23 @@ export interface Attempt {
   dependsOnEarlierCalls?: boolean;
 }
 
-export type ProbeRun = Pick<Attempt, "way" | "trial" | "outcome" | "printed">;
+/** One run on a small input, from which the solver is found. */
+export type Probe = Pick<Attempt, "way" | "trial" | "outcome" | "printed"> & { values: Value[] };
 
 /** Why a program is not judged, or not on everything. */
 export type Cause =
-  | {
-      kind:
-        | "empty"
-        | "interrupted"
-        | "policy"
-        | "ownUnreadable"
-        | "ownOutside"
-        | "ownUnusual"
-        | "unclear"
-        | "partTwoUnread";
-    }
-  | { kind: "adventOnly" | "dialect" | "unsteady" }
+  /** The check did not begin, or did not end. */
+  | { kind: "empty" | "policy" | "interrupted" }
+  /** The sentence quotes the `detail`: the limit, the language or the error. */
+  | { kind: "tooLong" | "otherLanguage" | "noRunner"; detail: string | number }
+  /** The reader's own input was not judged. */
+  | { kind: "ownUnreadable" | "ownOutside" | "ownUnusual" }
+  /** A wrong answer came, but may be no fault of the program's. */
+  | { kind: "unclear" | "partTwoUnread" | "adventOnly" | "dialect" | "unsteady" }
   /** Nothing that it prints or returns follows the input. */
-  | { kind: "noAnswer"; example?: ProbeRun }
+  | { kind: "noAnswer"; example?: Probe }
   | { kind: "lateError"; outcome: Outcome }
-  | { kind: "tooLong"; most: number }
-  | { kind: "otherLanguage"; name: string }
   | { kind: "otherPuzzle"; puzzle: CheckedPuzzle }
-  | { kind: "noRunner"; reason: string }
   /** The program lacks something, or its top level does not come to an end. */
   | { kind: "halted"; outcome: Outcome }
   /** The runner has less stack, memory or speed than the author's machine. */

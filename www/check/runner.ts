@@ -14,33 +14,28 @@ export const PROBE_MILLISECONDS = 3000;
 
 /** Runs the program's top level whenever a call needs that. */
 export class RunningProgram {
-  #options: LoadOptions = {};
   #isLoaded = false;
 
   constructor(
     private readonly runner: Runner,
     readonly source: string,
+    private options: LoadOptions,
   ) {}
 
   /** The next call comes in a fresh run of the top level, in which nothing is left of earlier calls. */
   restart(options: LoadOptions): void {
-    this.#options = options;
+    this.options = options;
     this.#isLoaded = false;
   }
 
-  parse(): Promise<Reply> {
-    const { isOld } = this.#options;
-    return this.runner({ kind: "parse", source: this.source, isOld, milliseconds: TOP_LEVEL_MILLISECONDS });
-  }
-
-  async load(): Promise<Reply> {
-    const { source } = this;
-    const reply = await this.runner({ kind: "load", source, milliseconds: TOP_LEVEL_MILLISECONDS, ...this.#options });
+  async load(watch?: Watch): Promise<Reply> {
+    const { source, options } = this;
+    const reply = await this.runner({ kind: "load", source, milliseconds: TOP_LEVEL_MILLISECONDS, watch, ...options });
     this.#isLoaded = !reply.isBroken;
     return reply;
   }
 
-  /** Gives the program one input. */
+  /** Gives the program one input. A call that is watched gets a fresh run of the top level, with the hooks in it. */
   async ask(way: Way, { input, exact, split = [] }: Given, milliseconds: number, watch?: Watch): Promise<Reply> {
     if (way.kind === "script") {
       const { constants = [], hasArgument } = way;
@@ -50,7 +45,7 @@ export class RunningProgram {
       return this.runner({
         kind: "run",
         source: withPasscode(this.source, constants, text),
-        isOld: this.#options.isOld,
+        isOld: this.options.isOld,
         input: text + lineEnd,
         laterInput: (way.split ? textOf(split, way) : text) + lineEnd,
         args: hasArgument ? ["passcode" in input ? text : "input.txt"] : [],
@@ -59,8 +54,8 @@ export class RunningProgram {
         watch,
       });
     }
-    if (!this.#isLoaded) {
-      const { outcome } = await this.load();
+    if (watch || !this.#isLoaded) {
+      const { outcome } = await this.load(watch);
       if (outcome.kind !== "returned") throw new Unjudged({ kind: "halted", outcome });
     }
     const args = argumentsOf(input, exact, way);

@@ -1,10 +1,10 @@
 // Tries a program's solver on the inputs of a check. A failure counts only if it comes again in a fresh run, in every
 // way in which the program's author may have run it.
-import type { Accepts, Given, NextStep, Trial } from "../engine/check.js";
+import type { NextStep, Trial } from "../engine/check.js";
 import { hasQuadrants } from "../engine/judge.js";
 import { bothOutputs } from "../runners/printout.js";
-import type { LoadOptions, Outcome, Reply, Watch } from "../runners/protocol.js";
-import { answerTo, expectedOf, saysNoRoute } from "./answers.js";
+import type { LoadOptions, Outcome } from "../runners/protocol.js";
+import { answerTo, isRightAnswer, saysNoRoute } from "./answers.js";
 import { isUnusual, SMALL_SEARCH } from "./problems.js";
 import type { RunningCheck } from "./request.js";
 import { type Attempt, type Cause, type Solver, Unjudged, verdictOf } from "./result.js";
@@ -31,7 +31,7 @@ export class Trials {
 
   constructor(
     private readonly check: RunningCheck,
-    readonly solver: Solver,
+    private readonly solver: Solver,
   ) {
     this.#options = { isOld: check.state.isOld, leftOut: solver.leftOut };
   }
@@ -43,7 +43,7 @@ export class Trials {
     if (lateError?.kind === "stopped") throw new Unjudged({ kind: "lateError", outcome: lateError });
     program.restart(this.#options);
     const options = { judge: way.judge, seed };
-    const { notes, skipped } = await engine.tryInputs(puzzle, inputs, options, (...trial) => this.#tryOne(...trial));
+    const { notes, skipped } = await engine.tryInputs(puzzle, inputs, options, (trial) => this.#tryOne(trial));
     state.notes = notes;
     if (lateError) state.cause ??= { kind: "lateError", outcome: lateError };
     if (isPartTwoUnread) state.cause ??= { kind: "partTwoUnread" };
@@ -55,24 +55,15 @@ export class Trials {
     }
   }
 
-  /** Runs the solver in a fresh run of the program that has hooks in it. */
-  askHooked(given: Given, milliseconds: number, watch: Watch): Promise<Reply> {
-    this.check.program.restart({ ...this.#options, isHooked: true });
-    return this.check.program.ask(this.solver.way, given, milliseconds, watch);
-  }
-
   /** Gives the first question that is answered wrongly, or else the first. */
-  async #attempt(trial: Trial, milliseconds: number, accepts?: Accepts): Promise<Attempt> {
+  async #attempt(trial: Trial, milliseconds = timeFor(trial.effort)): Promise<Attempt> {
     const { way, questions, lateError } = this.solver;
     const reply = await this.check.program.ask(way, trial, milliseconds);
     const isKnownError =
       reply.outcome.kind === lateError?.kind || (reply.outcome.kind === "threw" && saysNoRoute(reply, way, trial));
     const outcome: Outcome = isKnownError ? { kind: "returned", shown: "" } : reply.outcome;
     const answers = questions.map((question) => ({ question, ...answerTo(question, reply, way, trial) }));
-    const wrong = answers.find(
-      ({ question, answer }) =>
-        answer !== expectedOf(question, trial) && !(question.asked === "path" && accepts?.(answer)),
-    );
+    const wrong = answers.find(({ question, answer }) => !isRightAnswer(question, answer, trial));
     const isRight = !wrong && outcome.kind === "returned";
     return { ...(wrong ?? answers[0]), way, trial, outcome, isRight, printed: bothOutputs(reply), milliseconds };
   }
@@ -84,7 +75,7 @@ export class Trials {
     return outcome.why === "crash" || ("interpreter" in this.check.runner && effort > SMALL_SEARCH);
   }
 
-  async #tryOne(trial: Trial, accepts: Accepts): Promise<NextStep> {
+  async #tryOne(trial: Trial): Promise<NextStep> {
     const { state, onStage } = this.check;
     const { failure } = state;
     const isStopped = failure?.outcome.kind === "stopped";
@@ -96,7 +87,7 @@ export class Trials {
     }
     if (trial.reachable >= this.#tooLarge) return "next";
     onStage?.({ stage: failure ? "shrinking" : "trying", tried: this.#tried, planned: trial.planned });
-    const judged = await this.#judge(trial, accepts);
+    const judged = await this.#judge(trial);
     if (!judged) return "next";
     if ("kind" in judged) {
       if (judged.kind === "beyondRunner") this.#tooLarge = trial.reachable;
@@ -116,22 +107,18 @@ export class Trials {
 
   /** For an input of the reader's that the judge would not set. A program need not answer it, but most do. */
   async #isRightOn(trial: Trial): Promise<boolean> {
-    const { isRight } = await this.#attempt(trial, timeFor(trial.effort));
+    const { isRight } = await this.#attempt(trial);
     this.check.state.tried += Number(isRight);
     return isRight;
   }
 
   /** Gives nothing for a stop once a wrong answer is known, since the wrong answer says more. */
-  async #judge(trial: Trial, accepts: Accepts): Promise<Attempt | Cause | undefined> {
+  async #judge(trial: Trial): Promise<Attempt | Cause | undefined> {
     const { state, program } = this.check;
-    const attempt = (options?: LoadOptions, time = timeFor(trial.effort)): Promise<Attempt> => {
-      if (options) program.restart(options);
-      return this.#attempt(trial, time, accepts);
-    };
-    let judged: Attempt | Cause = await attempt();
+    let judged: Attempt | Cause = await this.#attempt(trial);
     if (judged.outcome.kind === "stopped" && verdictOf(state) === "failed") return undefined;
     if (!judged.isRight && !this.#isBeyondRunner(judged.outcome, trial)) {
-      judged = await this.#confirm(judged, attempt);
+      judged = await this.#confirm(judged);
       program.restart(this.#options);
     }
     this.#last = trial;
@@ -143,34 +130,34 @@ export class Trials {
     return !isRight && this.solver.mayBeForAdvent ? { kind: "adventOnly" } : judged;
   }
 
-  /** Tries a failing input again. `attempt` runs the top level afresh if it is given options. */
-  async #confirm(
-    first: Attempt,
-    attempt: (options?: LoadOptions, time?: number) => Promise<Attempt>,
-  ): Promise<Attempt | Cause> {
+  /** Tries a failing input again. */
+  async #confirm(first: Attempt): Promise<Attempt | Cause> {
     const { topLevel, failure, isOld, isDialectOpen } = this.check.state;
-    let again = await attempt(this.#options);
+    const afresh = (options = this.#options): Promise<Attempt> => {
+      this.check.program.restart(options);
+      return this.#attempt(first.trial);
+    };
+    let again = await afresh();
     if (again.isRight) {
       // State that is kept between calls is a bug only if a judge calls the function for one input after another.
       if (!this.solver.hasJudgesForm) return again;
       await this.#attempt(this.#last ?? first.trial, first.milliseconds);
       // A program that only just fits its time must not be blamed for keeping state.
-      const later = await attempt(undefined, (first.outcome.kind === "stopped" ? 2 : 1) * first.milliseconds);
+      const later = await this.#attempt(first.trial, (first.outcome.kind === "stopped" ? 2 : 1) * first.milliseconds);
       if (later.isRight) return first.outcome.kind === "stopped" ? again : { kind: "unsteady" };
       const isAlike = later.outcome.kind === first.outcome.kind && later.outcome.kind !== "unrunnable";
       return isAlike ? { ...later, dependsOnEarlierCalls: true } : { kind: "unsteady" };
     }
     const { kind } = again.outcome;
-    if (kind !== first.outcome.kind && (await attempt(this.#options)).outcome.kind !== kind)
-      return { kind: "unsteady" };
+    if (kind !== first.outcome.kind && (await afresh()).outcome.kind !== kind) return { kind: "unsteady" };
     // A statement that was left out of the top level may have set up something that the solver needs.
     if (this.#options.leftOut?.length && topLevel?.kind !== "stopped" && !failure) {
       const options = { isOld, leftOut: [] };
-      const whole = await attempt(options);
+      const whole = await afresh(options);
       if (whole.isRight || kind === "unrunnable") [again, this.#options] = [whole, options];
     }
     if (again.isRight) return again;
-    if (isDialectOpen && (await attempt({ ...this.#options, isOld: !isOld })).isRight) return { kind: "dialect" };
+    if (isDialectOpen && (await afresh({ ...this.#options, isOld: !isOld })).isRight) return { kind: "dialect" };
     return again.outcome.kind === "unrunnable" ? { kind: "halted", outcome: again.outcome } : again;
   }
 }

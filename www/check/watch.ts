@@ -1,12 +1,11 @@
 // Watches a program's search: first on the puzzle's sample, to learn where its states are, and then on one input.
-import type { Given } from "../engine/check.js";
 import { hasQuadrants } from "../engine/judge.js";
 import type { RunSummary, WatchedRuns } from "../engine/trace.js";
 import { NOT_PRINTED } from "../runners/printout.js";
-import type { Outcome, Printout, Reply, Watch } from "../runners/protocol.js";
+import type { Outcome, Printout, Reply } from "../runners/protocol.js";
 import { answerTo } from "./answers.js";
-import type { CheckRequest } from "./request.js";
-import type { Attempt, CheckState } from "./result.js";
+import type { RunningCheck } from "./request.js";
+import { type Attempt, type CheckState, printsItsAnswer } from "./result.js";
 import type { Way } from "./ways.js";
 
 const SAMPLE_MILLISECONDS = 1500;
@@ -40,7 +39,7 @@ function testsItself({ judge }: Way, channel: string, ...logs: string[]): boolea
 }
 
 /** How to get the log of a run: from the hooks if they show its search on the sample, or else from what it prints. */
-function logReader({ puzzle, engine }: CheckRequest, exact: unknown, onSample: Reply) {
+function logReader({ puzzle, engine }: RunningCheck, exact: unknown, onSample: Reply) {
   const channels =
     onSample.log === undefined ? "disturbed" : engine.chooseChannels(puzzle, { exact, log: onSample.log });
   if (typeof channels !== "string") return { channels, read: (reply: Reply): Pick<Reply, "log" | "isCut"> => reply };
@@ -60,33 +59,31 @@ function endingOf({ outcome, answer, isRight, question }: Attempt): RunSummary["
   return claimsRoute && question.asked !== "longest" ? "answered" : "exhausted";
 }
 
-/** Gives the logs from which the search can be replayed, or why there are none. `ask` runs the solver with hooks in it. */
-export async function watchSearch(
-  request: CheckRequest,
+/** Gives the logs from which the search can be replayed, or why there are none. */
+async function logRuns(
+  check: RunningCheck,
   attempt: Attempt,
-  ask: (given: Given, milliseconds: number, watch: Watch) => Promise<Reply>,
 ): Promise<WatchedRuns | NonNullable<CheckState["traceError"]>> {
-  const { puzzle, engine } = request;
+  const { puzzle, engine, program } = check;
   const { trial, outcome, answer, question, way } = attempt;
   const isStopped = outcome.kind === "stopped";
   const sample = engine.sampleOf(puzzle, way.judge);
-  const onSample = await ask(sample, isStopped ? BEGINNING.milliseconds : SAMPLE_MILLISECONDS, {
-    mostEvents: SAMPLE_EVENTS,
-  });
-  const reader = logReader(request, sample.exact, onSample);
+  const sampleTime = isStopped ? BEGINNING.milliseconds : SAMPLE_MILLISECONDS;
+  const onSample = await program.ask(way, sample, sampleTime, { mostEvents: SAMPLE_EVENTS });
+  const reader = logReader(check, sample.exact, onSample);
   if (typeof reader === "string") return reader;
+  const { channels, read } = reader;
 
   const isPartial = isStopped || trial.effort > MOST_EVENTS;
   const { milliseconds, mostEvents } = isPartial ? BEGINNING : { ...attempt, mostEvents: MOST_EVENTS };
-  const watchFor = (time: number): Promise<Reply> => ask(trial, time, { channels: reader.channels, mostEvents });
+  const watchFor = (time: number): Promise<Reply> => program.ask(way, trial, time, { channels, mostEvents });
   const reply = await watchFor(milliseconds);
-  const { log, isCut = false } = reader.read(reply);
+  const { log, isCut = false } = read(reply);
   // The hooks slow a program down, so it may not come to its end.
   const isUnfinished = reply.outcome.kind === "stopped";
   if (log === undefined || !(isStopped || isUnfinished || endsAlike(attempt, reply))) return "disturbed";
   // Given twice the time, a slow search shows more states. A program that is stuck in some other loop does not.
-  const isAdvancing =
-    isStopped && (isCut || (reader.read(await watchFor(2 * milliseconds)).log?.length ?? 0) > log.length);
+  const isAdvancing = isStopped && (isCut || (read(await watchFor(2 * milliseconds)).log?.length ?? 0) > log.length);
   const summary: RunSummary = {
     isCut: isCut || isUnfinished,
     isAdvancing,
@@ -95,12 +92,21 @@ export async function watchSearch(
     isLongest: question.asked === "longest",
     answer: outcome.kind === "returned" ? (question.slot ? answer?.toString() : outcome.shown) : undefined,
   };
-  const sampleLog = reader.read(onSample).log ?? "";
-  if (
-    way.kind === "script" &&
-    Array.isArray(trial.input) &&
-    testsItself(way, reader.channels[0] ?? "visit", sampleLog, log)
-  )
-    return "severalSearches";
+  const sampleLog = read(onSample).log ?? "";
+  const isMazeScript = way.kind === "script" && Array.isArray(trial.input);
+  if (isMazeScript && testsItself(way, channels[0] ?? "visit", sampleLog, log)) return "severalSearches";
   return { puzzle, sample: { exact: sample.exact, log: sampleLog }, run: { exact: trial.exact, log }, summary };
+}
+
+/** Replays the search on the failing input, or on the reader's own if the program has passed. */
+export async function watchSearch(check: RunningCheck): Promise<void> {
+  const { state, engine, onStage } = check;
+  const attempt = state.failure ?? (state.cause ? undefined : state.own);
+  if (!attempt || attempt.dependsOnEarlierCalls || printsItsAnswer(attempt)) return;
+  onStage?.({ stage: "watching" });
+  const hasRobots = state.solvers.at(-1)?.questions.some(({ asked }) => asked === "robots");
+  const watched = hasRobots ? "robots" : await logRuns(check, attempt);
+  const replay = typeof watched === "string" ? watched : await engine.replayWatched(watched);
+  if (typeof replay === "string") state.traceError = replay;
+  else Object.assign(state, { watched, replay });
 }

@@ -26,10 +26,9 @@ export interface Trial<P extends CheckedPuzzle = CheckedPuzzle> extends Omit<Cra
   isOwn: boolean;
   /** How many inputs a right solver is given in all. */
   planned: number;
+  /** Whether a value is a right answer. It can be asked only while the trial is under way. */
+  accepts(answer: unknown): boolean;
 }
-
-/** Whether a value is a right answer to the trial under way. */
-export type Accepts = (answer: unknown) => boolean;
 
 /** How a check goes on after a trial: `shrink` if the solver has failed it, so that only smaller inputs follow. */
 export type NextStep = "next" | "shrink" | "stop";
@@ -64,7 +63,7 @@ export async function tryInputs<P extends CheckedPuzzle, Own>(
   puzzle: P,
   ownInputs: Own[],
   { answer, seed = 0, judge = USUAL }: InputOptions,
-  tryOne: (trial: Trial<P>, accepts: Accepts) => Promise<NextStep>,
+  tryOne: (trial: Trial<P>) => Promise<NextStep>,
 ): Promise<{ notes: Note[]; skipped: Own[] }> {
   const checker = refusing(() => Checker.of(puzzle, judge.name, judge.keys ?? "", answer === "longest", seed));
   if (!checker) throw refusal("invalid-option", "cannot-check", puzzle);
@@ -72,10 +71,10 @@ export async function tryInputs<P extends CheckedPuzzle, Own>(
     const notes: Note[] = [];
     const skipped = ownInputs.filter((input) => !addOwn(checker, puzzle, input, notes));
     const planned = checker.planned();
+    const accepts = (given: unknown): boolean => checker.accepts(given);
     let isOwn = ownInputs.length > 0 && !skipped.includes(ownInputs[0]);
     for (let next = checker.nextTrial(); next; next = checker.nextTrial()) {
-      const trial: Trial<P> = { ...next, ...asJudgePasses(next.input, judge), isOwn, planned };
-      const step = await tryOne(trial, (given) => checker.accepts(given));
+      const step = await tryOne({ ...next, ...asJudgePasses<P>(next.input, judge), isOwn, planned, accepts });
       if (step === "stop") break;
       if (step === "shrink") checker.fail();
       isOwn = false;
@@ -101,6 +100,7 @@ function trialOf(puzzle: CheckedPuzzle, judge: Judge, text: string, maxStates: n
       reachable: visited,
       isOwn: true,
       planned: 1,
+      accepts: (answer) => answer === steps,
     };
   };
   return reading(puzzle, text, trial, { maxStates });

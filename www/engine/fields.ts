@@ -1,6 +1,6 @@
 // Cuts a line that a program has shown into its fields, with a space between two. The crate never sees the line itself:
 // it only chooses which fields hold the state, by how the states then follow each other.
-import type { PuzzleName } from "../types.js";
+import type { Search } from "./search.js";
 
 /** A set's size as JavaScript prints it, a number perhaps after Python's `0b`, or a word that may be a label. */
 const MAZE_FIELD = /[A-Za-z]*Set\(\d+|(?:0b(?=[01]))?(?<number>\d+)|(?<word>[A-Za-z]+)(?<label>["' ]*[:=])?/g;
@@ -40,9 +40,10 @@ function vaultFields(line: string, passcode: string): string[] {
   return [path || isStart ? path : "?", at < 0 ? "?" : line.slice(at + passcode.length).split(/[^UDLR]/, 1)[0]];
 }
 
-/** `readInput` gives the exact data of the puzzle that the program ran on. */
-export function fieldCutter(puzzle: PuzzleName, readInput: () => unknown): (line: string) => string {
+/** `search` is that of the input that the program ran on. */
+export function fieldCutter(search: Search): (line: string) => string {
+  const { puzzle } = search;
   if (puzzle !== "vault") return (line) => (puzzle === "lock" ? lockFields : mazeFields)(line).join(" ");
-  const { passcode } = readInput() as { passcode: string };
+  const { passcode } = search.readInput() as { passcode: string };
   return (line) => vaultFields(line, passcode).join(" ");
 }

@@ -84,11 +84,11 @@ function replay({ puzzle, run }: Search, trace: Trace | undefined, summary: RunS
 
 /** Gives nothing if the lines are not states. */
 const readStates = (right: Search, lines: string[]): Trace | undefined =>
-  Trace.printed(right.run, lines.map(fieldCutter(right.puzzle, () => right.readInput())).join("\n"));
+  Trace.printed(right.run, lines.map(fieldCutter(right)).join("\n"));
 
 /** A log has a line for each value that was watched: its channel, its line in the program and the value, with tabs between. */
 function cutLog(search: Search, log: string): string {
-  const cut = fieldCutter(search.puzzle, () => search.readInput());
+  const cut = fieldCutter(search);
   return log.replace(/\t([^\t\n]*)\t([^\n]*)/g, (_, line, value) => `\t${line}\t${cut(value)}`);
 }
 

@@ -16,7 +16,6 @@ export interface Declared {
 
 /** How a program's top level is run. */
 export interface LoadOptions {
-  isHooked?: boolean;
   /** As Python 2, or with version 5 of LeetCode's priority queues. */
   isOld?: boolean;
   /** If given, the statements that mention these functions are left out, and those that fail are passed over. */
@@ -30,7 +29,7 @@ export interface Watch {
   mostEvents: number;
 }
 
-/** One run of a whole program, as a script. It has hooks if it is watched. */
+/** One run of a whole program, as a script. */
 export interface ScriptRun {
   kind: "run";
   source: string;
@@ -43,6 +42,7 @@ export interface ScriptRun {
   constants: string[];
 }
 
+/** With `watch`, a program is loaded or run with hooks in it, and the reply has their log. */
 export type RunnerRequest = { milliseconds: number; watch?: Watch } & (
   | { kind: "parse"; source: string; isOld?: boolean }
   /** Runs the program's top level afresh. */

@@ -1,4 +1,4 @@
-// Takes what a reader's program printed apart, into numbers and words.
+// Takes what a reader's program printed apart, into numbers and words. read.ts has normalized its characters.
 
 const MOVE_WORDS = new Map(
   Object.entries({ UP: "U", DOWN: "D", LEFT: "L", RIGHT: "R", "↑": "U", "↓": "D", "←": "L", "→": "R" }),
@@ -13,11 +13,10 @@ const WORD = /\d[+-]|\d[UDLR](?!\p{L})|-?\d+(?:\.\d+)*|\p{L}+|[^\s,;:.'"`‘’�
 const NUMBER = /(-?)(\d{1,3}(?:[ ,_]\d{3})+(?!\d)|\d+|(?=\.\d))([.,]\d+)?(e[+-]?\d+)?/gi;
 
 export function withoutLabel(text: string): string {
-  const plain = text.normalize("NFKC").replace(/[−–—]/g, "-");
-  const [label, words] = LABEL.exec(plain) ?? [];
-  if (!label) return plain.replace(PART, "");
+  const [label, words] = LABEL.exec(text) ?? [];
+  if (!label) return text.replace(PART, "");
   const isMoves = asMoves(words?.toUpperCase().match(WORD) ?? []).every((move) => /^[UDLR]$/.test(move));
-  return isMoves ? plain : plain.slice(label.length);
+  return isMoves ? text : text.slice(label.length);
 }
 
 /** The words, in capitals. A sign that is not understood is a word too, so that it is not passed over. */

@@ -16,14 +16,11 @@ export interface Realm {
   dispose(): void;
 }
 
+/** What a program has thrown. The guest's own errors have a `lack`, and Node's have a `code`. */
+type Thrown = Partial<Error> & { lack?: WhyUnrunnable; code?: string };
+
 export function toOutcome(thrown: unknown): Outcome {
-  const {
-    name,
-    message = "",
-    lack,
-    code,
-    stack = "",
-  } = Object(thrown) as Partial<Error> & { lack?: WhyUnrunnable; code?: string };
+  const { name, message = "", lack, code, stack = "" }: Thrown = Object(thrown);
   const line = Number(/program\.js:(\d+)/.exec(stack)?.[1]) || undefined;
   if (/^(stack overflow|Maximum call stack)/.test(message)) return { kind: "stopped", why: "depth", line };
   if (/^(out of memory|string too long|Invalid string length|\w+ maximum size)/.test(message))

@@ -135,7 +135,7 @@ export function prepare(request: RunnerRequest & { source: string } & LoadOption
   }
   const found = program.body.flatMap((statement) => functionsIn(statement, code));
   dropModuleSyntax(program, text);
-  if (request.isHooked || request.watch) addHooks(program, text);
+  if (request.watch) addHooks(program, text);
   if (request.leftOut) guardTopLevel(program, text, request.leftOut);
   const table = found.map(({ name, access }) => `${JSON.stringify(name)}: ${access}`);
   return {

@@ -12,6 +12,8 @@ WITH_THEIR_NAMES = [
     *("statistics", "itertools", "functools", "operator", "io", "sys", "json"),
 ]
 BY_NAME_ONLY = ["hashlib", "queue"]
+MODULES = {name: importlib.import_module(name) for name in WITH_THEIR_NAMES + BY_NAME_ONLY}
+ORIGINALS = {module: dict(vars(module)) for module in (builtins, *MODULES.values()) if module is not sys}
 
 
 class Array(array.array):
@@ -22,28 +24,18 @@ class Array(array.array):
 
 def provided_names() -> dict[str, Any]:
     names: dict[str, Any] = {}
-    modules = {name: importlib.import_module(name) for name in WITH_THEIR_NAMES + BY_NAME_ONLY}
     for name in WITH_THEIR_NAMES:
         exec(f"from {name} import *", names)
-    names.update(modules, md5=modules["hashlib"].md5, array=Array)
+    names.update(MODULES, md5=MODULES["hashlib"].md5, array=Array)
     names.update(vars(builtins))
     # These names of Python 2 do no harm in Python 3. Those that would are in python2.py.
     names.update(xrange=range, unichr=chr)
     vars(sys).update(maxint=sys.maxsize)
-    sys.modules["Queue"] = modules["queue"]
+    sys.modules["Queue"] = MODULES["queue"]
     return names
 
 
-class Modules:
-    """The provided modules as they were at first. One interpreter runs one program after another."""
-
-    def __init__(self) -> None:
-        modules = [
-            builtins,
-            *(importlib.import_module(name) for name in WITH_THEIR_NAMES + BY_NAME_ONLY if name != "sys"),
-        ]
-        self.originals = [(module, dict(vars(module))) for module in modules]
-
-    def restore(self) -> None:
-        for module, original in self.originals:
-            vars(module).update(original)
+def restore_modules() -> None:
+    """Undoes a program's changes to the provided modules, since one interpreter runs one program after another."""
+    for module, original in ORIGINALS.items():
+        vars(module).update(original)

@@ -16,7 +16,7 @@ from typing import Any
 
 from . import python2, script
 from .hooks import WATCHER, add_hooks
-from .names import Modules, provided_names
+from .names import provided_names, restore_modules
 from .program import KnownAnswers, functions_in, guard_top_level
 from .watcher import Watcher, visit
 
@@ -32,7 +32,6 @@ Send = Callable[[str], object]
 
 watcher = Watcher()
 NAMES = provided_names() | {WATCHER: watcher, "visit": visit, "bfs_visit": visit}
-MODULES = Modules()
 
 
 class Sink(io.BufferedIOBase):
@@ -98,20 +97,21 @@ def parse(request: dict[str, Any]) -> ast.Module:
     return (python2.parse if request.get("isOld") else ast.parse)(request["source"], FILE)
 
 
-def execute(tree: ast.Module, request: dict[str, Any], names: dict[str, Any]) -> None:
-    module = sys.modules[MODULE] = types.ModuleType(MODULE)
-    vars(module).update(__file__=PATH, __builtins__=NAMES | names | (python2.NAMES if request.get("isOld") else {}))
+def execute(tree: ast.Module, request: dict[str, Any], open_file: Callable[..., Any]) -> None:
+    names = NAMES | {"open": open_file}
     if request.get("isOld"):
+        names |= python2.NAMES
         python2.provide_md5()
-    is_hooked = request.get("isHooked") or "watch" in request
-    exec(compile(add_hooks(tree) if is_hooked else tree, FILE, "exec"), vars(module))
+    module = sys.modules[MODULE] = types.ModuleType(MODULE)
+    vars(module).update(__file__=PATH, __builtins__=names)
+    exec(compile(add_hooks(tree) if "watch" in request else tree, FILE, "exec"), vars(module))
 
 
 def load(request: dict[str, Any]) -> None:
     tree = parse(request)
-    execute(
-        guard_top_level(tree, set(request["leftOut"])) if "leftOut" in request else tree, request, {"open": no_file}
-    )
+    if "leftOut" in request:
+        tree = guard_top_level(tree, set(request["leftOut"]))
+    execute(tree, request, no_file)
 
 
 def no_file(file: Any, *_: Any, **__: Any) -> None:
@@ -120,7 +120,7 @@ def no_file(file: Any, *_: Any, **__: Any) -> None:
 
 def run(request: dict[str, Any]) -> None:
     with script.given(request["input"], request["laterInput"], request["args"]):
-        execute(KnownAnswers().visit(parse(request)), request, {"open": script.open_input})
+        execute(KnownAnswers().visit(parse(request)), request, script.open_input)
 
 
 def takes_self(value: Any) -> bool:
@@ -148,7 +148,7 @@ def call(request: dict[str, Any]) -> dict[str, Any]:
             raise
         # The solver may want its passcode as bytes, and then answers in bytes.
         with contextlib.suppress(TypeError):
-            watcher.begin(request.get("watch"))
+            watcher.begin(request.get("watch", {}))
             return returned(solver(args[0].encode()))
         raise
 
@@ -156,12 +156,12 @@ def call(request: dict[str, Any]) -> dict[str, Any]:
 def answer(request_json: str, send: Send, send_error: Send, end_clock: Callable[[], None]) -> str:
     request = json.loads(request_json)
     if request["kind"] != "call":
-        MODULES.restore()
+        restore_modules()
     sys.stdout, sys.stderr = printer(send), printer(send_error)
     # Only a script has an input to read.
     sys.stdin, sys.argv = io.TextIOBase(), [FILE]
     sys.setrecursionlimit(DEEPEST_RECURSION)
-    watcher.begin(request.get("watch"))
+    watcher.begin(request.get("watch", {}))
     reply: dict[str, Any] = {"outcome": returned(None)}
     try:
         try:

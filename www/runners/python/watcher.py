@@ -59,23 +59,23 @@ def is_table(value: Any) -> bool:
 
 class Watcher:
     def __init__(self) -> None:
-        self.begin(None)
+        self.begin({})
 
-    def begin(self, watch: dict[str, Any] | None) -> None:
-        self.watch = watch
-        self.channels = watch and watch.get("channels")
+    def begin(self, watch: dict[str, Any]) -> None:
+        self.most_events: int = watch.get("mostEvents", 0)
+        self.channels: list[str] | None = watch.get("channels")
         self.counts: Counter[str] = Counter()
         self.characters = 0
         self.lines: list[str] = []
         self.is_cut = False
 
     def wants(self, channel: str) -> bool:
-        return self.watch is not None and not self.is_cut and (self.channels is None or channel in self.channels)
+        return not self.is_cut and (self.channels is None or channel in self.channels)
 
     def see(self, channel: str, line: int, value: T) -> T:
-        if self.watch is None or not self.wants(channel):
+        if not self.wants(channel):
             return value
-        if self.counts[channel] >= self.watch["mostEvents"] or self.characters > MOST_CHARACTERS:
+        if self.counts[channel] >= self.most_events or self.characters > MOST_CHARACTERS:
             self.is_cut = self.channels is not None
             return value
         event = f"{channel}\t{line}\t{spell(value)}"

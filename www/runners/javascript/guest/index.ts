@@ -1,13 +1,15 @@
 // Runs inside the program's realm, before the program. Requests and replies cross as JSON.
 import type { Outcome, RunnerRequest } from "../../protocol.js";
-import { type Host, provideNames, provideOldQueues, show } from "./names.js";
+import { provideOldQueues, show } from "./names.js";
 import { Exit, script } from "./script.js";
 import { Watcher } from "./watcher.js";
+
+export { provideNames as start } from "./names.js";
 
 type Functions = Record<string, (...args: unknown[]) => unknown>;
 
 const LONGEST_SHOWN = 20_000;
-const watcher = new Watcher();
+let watcher = new Watcher();
 let functions: Functions = {};
 let ending: { outcome: Outcome } | { thrown: { error: unknown } };
 
@@ -18,11 +20,6 @@ function returned(value: unknown): Outcome {
     value: typeof value === "string" || Number.isFinite(value) ? value : undefined,
     shown: shown.length > LONGEST_SHOWN ? `${shown.slice(0, LONGEST_SHOWN)}…` : shown,
   };
-}
-
-export function start(host: Host): void {
-  provideNames(host);
-  Object.assign(globalThis, { $bfs: watcher });
 }
 
 async function answer(request: RunnerRequest, topLevel: () => Promise<Functions>): Promise<unknown> {
@@ -41,7 +38,8 @@ async function answer(request: RunnerRequest, topLevel: () => Promise<Functions>
 /** The runner then runs every job that is pending. */
 export function begin(json: string, topLevel: () => Promise<Functions>): void {
   const request: RunnerRequest = JSON.parse(json);
-  watcher.begin(request.watch);
+  watcher = new Watcher(request.watch);
+  Object.assign(globalThis, { $bfs: watcher });
   ending = { outcome: { kind: "returned", shown: "Promise { <pending> }" } };
   answer(request, topLevel).then(
     (value) => {

@@ -32,31 +32,24 @@ function isTable(value: unknown): boolean {
   return typeof first === "object" || (typeof first === "string" && first.length > 1);
 }
 
+/** Each request has a watcher of its own. */
 export class Watcher {
-  lines: string[] = [];
+  readonly lines: string[] = [];
   isCut = false;
-  #watch?: Watch;
-  #counts = new Map<string, number>();
+  readonly #counts = new Map<string, number>();
   #characters = 0;
 
-  begin(watch?: Watch): void {
-    this.#watch = watch;
-    this.#counts.clear();
-    this.#characters = 0;
-    this.lines = [];
-    this.isCut = false;
-  }
+  constructor(private readonly watch: Watch = { mostEvents: 0 }) {}
 
   #wants(channel: string): boolean {
-    const watch = this.#watch;
-    return watch !== undefined && !this.isCut && (watch.channels?.includes(channel) ?? true);
+    return !this.isCut && (this.watch.channels?.includes(channel) ?? true);
   }
 
   see<T>(channel: string, line: number, value: T): T {
-    if (!this.#watch || !this.#wants(channel)) return value;
+    if (!this.#wants(channel)) return value;
     const count = this.#counts.get(channel) ?? 0;
-    if (count >= this.#watch.mostEvents || this.#characters > MOST_CHARACTERS) {
-      this.isCut = this.#watch.channels !== undefined;
+    if (count >= this.watch.mostEvents || this.#characters > MOST_CHARACTERS) {
+      this.isCut = this.watch.channels !== undefined;
       return value;
     }
     const event = `${channel}\t${line}\t${spell(value)}`;
@@ -72,12 +65,9 @@ export class Watcher {
   }
 
   enter(channel: string, line: number, args: unknown[]): void {
-    if (this.#wants(channel))
-      this.see(
-        channel,
-        line,
-        args.filter((it) => !isTable(it)),
-      );
+    if (!this.#wants(channel)) return;
+    const state = args.filter((it) => !isTable(it));
+    this.see(channel, line, state);
   }
 
   store<T>(channel: string, line: number, value: T, indices: unknown[]): T {
