@@ -28,8 +28,7 @@ pub enum Answer {
 }
 
 /// An input, ready to be tried.
-pub struct Trial<R: JudgeInputs> {
-    case: R::Case,
+pub struct Trial<R> {
     pub puzzle: R,
     pub expected: Answer,
     /// The answer to Advent of Code's second part: the steps of a vault's longest route, or of four robots in a maze.
@@ -49,6 +48,7 @@ pub struct Checker<R: JudgeInputs> {
     own_count: usize,
     /// Whether they are simpler forms of the failure.
     is_shrinking: bool,
+    /// The last is that of the present trial.
     tried: Vec<R::Case>,
     trial: Option<Trial<R>>,
     /// The smallest input that has failed.
@@ -96,7 +96,6 @@ impl<R: JudgeInputs> Checker<R> {
     /// Nothing when the check is over.
     pub fn next_trial(&mut self) -> Option<&Trial<R>> {
         let case = self.next_case()?;
-        self.tried.push(case.clone());
         let puzzle = R::from_case(&case);
         let bfs = whole_search(&puzzle, LARGEST_SEARCH);
         let is_longest = self.question == Question::Longest;
@@ -110,7 +109,8 @@ impl<R: JudgeInputs> Checker<R> {
         // Many programs go through a vault's whole tree, whichever the question.
         let effort = bfs.first_goal.filter(|_| !R::IS_TREE).map_or(reachable, |goal| bfs.log.range(goal.depth).end);
         let part_two = if R::IS_TREE { bfs.deepest_goal.map(|goal| goal.depth) } else { R::part_two(&case) };
-        Some(self.trial.insert(Trial { case, puzzle, expected, part_two, effort, reachable }))
+        self.tried.push(case);
+        Some(self.trial.insert(Trial { puzzle, expected, part_two, effort, reachable }))
     }
 
     pub fn trial(&self) -> Option<&Trial<R>> {
@@ -148,7 +148,7 @@ impl<R: JudgeInputs> Checker<R> {
 
     /// Takes note that the program fails the present trial. The inputs that follow are smaller.
     pub fn fail(&mut self) {
-        self.failure = self.trial().map(|trial| trial.case.clone());
+        self.failure = self.tried.last().cloned();
         // The caller's input may be large, so the smaller of the usual ones are tried before it is shrunk.
         if self.is_shrinking || self.position >= self.own_count {
             self.shrink();

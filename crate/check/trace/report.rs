@@ -108,6 +108,5 @@ fn missing(tree: &Tree, right: &RightSearch, end: usize) -> Vec<Mark> {
         let until = tree.find(&state).map(|node| node.depth);
         until.map_or(!right.bfs.is_goal(index), |until| until > depth).then_some(Mark { state, depth, until })
     };
-    let state_count = end.min(log.layer_count()).checked_sub(1).map_or(0, |last| log.range(last).end);
-    (0..state_count).filter_map(lack).take(MOST_MISSING).collect()
+    (0..log.start_of(end)).filter_map(lack).take(MOST_MISSING).collect()
 }
