@@ -25,5 +25,5 @@ pub fn decode(bytes: &[u8]) -> Result<String, Error> {
 
 fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Option<String> {
     let (pairs, []) = bytes.as_chunks() else { return None };
-    char::decode_utf16(pairs.iter().copied().map(unit)).collect::<Result<_, _>>().ok()
+    String::from_utf16(&pairs.iter().copied().map(unit).collect::<Vec<u16>>()).ok()
 }

@@ -99,6 +99,11 @@ fn without_size_and_words(lines: &[Line], mut rows: Range<usize>, anchor: &Line)
     rows
 }
 
+/// Whether a character could be a cell, or a typo for one.
+pub fn is_cell(sign: char) -> bool {
+    is_word_part(sign) || GROUND.contains(&sign)
+}
+
 /// Whether all lines of a text are the rows of one block.
 pub fn is_one_block(text: &str) -> bool {
     matches!(find_blocks(text).as_deref(), Ok([block]) if block.text == text)

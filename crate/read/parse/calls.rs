@@ -1,8 +1,8 @@
 //! What the functions and methods of the usual languages do to a literal.
 
-use super::blocks::GROUND;
+use super::blocks::is_cell;
 use super::value::{Kind, Value};
-use crate::read::words::{is_listed, is_word_part, words_in};
+use crate::read::words::{is_listed, words_in};
 
 /// The words in the names of functions that make a list of their arguments, as in `listOf`.
 const LIST_MAKERS: &str = "list array arrays vec vector set tuple seq deque frozenset c qw";
@@ -24,9 +24,7 @@ fn is_among(name: &str, entries: &str) -> bool {
 
 /// `rows.join("\n")` is one too, but not `"\n".join(rows)`. The arguments of one bring in no cells and compute nothing.
 pub fn is_conversion(method: &str, object: &Value, arguments: Option<&Value>) -> bool {
-    let has_cells = |string: &Value| {
-        string.content().replace("\\n", "").contains(|sign| is_word_part(sign) || GROUND.contains(&sign))
-    };
+    let has_cells = |string: &Value| string.content().replace("\\n", "").contains(is_cell);
     let adds = |part: &Value| part.kind == Kind::Number || (part.is_quoted() && has_cells(part));
     let is_plain = is_among(method, ENCODERS) || !arguments.is_some_and(|arguments| arguments.has(&adds));
     is_plain

@@ -1,7 +1,6 @@
 //! Comments, and the marks at the start of a line that say nothing about its values.
 
-use super::blocks::GROUND;
-use crate::read::words::is_word_part;
+use super::blocks::is_cell;
 
 /// The length of a line's bullet, item number, heading signs, prompt or table border. `...` is a prompt only in a
 /// text that has `>>>`.
@@ -56,6 +55,5 @@ pub fn comment<'a>(before: &str, rest: &'a str) -> Option<(&'a str, usize)> {
 
 /// Whether a text begins with a row that has lost its opening quote.
 fn has_only_closing_quote(text: &str) -> bool {
-    let is_cell = |sign| is_word_part(sign) || GROUND.contains(&sign);
     text.trim_start_matches(is_cell).strip_prefix(['"', '\'', '”']).is_some_and(|after| !after.starts_with(is_cell))
 }
