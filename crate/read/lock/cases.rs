@@ -17,6 +17,10 @@ impl<'p> Case<'p> {
         parts.into_iter().filter_map(|(name, part)| Some((name, part?)))
     }
 
+    pub fn dead_codes(&self) -> &'p [&'p str] {
+        self.dead_ends.map_or(&[], |list| &list.codes)
+    }
+
     /// The parts of both, unless they differ in one.
     fn merged(self, other: Self) -> Option<Self> {
         let merge = |own: Option<&'p Part>, other: Option<&'p Part>| match own.zip(other) {

@@ -44,8 +44,7 @@ impl<'p> Reader<'p> {
         }
         let Some(part) = self.stray_part(case, left_over, &lock) else { return Ok(found) };
         self.check(part)?;
-        let codes = case.dead_ends.iter().chain([&part]).flat_map(|list| list.codes.iter().copied()).collect();
-        let joined = Part { codes, ..part.clone() };
+        let joined = Part { codes: [case.dead_codes(), &part.codes].concat().into(), ..part.clone() };
         let mut ways = vec![Case { dead_ends: Some(&joined), ..case }, case];
         if !part.is_list {
             ways.extend([Case { start: Some(part), ..case }, Case { target: Some(part), ..case }]);
@@ -110,7 +109,7 @@ impl<'p> Reader<'p> {
         case.parts().try_for_each(|(_, part)| self.check(part))?;
         let Some(target) = case.target else { return Err(self.explain_no_target(case.dead_ends)) };
         let (target_code, start_code) = (self.one_code(target)?, case.start.map(|it| self.one_code(it)).transpose()?);
-        let dead_ends = case.dead_ends.map_or(&[][..], |list| &list.codes);
+        let dead_ends = case.dead_codes();
         let lock = Lock::build(start_code.as_deref(), &target_code, dead_ends).map_err(|(error, fault)| {
             // The target and the start are copies, which have no place in the text.
             let copies = [Some((target_code.as_str(), target)), start_code.as_deref().zip(case.start)];

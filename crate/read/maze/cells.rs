@@ -53,6 +53,11 @@ impl<'a> Grid<'a> {
         self.rows.iter().any(|row| find_any(&row.cells, signs).is_some())
     }
 
+    /// All cells, row by row.
+    pub fn cells(&self) -> String {
+        self.rows.iter().map(|row| row.cells.as_str()).collect()
+    }
+
     /// The first place where a sign was typed.
     pub fn find(&self, sign: char) -> Option<&'a str> {
         self.rows.iter().filter(|row| row.cells.contains(sign)).find_map(|row| row.text.matches(sign).next())
@@ -70,11 +75,11 @@ impl<'a> Grid<'a> {
 
     pub fn replacing(&self, sign: char, other: &str) -> Self {
         let mut grid = self.clone();
-        grid.edit(|row| row.replace(sign, other));
+        grid.edit(&|row| row.replace(sign, other));
         grid
     }
 
-    pub fn edit(&mut self, change: impl Fn(&str) -> String) {
+    pub fn edit(&mut self, change: &dyn Fn(&str) -> String) {
         self.rows.iter_mut().for_each(|row| row.cells = change(&row.cells));
     }
 
@@ -98,7 +103,7 @@ impl<'a> Grid<'a> {
         // A spreadsheet may pad its table with empty fields.
         if separator != '|' {
             let ((start, end), has_dots) = (self.edges(), self.has(b"."));
-            self.edit(|row| if has_dots { row.trim_ascii_end() } else { row }.chars().take(end).skip(start).collect());
+            self.edit(&|row| if has_dots { row.trim_ascii_end() } else { row }.chars().take(end).skip(start).collect());
             self.rows.retain(|row| !row.cells.is_empty());
         }
         true
@@ -116,7 +121,7 @@ impl<'a> Grid<'a> {
         let is_margin =
             |&sign: &char| self.rows[usize::from(self.rows.len() > 2)..].iter().all(|row| begins_with(row, sign));
         if let Some(sign) = ['|', '+', '>'].into_iter().find(is_margin) {
-            self.edit(|row| row.trim_ascii_start().strip_prefix(sign).unwrap_or(row).into());
+            self.edit(&|row| row.trim_ascii_start().strip_prefix(sign).unwrap_or(row).into());
         }
         let (has_dots, (start, end)) = (self.has(b"."), self.edges());
         // Rows of one width are aligned, wherever they begin. A copy often loses the first row's indent.
@@ -125,7 +130,7 @@ impl<'a> Grid<'a> {
         if let Some(row) = indented.filter(|_| !has_dots && !self.rows.iter().all(|row| begins_with(row, '#'))) {
             self.assumptions.push((Assumption::IndentIgnored, row.text));
         }
-        self.edit(|row| {
+        self.edit(&|row| {
             // Blanks fill a row up only in a maze that draws its open cells as blanks.
             let end = if has_dots || is_aligned { row.trim_ascii_end().len() } else { row.len().min(end) };
             row.get(if is_aligned { indent(row) } else { start }..end).unwrap_or(row).into()
@@ -148,9 +153,9 @@ impl<'a> Grid<'a> {
             return;
         }
         if self.rows.iter().all(|row| row.cells.chars().skip(1).step_by(2).all(|gap| gap == ' ')) {
-            self.edit(|row| row.chars().step_by(2).collect());
+            self.edit(&|row| row.chars().step_by(2).collect());
         } else if has_open_sign || self.are_alike(0, |row| row.split_ascii_whitespace().count()) {
-            self.edit(|row| row.replace(' ', ""));
+            self.edit(&|row| row.replace(' ', ""));
         } else {
             return;
         }

@@ -138,8 +138,8 @@ impl<'a> Finder<'a> {
             let grid = if first.block.is_none() {
                 matrix(parts.iter().map(|part| part.value))
             } else if mazes < 2 || is_double_spaced {
-                let lines = parts.iter().flat_map(|part| part.block).flat_map(|block| block.rows.clone());
-                let mut grid = Grid::of_lines(&lines.collect::<Vec<_>>(), false);
+                let blocks: Vec<&[&str]> = parts.iter().filter_map(|part| Some(&part.block?.rows[..])).collect();
+                let mut grid = Grid::of_lines(&blocks.concat(), false);
                 grid.assumptions.push((Assumption::RowsJoined, second.text));
                 grid
             } else {

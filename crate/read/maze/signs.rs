@@ -52,7 +52,7 @@ pub fn translate<'a>(text: &Text, grid: &Grid<'a>, notes: &mut Vec<Note>) -> Res
         translator.find_corners()?;
     }
     let mut exact = grid.clone();
-    exact.edit(|row| replace_bytes(row, &translator.signs.meanings));
+    exact.edit(&|row| replace_bytes(row, &translator.signs.meanings));
     if !has_start {
         exact.rows[0].cells.replace_range(..1, "@");
         let last = &mut exact.rows[grid.rows.len() - 1].cells;
@@ -135,8 +135,7 @@ impl<'a> Translator<'_, 'a> {
 
     /// Points at the first of two signs, and offers to replace a sign. A look-alike is the likelier cause.
     fn refusal(&self, cause: Cause, [sign, other]: [u8; 2], ways: &[(u8, &str)]) -> Refusal<'a> {
-        let mut cells = self.grid.rows.iter().flat_map(|row| row.cells.chars());
-        let (error, at) = match cells.find_map(|cell| Some((cell, original(cell)?))) {
+        let (error, at) = match self.grid.cells().chars().find_map(|cell| Some((cell, original(cell)?))) {
             Some((cell, latin)) => (Cause::LookAlike.about(&cell.to_string(), &latin.to_string()), cell),
             None => (cause.about(&quote(sign), &quote(other)), sign.into()),
         };
@@ -211,11 +210,10 @@ impl<'a> Translator<'_, 'a> {
         if let Some(row) = self.grid.uneven_row() {
             return Err((self.text.fail(Cause::UnevenDigits, row.text.trim_ascii()), Vec::new()));
         }
-        let mut cells = self.grid.rows.iter().flat_map(|row| row.cells.bytes());
-        match (cells.next(), cells.next_back()) {
-            (Some(b'0'), Some(b'0')) => self.mean(b"01", b".#", Assumption::GroundSigns),
-            (Some(b'1'), Some(b'1')) => self.mean(b"10", b".#", Assumption::GroundSigns),
-            (first, _) => return Err(self.refusal(Cause::ClosedCorner, [first.unwrap_or(b'0'); 2], &[])),
+        match self.grid.cells().as_bytes() {
+            [b'0', .., b'0'] => self.mean(b"01", b".#", Assumption::GroundSigns),
+            [b'1', .., b'1'] => self.mean(b"10", b".#", Assumption::GroundSigns),
+            cells => return Err(self.refusal(Cause::ClosedCorner, [*cells.first().unwrap_or(&b'0'); 2], &[])),
         }
         self.notes.push(Note::plain(Assumption::Corners));
         Ok(())

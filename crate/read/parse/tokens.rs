@@ -266,9 +266,12 @@ fn sign(first: char, text: &str) -> (TokenKind, usize) {
         // The end of a file in zsh, and a map in Elixir.
         '%' if after.is_empty() || after.starts_with(['\n', '{']) => TokenKind::Sign,
         _ => {
-            let mut known = SIGNS.iter().flat_map(|&(kind, signs)| signs.split(' ').map(move |sign| (kind, sign)));
-            let found = known.find(|(_, sign)| text.starts_with(sign));
-            return found.map_or((TokenKind::Sign, first.len_utf8()), |(kind, sign)| (kind, sign.len()));
+            for (kind, signs) in SIGNS {
+                if let Some(sign) = signs.split(' ').find(|sign| text.starts_with(sign)) {
+                    return (kind, sign.len());
+                }
+            }
+            TokenKind::Sign
         }
     };
     (kind, first.len_utf8())
