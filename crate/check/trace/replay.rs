@@ -8,6 +8,8 @@ use bfs_core::{Bfs, Expander, FastRules, Full, Goal, Options, Packed, PuzzleSpac
 
 /// A layer's states, and the index of each one's parent in the log.
 type PackedLayer = (Vec<Packed>, Vec<u32>);
+/// Packs a state, given its name and its parent's index.
+type Pack<'a> = dyn FnMut(&str, u32) -> Result<Option<Packed>, Full> + 'a;
 
 /// A state that no map has a place for is left out: one in a wall or off the grid, or with a key that does not exist.
 pub fn replay<R: FastRules>(rules: &R, tree: &Tree) -> Result<Bfs<PuzzleSpace<R>>, Full> {
@@ -33,11 +35,8 @@ pub fn replay<R: FastRules>(rules: &R, tree: &Tree) -> Result<Bfs<PuzzleSpace<R>
     Ok(bfs)
 }
 
-/// The states that the program has gone on from or could have. `pack` takes a state's name and its parent's index.
-fn pack_layers(
-    tree: &Tree,
-    pack: &mut dyn FnMut(&str, u32) -> Result<Option<Packed>, Full>,
-) -> Result<Vec<PackedLayer>, Full> {
+/// The states that the program has gone on from or could have.
+fn pack_layers(tree: &Tree, pack: &mut Pack) -> Result<Vec<PackedLayer>, Full> {
     let nodes = &tree.nodes;
     let kept = (0..nodes.len()).filter(|&node| !matches!(nodes[node].legality, Legality::Rejected(_)));
     let by_depth = sorted_by_key(kept.collect(), |&node| nodes[node].depth);
