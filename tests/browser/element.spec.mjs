@@ -12,6 +12,7 @@ import {
   SMALL,
   stage,
   test,
+  view,
   written,
 } from "./fixtures.mjs";
 
@@ -130,7 +131,7 @@ test("edits and removals do not grow memory, and a move keeps the search", async
   expect([sizes[1], kept]).toEqual([sizes[0], true]);
 });
 
-test("styles stay out, colours come in, and keys and the wheel wait for focus", async ({ page, host }) => {
+test("styles stay out, colours come in, keys wait for focus, and the wheel for Ctrl", async ({ page, host }) => {
   await host(
     `<style>body { font: italic 40px serif; color: red; height: 3000px } p, button { display: none } bfs-frontier { --bfs-key-a: rgb(1 2 3) }</style>${tag(`${MAZE} floor="all"`)}`,
   );
@@ -143,9 +144,12 @@ test("styles stay out, colours come in, and keys and the wheel wait for focus", 
   await expect(figure(page)).toHaveJSProperty("depth", 0);
   const before = await pixels(page, [1, 2, 3]);
   await stage(page).focus();
-  await page.mouse.wheel(0, -100);
+  await page.mouse.wheel(0, 10);
+  await expect.poll(() => page.evaluate(() => scrollY)).toBe(60);
+  await page.keyboard.down("Control");
+  await page.mouse.wheel(0, -50);
   await expect.poll(() => pixels(page, [1, 2, 3])).toBeGreaterThan(before);
-  expect(await page.evaluate(() => scrollY)).toBe(50);
+  expect(await page.evaluate(() => scrollY)).toBe(60);
 });
 
 test("no canvas passes the iOS cap, and reduced motion means no autoplay", async ({ page, host }) => {
@@ -229,6 +233,7 @@ test("the Share dialog's snippets give the figure on screen", async ({ page, sit
 test("exported files open again", async ({ page, site }, { outputDir }) => {
   await site();
   await press(page, "First layer");
+  await view(page, "Stack");
   await press(page, "Share");
   const save = async (name, file) => {
     const [download] = await Promise.all([page.waitForEvent("download"), press(page, name)]);

@@ -79,7 +79,9 @@ test("the reader steers any robot, by its number, by a tap and by the buttons", 
   await site(link("robots", WAITING, "&show=default+try"));
   await stage(page).focus();
   for (const key of ["ArrowRight", "ArrowRight", "2", "ArrowRight"]) await page.keyboard.press(key);
-  await expect(panel(page, "try")).toContainText("At 0,1;2,1* after 2 steps. 1R 2R");
+  await expect(panel(page, "try")).toContainText(
+    "At (robot 2 walking at row 2, column 1, no keys) after 2 steps. 1R 2R",
+  );
   for (let step = 0; step < 3; step++) await press(page, "2R");
   await expectWritten(page, "has no key to fetch");
   await page.mouse.click(...(await placeOf(page, "1")));

@@ -136,7 +136,7 @@ test("the camera follows the walker from floor to floor", async ({ page, site })
   }
 });
 
-test("the lock's buttons zoom to the code in view, and the wheel with Ctrl keeps the code under the pointer", async ({
+test("the lock's buttons zoom to the code in view, and the wheel then keeps the code under the pointer", async ({
   page,
   host,
 }) => {
@@ -146,7 +146,7 @@ test("the lock's buttons zoom to the code in view, and the wheel with Ctrl keeps
   for (let times = 0; times < 4; times++) await view(page, "Zoom in");
   const [x, y] = await placeOf(page, "7362");
   await page.mouse.move(x, y);
-  await page.keyboard.down("Control");
+  await stage(page).focus();
   await page.mouse.wheel(0, -200);
   await expect(figure(page)).toHaveAttribute("camera", /^2\d/);
   await expect

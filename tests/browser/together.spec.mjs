@@ -59,12 +59,13 @@ test("Try it's message and the printed answer stay with their puzzle", async ({ 
   await expect(panel(page, "try")).not.toContainText("wall");
 });
 
-test("a GIF is the same whatever the reader was doing", async ({ page, site }) => {
+test("a GIF is the same whatever the reader was doing", async ({ page, host }) => {
   for (const [puzzle, text, tool, state] of [
     ["maze", "@.a", "Draw", "0,1"],
     ["lock", "2", "Toggle dead ends", "9"],
   ]) {
-    await site(link(puzzle, text, "&show=default+stack+queue"));
+    const attributes = `puzzle="${puzzle}" input="${text}" show="default stack queue" editable`;
+    await host(`<bfs-frontier ${attributes} style="width: 800px"></bfs-frontier>`);
     const plain = await gifOf(page);
     for (const act of [
       () => press(page, "Step on"),

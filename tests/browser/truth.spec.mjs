@@ -74,10 +74,13 @@ test("Inspect gives the true reason why a state is not reached", async ({ page, 
       "maze",
       SMALL,
       [
-        ["2,2", "2,2 is never reached. That cell is a door, and is locked without key a."],
-        ["0,1,az", "0,1,az is never reached. The maze has no key z."],
-        ["0,2", "0,2 is never reached. Whoever steps on that cell picks up key a."],
-        ["0,0,ab", "0,0,ab is in no layer up to 8, where this search ends. It may lie deeper, or out of reach."],
+        ["2,2", "(row 2, column 2, no keys) is never reached. That cell is a door, and is locked without key a."],
+        ["0,1,az", "(row 0, column 1, holding a z) is never reached. The maze has no key z."],
+        ["0,2", "(row 0, column 2, no keys) is never reached. Whoever steps on that cell picks up key a."],
+        [
+          "0,0,ab",
+          "(row 0, column 0, holding a b) is in no layer up to 8, where this search ends. It may lie deeper, or out of reach.",
+        ],
       ],
     ],
     ["lock", LOCK, [["0101", "0101 is never reached. It is a dead end."]]],
@@ -187,7 +190,9 @@ test("beside a mistake each sentence names its program, and the lost zero is sho
     /^Right program\. Layer 3: 3 states.*Visited ignores keys\. Layer 3: 2 states/s,
   );
   await expect(panel(page, "inspect")).toContainText(/^Inspect: the right program/);
-  await expect(panel(page, "inspect")).toContainText("Visited ignores keys: 1,0,b is never reached.");
+  await expect(panel(page, "inspect")).toContainText(
+    "Visited ignores keys: (row 1, column 0, holding b) is never reached.",
+  );
 
   await site(link("vault", "ihgpwlah", "&mistake=hash-drops-zeros"));
   await expect(page.locator(".parting")).toContainText("md5(");
@@ -225,5 +230,7 @@ test("Russian is whole, and has no English", async ({ page, host }) => {
   await expect(figure(page)).toHaveAttribute("select", "start");
   await host(tag(`input="${SMALL}" show="try"`));
   await expect(stage(page)).toHaveAttribute("aria-label", /Лабиринт/);
-  await expect(panel(page, "try")).toContainText("Ваше состояние — «0,0». Пройдено: 0 шагов.");
+  await expect(panel(page, "try")).toContainText(
+    "Ваше состояние: (строка 0, столбец 0, без ключей). Пройдено: 0 шагов.",
+  );
 });

@@ -22,8 +22,8 @@ const narration = (page) => page.locator(".narration");
 test("a small maze is seen flat beside its stack of floors, or side by side", async ({ page, site }) => {
   await site();
   await expect(page.locator(".answer")).toHaveText("32 steps = 8 to a + 16 to c + 8 to b");
-  await figure(page).evaluate((element) => element.seek(19));
-  await expectWritten(page, "reached 3 of 2³ floors", "all floors", "no keys", "holding");
+  await page.getByLabel("Timeline").fill("19");
+  await expectWritten(page, expect.stringMatching(/^reached 3 of 2³ floors/), "all floors", "no keys", "holding");
   await view(page, "Side by side");
   await expectWritten(page, "reached 3 of 2³ floors", "no keys", "000", "001", "010", "111");
   expect(await pixels(page, "frontier")).toBeGreaterThan(500);

@@ -1,5 +1,6 @@
 // The page inside an iframe: one figure, set up by the address, and as tall as the frame.
 import type { BfsFrontierElement } from "../element.js";
+import "./classics.js";
 import { readLink } from "./link.js";
 import { applySetup, EMBED_ATTRIBUTES, VIEW_ATTRIBUTES } from "./setup.js";
 import { LANGUAGES, say } from "./words.js";

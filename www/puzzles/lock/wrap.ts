@@ -33,7 +33,12 @@ export function drawFarEdges(pen: Pen, grid: Grid, view: LockView): void {
       if (shade.kind === "blocked") drawCross(pen, grid.centre(copy), grid.cellWidth * 0.2);
     });
     if (shade.kind !== "blocked" && size >= LEAST_CODE_SIZE)
-      pen.text(record.code(code), grid.centre(copy), { size, mono: true, align: "center", colour: "muted" });
+      pen.text(record.code(code), grid.centre(copy), {
+        size,
+        mono: true,
+        align: "center",
+        colour: fill === undefined ? "muted" : "text",
+      });
   };
   for (const row of range(rows)) for (const col of [0, cols - 1]) drawCopy({ row, col }, true);
   for (const col of rows > 1 ? range(cols) : []) for (const row of [0, rows - 1]) drawCopy({ row, col }, false);
