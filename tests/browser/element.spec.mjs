@@ -232,7 +232,7 @@ test("the Share dialog's snippets give the figure on screen", async ({ page, sit
 
 test("exported files open again", async ({ page, site }, { outputDir }) => {
   await site();
-  await press(page, "First layer");
+  await page.getByLabel("Timeline").fill("19");
   await view(page, "Stack");
   await press(page, "Share");
   const save = async (name, file) => {

@@ -28,7 +28,7 @@ export function drawFarEdges(pen: Pen, grid: Grid, view: LockView): void {
     const shade = record.questions.shade(code, scene.bare || scene.hidesSearch ? undefined : scene.depth);
     const copy = copyOf(grid, cell, isAcross);
     const fill = shade.kind === "seen" ? tintOf(view, shade.depth) : shade.kind === "frontier" ? "frontier" : undefined;
-    pen.faded(0.5, () => {
+    pen.faded(0.42, () => {
       pen.rect(grown(grid.square(copy), -1.5), fill, 4, "line");
       if (shade.kind === "blocked") drawCross(pen, grid.centre(copy), grid.cellWidth * 0.2);
     });
