@@ -1,4 +1,4 @@
-// The element's public properties and methods. docs/embedding.md is its reference.
+// The element's public properties and methods. docs/element.md is its reference.
 import type { ExportFormat, ExportOptions, Input, Options, PuzzleName, Result } from "../types.js";
 
 export interface FigureApi extends HTMLElement {
