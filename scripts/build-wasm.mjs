@@ -5,8 +5,16 @@ import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { root, run, runAsync, runAsyncIn, runPackage, WASM_TARGET } from "./shell.mjs";
 
-/** Cargo's levels are under `[profile.web]` in Cargo.toml. Sorted by name, like functions are near enough for gzip. */
-const WASM_OPT = ["-Os", "--reorder-functions-by-name"];
+/** Cargo's levels are under `[profile.web]` in Cargo.toml. */
+const WASM_OPT = [
+  // Rust puts its stack first, so the lowest kilobyte is used only just before the stack overflows.
+  "--low-memory-unused",
+  // Binaryen's recipe for rebuilding control flow, which takes two more rounds to pay off.
+  ...["-Os", "--flatten", "--rereloop", "-Os", "-Os"],
+  // Gzip gains from like functions that stay whole, and lie near each other.
+  "--one-caller-inline-max-function-size=40",
+  "--reorder-functions-by-name",
+];
 
 const GENERATOR = ["--quiet", "--locked", "--package", "write-bindings", "--profile", "tool"];
 
