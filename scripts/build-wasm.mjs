@@ -14,6 +14,8 @@ const WASM_OPT = [
   // Gzip gains from like functions that stay whole, and lie near each other.
   "--one-caller-inline-max-function-size=40",
   "--reorder-functions-by-name",
+  "--strip-producers",
+  "--strip-target-features",
 ];
 
 const GENERATOR = ["--quiet", "--locked", "--package", "write-bindings", "--profile", "tool"];
@@ -76,7 +78,8 @@ export async function writePkg(wasm) {
 
   // Zopfli writes ordinary gzip, 6% smaller than zlib's. It is imported late, as set-up may only just have installed it.
   const { gzipAsync } = await import("@gfx/zopfli");
-  const base64 = Buffer.from(await gzipAsync(readFileSync(bound), { numiterations: 3 })).toString("base64");
+  const gzipped = await gzipAsync(readFileSync(bound), { blocksplittingmax: 0 });
+  const base64 = Buffer.from(gzipped).toString("base64");
   writeFileSync(join(pkg, "inline.js"), `export const gzippedWasm = "${base64}";\n`);
   writeFileSync(join(pkg, "inline.d.ts"), "export declare const gzippedWasm: string;\n");
   writeFileSync(stamp, wanted);
