@@ -9,6 +9,7 @@ use hashbrown::HashSet;
 use serde::Serialize;
 use std::collections::VecDeque;
 use std::hash::RandomState;
+use std::mem::take;
 
 /// Codes taken off the queue between two pauses.
 const STRETCH: usize = 2000;
@@ -16,14 +17,17 @@ const STRETCH: usize = 2000;
 const ENOUGH_MILLISECONDS: f64 = 40.0;
 const ENOUGH_RUNS: usize = 500;
 
-#[derive(Clone, Copy, Debug, Default)]
-struct Tally {
-    allocations: usize,
+/// What one run costs.
+#[derive(Clone, Copy, Debug, Default, Serialize)]
+#[cfg_attr(all(target_arch = "wasm32", feature = "bindings"), derive(tsify::Tsify))]
+pub struct Lap {
+    pub milliseconds: f64,
+    pub allocations: usize,
     /// The bytes asked for in all.
-    bytes: usize,
+    pub bytes: usize,
 }
 
-impl Tally {
+impl Lap {
     fn add(&mut self, bytes: usize) {
         self.allocations += 1;
         self.bytes += bytes;
@@ -38,7 +42,7 @@ impl Tally {
 trait Runner {
     /// Deals with one code. Returns whether there is more to do.
     fn take(&mut self, lock: &Lock) -> bool;
-    fn tally(&self) -> Tally;
+    fn lap(&self) -> Lap;
 }
 
 struct Strings {
@@ -47,21 +51,21 @@ struct Strings {
     target: Box<[u8]>,
     /// How many codes are entered of the dead ends and then the start. There can be too many to enter without a pause.
     entered: usize,
-    tally: Tally,
+    lap: Lap,
 }
 
 impl Strings {
     fn new(lock: &Lock) -> Self {
-        let mut tally = Tally::default();
-        let target = tally.copy(lock.target().code().as_bytes());
-        Self { seen: HashSet::default(), queue: VecDeque::new(), target, entered: 0, tally }
+        let mut lap = Lap::default();
+        let target = lap.copy(lock.target().code().as_bytes());
+        Self { seen: HashSet::default(), queue: VecDeque::new(), target, entered: 0, lap }
     }
 
     fn enter_next(&mut self, lock: &Lock) {
         if let Some(&dead) = lock.dead.get(self.entered) {
             self.mark(lock.at(dead).code().as_bytes());
         } else {
-            let start = self.tally.copy(lock.start().code().as_bytes());
+            let start = self.lap.copy(lock.start().code().as_bytes());
             self.enqueue_if_new(start);
         }
         self.entered += 1;
@@ -69,9 +73,9 @@ impl Strings {
 
     fn mark(&mut self, code: &[u8]) {
         let bytes_before = self.seen.allocation_size();
-        self.seen.insert(self.tally.copy(code));
+        self.seen.insert(self.lap.copy(code));
         if self.seen.allocation_size() != bytes_before {
-            self.tally.add(self.seen.allocation_size());
+            self.lap.add(self.seen.allocation_size());
         }
     }
 
@@ -83,7 +87,7 @@ impl Strings {
         let capacity_before = self.queue.capacity();
         self.queue.push_back(code);
         if self.queue.capacity() != capacity_before {
-            self.tally.add(self.queue.capacity() * size_of::<Box<[u8]>>());
+            self.lap.add(self.queue.capacity() * size_of::<Box<[u8]>>());
         }
     }
 }
@@ -97,7 +101,7 @@ impl Runner for Strings {
         let Some(code) = self.queue.pop_front().filter(|code| *code != self.target) else { return false };
         for wheel in 0..code.len() {
             for steps in [1, 9] {
-                let mut next = self.tally.copy(&code);
+                let mut next = self.lap.copy(&code);
                 next[wheel] = b'0' + (next[wheel] - b'0' + steps) % 10;
                 self.enqueue_if_new(next);
             }
@@ -105,8 +109,8 @@ impl Runner for Strings {
         true
     }
 
-    fn tally(&self) -> Tally {
-        self.tally
+    fn lap(&self) -> Lap {
+        self.lap
     }
 }
 
@@ -116,20 +120,20 @@ struct Integers {
     queue: VecDeque<u32>,
     places: &'static [u32],
     target: u32,
-    tally: Tally,
+    lap: Lap,
 }
 
 impl Integers {
     fn new(lock: &Lock) -> Self {
         let mut seen = vec![false; lock.code_count()];
         let queue = VecDeque::with_capacity(lock.code_count());
-        let mut tally = Tally::default();
-        tally.add(seen.capacity() * size_of::<bool>());
-        tally.add(queue.capacity() * size_of::<u32>());
+        let mut lap = Lap::default();
+        lap.add(seen.capacity() * size_of::<bool>());
+        lap.add(queue.capacity() * size_of::<u32>());
         for &dead in lock.dead.iter() {
             seen[dead as usize] = true;
         }
-        let mut runner = Self { seen, queue, places: &PLACES[MAX_WHEELS - lock.wheels..], target: lock.target, tally };
+        let mut runner = Self { seen, queue, places: &PLACES[MAX_WHEELS - lock.wheels..], target: lock.target, lap };
         runner.enqueue_if_new(lock.start);
         runner
     }
@@ -152,18 +156,9 @@ impl Runner for Integers {
         true
     }
 
-    fn tally(&self) -> Tally {
-        self.tally
+    fn lap(&self) -> Lap {
+        self.lap
     }
-}
-
-/// What one run costs.
-#[derive(Clone, Copy, Debug, Serialize)]
-#[cfg_attr(all(target_arch = "wasm32", feature = "bindings"), derive(tsify::Tsify))]
-pub struct Lap {
-    pub milliseconds: f64,
-    pub allocations: usize,
-    pub bytes: usize,
 }
 
 #[derive(Debug, Serialize)]
@@ -173,59 +168,37 @@ pub struct Laps {
     pub integers: Lap,
 }
 
-/// Runs one way of searching again and again, until its time can be trusted.
-struct Heat {
-    start: fn(&Lock) -> Box<dyn Runner>,
-    runner: Option<Box<dyn Runner>>,
-    runs: usize,
-    milliseconds: f64,
-    lap: Option<Lap>,
-}
-
-impl Heat {
-    fn new(start: fn(&Lock) -> Box<dyn Runner>) -> Self {
-        Self { start, runner: None, runs: 0, milliseconds: 0.0, lap: None }
-    }
-
-    fn work(&mut self, lock: &Lock, now: fn() -> f64) -> Option<Lap> {
-        if self.lap.is_some() {
-            return self.lap;
-        }
-        let began = now();
-        let runner = self.runner.get_or_insert_with(|| (self.start)(lock));
-        let has_more = (0..STRETCH).all(|_| runner.take(lock));
-        self.milliseconds += now() - began;
-        if !has_more {
-            let Tally { allocations, bytes } = runner.tally();
-            self.runner = None;
-            self.runs += 1;
-            if self.milliseconds >= ENOUGH_MILLISECONDS || self.runs == ENOUGH_RUNS {
-                self.lap = Some(Lap { milliseconds: self.milliseconds / self.runs as f64, allocations, bytes });
-            }
-        }
-        self.lap
-    }
-}
-
+/// Runs the strings again and again until their time can be trusted, and then the integers.
 pub struct Race {
     lock: Lock,
     /// The time in milliseconds.
     now: fn() -> f64,
-    strings: Heat,
-    integers: Heat,
+    strings: Option<Lap>,
+    runner: Option<Box<dyn Runner>>,
+    runs: usize,
+    milliseconds: f64,
 }
 
 impl Race {
     pub fn new(lock: Lock, now: fn() -> f64) -> Self {
-        let strings = Heat::new(|lock| Box::new(Strings::new(lock)));
-        let integers = Heat::new(|lock| Box::new(Integers::new(lock)));
-        Self { lock, now, strings, integers }
+        Self { lock, now, strings: None, runner: None, runs: 0, milliseconds: 0.0 }
     }
 
     /// Runs a short stretch. Gives the laps once both are known.
     pub fn work(&mut self) -> Option<Laps> {
-        let strings = self.strings.work(&self.lock, self.now)?;
-        let integers = self.integers.work(&self.lock, self.now)?;
-        Some(Laps { strings, integers })
+        let began = (self.now)();
+        let runner = self.runner.get_or_insert_with(|| match self.strings {
+            None => Box::new(Strings::new(&self.lock)),
+            Some(_) => Box::new(Integers::new(&self.lock)),
+        });
+        let has_more = (0..STRETCH).all(|_| runner.take(&self.lock));
+        self.milliseconds += (self.now)() - began;
+        let mut lap = self.runner.take_if(|_| !has_more)?.lap();
+        self.runs += 1;
+        if self.milliseconds < ENOUGH_MILLISECONDS && self.runs < ENOUGH_RUNS {
+            return None;
+        }
+        lap.milliseconds = take(&mut self.milliseconds) / take(&mut self.runs) as f64;
+        self.strings.replace(lap).map(|strings| Laps { strings, integers: lap })
     }
 }
