@@ -7,7 +7,6 @@ use super::index::LockIndex;
 use super::rules::Lock;
 use super::wheels::PLACES;
 use crate::{Log, PlainRules, sorted_by_key};
-use hashbrown::HashSet;
 use serde::Serialize;
 use std::ops::Range;
 
@@ -81,16 +80,16 @@ impl Explorer<'_> {
 
     /// The codes at `depth` that lead to these: the search's own, then one for each, then the rest.
     fn leading_to(&self, codes: &[u32], depth: usize, own: u32) -> Vec<u32> {
-        let before = |code: u32| {
-            self.around(code).filter(move |&from| self.index.depth(from) == Some(depth) && self.leads(from, code))
-        };
-        let mut leading = vec![own];
+        let (mut leading, mut all) = (vec![own], Vec::new());
         for &code in codes {
-            if !before(code).any(|from| leading.contains(&from)) {
-                leading.extend(before(code).next());
+            let is_before = |&from: &u32| self.index.depth(from) == Some(depth) && self.leads(from, code);
+            let before: Vec<u32> = self.around(code).filter(is_before).collect();
+            if !before.iter().any(|from| leading.contains(from)) {
+                leading.extend(before.first());
             }
+            all.extend_from_slice(&before);
         }
-        for from in codes.iter().flat_map(|&code| before(code)) {
+        for from in all {
             if !leading.contains(&from) {
                 leading.push(from);
             }
@@ -98,34 +97,46 @@ impl Explorer<'_> {
         leading
     }
 
+    fn is_nearer(&self, from: u32, to: u32) -> bool {
+        turns_between(to, self.lock.target) < turns_between(from, self.lock.target)
+    }
+
     /// From the start, turn after turn towards the target, for as long as any such turn is open.
     fn direct_way(&self, start: u32) -> Vec<u32> {
-        let to_go = |code: u32| turns_between(code, self.lock.target);
-        let nearer = |&from: &u32| self.around(from).find(|&to| to_go(to) < to_go(from) && self.leads(from, to));
+        let nearer = |&from: &u32| self.around(from).find(|&to| self.is_nearer(from, to) && self.leads(from, to));
         std::iter::successors(Some(start), nearer).collect()
     }
 
     /// `shown` has the dead ends of earlier columns, so that each stands once.
-    fn column(&self, depth: usize, before: Sources, now: Sources, shown: &mut HashSet<u32>) -> GraphColumn {
-        let lock = self.lock;
-        let to_go = |code: u32| turns_between(code, lock.target);
-        let sources = |code: u32| before.codes().filter(move |&from| turns_between(from, code) == 1);
-        let is_nearer = |code: u32| sources(code).any(|from| to_go(code) < to_go(from));
-        let role_of = |code: u32, shown: &mut HashSet<u32>| match code {
-            _ if now.routes.contains(&code) => Some(GraphRole::Route),
-            _ if now.direct == Some(code) => Some(GraphRole::Direct),
-            _ if !lock.is_dead(code) => (self.index.depth(code) == Some(depth)).then_some(GraphRole::Beside),
-            _ => shown.insert(code).then(|| if is_nearer(code) { GraphRole::InTheWay } else { GraphRole::Dead }),
-        };
+    fn column(&self, depth: usize, before: Sources, now: Sources, shown: &mut Vec<u32>) -> GraphColumn {
+        let sources = before.codes();
+        let sources_of = |code: u32| sources.iter().copied().filter(move |&from| turns_between(from, code) == 1);
+        let is_in_the_way =
+            |&code: &u32| self.lock.is_dead(code) && sources_of(code).any(|from| self.is_nearer(from, code));
+        let mut codes = now.codes();
+        if let Some(from) = before.direct {
+            codes.extend(self.around(from).filter(is_in_the_way));
+        }
+        for &from in before.routes {
+            codes.extend(self.around(from));
+        }
 
-        let beside_routes = before.routes.iter().flat_map(|&from| self.around(from));
-        let ahead = before.direct.into_iter().flat_map(|from| self.around(from));
-        let in_the_way = ahead.filter(|&code| lock.is_dead(code) && is_nearer(code));
-        let mut met = HashSet::new();
-        let codes = now.codes().chain(in_the_way).chain(beside_routes).filter(|&code| met.insert(code));
-        let node = |code: u32| Some(GraphNode { code, role: role_of(code, shown)?, from: sources(code).collect() });
-        let nodes = sorted_by_key(codes.filter_map(node).collect(), |node| node.role as usize);
-        GraphColumn { depth, nodes }
+        let mut nodes: Vec<GraphNode> = Vec::new();
+        for code in codes {
+            let role = match self.lock.is_dead(code) {
+                _ if nodes.iter().any(|node| node.code == code) => continue,
+                _ if now.routes.contains(&code) => GraphRole::Route,
+                _ if now.direct == Some(code) => GraphRole::Direct,
+                false if self.index.depth(code) == Some(depth) => GraphRole::Beside,
+                true if !shown.contains(&code) => {
+                    shown.push(code);
+                    if is_in_the_way(&code) { GraphRole::InTheWay } else { GraphRole::Dead }
+                }
+                _ => continue,
+            };
+            nodes.push(GraphNode { code, role, from: sources_of(code).collect() });
+        }
+        GraphColumn { depth, nodes: sorted_by_key(nodes, |node| node.role as usize) }
     }
 }
 
@@ -137,8 +148,8 @@ struct Sources<'a> {
 }
 
 impl Sources<'_> {
-    fn codes(self) -> impl Iterator<Item = u32> {
-        self.routes.iter().copied().chain(self.direct.filter(|code| !self.routes.contains(code)))
+    fn codes(self) -> Vec<u32> {
+        [self.routes, self.direct.filter(|code| !self.routes.contains(code)).as_slice()].concat()
     }
 }
 
@@ -167,7 +178,7 @@ pub fn graph(lock: &Lock, log: &Log, index: &LockIndex, end: usize, depths: Rang
     // Routes that stop short of the target have one more column, of what stops them.
     let column_count = own.len() + usize::from(!arrives);
     // A wrong program may start on a dead end.
-    let mut shown = HashSet::from([own[0]]);
+    let mut shown = vec![own[0]];
     let column = |depth: usize| {
         let before = depth.checked_sub(1).map(sources_at).unwrap_or_default();
         explorer.column(depth, before, sources_at(depth), &mut shown)

@@ -2,9 +2,8 @@
 //! is made when it is asked for, and only some are kept.
 
 use super::floor_log::FloorLog;
+use super::floor_table::FloorTable;
 use crate::puzzles::raster::UNSEEN;
-use hashbrown::HashMap;
-use std::ops::Range;
 
 /// Maps are kept for this many cells in all.
 const CACHED_CELLS: usize = 4_000_000;
@@ -12,71 +11,69 @@ const CACHED_CELLS: usize = 4_000_000;
 const OVERHEAD: usize = 16;
 
 struct DepthMap {
+    floor: u32,
     depths: Vec<u32>,
     /// The layers before this one are on the map.
     next_layer: usize,
 }
 
-/// A floor whose map is wanted, and the layers that it must show.
-pub struct Wanted {
-    pub floor: u32,
-    pub layers: Range<usize>,
-}
-
-pub struct DepthMaps {
-    cells: usize,
-    maps: HashMap<u32, DepthMap>,
-}
+/// In the order of their floors.
+#[derive(Default)]
+pub struct DepthMaps(Vec<DepthMap>);
 
 impl DepthMaps {
-    pub fn new(cells: usize) -> Self {
-        Self { cells, maps: HashMap::new() }
-    }
-
     /// The map of a floor that was just filled.
     pub fn get(&self, floor: u32) -> &[u32] {
-        &self.maps[&floor].depths
+        &self.0[self.place_of(floor)].depths
     }
 
-    /// Brings these maps up to date. One pass over the log serves them all.
-    pub fn fill(&mut self, found: FloorLog, wanted: &[Wanted]) {
-        let added = wanted.iter().filter(|wanted| !self.maps.contains_key(&wanted.floor)).count();
-        if (self.maps.len() + added) * (self.cells + OVERHEAD) > CACHED_CELLS {
-            self.maps.retain(|&floor, _| wanted.iter().any(|wanted| wanted.floor == floor));
+    /// Where a floor's map is, or would be.
+    fn place_of(&self, floor: u32) -> usize {
+        self.0.partition_point(|map| map.floor < floor)
+    }
+
+    fn lacks(&self, floor: u32) -> bool {
+        self.0.get(self.place_of(floor)).is_none_or(|map| map.floor != floor)
+    }
+
+    /// Brings the maps of these floors up to a depth. One pass over the log serves them all.
+    pub fn fill(&mut self, found: FloorLog, floor_table: &FloorTable, floors: &[u32], depth: u32) {
+        let cells = found.board.cells.len();
+        let added = floors.iter().filter(|&&floor| self.lacks(floor)).count();
+        if (self.0.len() + added) * (cells + OVERHEAD) > CACHED_CELLS {
+            self.0.retain(|map| floors.contains(&map.floor));
         }
 
-        // The maps that lack layers leave the cache for a table, in which a state finds its map at once.
-        let mut behind: Vec<(u32, DepthMap)> = Vec::new();
+        let mut behind = Vec::new();
         let (mut first_layer, mut end_layer) = (usize::MAX, 0);
-        for &Wanted { floor, ref layers } in wanted {
-            let blank = || DepthMap { depths: vec![UNSEEN; self.cells], next_layer: layers.start };
-            let mut map = self.maps.remove(&floor).unwrap_or_else(blank);
-            if map.next_layer >= layers.end {
-                self.maps.insert(floor, map);
-                continue;
+        for &floor in floors {
+            let ((first, last), place) = (floor_table.layers(floor), self.place_of(floor));
+            if self.lacks(floor) {
+                self.0.insert(place, DepthMap { floor, depths: vec![UNSEEN; cells], next_layer: first as usize });
             }
-            first_layer = first_layer.min(map.next_layer);
-            end_layer = end_layer.max(layers.end);
-            map.next_layer = layers.end;
-            behind.push((floor, map));
-        }
-        let Some(lowest) = behind.iter().map(|&(floor, _)| floor).min() else { return };
-        let mut table: Vec<Option<&mut [u32]>> = Vec::new();
-        for (floor, map) in &mut behind {
-            let slot = (*floor - lowest) as usize;
-            table.resize_with(table.len().max(slot + 1), || None);
-            table[slot] = Some(&mut map.depths);
+            let end = found.log.layer_count().min(last.min(depth) as usize + 1);
+            if self.0[place].next_layer < end {
+                first_layer = first_layer.min(std::mem::replace(&mut self.0[place].next_layer, end));
+                end_layer = end_layer.max(end);
+                behind.push(floor);
+            }
         }
 
+        // The places of the maps that lack layers, by floor, so that a state finds its map at once.
+        let Some(&lowest) = behind.iter().min() else { return };
+        let mut places = Vec::new();
+        for floor in behind {
+            let slot = (floor - lowest) as usize;
+            places.resize(places.len().max(slot + 1), None);
+            places[slot] = Some(self.place_of(floor));
+        }
         for depth in first_layer..end_layer {
             found.log.states_at(depth).for_each(|state| {
-                let slot = found.floor_of(state).wrapping_sub(lowest) as usize;
-                if let Some(Some(depths)) = table.get_mut(slot) {
-                    let first = &mut depths[found.cell_of(state) as usize];
+                if let Some(&Some(place)) = places.get(found.floor_of(state).wrapping_sub(lowest) as usize) {
+                    let first = &mut self.0[place].depths[found.cell_of(state) as usize];
                     *first = (*first).min(depth as u32);
                 }
             });
         }
-        self.maps.extend(behind);
     }
 }

@@ -9,7 +9,7 @@ use super::board::Board;
 use super::keys::Keys;
 use crate::puzzles::raster::{Palette, Rgba, Shade, Squares, UNSEEN};
 use crate::{DepthIndex, FastRules, Log, Move, Packed, sorted_by_key};
-use depth_maps::{DepthMaps, Wanted};
+use depth_maps::DepthMaps;
 use floor_log::{FloorLog, HasFloors, Sheets};
 pub use floor_table::Floor;
 use floor_table::FloorTable;
@@ -108,7 +108,7 @@ impl MazeIndex {
             unread: 0,
             floor_table: FloorTable::new(board.all_keys),
             first_visits: vec![FirstVisit { depth: UNSEEN, floor: 0 }; board.cells.len()],
-            depth_maps: DepthMaps::new(board.cells.len()),
+            depth_maps: DepthMaps::default(),
             count: None,
             wide_layers: Vec::new(),
             narrow_layer: None,
@@ -225,13 +225,7 @@ impl MazeIndex {
 
     /// Makes the maps of several floors, up to a depth, in one pass over the log.
     pub fn fill_depth_maps(&mut self, found: FloorLog, floors: &[u32], depth: u32) {
-        let want = |&id: &u32| {
-            let (first, last) = self.floor_table.layers(id);
-            let end = found.log.layer_count().min(last.min(depth) as usize + 1);
-            Wanted { floor: id, layers: first as usize..end }
-        };
-        let wanted: Vec<Wanted> = floors.iter().map(want).collect();
-        self.depth_maps.fill(found, &wanted);
+        self.depth_maps.fill(found, &self.floor_table, floors, depth);
     }
 
     /// The squares under a layer's states, each once: those on one floor, or on any.
