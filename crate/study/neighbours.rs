@@ -2,7 +2,7 @@
 
 use super::values::{Step, Target, Values};
 use bfs_core::{Bfs, Move, Packed, Space, Violation};
-use hashbrown::{HashMap, HashSet};
+use hashbrown::HashMap;
 use serde::Serialize;
 
 /// What became of one move from a state.
@@ -63,28 +63,28 @@ pub fn neighbours<S: Values>(bfs: &Bfs<S>, index: usize) -> Vec<Neighbour<S::Sta
 struct Judge {
     is_expanded: bool,
     has_visited_set: bool,
-    children: HashMap<Packed, Verdict>,
-    /// Where its earlier moves have led.
-    met: HashSet<Packed>,
+    /// For each child, and for each state that an earlier move has led to.
+    verdicts: HashMap<Packed, Verdict>,
 }
 
 impl Judge {
     fn new(bfs: &Bfs<dyn Space + '_>, index: usize) -> Self {
         let child = |child| (bfs.log.states[child], if bfs.is_goal(child) { Verdict::Goal } else { Verdict::New });
-        let children = bfs.log.children(index).map(child).collect();
-        Self { is_expanded: bfs.expands(index), has_visited_set: !bfs.log.has_repeats, children, met: HashSet::new() }
+        let verdicts = bfs.log.children(index).map(child).collect();
+        Self { is_expanded: bfs.expands(index), has_visited_set: !bfs.log.has_repeats, verdicts }
     }
 
     fn verdict(&mut self, target: Target, is_in_a_layer: &dyn Fn() -> bool) -> Verdict {
         match target {
             Err(violation) => violation.into(),
             Ok(state) if !self.has_visited_set => {
-                state.and_then(|state| self.children.get(&state).copied()).unwrap_or(Verdict::New)
+                state.and_then(|state| self.verdicts.get(&state).copied()).unwrap_or(Verdict::New)
             }
-            Ok(Some(state)) if !self.met.insert(state) => Verdict::Seen,
-            Ok(Some(state)) if self.children.contains_key(&state) => self.children[&state],
-            Ok(_) if self.is_expanded || is_in_a_layer() => Verdict::Seen,
-            Ok(_) => Verdict::New,
+            Ok(state) => match state.and_then(|state| self.verdicts.insert(state, Verdict::Seen)) {
+                Some(verdict) => verdict,
+                None if self.is_expanded || is_in_a_layer() => Verdict::Seen,
+                None => Verdict::New,
+            },
         }
     }
 }
