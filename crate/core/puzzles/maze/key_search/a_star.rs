@@ -26,19 +26,10 @@ struct Visit {
     parent: u32,
 }
 
-/// A visit in the queue. Of two that promise as much, the later has come further, and is nearer to the goal.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Prospect(u64);
-
-impl Prospect {
-    /// As one number, which the queue compares several times as fast as two.
-    fn new(least_total: u32, visit: u32) -> Self {
-        Self(u64::from(!least_total) << u32::BITS | u64::from(visit))
-    }
-
-    fn visit(&self) -> u32 {
-        self.0 as u32
-    }
+/// A visit in the queue, as one number, which is compared several times as fast as two. The visit is its lower half.
+/// Of two that promise as much, the later has come further, and is nearer to the goal.
+fn prospect(least_total: u32, visit: u32) -> u64 {
+    u64::from(!least_total) << u32::BITS | u64::from(visit)
 }
 
 /// One walker's way from a landmark to a key.
@@ -62,7 +53,7 @@ pub struct AStar {
     most_visits: usize,
     visits: Vec<Visit>,
     least_steps: HashMap<State, u32>,
-    queue: BinaryHeap<Prospect>,
+    queue: BinaryHeap<u64>,
     next_keys: Vec<Edge>,
 }
 
@@ -84,7 +75,7 @@ impl AStar {
     }
 
     pub fn step(&mut self, graph: &Graph, leads: &Leads) -> Result<Step, Full> {
-        let visit = self.queue.pop().expect("the wanted keys are in reach").visit();
+        let visit = self.queue.pop().expect("the wanted keys are in reach") as u32;
         let Visit { state: from, steps, .. } = self.visits[visit as usize];
         if from.held.includes(self.wanted) {
             return Ok(Step::Arrived(self.hops_to(visit)));
@@ -119,7 +110,7 @@ impl AStar {
         }
         self.visits.try_reserve(1).and(self.queue.try_reserve(1)).map_err(|_| Full)?;
         let least_total = steps + self.bound.steps_left(&state.walkers[..graph.walker_count], state.held);
-        self.queue.push(Prospect::new(least_total, self.visits.len() as u32));
+        self.queue.push(prospect(least_total, self.visits.len() as u32));
         self.visits.push(Visit { state, steps, parent });
         Ok(())
     }

@@ -5,7 +5,6 @@
 
 use super::graph::{Edge, Graph};
 use crate::puzzles::maze::keys::Keys;
-use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};
 
 /// The ways from one landmark to a key.
@@ -36,8 +35,8 @@ pub struct Way {
 
 impl Way {
     /// Of two that are as short, the one that passes less is more often open.
-    fn rank(&self) -> (u32, usize) {
-        (self.steps, self.doors.count() + self.keys.count())
+    fn rank(&self) -> u64 {
+        u64::from(self.steps) << u8::BITS | (self.doors.count() + self.keys.count()) as u64
     }
 }
 
@@ -93,9 +92,12 @@ impl Leads {
 fn shortest_ways(graph: &Graph, source: usize, held: Option<Keys>, work: &mut usize) -> Vec<Option<Way>> {
     let mut ways: Vec<Option<Way>> = vec![None; graph.landmarks.len()];
     ways[source] = Some(Way { steps: 0, doors: Keys::default(), keys: Keys::default() });
-    let mut nearest = BinaryHeap::from([Reverse(((0, 0), source))]);
-    while let Some(Reverse((rank, at))) = nearest.pop() {
-        let Some(mut way) = ways[at].filter(|way| way.rank() == rank) else { continue };
+    // As one number, which the queue compares faster than a pair. The least rank gives the greatest.
+    let entry = |rank: u64, landmark: usize| !(rank << u16::BITS | landmark as u64);
+    let mut nearest = BinaryHeap::from([entry(0, source)]);
+    while let Some(taken) = nearest.pop() {
+        let at = usize::from(!taken as u16);
+        let Some(mut way) = ways[at].filter(|way| entry(way.rank(), at) == taken) else { continue };
         let landmark = graph.landmarks[at];
         if at != source {
             if held.is_some_and(|held| !held.includes(landmark.letter())) {
@@ -109,7 +111,7 @@ fn shortest_ways(graph: &Graph, source: usize, held: Option<Keys>, work: &mut us
             let known = &mut ways[usize::from(to)];
             if known.is_none_or(|known| longer.steps <= known.steps && longer.rank() < known.rank()) {
                 *known = Some(longer);
-                nearest.push(Reverse((longer.rank(), usize::from(to))));
+                nearest.push(entry(longer.rank(), to.into()));
             }
         }
     }
