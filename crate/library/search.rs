@@ -180,7 +180,7 @@ impl<P: Searchable> Search<P> {
             return Some(Vec::new());
         }
         self.bfs.as_dyn().reach(depth + 1);
-        Some(neighbours(&self.bfs, log_index))
+        Some(neighbours(&self.bfs, log_index).collect())
     }
 
     fn state(&self, log_index: usize) -> P::StateValue {

@@ -50,13 +50,12 @@ pub struct Neighbour<State, M = Move> {
 }
 
 /// For a state that is not expanded, a move is new if its state is in no finished layer.
-pub fn neighbours<S: Values>(bfs: &Bfs<S>, index: usize) -> Vec<Neighbour<S::State, S::Move>> {
+pub fn neighbours<S: Values>(bfs: &Bfs<S>, index: usize) -> impl Iterator<Item = Neighbour<S::State, S::Move>> {
     let mut judge = Judge::new(bfs, index);
-    let neighbour = |Step { by, state, target }| {
+    bfs.space.steps(&bfs.log, index).map(move |Step { by, state, target }| {
         let is_in_a_layer = || state.as_ref().is_some_and(|state| bfs.space.index_of(&bfs.log, state).is_some());
         Neighbour { by, verdict: judge.verdict(target, &is_in_a_layer), state }
-    };
-    bfs.space.steps(&bfs.log, index).into_iter().map(neighbour).collect()
+    })
 }
 
 /// Judges the moves of one state, in order.

@@ -34,17 +34,14 @@ impl Solver {
         let Some(bfs) = &mut self.fallback else { return Some((Status::Limit, None)) };
         (!bfs.advance(STRETCH)).then(|| (bfs.status, bfs.first_goal.map(|goal| bfs.moves_to(goal.index))))
     }
-
-    fn finish(mut self) -> (Status, Option<Vec<MoveNumber>>) {
-        loop {
-            if let Some(end) = self.work() {
-                return end;
-            }
-        }
-    }
 }
 
 /// Solves a puzzle in one go. The options must ask for the first goal.
 pub fn solve_at_once(rules: &impl FastRules, options: Options) -> (Status, Option<Vec<MoveNumber>>) {
-    Solver::new(Box::new(Bfs::new(PuzzleSpace::new(rules), options)), true).finish()
+    let mut solver = Solver::new(Box::new(Bfs::new(PuzzleSpace::new(rules), options)), true);
+    loop {
+        if let Some(end) = solver.work() {
+            return end;
+        }
+    }
 }

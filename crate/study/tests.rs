@@ -113,7 +113,7 @@ fn a_layers_moments_are_those_of_its_states_in_order() {
             let mut number = 0;
             for index in bfs.log.range(depth) {
                 assert_eq!(bfs.log.first_child(index), tail);
-                let judged = if bfs.is_goal(index) { Vec::new() } else { neighbours(&bfs, index) };
+                let judged = if bfs.is_goal(index) { Vec::new() } else { neighbours(&bfs, index).collect() };
                 let enqueued = judged.iter().filter(|next| next.verdict != Verdict::Seen).count();
                 let moments = 1 + judged.len() + enqueued;
                 tail += enqueued;

@@ -84,9 +84,9 @@ impl<'a, R: PlainRules> Trail<'a, R> {
     }
 
     /// What comes of each move from its end. A trail that has arrived or is stuck has none.
-    pub fn ways(&self) -> Vec<Result<R::Spot, Violation>> {
+    pub fn ways(&self) -> impl Iterator<Item = Result<R::Spot, Violation>> {
         let count = if self.stuck || self.has_arrived() { 0 } else { self.rules.move_count() };
-        (0..count).map(|by| self.rules.step(self.end(), by)).collect()
+        (0..count).map(|by| self.rules.step(self.end(), by))
     }
 
     /// The name of the state at its end.

@@ -25,7 +25,7 @@ pub trait Values: Space {
     /// The move from a state's parent to it.
     fn move_value_to(&self, log: &Log, index: usize) -> Option<Self::Move>;
     /// Two steps that lead to one state must have one number for it.
-    fn steps(&self, log: &Log, index: usize) -> Vec<Step<Self::State, Self::Move>>;
+    fn steps(&self, log: &Log, index: usize) -> impl Iterator<Item = Step<Self::State, Self::Move>>;
 }
 
 impl<R: FastRules> Values for PuzzleSpace<R> {
@@ -44,19 +44,18 @@ impl<R: FastRules> Values for PuzzleSpace<R> {
         self.move_to(log, index).map(|by| self.rules.move_at(by))
     }
 
-    fn steps(&self, log: &Log, index: usize) -> Vec<Step<R::FullState, Move>> {
+    fn steps(&self, log: &Log, index: usize) -> impl Iterator<Item = Step<R::FullState, Move>> {
         let (rules, state) = (&self.rules, self.state(log, index));
         let from = rules.spot_of(&state);
-        let step = |by| {
+        rules.tried_moves(&from).map(move |by| {
             let to = rules.step(&from, by);
-            let pointed_at = to.clone().ok().or_else(|| rules.ahead(&from, by));
+            let ahead = if to.is_ok() { None } else { rules.ahead(&from, by) };
             Step {
                 by: rules.move_at(by),
-                state: pointed_at.map(|spot| rules.state_after(state.clone(), &spot)),
+                state: to.as_ref().ok().or(ahead.as_ref()).map(|spot| rules.state_after(state.clone(), spot)),
                 target: to.map(|to| self.expander.pack(&to, index as u32)),
             }
-        };
-        rules.tried_moves(&from).map(step).collect()
+        })
     }
 }
 
@@ -76,14 +75,13 @@ impl<R: Rules> Values for RulesSpace<R> {
         self.first_move_to(log, index).map(|(_, by)| by)
     }
 
-    fn steps(&self, _: &Log, index: usize) -> Vec<Step<R::State, R::Move>> {
+    fn steps(&self, _: &Log, index: usize) -> impl Iterator<Item = Step<R::State, R::Move>> {
         // States that the search has not met get numbers from the top down, for this call alone.
         let mut unmet: HashMap<R::State, Packed> = HashMap::new();
-        let step = |(by, to): (R::Move, R::State)| {
+        self.rules.moves(self.state_at(index)).into_iter().map(move |(by, to)| {
             let unused = Packed::MAX - unmet.len() as Packed;
             let number = self.states.find(&to).unwrap_or_else(|| *unmet.entry(to.clone()).or_insert(unused));
             Step { by, state: Some(to), target: Ok(Some(number)) }
-        };
-        self.rules.moves(self.state_at(index)).into_iter().map(step).collect()
+        })
     }
 }

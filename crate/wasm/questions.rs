@@ -2,7 +2,7 @@
 
 use super::run::{Run, options};
 use super::task::Task;
-use super::typed::{Located, Route, TrailLists, TypedSearch, Way};
+use super::typed::{Located, Route, TrailLists, Way};
 use super::values::{Js, to_js, ts, ts_list, ts_option};
 use crate::study::costs::{LateMarking, LateTesting};
 use crate::study::divergence::Comparison;
@@ -18,7 +18,7 @@ impl Run {
     #[wasm_bindgen(js_name = catchUp)]
     pub fn catch_up(&mut self, more_bytes: usize) {
         let budget = self.figure_budget.get_or_insert_with(|| self.search.bfs().borrow().budget.share());
-        budget.hold(self.search.typed().map_or(0, TypedSearch::catch_up) + more_bytes);
+        budget.hold(self.search.typed().map_or(0, |search| search.borrow().catch_up()) + more_bytes);
     }
 
     #[wasm_bindgen(js_name = widestLayer)]

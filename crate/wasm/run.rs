@@ -63,8 +63,8 @@ impl Run {
         self.search.bfs().borrow()
     }
 
-    pub(super) fn typed(&self) -> &dyn TypedSearch {
-        self.search.typed().expect("the run is of a built-in puzzle")
+    pub(super) fn typed(&self) -> Ref<'_, dyn TypedSearch> {
+        self.search.typed().expect("the run is of a built-in puzzle").borrow()
     }
 
     fn bfs_mut(&self) -> RefMut<'_, Bfs> {
@@ -105,7 +105,7 @@ impl Run {
 
     /// The names of a built-in puzzle's moves, by number.
     pub fn moves(&self) -> Vec<String> {
-        self.search.typed().map_or_else(Vec::new, TypedSearch::move_names)
+        self.search.typed().map_or_else(Vec::new, |search| search.borrow().move_names())
     }
 
     /// The depth of the layer after the last one yielded, unless there is none.

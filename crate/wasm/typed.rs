@@ -8,7 +8,7 @@ use super::values::{Js, Ready, numbers, ready};
 use crate::study::neighbours::{Neighbour, Verdict, neighbours};
 use crate::study::trail::{self, Leg};
 use crate::study::values::Values;
-use bfs_core::{Bfs, Cause, Error, Expander, FastRules, Mistake, MoveNumber, Options, PuzzleSpace};
+use bfs_core::{Bfs, Cause, Error, Expander, FastRules, Mistake, Move, MoveNumber, Options, PuzzleSpace};
 use serde::Serialize;
 use std::any::Any;
 use std::cell::RefCell;
@@ -24,7 +24,8 @@ pub type Shared<R> = RefCell<Bfs<PuzzleSpace<R>>>;
 #[tsify(missing_as_null, type_params = "State = unknown")]
 pub struct Judged {
     #[serde(rename = "move")]
-    by: String,
+    #[tsify(type = "string")]
+    by: Move,
     #[tsify(type = "State | null")]
     state: Ready,
     name: Option<String>,
@@ -66,7 +67,8 @@ pub struct TrailLists {
 #[tsify(type_params = "Spot = unknown")]
 pub struct Way {
     #[serde(rename = "move")]
-    by: String,
+    #[tsify(type = "string")]
+    by: Move,
     #[tsify(type = "Spot | null")]
     spot: Ready,
     #[tsify(type = "Obstacle | null")]
@@ -91,7 +93,7 @@ pub trait AnySearch: Any {
     fn unsearched(&self, options: Options) -> Box<Bfs>;
 
     /// Nothing for a caller's rules, whose states are JavaScript's already.
-    fn typed(&self) -> Option<&dyn TypedSearch> {
+    fn typed(&self) -> Option<&RefCell<dyn TypedSearch>> {
         None
     }
 }
@@ -160,73 +162,66 @@ impl<R: Exported> AnySearch for Shared<R> {
         Box::new(Bfs::new(PuzzleSpace::new(&self.borrow().space.puzzle), options))
     }
 
-    fn typed(&self) -> Option<&dyn TypedSearch> {
+    fn typed(&self) -> Option<&RefCell<dyn TypedSearch>> {
         Some(self)
     }
 }
 
-impl<R: Exported> TypedSearch for Shared<R> {
+impl<R: Exported> TypedSearch for Bfs<PuzzleSpace<R>> {
     fn another(&self, options: Options, mistake: Option<&str>) -> Result<Rc<dyn AnySearch>, Error> {
-        new_search(&self.borrow().space.puzzle, options, mistake)
+        new_search(&self.space.puzzle, options, mistake)
     }
 
     fn catch_up(&self) -> usize {
-        let Bfs { space, log, .. } = &*self.borrow();
-        space.catch_up(log)
+        self.space.catch_up(&self.log)
     }
 
     fn input(&self) -> Js {
-        self.borrow().space.puzzle.to_data()
+        self.space.puzzle.to_data()
     }
 
     fn move_names(&self) -> Vec<String> {
-        let rules = &self.borrow().space.rules;
+        let rules = &self.space.rules;
         (0..rules.move_count()).map(|by| rules.move_at(by).to_string()).collect()
     }
 
     fn states(&self, indices: &[usize], depth: usize) -> Js {
-        let Bfs { space, log, .. } = &*self.borrow();
         require_room_for::<R>(indices.len(), depth)?;
-        R::state_lists(&indices.iter().map(|&index| space.state(log, index)).collect::<Vec<_>>())
+        R::state_lists(&indices.iter().map(|&index| self.space.state(&self.log, index)).collect::<Vec<_>>())
     }
 
     fn arrays(&self, depth: usize) -> Js {
-        let Bfs { space, log, .. } = &*self.borrow();
-        require_room_for::<R>(log.range(depth).len(), depth)?;
-        R::typed_arrays(space.expander.unpack_layer(log, depth))
+        require_room_for::<R>(self.log.range(depth).len(), depth)?;
+        R::typed_arrays(self.space.expander.unpack_layer(&self.log, depth))
     }
 
     fn find(&self, state: &JsValue) -> Result<Option<usize>, Fault> {
         let state = R::state_from_data(state)?;
-        let Bfs { space, log, .. } = &*self.borrow();
-        Ok(state.and_then(|state| space.find(log, &state)))
+        Ok(state.and_then(|state| self.space.find(&self.log, &state)))
     }
 
     fn judge(&self, index: usize) -> Js<Vec<Judged>> {
-        let bfs = &*self.borrow();
-        let named = |Neighbour { by, state, verdict }: Neighbour<R::FullState>| {
-            let name = state.as_ref().map(|state| bfs.space.rules.name(state));
-            Ok(Judged { by: by.to_string(), state: ready(&state)?, name, verdict })
-        };
-        neighbours(bfs, index).into_iter().map(named).collect()
+        let mut judged = Vec::new();
+        for Neighbour { by, state, verdict } in neighbours(self, index) {
+            let name = state.as_ref().map(|state| self.space.rules.name(state));
+            judged.push(Judged { by, state: ready(&state)?, name, verdict });
+        }
+        Ok(judged)
     }
 
     fn spot(&self, index: usize) -> Js<Ready> {
-        let Bfs { space, log, .. } = &*self.borrow();
-        ready(&space.spot(log, index))
+        ready(&self.space.spot(&self.log, index))
     }
 
     fn locate(&self, name: &str) -> Js<Option<Located>> {
-        let Bfs { space, log, .. } = &*self.borrow();
-        let Some(state) = space.rules.parse_name(name) else { return Ok(None) };
-        let index = space.find(log, &state);
-        let flaw = if index.is_none() { space.puzzle.flaw(&state) } else { None };
-        Ok(Some(Located { spot: ready(&space.rules.spot_of(&state))?, index, flaw: ready(&flaw)? }))
+        let Some(state) = self.space.rules.parse_name(name) else { return Ok(None) };
+        let index = self.space.find(&self.log, &state);
+        let flaw = if index.is_none() { self.space.puzzle.flaw(&state) } else { None };
+        Ok(Some(Located { spot: ready(&self.space.rules.spot_of(&state))?, index, flaw: ready(&flaw)? }))
     }
 
     fn trail(&self, route: Route) -> Js<TrailLists> {
-        let bfs = self.borrow();
-        let trail = play(&bfs, route);
+        let trail = play(self, route);
         Ok(TrailLists {
             moves: Ready(numbers(trail.moves.iter().copied())),
             spots: Ready(R::spot_lists(&trail.spots)?),
@@ -238,16 +233,15 @@ impl<R: Exported> TypedSearch for Shared<R> {
     }
 
     fn ways_after(&self, moves: &[MoveNumber]) -> Js<Vec<Way>> {
-        let bfs = self.borrow();
         let mut ways = Vec::new();
-        for (by, to) in play(&bfs, Route::Moves(moves)).ways().into_iter().enumerate() {
-            let by = bfs.space.rules.move_at(by).to_string();
+        for (by, to) in play(self, Route::Moves(moves)).ways().enumerate() {
+            let by = self.space.rules.move_at(by);
             ways.push(Way { by, spot: ready(&to.as_ref().ok())?, obstacle: to.err().map(Verdict::from) });
         }
         Ok(ways)
     }
 
     fn name_after(&self, moves: &[MoveNumber]) -> String {
-        play(&self.borrow(), Route::Moves(moves)).end_name()
+        play(self, Route::Moves(moves)).end_name()
     }
 }
