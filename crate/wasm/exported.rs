@@ -17,7 +17,7 @@ pub trait Exported: FastRules {
     /// Gives nothing for a state of the right shape that cannot exist.
     fn state_from_data(data: &JsValue) -> Result<Option<Self::FullState>, Fault>;
     /// Many states as one list for each field, which is several times as fast as one object for each.
-    fn state_lists(states: &[Self::FullState]) -> Js;
-    fn spot_lists(spots: &[Self::Spot]) -> Js;
-    fn typed_arrays(columns: Self::Columns) -> Js;
+    fn state_lists(states: &[Self::FullState]) -> JsValue;
+    fn spot_lists(spots: &[Self::Spot]) -> JsValue;
+    fn typed_arrays(columns: Self::Columns) -> JsValue;
 }

@@ -48,12 +48,12 @@ impl Run {
 
     #[wasm_bindgen(js_name = spotAt, unchecked_return_type = "unknown")]
     pub fn spot_at(&self, index: usize) -> Js {
-        Ok(self.typed().spot(index)?.0)
+        Ok(self.typed().spot(index).0)
     }
 
     /// Nothing if this is not the name of a state.
     pub fn locate(&self, name: &str) -> Js<Option<Ts<Located>>> {
-        ts_option(self.typed().locate(name)?)
+        ts_option(self.typed().locate(name))
     }
 
     /// The number of moments in a finished layer.
@@ -69,22 +69,22 @@ impl Run {
 
     #[wasm_bindgen(js_name = trailTo)]
     pub fn trail_to(&self, index: usize) -> Js<Ts<TrailLists>> {
-        ts(self.typed().trail(Route::To(index))?)
+        ts(self.typed().trail(Route::To(index)))
     }
 
     pub fn walk(&self, moves: &[usize]) -> Js<Ts<TrailLists>> {
-        ts(self.typed().trail(Route::Moves(moves))?)
+        ts(self.typed().trail(Route::Moves(moves)))
     }
 
     /// The names cross as one string, with a space between two.
     #[wasm_bindgen(js_name = walkThrough)]
     pub fn walk_through(&self, names: &str) -> Js<Ts<TrailLists>> {
-        ts(self.typed().trail(Route::Through(&names.split(' ').collect::<Vec<_>>()))?)
+        ts(self.typed().trail(Route::Through(&names.split(' ').collect::<Vec<_>>())))
     }
 
     #[wasm_bindgen(js_name = waysAfter)]
     pub fn ways_after(&self, moves: &[usize]) -> Js<Vec<Ts<Way>>> {
-        ts_list(self.typed().ways_after(moves)?)
+        ts_list(self.typed().ways_after(moves))
     }
 
     #[wasm_bindgen(js_name = nameAfter)]

@@ -1,6 +1,6 @@
 //! Errors and notes cross as names and places. JavaScript puts them into the reader's language.
 
-use super::values::to_js;
+use super::values::serialized;
 use bfs_core::{Alternative, Context, Error, ErrorCode, Note};
 use serde::Serialize;
 use tsify::Tsify;
@@ -49,7 +49,7 @@ impl From<&Note> for Remark {
 
 impl From<Remark> for JsValue {
     fn from(remark: Remark) -> Self {
-        to_js(&remark).unwrap_or_else(|failure| failure)
+        serialized(&remark)
     }
 }
 

@@ -140,7 +140,7 @@ impl Run {
         let mut solver = Solver::new(self.search.unsearched(options(false, max_states)), falls_back);
         Ok(Task::new(move || {
             let (status, moves) = solver.work()?;
-            Some(to_js(&Solved { status, moves: moves.map(|moves| Ready(numbers(moves.into_iter()))) }))
+            Some(to_js(&Solved { status, moves: moves.map(|moves| Ready(numbers(&moves, |&by| by))) }))
         }))
     }
 
@@ -216,7 +216,7 @@ impl Run {
 
     /// What the search makes of each move from a state.
     pub fn judge(&self, index: usize) -> Js<Vec<Ts<Judged>>> {
-        ts_list(self.typed().judge(index)?)
+        ts_list(self.typed().judge(index))
     }
 }
 

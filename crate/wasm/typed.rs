@@ -111,12 +111,12 @@ pub trait TypedSearch {
     fn states(&self, indices: &[usize], depth: usize) -> Js;
     fn arrays(&self, depth: usize) -> Js;
     fn find(&self, state: &JsValue) -> Result<Option<usize>, Fault>;
-    fn judge(&self, index: usize) -> Js<Vec<Judged>>;
-    fn spot(&self, index: usize) -> Js<Ready>;
-    fn locate(&self, name: &str) -> Js<Option<Located>>;
+    fn judge(&self, index: usize) -> Vec<Judged>;
+    fn spot(&self, index: usize) -> Ready;
+    fn locate(&self, name: &str) -> Option<Located>;
 
-    fn trail(&self, route: Route) -> Js<TrailLists>;
-    fn ways_after(&self, moves: &[MoveNumber]) -> Js<Vec<Way>>;
+    fn trail(&self, route: Route) -> TrailLists;
+    fn ways_after(&self, moves: &[MoveNumber]) -> Vec<Way>;
     fn name_after(&self, moves: &[MoveNumber]) -> String;
 }
 
@@ -187,12 +187,12 @@ impl<R: Exported> TypedSearch for Bfs<PuzzleSpace<R>> {
 
     fn states(&self, indices: &[usize], depth: usize) -> Js {
         require_room_for::<R>(indices.len(), depth)?;
-        R::state_lists(&indices.iter().map(|&index| self.space.state(&self.log, index)).collect::<Vec<_>>())
+        Ok(R::state_lists(&indices.iter().map(|&index| self.space.state(&self.log, index)).collect::<Vec<_>>()))
     }
 
     fn arrays(&self, depth: usize) -> Js {
         require_room_for::<R>(self.log.range(depth).len(), depth)?;
-        R::typed_arrays(self.space.expander.unpack_layer(&self.log, depth))
+        Ok(R::typed_arrays(self.space.expander.unpack_layer(&self.log, depth)))
     }
 
     fn find(&self, state: &JsValue) -> Result<Option<usize>, Fault> {
@@ -200,45 +200,45 @@ impl<R: Exported> TypedSearch for Bfs<PuzzleSpace<R>> {
         Ok(state.and_then(|state| self.space.find(&self.log, &state)))
     }
 
-    fn judge(&self, index: usize) -> Js<Vec<Judged>> {
+    fn judge(&self, index: usize) -> Vec<Judged> {
         let mut judged = Vec::new();
         for Neighbour { by, state, verdict } in neighbours(self, index) {
             let name = state.as_ref().map(|state| self.space.rules.name(state));
-            judged.push(Judged { by, state: ready(&state)?, name, verdict });
+            judged.push(Judged { by, state: ready(&state), name, verdict });
         }
-        Ok(judged)
+        judged
     }
 
-    fn spot(&self, index: usize) -> Js<Ready> {
+    fn spot(&self, index: usize) -> Ready {
         ready(&self.space.spot(&self.log, index))
     }
 
-    fn locate(&self, name: &str) -> Js<Option<Located>> {
-        let Some(state) = self.space.rules.parse_name(name) else { return Ok(None) };
+    fn locate(&self, name: &str) -> Option<Located> {
+        let state = self.space.rules.parse_name(name)?;
         let index = self.space.find(&self.log, &state);
         let flaw = if index.is_none() { self.space.puzzle.flaw(&state) } else { None };
-        Ok(Some(Located { spot: ready(&self.space.rules.spot_of(&state))?, index, flaw: ready(&flaw)? }))
+        Some(Located { spot: ready(&self.space.rules.spot_of(&state)), index, flaw: ready(&flaw) })
     }
 
-    fn trail(&self, route: Route) -> Js<TrailLists> {
+    fn trail(&self, route: Route) -> TrailLists {
         let trail = play(self, route);
-        Ok(TrailLists {
-            moves: Ready(numbers(trail.moves.iter().copied())),
-            spots: Ready(R::spot_lists(&trail.spots)?),
+        TrailLists {
+            moves: Ready(numbers(&trail.moves, |&by| by)),
+            spots: Ready(R::spot_lists(&trail.spots)),
             arrived: trail.has_arrived(),
             stuck: trail.stuck,
             obstacle: trail.violation.map(Verdict::from),
             legs: trail.legs,
-        })
+        }
     }
 
-    fn ways_after(&self, moves: &[MoveNumber]) -> Js<Vec<Way>> {
+    fn ways_after(&self, moves: &[MoveNumber]) -> Vec<Way> {
         let mut ways = Vec::new();
         for (by, to) in play(self, Route::Moves(moves)).ways().enumerate() {
             let by = self.space.rules.move_at(by);
-            ways.push(Way { by, spot: ready(&to.as_ref().ok())?, obstacle: to.err().map(Verdict::from) });
+            ways.push(Way { by, spot: ready(&to.as_ref().ok()), obstacle: to.err().map(Verdict::from) });
         }
-        Ok(ways)
+        ways
     }
 
     fn name_after(&self, moves: &[MoveNumber]) -> String {

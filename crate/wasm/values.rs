@@ -3,7 +3,7 @@
 use js_sys::{Array, JsString, Object, Reflect, Uint32Array};
 use serde::{Serialize, Serializer};
 use tsify::{Ts, Tsify};
-use wasm_bindgen::JsValue;
+use wasm_bindgen::{JsValue, UnwrapThrowExt};
 
 /// A value, or what to throw.
 pub type Js<T = JsValue> = Result<T, JsValue>;
@@ -18,12 +18,17 @@ impl Serialize for Ready {
 }
 
 /// What is absent becomes `null`.
-pub fn to_js(value: &impl Serialize) -> Js {
-    Ok(value.serialize(&serde_wasm_bindgen::Serializer::json_compatible())?)
+pub fn serialized(value: &impl Serialize) -> JsValue {
+    // Only a map's key or a 64-bit number can fail, and none crosses.
+    value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).unwrap_throw()
 }
 
-pub fn ready(value: &impl Serialize) -> Js<Ready> {
-    to_js(value).map(Ready)
+pub fn to_js(value: &impl Serialize) -> Js {
+    Ok(serialized(value))
+}
+
+pub fn ready(value: &impl Serialize) -> Ready {
+    Ready(serialized(value))
 }
 
 /// A value with its TypeScript type.
@@ -32,7 +37,7 @@ pub fn ts<T: Tsify + Serialize>(value: T) -> Js<Ts<T>> {
 }
 
 pub fn ts_list<T: Tsify + Serialize>(values: Vec<T>) -> Js<Vec<Ts<T>>> {
-    values.into_iter().map(ts).collect()
+    Ok(values.iter().map(|value| Ts::new_unchecked(serialized(value))).collect())
 }
 
 pub fn ts_option<T: Tsify + Serialize>(value: Option<T>) -> Js<Option<Ts<T>>> {
@@ -43,8 +48,9 @@ pub fn typed(numbers: &[u32]) -> JsValue {
     Uint32Array::from(numbers).into()
 }
 
-pub fn numbers(numbers: impl Iterator<Item = usize>) -> JsValue {
-    typed(&numbers.map(|number| number as u32).collect::<Vec<_>>())
+/// One field of many items, as a typed array.
+pub fn numbers<T>(items: &[T], field: fn(&T) -> usize) -> JsValue {
+    typed(&items.iter().map(|item| field(item) as u32).collect::<Vec<_>>())
 }
 
 /// Words without spaces, as an array. They cross as one string, since each crossing costs Chromium microseconds.
@@ -54,14 +60,18 @@ pub fn words(words: impl Iterator<Item = impl AsRef<str>>) -> JsValue {
         text.push_str(word.as_ref());
         text.push(' ');
     }
+    split_words(&text)
+}
+
+fn split_words(text: &str) -> JsValue {
     text.strip_suffix(' ').map_or_else(Array::new, |text| JsString::from(text).split(" ")).into()
 }
 
 /// An object of values that are JavaScript's already, such as typed arrays.
-pub fn object(fields: &[(&str, JsValue)]) -> Js {
+pub fn object(fields: &[(&str, JsValue)]) -> JsValue {
     let object = Object::new();
     for (name, value) in fields {
-        Reflect::set(&object, &JsValue::from_str(name), value)?;
+        Reflect::set(&object, &JsValue::from_str(name), value).unwrap_throw();
     }
-    Ok(object.into())
+    object.into()
 }

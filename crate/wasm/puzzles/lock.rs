@@ -62,15 +62,15 @@ impl Exported for Lock {
         Ok(LockState::new(&text(&field(data, "code")?)?))
     }
 
-    fn state_lists(states: &[LockState]) -> Js {
+    fn state_lists(states: &[LockState]) -> JsValue {
         object(&[("code", words(states.iter().map(LockState::code)))])
     }
 
-    fn spot_lists(spots: &[LockState]) -> Js {
+    fn spot_lists(spots: &[LockState]) -> JsValue {
         Self::state_lists(spots)
     }
 
-    fn typed_arrays(LockArrays { code, .. }: LockArrays) -> Js {
+    fn typed_arrays(LockArrays { code, .. }: LockArrays) -> JsValue {
         object(&[("code", typed(&code))])
     }
 }

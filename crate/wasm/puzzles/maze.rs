@@ -39,19 +39,19 @@ impl Exported for Maze {
         Ok(row.zip(col).and_then(|(row, col)| MazeState::new(row, col, &keys)))
     }
 
-    fn state_lists(states: &[MazeState]) -> Js {
+    fn state_lists(states: &[MazeState]) -> JsValue {
         object(&[
-            ("row", numbers(states.iter().map(MazeState::row))),
-            ("col", numbers(states.iter().map(MazeState::col))),
+            ("row", numbers(states, MazeState::row)),
+            ("col", numbers(states, MazeState::col)),
             ("keys", words(states.iter().map(MazeState::keys))),
         ])
     }
 
-    fn spot_lists(spots: &[MazeState]) -> Js {
+    fn spot_lists(spots: &[MazeState]) -> JsValue {
         Self::state_lists(spots)
     }
 
-    fn typed_arrays(MazeArrays { row, col, keys, .. }: MazeArrays) -> Js {
+    fn typed_arrays(MazeArrays { row, col, keys, .. }: MazeArrays) -> JsValue {
         object(&[("row", typed(&row)), ("col", typed(&col)), ("keys", typed(&keys))])
     }
 }

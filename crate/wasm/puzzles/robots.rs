@@ -9,17 +9,27 @@ use bfs_core::puzzles::maze::{MAX_ROBOTS, Robots, RobotsArrays, RobotsSpot, Robo
 use js_sys::{Array, JSON};
 use wasm_bindgen::prelude::*;
 
-/// One list for each field. Lists of objects are built several times as fast by JavaScript's own parser.
-fn fields<'a>(states: impl Iterator<Item = &'a RobotsState> + Clone) -> Result<Vec<(&'static str, JsValue)>, JsValue> {
-    let list = |items: &mut dyn Iterator<Item = String>| format!("[{}]", items.collect::<Vec<_>>().join(","));
-    let robots =
-        |state: &RobotsState| list(&mut state.robots().map(|(row, col)| format!(r#"{{"row":{row},"col":{col}}}"#)));
+/// Lists of objects are built several times as fast by JavaScript's own parser.
+fn robot_lists(states: &[RobotsState]) -> JsValue {
+    let mut lists = String::new();
+    for state in states {
+        lists += if lists.is_empty() { "[" } else { ",[" };
+        for (robot, (row, col)) in state.robots().enumerate() {
+            lists += &format!(r#"{}{{"row":{row},"col":{col}}}"#, if robot == 0 { "" } else { "," });
+        }
+        lists += "]";
+    }
+    JSON::parse(&format!("[{lists}]")).unwrap_throw()
+}
+
+/// One list for each field.
+fn fields(states: &[RobotsState]) -> [(&'static str, JsValue); 3] {
     let walker = |state: &RobotsState| state.walker().map_or(JsValue::NULL, JsValue::from);
-    Ok(vec![
-        ("robots", JSON::parse(&list(&mut states.clone().map(robots)))?),
-        ("walker", states.clone().map(walker).collect::<Array>().into()),
-        ("keys", words(states.map(RobotsState::keys))),
-    ])
+    [
+        ("robots", robot_lists(states)),
+        ("walker", states.iter().map(walker).collect::<Array>().into()),
+        ("keys", words(states.iter().map(RobotsState::keys))),
+    ]
 }
 
 impl FromData for Robots {
@@ -46,21 +56,23 @@ impl Exported for Robots {
         Ok(cells.and_then(|cells| RobotsState::new(&cells, walker, &keys)))
     }
 
-    fn state_lists(states: &[RobotsState]) -> Js {
-        object(&fields(states.iter())?)
+    fn state_lists(states: &[RobotsState]) -> JsValue {
+        object(&fields(states))
     }
 
-    fn spot_lists(spots: &[RobotsSpot]) -> Js {
-        let mut fields = fields(spots.iter().map(|spot| &spot.state))?;
-        fields.extend([
-            ("mover", numbers(spots.iter().map(|spot| usize::from(spot.mover) + 1))),
-            ("row", numbers(spots.iter().map(|spot| spot.row_and_col().0))),
-            ("col", numbers(spots.iter().map(|spot| spot.row_and_col().1))),
-        ]);
-        object(&fields)
+    fn spot_lists(spots: &[RobotsSpot]) -> JsValue {
+        let [robots, walker, keys] = fields(&spots.iter().map(|spot| spot.state).collect::<Vec<_>>());
+        object(&[
+            robots,
+            walker,
+            keys,
+            ("mover", numbers(spots, |spot| usize::from(spot.mover) + 1)),
+            ("row", numbers(spots, |spot| spot.row_and_col().0)),
+            ("col", numbers(spots, |spot| spot.row_and_col().1)),
+        ])
     }
 
-    fn typed_arrays(RobotsArrays { row, col, walker, keys, .. }: RobotsArrays) -> Js {
+    fn typed_arrays(RobotsArrays { row, col, walker, keys, .. }: RobotsArrays) -> JsValue {
         object(&[("row", typed(&row)), ("col", typed(&col)), ("walker", typed(&walker)), ("keys", typed(&keys))])
     }
 }

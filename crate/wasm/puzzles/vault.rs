@@ -22,7 +22,7 @@ impl FromData for Vault {
 
 impl Exported for Vault {
     fn to_data(&self) -> Js {
-        object(&[("passcode", self.passcode().into())])
+        Ok(object(&[("passcode", self.passcode().into())]))
     }
 
     /// The path decides the room, so the row and the column may be left out.
@@ -37,25 +37,25 @@ impl Exported for Vault {
         Ok(Some(state))
     }
 
-    fn state_lists(states: &[VaultState]) -> Js {
+    fn state_lists(states: &[VaultState]) -> JsValue {
         object(&[
-            ("row", numbers(states.iter().map(VaultState::row))),
-            ("col", numbers(states.iter().map(VaultState::col))),
+            ("row", numbers(states, VaultState::row)),
+            ("col", numbers(states, VaultState::col)),
             ("path", words(states.iter().map(VaultState::path))),
         ])
     }
 
-    fn spot_lists(paths: &[PathEnd]) -> Js {
+    fn spot_lists(paths: &[PathEnd]) -> JsValue {
         let spots: Vec<_> = paths.iter().map(|path| path.spot()).collect();
         object(&[
-            ("row", numbers(spots.iter().map(|spot| spot.row))),
-            ("col", numbers(spots.iter().map(|spot| spot.col))),
+            ("row", numbers(&spots, |spot| spot.row)),
+            ("col", numbers(&spots, |spot| spot.col)),
             ("digest", words(spots.iter().map(|spot| spot.digest.as_str()))),
-            ("lostZeros", numbers(spots.iter().map(|spot| spot.lost_zeros))),
+            ("lostZeros", numbers(&spots, |spot| spot.lost_zeros)),
         ])
     }
 
-    fn typed_arrays(VaultArrays { row, col, path, .. }: VaultArrays) -> Js {
+    fn typed_arrays(VaultArrays { row, col, path, .. }: VaultArrays) -> JsValue {
         object(&[("row", typed(&row)), ("col", typed(&col)), ("path", Uint8Array::from(&path[..]).into())])
     }
 }
