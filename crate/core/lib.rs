@@ -29,7 +29,7 @@ pub use random::Random;
 pub use rules::fast::{DepthIndex, Expander, FastRules, WrongLoop};
 pub use rules::moves::{Move, Violation};
 pub use rules::plain::{PlainRules, Shareable};
-pub use rules::space::PuzzleSpace;
+pub use rules::space::{LazyIndex, PuzzleSpace};
 pub use rules::wrong::PlainLoop;
 pub use search::Bfs;
 pub use search::found::{Found, Writer};

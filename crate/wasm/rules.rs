@@ -110,6 +110,6 @@ impl AnySearch for RefCell<Bfs<ScriptSpace>> {
 /// Prepares the search of a caller's rules.
 #[wasm_bindgen(js_name = openRules)]
 pub fn open_rules(table: &NumberedStates, to_end: bool, max_states: usize, mistake: Option<String>) -> Js<Run> {
-    let mistake = mistake_named(mistake.as_deref(), Mistake::OF_THE_LOOP.iter().copied()).map_err(Remark::from)?;
+    let mistake = mistake_named(mistake.as_deref(), Mistake::OF_THE_LOOP).map_err(Remark::from)?;
     Ok(Run::of(Rc::new(RefCell::new(search_of(table, options(to_end, Some(max_states))).with_mistake(mistake)))))
 }

@@ -120,8 +120,9 @@ pub trait TypedSearch {
     fn name_after(&self, moves: &[MoveNumber]) -> String;
 }
 
-pub fn mistake_named(name: Option<&str>, mut known: impl Iterator<Item = Mistake>) -> Result<Option<Mistake>, Error> {
-    name.map(|name| known.find(|mistake| mistake.name() == name).ok_or(Cause::ForeignMistake.into())).transpose()
+pub fn mistake_named(name: Option<&str>, known: &[Mistake]) -> Result<Option<Mistake>, Error> {
+    name.map(|name| known.iter().copied().find(|mistake| mistake.name() == name).ok_or(Cause::ForeignMistake.into()))
+        .transpose()
 }
 
 pub fn new_search<R: Exported>(
@@ -129,13 +130,13 @@ pub fn new_search<R: Exported>(
     options: Options,
     mistake: Option<&str>,
 ) -> Result<Rc<dyn AnySearch>, Error> {
-    Ok(Rc::new(RefCell::new(PuzzleSpace::search(puzzle, options, mistake_named(mistake, R::mistakes())?)?)))
+    Ok(Rc::new(RefCell::new(PuzzleSpace::search(puzzle, options, mistake_named(mistake, &R::mistakes())?)?)))
 }
 
 /// Asks a search's depth index.
 pub fn ask<R: FastRules, T>(search: &Shared<R>, ask: impl FnOnce(&mut R::DepthIndex, &Bfs<PuzzleSpace<R>>) -> T) -> T {
     let bfs = search.borrow();
-    bfs.space.ask_index(&bfs.log, |index| ask(index, &bfs))
+    ask(bfs.space.depth_index(&bfs.log).get(), &bfs)
 }
 
 /// For so many states, the lists that double as they grow, and the text in which they cross.

@@ -51,8 +51,8 @@ pub trait PlainRules: Shareable + Clone {
     fn parse_name(&self, name: &str) -> Option<Self::FullState>;
 
     /// Its own mistakes, and those of the loop if it needs a visited set.
-    fn mistakes() -> impl Iterator<Item = Mistake> {
-        Self::MISTAKES.iter().chain(if Self::IS_TREE { &[] } else { Mistake::OF_THE_LOOP }).copied()
+    fn mistakes() -> Vec<Mistake> {
+        [Self::MISTAKES, if Self::IS_TREE { &[] } else { Mistake::OF_THE_LOOP }].concat()
     }
 
     fn start_spot(&self) -> Self::Spot {

@@ -24,12 +24,19 @@ pub struct PuzzleSpace<R: FastRules> {
     lazy_index: Mutex<LazyIndex<R::DepthIndex>>,
 }
 
-struct LazyIndex<I> {
+/// A depth index that is made on first use.
+pub struct LazyIndex<I> {
     index: Option<Box<I>>,
     layers_read: usize,
     finds: usize,
     /// Whether its memory counts towards the search's budget, as in a figure.
     is_budgeted: bool,
+}
+
+impl<I> LazyIndex<I> {
+    pub fn get(&mut self) -> &mut I {
+        self.index.as_mut().expect("the index is made before it is lent")
+    }
 }
 
 impl<R: FastRules> PuzzleSpace<R> {
@@ -44,7 +51,7 @@ impl<R: FastRules> PuzzleSpace<R> {
                 let rules = puzzle.with_mistake(mistake);
                 Self { wrong: Some(rules.wrong_loop(mistake)), ..Self::applying(puzzle, rules) }
             }
-            Some(mistake) if R::mistakes().all(|known| known != mistake) => return Err(Cause::ForeignMistake.into()),
+            Some(mistake) if !R::mistakes().contains(&mistake) => return Err(Cause::ForeignMistake.into()),
             _ => Self::new(puzzle),
         };
         Ok(Bfs::new(space, options).with_mistake(mistake))
@@ -59,31 +66,31 @@ impl<R: FastRules> PuzzleSpace<R> {
         self.rules.spot_of(&self.expander.unpack(log, index))
     }
 
-    /// Asks the depth index, which first catches up with the search.
-    pub fn ask_index<T>(&self, log: &Log, ask: impl FnOnce(&mut R::DepthIndex) -> T) -> T {
-        let LazyIndex { index, layers_read, .. } = &mut *self.lazy_index();
+    /// The depth index, which first catches up with the search.
+    pub fn depth_index(&self, log: &Log) -> MutexGuard<'_, LazyIndex<R::DepthIndex>> {
+        let mut lazy = self.lazy_index();
+        let LazyIndex { index, layers_read, .. } = &mut *lazy;
         let index = index.get_or_insert_with(|| Box::new(R::DepthIndex::new(&self.expander, log)));
         while *layers_read < log.layer_count() {
             index.add_layer(&self.expander, log, *layers_read);
             *layers_read += 1;
         }
-        ask(index)
+        lazy
     }
 
     /// Indexes all that is found by now, so that no later question has much to read. Gives the index's bytes, for the
     /// caller to count towards the budget.
     pub fn catch_up(&self, log: &Log) -> usize {
-        self.lazy_index().is_budgeted = true;
-        self.ask_index(log, |index| {
-            index.read_ahead(&self.expander, log);
-            index.bytes()
-        })
+        let mut lazy = self.depth_index(log);
+        lazy.is_budgeted = true;
+        lazy.get().read_ahead(&self.expander, log);
+        lazy.get().bytes()
     }
 
     /// A state's index in the log, if it is in a finished layer.
     pub fn find(&self, log: &Log, state: &R::FullState) -> Option<usize> {
         let packed = self.rules.pack_state(&self.expander, log, state)?;
-        let by_index = || self.ask_index(log, |index| index.range_of(&self.expander, log, packed));
+        let by_index = || self.depth_index(log).get().range_of(&self.expander, log, packed);
         log.states.position(if self.is_index_worthwhile(log) { by_index() } else { 0..log.visited() }, packed)
     }
 

@@ -3,34 +3,34 @@
 use crate::wasm::raster::Raster;
 use crate::wasm::remark::Remark;
 use crate::wasm::run::{Run, options};
-use crate::wasm::typed::{Shared, new_search};
+use crate::wasm::typed::new_search;
 use crate::wasm::values::{Js, ts, ts_list, ts_option};
 use bfs_core::puzzles::grid::DIRECTIONS;
 use bfs_core::puzzles::maze::index::floor_log::{FloorLog, HasFloors};
 use bfs_core::puzzles::maze::index::{Floor, Group, MazeIndex, SeenCell, Stair, squares_under, stairs};
 use bfs_core::puzzles::maze::{Aim, Keys, Maze, MazeParts, MazeSpec, RobotStatus, Robots, RobotsParts, generate};
 use bfs_core::puzzles::raster::{UNSEEN, differences};
-use bfs_core::{Bfs, FastRules};
-use std::cell::{Ref, RefCell};
+use bfs_core::{Bfs, FastRules, LazyIndex, PuzzleSpace};
+use std::cell::RefCell;
 use std::rc::Rc;
+use std::sync::MutexGuard;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 use web_sys::ImageData;
 
 /// A search with one walker or with robots.
 trait MazeSearch {
-    fn bfs(&self) -> Ref<'_, Bfs>;
-    fn with_index(&self, ask: &mut dyn FnMut(&mut MazeIndex, FloorLog));
+    fn bfs(&self) -> &Bfs;
+    fn index(&self) -> (MutexGuard<'_, LazyIndex<MazeIndex>>, FloorLog<'_>);
 }
 
-impl<R: FastRules<Expander: HasFloors, DepthIndex = MazeIndex>> MazeSearch for Shared<R> {
-    fn bfs(&self) -> Ref<'_, Bfs> {
-        RefCell::<Bfs>::borrow(self)
+impl<R: FastRules<Expander: HasFloors, DepthIndex = MazeIndex>> MazeSearch for Bfs<PuzzleSpace<R>> {
+    fn bfs(&self) -> &Bfs {
+        self
     }
 
-    fn with_index(&self, ask: &mut dyn FnMut(&mut MazeIndex, FloorLog)) {
-        let Bfs { space, log, .. } = &*self.borrow();
-        space.ask_index(log, |index| ask(index, space.expander.floor_log(log)));
+    fn index(&self) -> (MutexGuard<'_, LazyIndex<MazeIndex>>, FloorLog<'_>) {
+        (self.space.depth_index(&self.log), self.space.expander.floor_log(&self.log))
     }
 }
 
@@ -39,13 +39,13 @@ fn keys_of(letters: &str) -> Keys {
 }
 
 #[wasm_bindgen]
-pub struct MazeQuestions(Rc<dyn MazeSearch>);
+pub struct MazeQuestions(Rc<RefCell<dyn MazeSearch>>);
 
 impl MazeQuestions {
     fn ask<T>(&self, ask: impl FnOnce(&mut MazeIndex, FloorLog) -> T) -> T {
-        let (mut ask, mut answer) = (Some(ask), None);
-        self.0.with_index(&mut |index, log| answer = ask.take().map(|ask| ask(index, log)));
-        answer.expect("the question was asked")
+        let search = self.0.borrow();
+        let (mut index, log) = search.index();
+        ask(index.get(), log)
     }
 }
 
@@ -162,7 +162,8 @@ impl MazeQuestions {
     pub fn seen_cells(&self, raster: &Raster, floor: Option<u32>, depth: u32) -> Js<Vec<Ts<SeenCell>>> {
         let squares = raster.squares().map(|square| square);
         let mut cells = self.ask(|index, log| index.seen_cells(log, &squares, floor, depth));
-        let bfs = self.0.bfs();
+        let search = self.0.borrow();
+        let bfs = search.bfs();
         for cell in &mut cells {
             cell.came_by = bfs.space.move_to(&bfs.log, cell.index).map(|by| DIRECTIONS[by % DIRECTIONS.len()]);
         }

@@ -41,7 +41,7 @@ fn table() -> Vec<PuzzleEntry> {
 }
 
 fn entry<P: FromData>() -> PuzzleEntry {
-    let mistakes = P::BuiltInRules::mistakes().map(Mistake::name).collect();
+    let mistakes = P::BuiltInRules::mistakes().into_iter().map(Mistake::name).collect();
     PuzzleEntry { name: P::PUZZLE_NAME, mistakes, open: open_as::<P> }
 }
 
