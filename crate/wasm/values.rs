@@ -63,6 +63,7 @@ pub fn words(words: impl Iterator<Item = impl AsRef<str>>) -> JsValue {
     split_words(&text)
 }
 
+/// Apart from `words`, so that it is compiled once.
 fn split_words(text: &str) -> JsValue {
     text.strip_suffix(' ').map_or_else(Array::new, |text| JsString::from(text).split(" ")).into()
 }

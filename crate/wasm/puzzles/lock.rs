@@ -20,13 +20,6 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use web_sys::ImageData;
 
-#[derive(Serialize)]
-struct LockData {
-    target: String,
-    deadends: Vec<String>,
-    start: String,
-}
-
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct LockSetting {
@@ -54,8 +47,11 @@ impl FromData for Lock {
 
 impl Exported for Lock {
     fn to_data(&self) -> Js {
-        let deadends = self.dead_ends().map(|dead_end| dead_end.code()).collect();
-        to_js(&LockData { target: self.target().code(), deadends, start: self.start().code() })
+        Ok(object(&[
+            ("target", self.target().code().into()),
+            ("deadends", words(self.dead_ends().map(|dead_end| dead_end.code()))),
+            ("start", self.start().code().into()),
+        ]))
     }
 
     fn state_from_data(data: &JsValue) -> Result<Option<LockState>, Fault> {

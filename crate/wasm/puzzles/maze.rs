@@ -3,7 +3,7 @@
 use crate::read::Reading;
 use crate::wasm::data::{Fault, borrowed, coordinate, field, text, texts};
 use crate::wasm::exported::{Exported, FromData};
-use crate::wasm::values::{Js, numbers, object, to_js, typed, words};
+use crate::wasm::values::{Js, numbers, object, typed, words};
 use bfs_core::puzzles::maze::{ExitMaze, Maze, MazeArrays, MazeState};
 use bfs_core::{Assumption, Error, Note};
 use wasm_bindgen::JsValue;
@@ -30,7 +30,7 @@ impl FromData for ExitMaze {
 
 impl Exported for Maze {
     fn to_data(&self) -> Js {
-        to_js(&self.rows().collect::<Vec<_>>())
+        Ok(words(self.rows()))
     }
 
     fn state_from_data(data: &JsValue) -> Result<Option<MazeState>, Fault> {

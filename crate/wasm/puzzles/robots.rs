@@ -4,7 +4,7 @@ use super::maze::from_rows;
 use crate::read::Reading;
 use crate::wasm::data::{Fault, coordinate, field, text};
 use crate::wasm::exported::{Exported, FromData};
-use crate::wasm::values::{Js, numbers, object, to_js, typed, words};
+use crate::wasm::values::{Js, numbers, object, typed, words};
 use bfs_core::puzzles::maze::{MAX_ROBOTS, Robots, RobotsArrays, RobotsSpot, RobotsState};
 use js_sys::{Array, JSON};
 use wasm_bindgen::prelude::*;
@@ -42,7 +42,7 @@ impl FromData for Robots {
 
 impl Exported for Robots {
     fn to_data(&self) -> Js {
-        to_js(&self.rows().collect::<Vec<_>>())
+        Ok(words(self.rows()))
     }
 
     fn state_from_data(data: &JsValue) -> Result<Option<RobotsState>, Fault> {
