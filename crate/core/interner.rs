@@ -39,7 +39,7 @@ impl<T: Eq + Hash> Interner<T> {
         if self.count() == self.values.capacity().min(self.numbers.capacity()) {
             self.grow(allowance)?;
         }
-        self.numbers.insert_unique(hash, number, |_| unreachable!("there is room"));
+        self.numbers.insert_unique(hash, number, never_rehashed);
         self.values.push(value);
         Ok(Some(number))
     }
@@ -63,9 +63,9 @@ impl<T: Eq + Hash> Interner<T> {
             }
             // A new table is filled in the list's order, which is faster than growing the old one in its own.
             let mut numbers = HashTable::new();
-            numbers.try_reserve(count + 1, |_| unreachable!("it is empty")).map_err(|_| Full)?;
+            numbers.try_reserve(count + 1, never_rehashed).map_err(|_| Full)?;
             for (number, value) in (0..).zip(&self.values) {
-                numbers.insert_unique(self.hasher.hash_one(value), number, |_| unreachable!("there is room"));
+                numbers.insert_unique(self.hasher.hash_one(value), number, never_rehashed);
             }
             self.numbers = numbers;
         }
@@ -75,6 +75,11 @@ impl<T: Eq + Hash> Interner<T> {
     pub fn bytes(&self) -> usize {
         size_of_val(&self.values[..]) + self.numbers.allocation_size()
     }
+}
+
+/// The table is replaced before it would grow. With one function for that, its growth is compiled only once.
+fn never_rehashed(_: &u32) -> u64 {
+    unreachable!("there is room")
 }
 
 #[cfg(test)]

@@ -2,8 +2,7 @@
 //! pays nothing for mistakes.
 
 use super::fast::{Expander, FastRules, WrongLoop};
-use crate::{Batch, Found, Full, Mistake, MoveNumber};
-use hashbrown::HashSet;
+use crate::{Batch, Found, Full, Interner, Mistake, MoveNumber};
 
 pub struct PlainLoop<R: FastRules> {
     rules: R,
@@ -12,7 +11,7 @@ pub struct PlainLoop<R: FastRules> {
     /// How many states of `layer` have been expanded.
     expanded: usize,
     next_layer: Vec<R::Spot>,
-    partial_marks: HashSet<R::PartialMark>,
+    partial_marks: Interner<R::PartialMark>,
     /// If the program drops its queue in this layer: the one move that it keeps, and the place of its state in `layer`.
     kept_move: Option<(usize, MoveNumber)>,
 }
@@ -20,7 +19,7 @@ pub struct PlainLoop<R: FastRules> {
 impl<R: FastRules> PlainLoop<R> {
     pub fn new(rules: R, mistake: Mistake) -> Self {
         let (layer, next_layer) = (Vec::new(), Vec::new());
-        Self { rules, mistake, layer, expanded: 0, next_layer, partial_marks: HashSet::new(), kept_move: None }
+        Self { rules, mistake, layer, expanded: 0, next_layer, partial_marks: Interner::default(), kept_move: None }
     }
 
     fn enqueue(
@@ -31,11 +30,10 @@ impl<R: FastRules> PlainLoop<R> {
         found: &mut Found,
         allowance: usize,
     ) -> Result<(), Full> {
-        if let Some(mark) = self.rules.partial_mark(self.mistake, &spot) {
-            self.partial_marks.try_reserve(1).map_err(|_| Full)?;
-            if !self.partial_marks.insert(mark) {
-                return Ok(());
-            }
+        if let Some(mark) = self.rules.partial_mark(self.mistake, &spot)
+            && self.partial_marks.add(mark, usize::MAX)?.is_none()
+        {
+            return Ok(());
         }
         if let Some(state) = expander.visit(&spot, parent, allowance)? {
             self.next_layer.try_reserve(1).map_err(|_| Full)?;
@@ -90,6 +88,6 @@ impl<R: FastRules> WrongLoop<R> for PlainLoop<R> {
     /// Counts what grows thrice: when it doubles, the old and the new copy exist together.
     fn bytes(&self) -> usize {
         let spots = self.layer.capacity() + 3 * self.next_layer.capacity();
-        spots * size_of::<R::Spot>() + 3 * self.partial_marks.allocation_size()
+        spots * size_of::<R::Spot>() + 3 * self.partial_marks.bytes()
     }
 }
