@@ -177,3 +177,36 @@ test("on a phone, the links of “Why floors?” show the program that the text 
   await expect(bug.locator(".narration")).toHaveText("Layer 7: 1 state on 1 floor. 12 seen so far.");
   await expect(stage(bug)).toBeInViewport({ ratio: 0.9 });
 });
+
+test("several marks each have a caption, and a path that cannot be walked has no ring", async ({ page, host }) => {
+  const marks = JSON.stringify({ start: "here", D: "first", DDR: "third", UUU: "outside" });
+  await host(`<bfs-frontier puzzle="vault" input="ihgpwlah" show="rooms" marks='${marks}'></bfs-frontier>`);
+  await expectWritten(page, "here", "first", "third", "Marked, but not in this picture: UUU (outside)");
+  expect(await written(page)).not.toContain("outside");
+});
+
+test("Reset the zoom is there only while the reader has zoomed, and knows nothing of an earlier input", async ({
+  page,
+  host,
+}) => {
+  await host(`<bfs-frontier input="${SMALL}" camera="3,0.2,0.2"></bfs-frontier>`);
+  const reset = page.getByRole("button", { name: "Reset the zoom" });
+  await ready(page);
+  await view(page, "Stack");
+  await expect(figure(page)).not.toHaveAttribute("camera");
+  await expect(reset).toBeHidden();
+  await figure(page).evaluate((element) => Object.assign(element, { puzzle: "lock", input: "0202" }).ready);
+  await stage(page).press("+");
+  await reset.click();
+  await expect(figure(page)).not.toHaveAttribute("camera");
+});
+
+test("on a phone a figure has its height before it starts", async ({ page, host }) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  for (const attributes of ['puzzle="vault" input="ihgpwlah"', 'input="@.a" editable hide="text"', 'input="@.a"']) {
+    await host(`<div style="height: 5000px"></div><bfs-frontier ${attributes}></bfs-frontier>`);
+    const { height } = await figure(page).boundingBox();
+    await ready(page);
+    expect((await figure(page).boundingBox()).height, attributes).toBe(height);
+  }
+});

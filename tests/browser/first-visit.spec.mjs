@@ -60,3 +60,24 @@ test("a pasted maze gets the view that suits it, until the reader chooses one", 
   await expect(answer(page)).toContainText("3,614 steps, keys");
   await expect.poll(isStacked).toBe(true);
 });
+
+test("the opening search leaves the address bare, and plays again after a reload", async ({ page, site }) => {
+  await site();
+  await expect.poll(() => depthOf(page)).toBeGreaterThan(4);
+  expect(page.url()).not.toContain("#");
+  await page.reload();
+  await press(page, "Pause");
+  await press(page, "Last layer");
+  await expect(page).toHaveURL(/depth=32/);
+});
+
+test("on a phone a pasted maze brings its answer into view, with one map if it is large", async ({ page, site }) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  await site();
+  await press(page, "Paste an input");
+  await expect(answer(page)).not.toBeInViewport();
+  await page.keyboard.insertText(await example("twenty-six-keys.txt"));
+  await expect(answer(page)).toBeInViewport();
+  await expectWritten(page, "all floors");
+  expect((await written(page)).join(" ")).not.toMatch(/no keys|tile/);
+});

@@ -13,6 +13,7 @@ import {
   stage,
   test,
   view,
+  written,
 } from "./fixtures.mjs";
 
 const narration = (page) => page.locator(".narration");
@@ -58,6 +59,28 @@ test("while the answer is hidden, Next floor keeps to the floors that are reache
     floors.add(await figure(page).getAttribute("floor"));
   }
   expect([...floors]).toEqual(["none", "a"]);
+});
+
+test("a hidden answer is not given away by Inspect, a file or print", async ({ page, site }) => {
+  await site(link("maze", SMALL, "&hide=answer&depth=5&show=default+inspect"));
+  for (const state of ["(2, 0, ab)", "(0, 0, ab)"]) {
+    await page.getByLabel("State", { exact: true }).fill(state);
+    await expect(panel(page, "inspect")).toContainText(/holding a b\) is not reached by layer 5\./);
+    await expect(panel(page, "inspect")).not.toContainText("Route");
+    expect((await written(page)).join(" ")).not.toContain("steps");
+  }
+  await page
+    .locator("[type=file]")
+    .setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer: Buffer.from("@..a") });
+  await expect(input(page)).toHaveValue("@..a");
+  await expect(narration(page)).toContainText("Layer 0");
+  await expect(answer(page)).toContainText("hidden");
+  const printed = await figure(page).evaluate((element) => {
+    element.play();
+    dispatchEvent(new Event("beforeprint"));
+    return element.shadowRoot.querySelector(".printing .answer").textContent;
+  });
+  expect(printed).toContain("hidden");
 });
 
 test("the headline has the answer at the step at which the queue meets the goal", async ({ page, site }) => {

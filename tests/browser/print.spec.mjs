@@ -61,3 +61,10 @@ test("a figure far down a host's page prints from its src, and is as it was afte
   await expect(page.getByRole("button", { name: "Play", exact: true })).toBeVisible();
   await expect(figure(page)).toHaveJSProperty("depth", 4);
 });
+
+test("a refused input prints its cause", async ({ page, host }) => {
+  await host('<bfs-frontier input="@.@" editable></bfs-frontier>');
+  const cause = await page.locator("#fault .error").textContent();
+  const { text } = await extractText(new Uint8Array(await page.pdf()), { mergePages: true });
+  expect(plain(text)).toContain(plain(cause));
+});

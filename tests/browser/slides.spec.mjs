@@ -81,11 +81,63 @@ test("Share saves every layer as numbered files of one size", async ({ page, sit
   await expect(figure(page)).toHaveJSProperty("depth", 4);
 });
 
-test("of a long search it saves 300 layers, from the one in view", async ({ page, site }) => {
+test("of a long search it saves 300 layers, with the one in view", async ({ page, site }) => {
   await site(link("vault", "ulqzkmiv", "&depth=95&show=rooms"));
   await press(page, "Share");
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, "SVG of every layer")]);
   const names = Object.keys(unzipSync(await readFile(await download.path())));
   expect([names.length, names[0], names.at(-1)]).toEqual([300, "bfs-vault-095.svg", "bfs-vault-394.svg"]);
   await expect(page.getByRole("dialog").getByRole("status")).toContainText("bfs-vault-95-394.zip");
+  await figure(page).evaluate((element) => element.seek(Infinity));
+  const [last] = await Promise.all([page.waitForEvent("download"), press(page, "SVG of every layer")]);
+  expect(last.suggestedFilename()).toBe("bfs-vault-535-834.zip");
+});
+
+/** Runs in the page: the texts and the filled shapes of an SVG, with their places. */
+async function shapesOf(element, options) {
+  const holder = document.body.appendChild(document.createElement("div"));
+  holder.innerHTML = await (await element.export("svg", options)).text();
+  const { right, bottom } = holder.firstChild.getBoundingClientRect();
+  return [...holder.querySelectorAll("text, rect, path[fill^='#']")].map((shape) => {
+    const box = shape.getBoundingClientRect();
+    const isInside = box.right <= right + 1 && box.bottom <= bottom + 1;
+    return { tag: shape.tagName, text: shape.textContent, fill: shape.getAttribute("fill"), x: box.x, isInside };
+  });
+}
+
+test("an export has the panels as they look, finished and without buttons, also of a figure that is not on show", async ({
+  page,
+  host,
+}) => {
+  for (const hidden of ["", "hidden"]) {
+    await host(
+      `<div ${hidden}><bfs-frontier input="${SMALL}" show="queue code costs" moment="1"></bfs-frontier></div>`,
+    );
+    for (const options of [{}, { caption: false }]) {
+      const shapes = await figure(page).evaluate(shapesOf, options);
+      const line = (text) => shapes.find((shape) => shape.text === text);
+      expect(line("state = queue.take_first()").fill).toBe("#fdfcf9");
+      expect(line("state = queue.take_first()").x).toBeGreaterThan(line("while queue is not empty:").x + 9);
+      expect(line("★")).toBeDefined();
+      expect(shapes.filter(({ fill }) => fill === "#1d5fb4")).toHaveLength(1);
+      expect(line("Step on")).toBeUndefined();
+      expect(shapes.filter(({ isInside }) => !isInside)).toEqual([]);
+    }
+  }
+});
+
+test("on a clear background no label has a patch behind it", async ({ page, host }) => {
+  await host(`<bfs-frontier input="${SMALL}" depth="last" labels="axes"></bfs-frontier>`);
+  const patches = async (options) =>
+    (await figure(page).evaluate(shapesOf, options)).filter(({ tag, fill }) => tag === "rect" && fill === "#fdfcf9");
+  expect((await patches({})).length).toBeGreaterThan(5);
+  expect(await patches({ caption: false })).toEqual([]);
+});
+
+test("a depth that is no layer's number is refused", async ({ page, host }) => {
+  await host('<bfs-frontier input="@.a"></bfs-frontier>');
+  for (const depth of ["last", 1.5]) {
+    const refused = (element, depth) => element.export("svg", { depth }).catch(({ code }) => code);
+    expect(await figure(page).evaluate(refused, depth)).toBe("invalid-option");
+  }
 });

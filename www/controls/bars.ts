@@ -10,9 +10,9 @@ export interface Bar {
 }
 
 /** Bars to one scale. A strict content security policy forbids a `style` attribute, so each is an SVG. */
-export function barChart(title: string, bars: Bar[]): TemplateResult {
+export function barChart(title: string, bars: Bar[], hint?: string): TemplateResult {
   const most = Math.max(...bars.map(({ value }) => value)) || 1;
   const row = ({ label, value, text, isOwn }: Bar): TemplateResult =>
     html`<p>${label}: <b>${text}</b></p><svg aria-hidden="true"><rect class=${isOwn ? "own" : "other"} width="${Math.max(0.4, (100 * value) / most)}%" height="100%" rx="2"></rect></svg>`;
-  return html`<div class="chart said"><p class="subject">${title}</p>${bars.map(row)}</div>`;
+  return html`<div class="chart"><p class="subject">${title}</p>${bars.map(row)}${hint && html`<p class="hint">${hint}</p>`}</div>`;
 }

@@ -1,6 +1,7 @@
 // An author's marks: a ring around each marked state, and its caption wherever that covers least.
 import {
   type Box,
+  boundsOf,
   boxAround,
   boxesAlong,
   centreOf,
@@ -8,14 +9,16 @@ import {
   distance,
   grown,
   mix,
+  overlap,
   type Point,
   range,
-  sum,
 } from "./geometry.js";
 import type { Obstacle, Pen } from "./pen.js";
 
 /** A picture with captions keeps this much free above and under it, so that there is always a place for them. */
 export const CAPTION_BAND = 26;
+/** A picture with marks keeps this much free at its sides, for a ring at its edge. */
+export const RING_MARGIN = 8;
 const STYLE = { size: 13, bold: true, align: "center" } as const;
 const [LINE, PADDING, WIDEST] = [16, 4, 190];
 const DIRECTIONS = 24;
@@ -56,8 +59,12 @@ function placeCaption(pane: Box, ring: Box, [width, height]: number[], obstacles
       return boxAround(nearestIn(centres, [x + across * Math.sin(angle), y - down * Math.cos(angle)]), width, height);
     }),
   );
-  const costOf = (boxes: Box[]): number => {
-    const covered = sum(boxes.flatMap((box) => obstacles.map((other) => sharedArea(box, other.box) * other.weight)));
+  /** `bounds` holds all the boxes, and rules out most obstacles at once. */
+  const costOf = (bounds: Box, boxes = [bounds]): number => {
+    let covered = 0;
+    for (const other of obstacles) {
+      if (overlap(bounds, other.box)) for (const box of boxes) covered += sharedArea(box, other.box) * other.weight;
+    }
     return (MAP_AS_DISTANCE * covered) / (width * height);
   };
   let best = { box: places[0], cost: Infinity };
@@ -65,8 +72,8 @@ function placeCaption(pane: Box, ring: Box, [width, height]: number[], obstacles
     const leader = leaderOf(ring, box);
     // The nearest places come first, so most of the others are ruled out before the costly sums.
     let cost = distance(leader[0], leader[1]);
-    if (cost < best.cost) cost += costOf([grown(box, 2)]);
-    if (cost < best.cost) cost += costOf(boxesAlong(leader, 3).slice(1));
+    if (cost < best.cost) cost += costOf(grown(box, 2));
+    if (cost < best.cost) cost += costOf(grown(boundsOf(leader), 2), boxesAlong(leader, 3).slice(1));
     if (cost < best.cost) best = { box, cost };
   }
   return best.box;

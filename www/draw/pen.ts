@@ -68,6 +68,8 @@ export class Pen {
   readonly marked: { name: string; box: Box }[] = [];
   /** What has been drawn since this was set. It is kept only for a picture with captions. */
   obstacles?: Obstacle[];
+  /** Whether the background is left clear, for whatever the picture is put on. */
+  isClear = false;
   readonly #colours: Record<string, string> = {};
   readonly #hits: ((point: Point) => Target | undefined)[] = [];
   readonly #claimed: Box[] = [];
@@ -96,6 +98,7 @@ export class Pen {
       const [red, green, blue] = this.#tints[Math.trunc(Math.min(1, colour) * (SHADES - 1))];
       return `rgb(${red} ${green} ${blue})`;
     }
+    if (colour.endsWith(")")) return colour;
     this.#colours[colour] ??= this.style.getPropertyValue(`--${colour}`) || fallback(colour);
     return this.#colours[colour];
   }
@@ -172,7 +175,7 @@ export class Pen {
     if (wanted.clears || this.obstacles) {
       const width = this.measure(shown, style);
       const box = boxAround([x + width * { left: 0.5, center: 0, right: -0.5 }[align], y], width + 2, style.size + 1);
-      if (wanted.clears) this.blocks([box], "background");
+      if (wanted.clears && !this.isClear) this.blocks([box], "background");
       this.obstacles?.push({ box, weight: WEIGHTS.text });
     }
     this.#useFont(style);

@@ -21,7 +21,8 @@ const PALETTE = {
   success: ["#0b7261", "#5fd6bd"],
 };
 
-export type Colour = keyof typeof PALETTE | `key-${string}`;
+/** A colour of the theme, or a CSS function that the browser has computed. */
+export type Colour = keyof typeof PALETTE | `key-${string}` | `${string}(${string})`;
 
 /** Red, green, blue, purple, brown and petrol: the six keys that most mazes have. */
 const FIRST_KEYS = [
@@ -47,6 +48,11 @@ const declare = (cssOf: (name: Colour, pair: string[]) => string): string =>
 export const themeRules = `.frame{${declare((name, [light]) => `var(--bfs-${name},${light})`)}}
   .dark{${declare((name, [, dark]) => `var(--bfs-${name},${dark})`)}}
   .bleached{${declare((_, [light]) => light)}}`;
+
+/** Gives one frame the colours and the font that another has come to. */
+export function copyTheme(from: CSSStyleDeclaration, to: CSSStyleDeclaration): void {
+  for (const [name] of [...COLOURS, ["font"]]) to.setProperty(`--${name}`, from.getPropertyValue(`--${name}`));
+}
 
 /** For a figure outside the document, which has no computed style: the light theme, or a font. */
 export const fallback = (name: string): string => COLOURS.find(([colour]) => colour === name)?.[1][0] ?? "sans-serif";

@@ -5,7 +5,7 @@ import { themeRules } from "../draw/theme.js";
 import { unlessAborted } from "../engine/abort.js";
 import { refusal } from "../engine/error.js";
 import { copyOf, isSame } from "../engine/plain.js";
-import { schedule } from "../engine/scheduler.js";
+import { finish, schedule } from "../engine/scheduler.js";
 import { exportGif } from "../export/gif.js";
 import { exportPng, exportSvg } from "../export/still.js";
 import { keepingFocus } from "../focus.js";
@@ -142,7 +142,8 @@ export class FigureElement extends ReflectingElement implements FigureApi {
   }
 
   set marks(marks: Record<string, string> | string | null) {
-    writeAttribute(this, "marks", marks && typeof marks === "object" ? JSON.stringify(marks) : marks);
+    const plain = marks instanceof Map ? Object.fromEntries(marks) : marks;
+    writeAttribute(this, "marks", plain && typeof plain === "object" ? JSON.stringify(plain) : plain);
   }
 
   get text(): string | null {
@@ -197,12 +198,19 @@ export class FigureElement extends ReflectingElement implements FigureApi {
 
   async export(format: ExportFormat, options: ExportOptions = {}): Promise<Blob> {
     if (!Object.hasOwn(EXPORTERS, format)) throw refusal("invalid-option", "bad-option", "format", String(format));
-    // The input may change again between the promise and this function's turn.
-    do await unlessAborted(this.ready, options.signal);
-    while (!this.#figure.loader.finished);
+    if (!Number.isInteger(options.depth ?? 0))
+      throw refusal("invalid-option", "bad-option", "depth", String(options.depth));
+    const { loader } = this.#figure;
+    // The input may change again before this function's turn, and a paint has the panels ask for their computations.
+    do {
+      await unlessAborted(
+        this.ready.then(() => finish(loader.computing())),
+        options.signal,
+      );
+      this.#painter.paintNow();
+    } while (!loader.finished || loader.isComputing);
     options.signal?.throwIfAborted();
-    this.#painter.paintNow();
-    const { record } = this.#figure.loader;
+    const { record } = loader;
     if (!record) throw refusal("invalid-input", "empty");
     const { frame, pictureSize: size } = this.#screen;
     return EXPORTERS[format]({ figure: this.#figure, record, frame, size }, options);

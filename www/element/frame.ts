@@ -70,13 +70,15 @@ function drawingTools(snapshot: Snapshot, editing: Figure["editing"], context: C
 
 /** The answer, and the buttons above the picture. */
 function head(snapshot: Snapshot, { loader, interaction, editing }: Figure, context: ControlContext): Optional {
-  const { settings, record, isLecture } = snapshot;
+  const { settings, descriptor, record, isLecture } = snapshot;
   const { controls, show } = settings;
   const showsAnswer = showsPanel(settings, "answer");
   const hasTools = hasTextField(settings) || isLecture || (controls === "full" && show[0] !== "puzzle");
   if (!showsAnswer && !hasTools) return nothing;
   const beside = showsAnswer && record && besideAnswer(snapshot, record);
-  return html`<div class="head">
+  // These figures get more buttons once they have read their input.
+  const isCrowded = controls === "full" && (descriptor.asksLongest || (settings.editable && !hasTextField(settings)));
+  return html`<div class="head ${showsAnswer && isCrowded ? "crowded" : ""}">
     <p class="answer">${showsAnswer ? answerText(snapshot) : ""}${beside ? html` <span class="beside">${beside}</span>` : nothing}</p>
     <div class="row tools">${searchButton(snapshot, loader)}${drawingTools(snapshot, editing, context)}${viewTools(snapshot, context, interaction)}${lectureTools(snapshot, interaction)}</div>
   </div>`;

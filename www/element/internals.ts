@@ -36,7 +36,9 @@ function unshared({ comparison: { programSearch, printed }, timeline, interactio
   return (Object.keys(isShown) as Unshared[]).filter((part) => isShown[part]);
 }
 
-function focusField({ interaction }: Figure, root: ParentNode, field: "text" | "printed"): void {
+function focusField({ interaction, loader }: Figure, root: ParentNode, wanted: "text" | "printed"): void {
+  // A refused input has no search to compare with, and its cause stands under its text.
+  const field = loader.record ? wanted : "text";
   const focus = (): void => {
     const area = root.querySelector<HTMLTextAreaElement>(`#${field}`);
     area?.focus();

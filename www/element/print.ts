@@ -11,7 +11,7 @@ const WIDEST = 780;
 
 /** Returns the function to call when printing begins and when it ends. */
 export function printFollower(
-  { loader, timeline }: Figure,
+  { loader, timeline, attributes }: Figure,
   screen: Screen,
   paint: () => void,
 ): (isOn: boolean) => void {
@@ -21,9 +21,10 @@ export function printFollower(
     loader.start();
     loader.openIfFetched();
     if (!loader.finished) runJobs(MOST_MILLISECONDS);
-    // A figure that plays has no layer of its own, and its last one shows most.
-    played = timeline.playing ? timeline.wanted : undefined;
-    if (timeline.playing) timeline.seek(Infinity);
+    // A figure that plays has no layer of its own, and its last one shows most. That one also shows the answer.
+    const printsEnd = timeline.playing && !attributes.settings.hide.includes("answer");
+    played = printsEnd ? timeline.wanted : undefined;
+    if (printsEnd) timeline.seek(Infinity);
     // This paint fits the height to the content, and has the panels ask for their long computations.
     paint();
     if (loader.finished) runJobs(MOST_MILLISECONDS);

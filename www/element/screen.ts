@@ -79,8 +79,8 @@ export class Screen {
     const snapshot = this.figure.snapshot();
     const { clientWidth, clientHeight } = this.canvas;
     if (this.print) return this.print.size;
-    if (clientWidth)
-      return { width: clientWidth / this.#scale - 2 * MARGIN, height: clientHeight / this.#scale - 2 * MARGIN };
+    const inUnits = (length: number): number => Math.max(0, length / this.#scale - 2 * MARGIN);
+    if (clientWidth) return { width: inUnits(clientWidth), height: inUnits(clientHeight) };
     const stage = getComputedStyle(this.canvas.parentElement as Element);
     const given = stage.getPropertyValue("--bfs-height") && Number.parseFloat(stage.height);
     const fitted = fittedHeight(() => this.#ruler(snapshot.t), USUAL_WIDTH, snapshot);

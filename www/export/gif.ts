@@ -9,7 +9,7 @@ import { pace } from "../state/playback.js";
 import type { Snapshot } from "../state/snapshot.js";
 import { shownParts } from "../state/visibility.js";
 import type { ExportOptions } from "../types.js";
-import { newSheet, type Subject } from "./sheet.js";
+import { bareSheet, captionedSheet, type Subject } from "./sheet.js";
 
 const WIDTH = 800;
 /** A wider picture would have too small a type. */
@@ -76,7 +76,8 @@ function* encodeGif(subject: Subject, { signal, onProgress, caption }: ExportOpt
   const frames = [...search, ...walk];
   const footnotes = depths.length < layers ? [t("sampled", depths.length, layers)] : [];
   const isClear = caption === false;
-  const sheet = newSheet({ ...subject, size: narrowed(subject.size, WIDEST_PICTURE) }, isClear ? undefined : footnotes);
+  const narrow = { ...subject, size: narrowed(subject.size, WIDEST_PICTURE) };
+  const sheet = isClear ? bareSheet(narrow) : captionedSheet(narrow, depths, footnotes);
   const ratio = WIDTH / sheet.width;
   const context = newContext(WIDTH, Math.round(sheet.height * ratio), true);
   const parts = shownParts(onScreen.settings, descriptor, record);

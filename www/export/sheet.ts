@@ -12,6 +12,7 @@ import type { Scene } from "../state/scene.js";
 import { answer, besideAnswer, caption, explainMistake, narrateAll } from "../state/sentences.js";
 import type { Snapshot } from "../state/snapshot.js";
 import { showsPanel } from "../state/visibility.js";
+import { tracePanels } from "./panels.js";
 
 /** The margin around a sheet with a caption, and around a picture alone. */
 const [MARGIN, BARE_MARGIN] = [18, 4];
@@ -20,7 +21,7 @@ const [LINE, TIMELINE_HEIGHT] = [20, 52];
 const LEAST_TEXT_WIDTH = 420;
 const TYPE = { size: 13 };
 
-/** What is exported. The frame element gives the figure's colours and the text of its panels. */
+/** What is exported. The frame element gives the figure's colours and its panels. */
 export interface Subject {
   figure: Figure;
   record: SearchRecord;
@@ -47,25 +48,27 @@ function sentencesOf({ record }: Subject, snapshot: Snapshot, footnotes: string[
   ];
 }
 
-/** Without `footnotes`, which stand under every frame, the sheet is the picture alone on a clear background. */
-export function newSheet(subject: Subject, footnotes?: string[]): Sheet {
+/** The picture alone on a clear background, or the panels of a figure that has no picture. */
+export function bareSheet({ figure, frame, size }: Subject): Sheet {
+  const { t, parts } = figure.snapshot();
+  const panels = parts.length ? undefined : tracePanels(frame, size.width);
+  return {
+    width: size.width + 2 * BARE_MARGIN,
+    height: (panels ?? size).height + 2 * BARE_MARGIN,
+    draw(context, ratio, snapshot, sceneFor) {
+      const pen = new Pen(context, ratio, getComputedStyle(frame), t);
+      pen.isClear = true;
+      if (panels) panels.draw(pen, [BARE_MARGIN, BARE_MARGIN]);
+      else drawPicture(pen, [BARE_MARGIN, BARE_MARGIN, size.width, size.height], snapshot, sceneFor);
+    },
+  };
+}
+
+/** A sheet for the layers at `depths`. The panels speak of the layer in view, so without `depths` it has them too. */
+export function captionedSheet(subject: Subject, depths?: number[], footnotes: string[] = []): Sheet {
   const { figure, frame, size } = subject;
   const style = getComputedStyle(frame);
   const now = figure.snapshot();
-  if (!footnotes) {
-    return {
-      width: size.width + 2 * BARE_MARGIN,
-      height: size.height + 2 * BARE_MARGIN,
-      draw: (context, ratio, snapshot, sceneFor) =>
-        drawPicture(
-          new Pen(context, ratio, style, now.t),
-          [BARE_MARGIN, BARE_MARGIN, size.width, size.height],
-          snapshot,
-          sceneFor,
-        ),
-    };
-  }
-
   const room = Math.max(size.width, LEAST_TEXT_WIDTH);
   const ruler = new Pen(newContext(1, 1), 1, style, now.t);
   const linesOf = (snapshot: Snapshot): string[][] =>
@@ -74,14 +77,17 @@ export function newSheet(subject: Subject, footnotes?: string[]): Sheet {
     );
   // Each block has room for its longest text, so that the picture stands still from layer to layer.
   const { first, last } = now.bounds;
-  const samples = [now, ...[first, (first + last) >> 1, last].map((depth) => figure.snapshot(depth))].map(linesOf);
+  const measured = [first, (first + last) >> 1, last, ...(depths ?? [])];
+  const samples = [now, ...measured.map((depth) => figure.snapshot(depth))].map(linesOf);
   const [above, under, notes] = [0, 1, 2].map(
     (block) => LINE * Math.max(...samples.map((lines) => lines[block].length)),
   );
   const timelineHeight = showsPanel(now.settings, "timeline") && now.layerCount ? TIMELINE_HEIGHT : 0;
   const pictureTop = MARGIN + above + 6;
   const timelineTop = pictureTop + size.height + 6 + under;
-  const [width, height] = [room + 2 * MARGIN, timelineTop + timelineHeight + notes + MARGIN];
+  const panels = depths ? undefined : tracePanels(frame, room);
+  const panelsTop = timelineTop + timelineHeight + notes;
+  const [width, height] = [room + 2 * MARGIN, panelsTop + (panels?.height ?? 0) + MARGIN];
   return {
     width,
     height,
@@ -96,6 +102,7 @@ export function newSheet(subject: Subject, footnotes?: string[]): Sheet {
       drawPicture(pen, [(width - size.width) / 2, pictureTop, size.width, size.height], snapshot, sceneFor);
       if (timelineHeight)
         drawTimeline(pen, [MARGIN, timelineTop + 4, room, timelineHeight - 8], snapshot, snapshot.depth);
+      panels?.draw(pen, [MARGIN, panelsTop]);
     },
   };
 }

@@ -22,7 +22,7 @@ export function classicSource(classic: Classic, lessonUrl: string): TemplateResu
     const isCopied = await copy(source);
     const code = document.querySelector(".source pre");
     if (code && !isCopied) getSelection()?.selectAllChildren(code);
-    showMessage(isCopied ? { word: "copied", kind: "toast" } : { word: "copySelected", kind: "note" });
+    showMessage({ word: isCopied ? "copied" : "copySelected", kind: "toast" });
   };
   return html`<section class="source">
     <div><b>${say("definition")}</b><a href=${lessonUrl}>${say("writeYourOwn")}</a><button class="small" @click=${copySource}>${say("copy")}</button></div>

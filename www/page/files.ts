@@ -15,7 +15,7 @@ export type FileKind = (typeof FILE_KINDS)[number];
 async function layerFiles(name: string, format: "png" | "svg", options: ExportOptions): Promise<File> {
   await figure.ready;
   const { layerCount, depth: inView } = figure;
-  const first = layerCount > MOST_LAYERS ? inView : 0;
+  const first = Math.max(0, Math.min(inView, layerCount - MOST_LAYERS));
   const last = Math.min(first + MOST_LAYERS, layerCount) - 1;
   const files: Record<string, Uint8Array> = {};
   for (let depth = first; depth <= last; depth++) {

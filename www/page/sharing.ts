@@ -55,7 +55,9 @@ export async function share(): Promise<void> {
   const [link, frames] = await Promise.all([writing, frameSnippets(setup), address.update()]);
   update({ setup, link, frames, tags: tagSnippets(setup), status: "", making: undefined });
   dialog.showModal();
-  if (await copying) update({ status: say("linkCopied") });
+  const isCopied = await copying;
+  if (!isCopied) dialog.querySelector<HTMLTextAreaElement>("#linkWay")?.select();
+  if (link) update({ status: say(isCopied ? "linkCopied" : "copySelected") });
 }
 
 function snippetField(name: Word, snippet: string, hint?: TemplateResult | string): TemplateResult {

@@ -19,8 +19,8 @@ const LONGEST_TRIED = 100_000;
 
 export interface Message {
   word: Word;
-  /** A toast goes by itself, and a note stays. A refused file is reported by name, beside the picker. */
-  kind: "toast" | "note" | "alarm" | "file";
+  /** A toast goes by itself, and an alarm stays. A refused file is reported by name, beside the picker. */
+  kind: "toast" | "alarm" | "file";
   name?: string;
   offersFile?: boolean;
 }
@@ -37,6 +37,9 @@ const lastSetups = new Map<SitePuzzle, Setup>();
 let shown: { setup: Setup; newest?: Entry } | undefined;
 /** The reader's maze, just after a switch to other rules. It joins the list of those rules if they accept it. */
 let carried: string | undefined;
+let isJustPasted = false;
+/** Whether the reader has yet to use the figure. */
+let isUntouched = true;
 export let message: Message | undefined;
 /** The error that the figure shows. */
 export let inputError: GlobalEventHandlersEventMap["bfs-error"]["detail"] | undefined;
@@ -50,6 +53,12 @@ export function showMessage(next?: Message): void {
   message = next;
   if (next?.kind === "toast") setTimeout(() => message === next && showMessage(), TOAST_MILLISECONDS);
   changed();
+}
+
+/** On a phone the answer and the picture are a screen above the input. Beside a program, the verdict matters more. */
+export function revealAnswer(): void {
+  const isAway = figure.getBoundingClientRect().top < 0;
+  if (isAway && !document.querySelector("[slot=program]")?.assignedSlot) figure.scrollIntoView();
 }
 
 /** The reader's newest input, or else the opening example. */
@@ -166,6 +175,8 @@ export async function openFiles(files: File[]): Promise<void> {
   }
   const { puzzle, attributes } = setupOf(figure);
   for (const name of ["select", "moment", "camera"]) delete attributes[name];
+  // The layer in view may lie past the new input's answer.
+  if (attributes.hide) delete attributes.depth;
   show({ puzzle, input: read.text, attributes });
   keepInput();
 }
@@ -206,8 +217,10 @@ function setInputError(error?: typeof inputError): void {
 }
 
 figure.addEventListener("bfs-input", () => {
+  const editKind = currentEditKind();
   inputError = undefined;
-  keepInput(currentEditKind());
+  isJustPasted = editKind === "pasting";
+  keepInput(editKind);
 });
 figure.addEventListener("bfs-error", ({ detail }) => {
   // Only a link can have set these wrongly, and the page has no control that would mend them.
@@ -225,5 +238,10 @@ figure.addEventListener("bfs-done", () => {
   const isNew = figure.input === carried && !lists[figure.puzzle].inputs.find(carried);
   carried = undefined;
   if (isNew) keepInput();
+  if (isJustPasted) revealAnswer();
+  isJustPasted = false;
 });
-for (const type of ["bfs-layer", "bfs-change"]) figure.addEventListener(type, () => address.updateSoon());
+for (const type of ["pointerdown", "focusin"]) figure.addEventListener(type, () => (isUntouched = false));
+figure.addEventListener("bfs-change", () => address.updateSoon());
+// The opening search leaves the address bare, so that a reload or a bookmark plays it again.
+figure.addEventListener("bfs-layer", () => (location.hash || !isUntouched) && address.updateSoon());

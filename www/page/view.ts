@@ -21,6 +21,7 @@ import {
   message,
   openDiagonal,
   openFiles,
+  revealAnswer,
   showMessage,
   suitsDiagonal,
   takeSuggestion,
@@ -70,8 +71,7 @@ function inputList({ puzzle, input }: Setup): TemplateResult {
     nameOf: (text) => excerptOf(plainText(puzzle, text)),
     load(text) {
       load(text);
-      // On a phone the picture is a screen above the list.
-      if (!isProgramOpen && figure.getBoundingClientRect().top < 0) figure.scrollIntoView();
+      revealAnswer();
     },
   });
 }

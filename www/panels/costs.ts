@@ -19,7 +19,7 @@ function marking(snapshot: Snapshot, record: SearchRecord): Row {
   const { early, skipping, capped } = cost;
   // Expanding every copy never enqueues less than skipping does, which may be the better lower bound.
   const repeating = Math.max(cost.repeating, skipping);
-  return barChart(t("marking"), [
+  const bars = [
     { label: t("onEntering"), value: early, text: t("enqueued", early), isOwn: true },
     { label: t("skippingCopies"), value: skipping, text: t("enqueued", skipping) },
     {
@@ -27,7 +27,8 @@ function marking(snapshot: Snapshot, record: SearchRecord): Row {
       value: repeating,
       text: t("enqueued", capped ? t("atLeast", repeating) : repeating),
     },
-  ]);
+  ];
+  return barChart(t("marking"), bars, t("toLastLayer"));
 }
 
 function testing(snapshot: Snapshot, record: SearchRecord): Row {
@@ -49,5 +50,5 @@ export function costsPanel(snapshot: Snapshot, record: SearchRecord, context: Co
     isShown("marking") && marking(snapshot, record),
     cost && isShown(cost.name) && (cost.row(context, record) ?? snapshot.pending),
   ]);
-  return html`<div class="charts">${[...rows].map((row) => (typeof row === "string" ? html`<p class="said">${row}</p>` : row || nothing))}</div>`;
+  return html`<div class="charts">${[...rows].map((row) => (typeof row === "string" ? html`<p>${row}</p>` : row || nothing))}</div>`;
 }

@@ -37,7 +37,7 @@ export function goalTestChart(t: Translate, record: SearchRecord, depth: number,
   const nextAt = Math.min(100 - NAME_WIDTH, Math.max(NAME_WIDTH, edge(next)));
   const nextName = svg`<text x="${nextAt < edge(next) ? 100 : nextAt}%" y="11" text-anchor=${nextAt < edge(next) ? "end" : nothing}>${t("layerNumber", depth + 1)}</text>`;
   const lateCount = t("generated", late);
-  return html`<div class="chart said">
+  return html`<div class="chart">
     <p class="subject">${t("testing")}</p>
     <p>${t("onEntering")}: <b>${t("generated", early)}</b></p>${strip(early)}
     <p>${t("onLeaving")}: <b>${capped ? t("atLeast", lateCount) : lateCount}</b></p>${strip(late)}

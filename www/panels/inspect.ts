@@ -43,6 +43,10 @@ function whyUnreached({ t, descriptor }: Snapshot, record: SearchRecord, name: s
   return t(record.status === "found" ? "afterGoal" : "notYetKnown", name, record.last);
 }
 
+/** While the answer is hidden, nothing is told of a state that the layer in view has not reached. */
+const isUntold = ({ revealedDepth }: Snapshot, record: SearchRecord, { index, flaw }: Located): boolean =>
+  !flaw && (index === null ? Infinity : record.depthOf(index)) > revealedDepth;
+
 function factsOf(snapshot: Snapshot, record: SearchRecord, name: string): string[] {
   const { t, depth, descriptor } = snapshot;
   const located = record.locate(name);
@@ -53,6 +57,7 @@ function factsOf(snapshot: Snapshot, record: SearchRecord, name: string): string
       : "";
     return [`${t(descriptor.words.unknownName ?? "notAState", spelt)} ${example}`];
   }
+  if (isUntold(snapshot, record, located)) return [t("notByNow", spelt, depth)];
   if (located.index === null) return [whyUnreached(snapshot, record, spelt, located.flaw)];
   const { moves } = record.trailTo(located.index);
   const parent = record.parent(located.index);
@@ -71,7 +76,7 @@ function inWrongProgram(snapshot: Snapshot, name: string): string | undefined {
   const { t } = snapshot;
   const wrong = snapshot.records.at(1);
   const located = wrong?.locate(name);
-  if (!wrong || !located) return;
+  if (!wrong || !located || isUntold(snapshot, wrong, located)) return;
   const spelt = spellState(snapshot, name);
   const fact =
     located.index === null
@@ -95,9 +100,9 @@ export function inspectPanel(
       ${textField(t("state"), settings.select === START ? spellState(snapshot, START) : settings.select, select, listState(snapshot, name ?? ""))}
       ${button(t("clear"), () => select(""))}
     </div>
-    <div class="said">${paragraphs(facts)}</div>
+    <div>${paragraphs(facts)}</div>
     ${neighboursPanel(snapshot, record, interaction)}
-    ${contrast ? html`<p class="said">${contrast}</p>` : nothing}
+    ${contrast ? html`<p>${contrast}</p>` : nothing}
     <p class="hint advice">${t("inspectHint")}</p>
     ${showsPanel(settings, "text") ? nothing : folded(t("text"), textPanel(snapshot, record, interaction))}`;
 }
@@ -108,7 +113,8 @@ export function neighboursPanel(
   interaction: Readonly<Interaction>,
 ): TemplateResult {
   const name = inspected(snapshot, record);
-  const index = name === undefined ? null : (record.locate(name)?.index ?? null);
+  const located = name === undefined ? null : record.locate(name);
+  const index = located && !isUntold(snapshot, record, located) ? located.index : null;
   const neighbours = index === null || record.isGoal(index) ? [] : record.judge(index);
   const item = ({ move, name, verdict }: Judged): TemplateResult => {
     const state = name === null || isObstacle(verdict) ? nothing : stateButton(snapshot, name, interaction);
@@ -116,7 +122,7 @@ export function neighboursPanel(
   };
   const unlisted = neighbours.length - LISTED_NEIGHBOURS;
   const rest = unlisted > 0 ? html`<li>${moreMoves(snapshot.t, neighbours.length, LISTED_NEIGHBOURS)}</li>` : nothing;
-  return html`<ul class="states said">${neighbours.slice(0, LISTED_NEIGHBOURS).map(item)}${rest}</ul>`;
+  return html`<ul class="states">${neighbours.slice(0, LISTED_NEIGHBOURS).map(item)}${rest}</ul>`;
 }
 
 /** The layer as a list, for those who cannot see the picture or want to copy it. */
@@ -129,7 +135,7 @@ export function textPanel(
   const size = record.size(depth);
   const listed = range(Math.min(size, LISTED_STATES), record.start(depth));
   return html`<p>${descriptor.words.summary(t, record)}. ${narrate(snapshot, record, depth)}</p>
-    <ul class="states said">
+    <ul class="states">
       ${listed.map((index) => html`<li>${stateButton(snapshot, record.nameOf(index), interaction)}</li>`)}
       ${size > LISTED_STATES ? html`<li>${t("more", size - LISTED_STATES)}</li>` : nothing}
     </ul>`;

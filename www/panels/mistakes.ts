@@ -48,7 +48,7 @@ function printedField(
     <label for="printed">${t("printed")}</label>
     <textarea id="printed" rows="2" spellcheck="false" autocapitalize="off" autocomplete="off" placeholder=${t("printedExample")}
       .value=${live(field.text)} @input=${(event: Event) => comparison.enterPrinted(typed(event))}></textarea>
-    <div role="status" class="said">${guard([...read, ...known], () => paragraphs(explainPrinted(snapshot, record, field)))}</div>
+    <div role="status">${guard([...read, ...known], () => paragraphs(explainPrinted(snapshot, record, field)))}</div>
     ${printLines(snapshot)}
   </div>`;
 }

@@ -71,7 +71,7 @@ export function codePanel(snapshot: Snapshot, record: SearchRecord): TemplateRes
     const isLit = moment !== undefined && litBy.includes(moment);
     return html`<li aria-current=${isLit ? "step" : nothing}>${"  ".repeat(indent)}${snapshot.t(text)}</li>`;
   });
-  return html`<ol class="code said">${lines}</ol>`;
+  return html`<ol class="code">${lines}</ol>`;
 }
 
 function describeTaking(snapshot: Snapshot, record: SearchRecord, index: number): string {
@@ -147,8 +147,8 @@ export function queuePanel(
       ${button(t("stepBack"), () => step(-1))}
       ${button(t("stepOn"), () => step(1))}
     </div>
-    <p class="said sentence" aria-live=${now ? "polite" : "off"}>${view.sentence}</p>
-    <div class="queue said">
+    <p class="sentence" aria-live=${now ? "polite" : "off"}>${view.sentence}</p>
+    <div class="halves">
       ${queueHalf(snapshot, queueRoom, record, depth, view.front, layerEnd, "front")}
       ${queueHalf(snapshot, queueRoom, record, depth + 1, layerEnd, view.tail, "back")}
     </div>`;

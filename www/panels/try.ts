@@ -66,6 +66,6 @@ export function tryPanel(snapshot: Snapshot, record: SearchRecord, interaction: 
       ${button(t("restart"), () => interaction.takeBack(Infinity))}
       ${record.hasGoal ? button(t("compare"), () => interaction.compare(!comparing), comparing) : nothing}
     </div>
-    <div role="status" class="said">${paragraphs(sentences)}</div>
+    <div role="status">${paragraphs(sentences)}</div>
     <p class="hint advice">${t(snapshot.descriptor.steering.hint)}</p>`;
 }

@@ -33,8 +33,7 @@ export class Attributes {
 
   /** Whether the reader has zoomed or moved the maps. */
   get isReadersCamera(): boolean {
-    const camera = this.#changed.get("camera");
-    return camera?.readers !== camera?.authors && !this.settings.camera.follows;
+    return this.#isReaders("camera") && !this.settings.camera.follows;
   }
 
   /** Takes the host's new values. A changed value counts as the author's, unless `change` is what wrote it. */
@@ -74,8 +73,14 @@ export class Attributes {
   }
 
   /** Removes those of these attributes that the reader has set, and leaves the author's. */
-  removeReaders(names: readonly PerInput[] = PER_INPUT): void {
+  removeReaders(...names: PerInput[]): void {
     this.remove(...names.filter((name) => this.#isReaders(name)));
+  }
+
+  /** The page has set another input. What the reader has written over was meant for the last one, and is forgotten. */
+  leaveInput(): void {
+    this.removeReaders(...PER_INPUT);
+    for (const name of PER_INPUT) this.#changed.delete(name);
   }
 
   #isReaders(name: PerInput): boolean {

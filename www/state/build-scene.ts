@@ -45,7 +45,9 @@ export function sceneOf<P extends Puzzle, Spot>(
   const subject =
     mode.kind === "stepping" && isRight && !isAfterLoop(record, mode.position)
       ? stepping(record, mode.position)
-      : (pointingAt(record, settings.select) ?? fromProgram(record, snapshot) ?? following(record, snapshot));
+      : (pointingAt(record, settings.select, snapshot.revealedDepth) ??
+        fromProgram(record, snapshot) ??
+        following(record, snapshot));
   const isSelected = subject.trail !== undefined && subject.markIndex !== undefined;
   return {
     ...plain,
@@ -53,7 +55,7 @@ export function sceneOf<P extends Puzzle, Spot>(
     anchor: subject.trail,
     anchorAt: subject.at,
     isSelected,
-    ...pointingAt(record, pointed),
+    ...pointingAt(record, pointed, snapshot.revealedDepth),
   };
 }
 
@@ -95,15 +97,21 @@ function stepping<P extends Puzzle, Spot>(
   };
 }
 
-function pointingAt<Spot>(record: SearchRecord<Puzzle, Spot>, name?: string): Subject<Spot> | undefined {
+/** A state past the `revealed` depth has no trail, since that could be the hidden route. */
+function pointingAt<Spot>(
+  record: SearchRecord<Puzzle, Spot>,
+  name?: string,
+  revealed = Infinity,
+): Subject<Spot> | undefined {
   const located = name === undefined ? null : record.locate(name);
   if (!located) return;
-  const trail = located.index === null ? undefined : record.trailTo(located.index);
+  const index = located.index !== null && record.depthOf(located.index) <= revealed ? located.index : undefined;
+  const trail = index === undefined ? undefined : record.trailTo(index);
   return {
     trail,
     at: trail?.moves.length ?? 0,
     mark: located.spot,
-    markIndex: located.index ?? undefined,
+    markIndex: index,
     isFallback: false,
     onward: undefined,
   };

@@ -43,7 +43,7 @@ export class Editing {
     this.#remember(input);
     if (input != null && isSame(input, this.loader.input)) return;
     this.fill({ unfolded: undefined });
-    this.attributes.removeReaders();
+    this.attributes.leaveInput();
     // The input's owner may change it in place later.
     this.loader.setInput(copyOf(input));
   }

@@ -120,8 +120,8 @@ export class Figure {
     attributes.update(settings);
     timeline.endTransition();
     if (changed("puzzle") || interaction.defaultMode.kind !== modeBefore) interaction.leaveMode();
-    if (changed("puzzle", "src")) attributes.removeReaders();
-    if (changed("floor")) attributes.removeReaders(["camera"]);
+    if (changed("puzzle", "src")) attributes.leaveInput();
+    if (changed("floor")) attributes.removeReaders("camera");
     if (changed("moment")) interaction.followMoment();
     if (changed("longest")) timeline.endWalk();
     if (changed("autoplay") && loader.record) this.#autoplay();

@@ -101,6 +101,15 @@ export class Loader {
     return [...this.#computed.values()].filter((entry) => "value" in entry).length;
   }
 
+  get isComputing(): boolean {
+    return this.computedCount < this.#computed.size;
+  }
+
+  /** Ends when `compute` has every value that was asked for. */
+  *computing(): Job {
+    while (this.isComputing) yield;
+  }
+
   /** Stays pending across newer inputs, until one of those is searched or refused. */
   get ready(): Promise<void> {
     this.#ready ??= this.#promiseReady();

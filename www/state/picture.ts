@@ -12,7 +12,7 @@ import {
   missingEntry,
   SEARCH_ENTRIES,
 } from "../draw/legend.js";
-import { CAPTION_BAND, drawMarks } from "../draw/marks.js";
+import { CAPTION_BAND, drawMarks, RING_MARGIN } from "../draw/marks.js";
 import type { Pen } from "../draw/pen.js";
 import { fitOf, GAP, layOutPanes, layOutParts, WIDE } from "../draw/picture-layout.js";
 import type { SearchRecord } from "../engine/record.js";
@@ -34,6 +34,8 @@ function titleHeight(snapshot: Snapshot): number {
 
 const captionBand = ({ settings }: Snapshot): number =>
   [...(settings.marks?.values() ?? [])].some(Boolean) ? CAPTION_BAND : 0;
+
+const ringMargin = ({ settings }: Snapshot): number => (settings.marks?.size ? RING_MARGIN : 0);
 
 /** The height that the figure keeps for its picture in a wide and in a narrow frame, known before the input is. */
 export function heightsOf(snapshot: Snapshot): { wide: number; narrow: number } {
@@ -110,7 +112,10 @@ export function fittedHeight(ruler: () => Pen, width: number, snapshot: Snapshot
   if (!settings.fit || !record || parts.length !== 1 || !parts[0].contentHeight) return;
   const [all, panes] = [searchesOf(snapshot), shownPlaces(snapshot).length];
   const across = width < WIDE ? 1 : panes;
-  const content = parts[0].contentHeight((width + GAP) / across - GAP, fullestView(snapshot, all));
+  const content = parts[0].contentHeight(
+    (width + GAP) / across - GAP - 2 * ringMargin(snapshot),
+    fullestView(snapshot, all),
+  );
   const pane = content + titleHeight(snapshot) + 2 * captionBand(snapshot);
   const down = panes / across;
   // Two searches stay one under the other only while the picture is taller than wide.
@@ -125,6 +130,7 @@ export function drawPicture(pen: Pen, box: Box, snapshot: Snapshot, sceneFor?: (
   const [x, y, width, height] = box;
   const all = searchesOf(snapshot, sceneFor);
   const [places, band] = [shownPlaces(snapshot), captionBand(snapshot)];
+  const margin = ringMargin(snapshot);
   if (band) pen.obstacles = [];
   const legendHeight = drawLegend(pen, box, legendOf(snapshot, all));
   const panes = layOutPanes([x, y, width, height - legendHeight], places.length);
@@ -133,7 +139,7 @@ export function drawPicture(pen: Pen, box: Box, snapshot: Snapshot, sceneFor?: (
     const at = places[rank];
     if (left > x) pen.blocks([[left - GAP / 2, top, 1, paneHeight]], "line");
     const untitled = titleHeight(snapshot) ? drawTitle(pen, pane, snapshot, at) : pane;
-    const rest: Box = [left, untitled[1] + band, untitled[2], untitled[3] - 2 * band];
+    const rest: Box = [left + margin, untitled[1] + band, untitled[2] - 2 * margin, untitled[3] - 2 * band];
     if (!all[at]) continue;
     // Where two searches would be too small to read, the secondary parts that were not asked for are left out.
     const isCramped = panes.length > 1 && fitOf(layOutParts(rest, parts), parts) < LEAST_FIT;

@@ -120,7 +120,7 @@ export class Timeline {
   /** Playback shows the route, so it ends the reader's selection. */
   play(by: "reader" | "author" = "reader"): void {
     if (by === "reader" && this.attributes.isReadersSelection) this.attributes.clear("select");
-    else this.attributes.removeReaders(["select"]);
+    else this.attributes.removeReaders("select");
     const { first, last } = this.bounds;
     if (this.walked === undefined && this.loader.finished && this.depth >= last) this.seek(first);
     this.playing = true;

@@ -160,7 +160,7 @@ function planDots(room: Box, { layers, depth, hasOverview }: Extent, states: num
 }
 
 /** The depth of the state in view: the selected one, that of a walk along the route, or else the layer's. */
-export function depthInView({ all: [{ scene }] }: View): number {
+function depthInView({ all: [{ scene }] }: View): number {
   const { anchor, anchorAt = 0, depth, isSelected } = scene;
   return anchor && (isSelected || anchorAt < Math.min(depth, anchor.moves.length)) ? anchorAt : depth;
 }

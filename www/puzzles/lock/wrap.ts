@@ -1,4 +1,5 @@
 // How a map of one or two wheels wraps round: beside each edge stands a faint copy of the far one.
+import { showsDepths } from "../../draw/cell-labels.js";
 import { grown, range } from "../../draw/geometry.js";
 import { drawCross } from "../../draw/glyphs.js";
 import type { Cell, Grid } from "../../draw/grid.js";
@@ -32,8 +33,11 @@ export function drawFarEdges(pen: Pen, grid: Grid, view: LockView): void {
       pen.rect(grown(grid.square(copy), -1.5), fill, 4, "line");
       if (shade.kind === "blocked") drawCross(pen, grid.centre(copy), grid.cellWidth * 0.2);
     });
+    // Beside distances, a code would be read as one.
+    const reached = record.questions.shade(code, scene.depth);
+    const distance = reached.kind === "seen" ? reached.depth : reached.kind === "frontier" ? scene.depth : "";
     if (shade.kind !== "blocked" && size >= LEAST_CODE_SIZE)
-      pen.text(record.code(code), grid.centre(copy), {
+      pen.text(showsDepths(grid, scene) ? String(distance) : record.code(code), grid.centre(copy), {
         size,
         mono: true,
         align: "center",

@@ -74,10 +74,13 @@ function splitForStack([x, y, width, height]: Box, { record: { shape } }: MazeVi
   ];
 }
 
-/** The layout that suits the maze. Robots need one map to be seen together, and two programs have no room for more. */
+/** Robots need one map to be seen together, and a narrow picture has no room for several large ones. */
+const suitsOneMap = (width: number, view: MazeView): boolean => (isSmall(view.record) ? hasRobots(view) : width < WIDE);
+
+/** The layout that suits the maze. Two programs have no room for a flat map beside each stack. */
 const suited: Layout = (pen, box, view) => {
+  if (suitsOneMap(box[2], view)) return { maps: drawOneMap(pen, box, view) };
   if (!isSmall(view.record)) return sideBySide(pen, box, view);
-  if (hasRobots(view)) return { maps: drawOneMap(pen, box, view) };
   if (view.all.length > 1) return stacked(pen, box, view);
   const [flat, stack] = splitForStack(box, view);
   drawOneMap(pen, flat, view);
@@ -192,8 +195,8 @@ function stackHeight(width: number, view: MazeView): number {
 }
 
 function suitedHeight(width: number, view: MazeView): number {
+  if (suitsOneMap(width, view)) return singleHeight(width, view);
   if (!isSmall(view.record)) return sideBySideHeight(width, view);
-  if (hasRobots(view)) return singleHeight(width, view);
   if (view.all.length > 1) return stackHeight(width, view);
   const [flat, stack] = splitForStack([0, 0, width, TALLEST], view);
   return width < WIDE ? TALLEST : Math.max(singleHeight(flat[2], view), stackHeight(stack[2], view));

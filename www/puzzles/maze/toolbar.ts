@@ -56,10 +56,14 @@ export function floorButtons(context: ControlContext, record: MazeRecord): Templ
   const { t, settings } = context;
   const { floor = "all" } = settings;
   if (floor === "all" || record.isFlat || context.tool || context.bare || !record.layerCount) return [];
-  const turn = (by: number): void => {
+  const countFloors = (): number => {
     const { depth, hidesUnreached } = context.scene(record);
+    return hidesUnreached ? record.questions.floorsReachedBy(depth) : record.floorCount;
+  };
+  const unusable = floor === floorName("") && countFloors() < 2;
+  const turn = (by: number): void => {
     // Floors are numbered as they are reached.
-    const count = hidesUnreached ? record.questions.floorsReachedBy(depth) : record.floorCount;
+    const count = countFloors();
     const keys = keysNamed([{ record }], floor);
     const id = (keys === undefined ? undefined : record.questions.floorWith(keys)?.id) ?? count;
     const next = id < count ? (id + by + count) % count : by > 0 ? 0 : count - 1;
@@ -67,7 +71,7 @@ export function floorButtons(context: ControlContext, record: MazeRecord): Templ
   };
   return [
     iconButton(t("closeFloor"), "close", () => context.change({ floor: undefined })),
-    iconButton(t("previousFloor"), "back", () => turn(-1)),
-    iconButton(t("nextFloor"), "forward", () => turn(1)),
+    iconButton(t("previousFloor"), "back", () => turn(-1), { unusable }),
+    iconButton(t("nextFloor"), "forward", () => turn(1), { unusable }),
   ];
 }

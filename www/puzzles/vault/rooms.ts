@@ -39,7 +39,7 @@ export function drawRooms(pen: Pen, [left, top, width, height]: Box, view: Vault
   drawPath(pen, grid, path);
   if (!scene.bare && !scene.hidesSearch) drawCounts(pen, grid, rooms, view);
   if (showsDepths(grid, scene)) drawDistances(pen, grid, rooms, scene.depth);
-  for (const { name, spot } of scene.marked) {
+  for (const { name, spot } of scene.marked.filter(({ flaw }) => !flaw)) {
     pen.marked.push({ name, box: boxAround(grid.centre(spot), grid.cellWidth * 0.56) });
   }
 }
