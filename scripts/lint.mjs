@@ -6,7 +6,7 @@ import { checkNode, setUpPackages, setUpPythonLinters, setUpRust } from "./setup
 import { root, run, runPackage, Stop, WASM_TARGET } from "./shell.mjs";
 
 /** Just above the script's size, which it follows down. Raise it before bending any code. */
-const MAX_GZIPPED = 397_000;
+const MAX_GZIPPED = 398_000;
 
 checkNode();
 await setUpPackages();

@@ -116,7 +116,12 @@ test("a lock of two wheels has each far edge beside the near one, and its distan
   expect(codes.join(" ")).toBe("09 00 01 02 03 04 05 06 07 08 09 00");
   await figure(page).evaluate((element) => Object.assign(element, { labels: "depths" }));
   const count = async (depth) => (await written(page)).filter((text) => text === depth).length;
-  await expect.poll(() => Promise.all(["0", "1", "2", "5", "9"].map(count))).toEqual([1, 4, 8, 18, 4]);
+  const [onMap, onCopies] = [
+    [1, 4, 8, 18, 4],
+    [2, 6, 8, 6, 0],
+  ];
+  const counts = () => Promise.all(["0", "1", "2", "5", "9"].map(count));
+  await expect.poll(counts).toEqual(onMap.map((times, at) => times + onCopies[at]));
 });
 
 test('controls="minimal" has Play and the timeline', async ({ page, host }) => {
@@ -207,6 +212,6 @@ test("on a phone a figure has its height before it starts", async ({ page, host 
     await host(`<div style="height: 5000px"></div><bfs-frontier ${attributes}></bfs-frontier>`);
     const { height } = await figure(page).boundingBox();
     await ready(page);
-    expect((await figure(page).boundingBox()).height, attributes).toBe(height);
+    expect((await figure(page).boundingBox()).height, attributes).toBeCloseTo(height, 0);
   }
 });

@@ -59,21 +59,23 @@ function placeCaption(pane: Box, ring: Box, [width, height]: number[], obstacles
       return boxAround(nearestIn(centres, [x + across * Math.sin(angle), y - down * Math.cos(angle)]), width, height);
     }),
   );
-  /** `bounds` holds all the boxes, and rules out most obstacles at once. */
-  const costOf = (bounds: Box, boxes = [bounds]): number => {
-    let covered = 0;
-    for (const other of obstacles) {
-      if (overlap(bounds, other.box)) for (const box of boxes) covered += sharedArea(box, other.box) * other.weight;
-    }
-    return (MAP_AS_DISTANCE * covered) / (width * height);
-  };
+  const costOfArea = MAP_AS_DISTANCE / (width * height);
   let best = { box: places[0], cost: Infinity };
+  /** Adds the cost of what some boxes cover, until it is past the best. `bounds` holds them all. */
+  const withCovered = (before: number, bounds: Box, boxes = [bounds]): number => {
+    let cost = before;
+    for (const other of obstacles) {
+      if (cost >= best.cost) break;
+      if (!overlap(bounds, other.box)) continue;
+      for (const box of boxes) cost += costOfArea * sharedArea(box, other.box) * other.weight;
+    }
+    return cost;
+  };
   for (const box of places) {
     const leader = leaderOf(ring, box);
-    // The nearest places come first, so most of the others are ruled out before the costly sums.
-    let cost = distance(leader[0], leader[1]);
-    if (cost < best.cost) cost += costOf(grown(box, 2));
-    if (cost < best.cost) cost += costOf(grown(boundsOf(leader), 2), boxesAlong(leader, 3).slice(1));
+    // The nearest places come first, so most of the others are ruled out early.
+    let cost = withCovered(distance(leader[0], leader[1]), grown(box, 2));
+    if (cost < best.cost) cost = withCovered(cost, grown(boundsOf(leader), 2), boxesAlong(leader, 3).slice(1));
     if (cost < best.cost) best = { box, cost };
   }
   return best.box;
