@@ -73,7 +73,7 @@ export function tracePanels(frame: HTMLElement, width: number): TracedPanels | u
   const host = page.documentElement.appendChild(page.createElement("div"));
   const root = host.attachShadow({ mode: "open" });
   root.adoptedStyleSheets = (frame.getRootNode() as ShadowRoot).adoptedStyleSheets;
-  host.style.cssText = `position: fixed; width: ${width}px`;
+  Object.assign(host.style, { position: "fixed", width: `${width}px` });
   const copy = root.appendChild(Object.assign(page.createElement("div"), { className: "frame printing" }));
   copy.style.padding = "0";
   copyTheme(getComputedStyle(frame), copy.style);
