@@ -251,7 +251,7 @@ test("every figure of every lesson draws, and its prose links work", async ({ pa
       ),
     );
     expect(steps.map(Boolean)).toEqual(
-      Array({ layers: 3, floors: 4, vault: 3, lock: 5 }[lesson.replace("ru/", "")]).fill(true),
+      Array({ layers: 3, floors: 5, vault: 3, lock: 5 }[lesson.replace("ru/", "")]).fill(true),
     );
     for (const anchor of await page.locator("[data-bfs-depth]:not([data-bfs-depth=last])").all()) {
       await anchor.click();
