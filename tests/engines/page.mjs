@@ -116,9 +116,11 @@ export class Page {
 
   /** The first element with this role and a name that matches, as the browser gives them to a screen reader. */
   find(role, name) {
+    // WebKit gives every `select` the role of a button, one that opens a menu.
+    const roles = role === "combobox" ? [role, "button"] : [role];
     return this.eventually(async () => {
       for (const element of await this.select(CANDIDATES[role])) {
-        if (name.test(await element.getAccessibleName()) && (await element.getAriaRole()) === role) return element;
+        if (name.test(await element.getAccessibleName()) && roles.includes(await element.getAriaRole())) return element;
       }
       assert.fail(`No ${role} has a name like ${name}.`);
     });
