@@ -10,6 +10,8 @@ export type { BfsFrontierProps } from "./jsx.js";
 export type { ExportFormat, ExportOptions, Rules } from "./types.js";
 
 const TAG = "bfs-frontier";
+/** After this long, a scroll could work against the reader's own. */
+const SETTLING_MILLISECONDS = 1000;
 
 export interface BfsFrontierElement extends FigureApi {}
 export const BfsFrontierElement: { new (): BfsFrontierElement; prototype: BfsFrontierElement } = FigureElement;
@@ -28,6 +30,8 @@ function followProseLink(event: MouseEvent): void {
   scroll();
   // A figure that has yet to read its input may change its height then.
   if (!figure.layerCount) figure.addEventListener("bfs-layer", scroll, { once: true });
+  // So may those above it, which the scroll has just brought near.
+  document.addEventListener("bfs-done", scroll, { signal: AbortSignal.timeout(SETTLING_MILLISECONDS) });
 }
 
 if (globalThis.customElements && !customElements.get(TAG)) {
