@@ -5,7 +5,7 @@ import { type Colour, copyTheme, toPixel } from "../draw/theme.js";
 
 type Drawing = (pen: Pen) => void;
 
-export interface TracedPanels {
+interface TracedPanels {
   height: number;
   draw(pen: Pen, corner: Point): void;
 }

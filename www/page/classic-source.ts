@@ -2,8 +2,7 @@
 
 import { html, type TemplateResult } from "lit/html.js";
 import { type Classic, sourceOf } from "./classics.js";
-import { copy } from "./copy-and-download.js";
-import { showMessage } from "./site.js";
+import { copyShown } from "./copy-and-download.js";
 import { say } from "./words.js";
 
 /** Splitting by this puts comments, strings and keywords at every odd place. */
@@ -18,14 +17,8 @@ export function classicSource(classic: Classic, lessonUrl: string): TemplateResu
   const pieces = source
     .split(HIGHLIGHTED)
     .map((piece, at) => (at % 2 ? html`<span class=${kindOf(piece)}>${piece}</span>` : piece));
-  const copySource = async (): Promise<void> => {
-    const isCopied = await copy(source);
-    const code = document.querySelector(".source pre");
-    if (code && !isCopied) getSelection()?.selectAllChildren(code);
-    showMessage({ word: isCopied ? "copied" : "copySelected", kind: "toast" });
-  };
   return html`<section class="source">
-    <div><b>${say("definition")}</b><a href=${lessonUrl}>${say("writeYourOwn")}</a><button class="small" @click=${copySource}>${say("copy")}</button></div>
+    <div><b>${say("definition")}</b><a href=${lessonUrl}>${say("writeYourOwn")}</a><button class="small" @click=${() => copyShown(source, ".source pre")}>${say("copy")}</button></div>
     <pre tabindex="0" role="group" aria-label=${say("definition")} lang="en">${pieces}</pre>
   </section>`;
 }

@@ -1,5 +1,6 @@
 // Text and files on their way out of the page.
 import type { Setup } from "./setup.js";
+import { showMessage } from "./site.js";
 
 /**
  * Returns whether the browser allowed it. Safari does only if it is asked within the click, so a text that is still
@@ -16,6 +17,14 @@ export async function copy(text: string | Promise<string>): Promise<boolean> {
   } catch {
     return false;
   }
+}
+
+/** Copies a text that the page shows at `selector`, or else selects it there, and says which. */
+export async function copyShown(text: string, selector: string): Promise<void> {
+  const isCopied = await copy(text);
+  const shown = document.querySelector(selector);
+  if (shown && !isCopied) getSelection()?.selectAllChildren(shown);
+  showMessage({ word: isCopied ? "copied" : "copySelected", kind: "toast" });
 }
 
 export function download(blob: Blob, name: string): void {

@@ -71,7 +71,7 @@ export function codePanel(snapshot: Snapshot, record: SearchRecord): TemplateRes
     const isLit = moment !== undefined && litBy.includes(moment);
     return html`<li aria-current=${isLit ? "step" : nothing}>${"  ".repeat(indent)}${snapshot.t(text)}</li>`;
   });
-  return html`<ol class="code">${lines}</ol>`;
+  return html`<ol>${lines}</ol>`;
 }
 
 function describeTaking(snapshot: Snapshot, record: SearchRecord, index: number): string {

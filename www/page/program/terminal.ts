@@ -1,8 +1,7 @@
 // For a program in a language that does not run on the page: the line that checks it in a terminal.
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { languageOf, MOST_CHARACTERS } from "../../check/source.js";
-import { copy } from "../copy-and-download.js";
-import { showMessage } from "../site.js";
+import { copyShown } from "../copy-and-download.js";
 import { tarballUrl } from "../snippets.js";
 import { say } from "../words.js";
 import type { ProgramState } from "./state.js";
@@ -14,13 +13,8 @@ export function terminalLine({ source, puzzle }: ProgramState): TemplateResult |
   if (typeof language === "string") return nothing;
   const file = FILES[language.other];
   const line = `npx ${tarballUrl()} check ${file ?? `--puzzle ${puzzle} -- ./solution`}`;
-  const copyLine = async (): Promise<void> => {
-    const isCopied = await copy(line);
-    if (!isCopied) getSelection()?.selectAllChildren(document.querySelector(".terminal code") as Element);
-    showMessage({ word: isCopied ? "copied" : "copySelected", kind: "toast" });
-  };
   return html`<div class="terminal">
     <p>${file ? say("inTerminal", file) : say("asCommand")}</p>
-    <div class="row"><code>${line}</code><button @click=${copyLine}>${say("copy")}</button></div>
+    <div class="row"><code>${line}</code><button @click=${() => copyShown(line, ".terminal code")}>${say("copy")}</button></div>
   </div>`;
 }

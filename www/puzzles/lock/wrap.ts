@@ -24,6 +24,13 @@ export function drawFarEdges(pen: Pen, grid: Grid, view: LockView): void {
   const { record, scene } = view;
   const { rows, cols } = grid;
   const size = codeSize(grid.cellWidth, record.wheels) * 0.8;
+  // Beside distances, a code would be read as one.
+  const labelOf = (code: number): string => {
+    if (!showsDepths(grid, scene)) return record.code(code);
+    const shade = record.questions.shade(code, scene.depth);
+    if (shade.kind === "seen") return String(shade.depth);
+    return shade.kind === "frontier" ? String(scene.depth) : "";
+  };
   const drawCopy = (cell: Cell, isAcross: boolean): void => {
     const code = record.map.codeAt(cell);
     const shade = record.questions.shade(code, scene.bare || scene.hidesSearch ? undefined : scene.depth);
@@ -33,11 +40,8 @@ export function drawFarEdges(pen: Pen, grid: Grid, view: LockView): void {
       pen.rect(grown(grid.square(copy), -1.5), fill, 4, "line");
       if (shade.kind === "blocked") drawCross(pen, grid.centre(copy), grid.cellWidth * 0.2);
     });
-    // Beside distances, a code would be read as one.
-    const reached = record.questions.shade(code, scene.depth);
-    const distance = reached.kind === "seen" ? reached.depth : reached.kind === "frontier" ? scene.depth : "";
     if (shade.kind !== "blocked" && size >= LEAST_CODE_SIZE)
-      pen.text(showsDepths(grid, scene) ? String(distance) : record.code(code), grid.centre(copy), {
+      pen.text(labelOf(code), grid.centre(copy), {
         size,
         mono: true,
         align: "center",
